@@ -1,0 +1,112 @@
+//! Checking a grid against the rules.
+
+use super::guard::{BAD_ARGUMENT, Out, cells_out, guard, read_grid};
+use super::status::{Failure, sudoku_status};
+use crate::{Cell, Conflict, Error, House};
+
+/// A kind of house: SUDOKU_HOUSE_ROW and the like.
+pub type sudoku_house_kind = u8;
+/// A row, numbered from the top.
+pub const SUDOKU_HOUSE_ROW: sudoku_house_kind = 0;
+/// A column, numbered from the left.
+pub const SUDOKU_HOUSE_COLUMN: sudoku_house_kind = 1;
+/// A box, numbered in reading order.
+pub const SUDOKU_HOUSE_BOX: sudoku_house_kind = 2;
+
+/// A group of cells that holds each digit once.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct sudoku_house {
+    /// Row, column or box.
+    pub kind: sudoku_house_kind,
+    /// Which of them, from 0.
+    pub index: u8,
+}
+
+impl From<House> for sudoku_house {
+    fn from(house: House) -> Self {
+        match house {
+            House::Row(index) => Self { kind: SUDOKU_HOUSE_ROW, index },
+            House::Column(index) => Self { kind: SUDOKU_HOUSE_COLUMN, index },
+            House::Box(index) => Self { kind: SUDOKU_HOUSE_BOX, index },
+        }
+    }
+}
+
+/// Two cells of one house that hold the same digit.
+#[repr(C)]
+pub struct sudoku_conflict {
+    /// The cell that held the digit first.
+    pub first: u16,
+    /// The cell that repeats it.
+    pub second: u16,
+    /// A house that they share: their row, else their column, else their box.
+    pub house: sudoku_house,
+    /// The digit.
+    pub digit: u8,
+}
+
+impl From<Conflict> for sudoku_conflict {
+    fn from(Conflict { first, second, house, digit }: Conflict) -> Self {
+        Self {
+            first: first.index() as u16,
+            second: second.index() as u16,
+            house: house.into(),
+            digit,
+        }
+    }
+}
+
+unsafe fn report(
+    checked: crate::Result<()>,
+    conflict: *mut sudoku_conflict,
+) -> Result<(), Failure> {
+    if let (Err(Error::Conflict(found)), Some(out)) = (checked, unsafe { Out::optional(conflict) })
+    {
+        out.set(found.into());
+    }
+    Ok(checked?)
+}
+
+/// Checks that no two givens clash. It does not look for a solution.
+///
+/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check(
+    grid: *const u8,
+    conflict: *mut sudoku_conflict,
+) -> sudoku_status {
+    guard(|| unsafe { report(read_grid(grid)?.check(), conflict) })
+}
+
+/// Says whether `digit` (1 to 9) may go in `cell` (0 to 80), whatever that holds now: SUDOKU_OK,
+/// or SUDOKU_CONFLICT if its row, column or box holds the digit elsewhere. Clashes between other
+/// cells do not matter, and the move need not lead to a solution.
+///
+/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the clash, with `cell` as its `second`.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check_move(
+    grid: *const u8,
+    cell: u32,
+    digit: u32,
+    conflict: *mut sudoku_conflict,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let cell = Cell::new(cell as usize).ok_or(BAD_ARGUMENT)?;
+        let digit = u8::try_from(digit).map_err(|_| BAD_ARGUMENT)?;
+        report(read_grid(grid)?.check_move(cell, digit), conflict)
+    })
+}
+
+/// Stores the candidates that the givens leave: for a given its own digit, and for an empty cell
+/// the digits that its row, column and box do not hold.
+/// cbindgen:ptrs-as-arrays=[[grid; 81], [marks; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, marks: *mut u16) -> sudoku_status {
+    guard(|| unsafe {
+        cells_out(marks)?.set(*read_grid(grid)?.candidates()?.cells());
+        Ok(())
+    })
+}

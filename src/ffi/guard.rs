@@ -1,0 +1,102 @@
+//! The NULL checks and the panic guard that every C function goes through.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::slice;
+
+use super::status::{Failure, SUDOKU_BAD_ARGUMENT, SUDOKU_INTERNAL, status_of, sudoku_status};
+use crate::{Digits, Grid, Marks};
+
+pub(super) const BAD_ARGUMENT: Failure = Failure(SUDOKU_BAD_ARGUMENT);
+
+/// Runs the body of a C function, so that no panic reaches the caller.
+#[inline(always)]
+pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> sudoku_status {
+    catch_unwind(AssertUnwindSafe(body)).map_or(SUDOKU_INTERNAL, status_of)
+}
+
+/// A place for a result, known not to be NULL. It may overlap the call's input.
+pub(super) struct Out<T>(*mut T);
+
+impl<T> Out<T> {
+    pub(super) unsafe fn required(place: *mut T) -> Result<Self, Failure> {
+        unsafe { Self::optional(place) }.ok_or(BAD_ARGUMENT)
+    }
+
+    pub(super) unsafe fn optional(place: *mut T) -> Option<Self> {
+        (!place.is_null()).then_some(Self(place))
+    }
+
+    pub(super) fn set(&self, value: T) {
+        // SAFETY: whoever made this promised that the place can be written.
+        unsafe { self.0.write_unaligned(value) }
+    }
+}
+
+/// A place for the 81 cells of a grid or of pencil marks.
+pub(super) unsafe fn cells_out<T>(cells: *mut T) -> Result<Out<[T; 81]>, Failure> {
+    unsafe { Out::required(cells.cast()) }
+}
+
+#[inline(always)]
+pub(super) unsafe fn read_grid(grid: *const u8) -> Result<Grid, Failure> {
+    Ok(Grid::new(*unsafe { grid.cast::<[u8; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?)?)
+}
+
+pub(super) unsafe fn read_marks(marks: *const Digits) -> Result<Marks, Failure> {
+    Ok(Marks::new(*unsafe { marks.cast::<[Digits; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?)?)
+}
+
+/// The caller's array. It may be NULL if it is empty.
+pub(super) unsafe fn array<'a, T>(start: *const T, count: usize) -> Result<&'a [T], Failure> {
+    Ok(if has_items(start, count)? { unsafe { slice::from_raw_parts(start, count) } } else { &[] })
+}
+
+/// The caller's array, to be changed. It may be NULL if it is empty.
+pub(super) unsafe fn array_mut<'a, T>(start: *mut T, count: usize) -> Result<&'a mut [T], Failure> {
+    Ok(if has_items(start, count)? {
+        unsafe { slice::from_raw_parts_mut(start, count) }
+    } else {
+        &mut []
+    })
+}
+
+/// The caller's array for results that it may decline with NULL.
+pub(super) unsafe fn optional_array_mut<'a, T>(
+    start: *mut T,
+    count: usize,
+) -> Result<Option<&'a mut [T]>, Failure> {
+    (!start.is_null()).then(|| unsafe { array_mut(start, count) }).transpose()
+}
+
+fn has_items<T>(start: *const T, count: usize) -> Result<bool, Failure> {
+    let possible =
+        !start.is_null() && start.is_aligned() && std::alloc::Layout::array::<T>(count).is_ok();
+    if possible || count == 0 { Ok(count > 0) } else { Err(BAD_ARGUMENT) }
+}
+
+/// No version of a struct will be this large, so such a size is a field left unset.
+const MOST_STRUCT_SIZE: usize = 4096;
+
+/// Reads a struct that opens with its own size, so that it can grow. Fields that an older caller
+/// lacks are zero; those that only a newer caller knows must be.
+///
+/// `T` is valid when zeroed, and `first_size` is the size of its first version.
+pub(super) unsafe fn read_sized<T>(given: *const T, first_size: usize) -> Result<T, Failure> {
+    let mut value: T = unsafe { std::mem::zeroed() };
+    if given.is_null() {
+        return Ok(value);
+    }
+    let size = unsafe { given.cast::<usize>().read_unaligned() };
+    if !(first_size..=MOST_STRUCT_SIZE).contains(&size) {
+        return Err(BAD_ARGUMENT);
+    }
+    let (bytes, known) = (given.cast::<u8>(), size.min(size_of::<T>()));
+    if unsafe { slice::from_raw_parts(bytes.add(known), size - known) }
+        .iter()
+        .any(|&byte| byte != 0)
+    {
+        return Err(BAD_ARGUMENT);
+    }
+    unsafe { bytes.copy_to_nonoverlapping((&raw mut value).cast(), known) };
+    Ok(value)
+}

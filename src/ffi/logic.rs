@@ -1,0 +1,1 @@
+//! Hints, steps and ratings.

@@ -1,0 +1,1 @@
+//! Grids with many solutions, and pencil marks.

@@ -1,0 +1,25 @@
+//! The C interface, one file per group. Its doc comments become `sudoku.h`, in this order.
+//!
+//! Every function here only translates. The safety contract of each is the header's: a pointer is
+//! NULL or points to as much memory as the function's comment says.
+#![allow(non_camel_case_types, clippy::missing_safety_doc)]
+
+mod guard;
+mod options;
+mod status;
+
+mod solve;
+
+mod check;
+
+mod many;
+
+mod format;
+
+mod read;
+
+mod logic;
+
+mod make;
+
+mod shape;

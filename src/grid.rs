@@ -1,0 +1,220 @@
+//! A grid, pencil marks, and the rule check.
+
+use std::fmt;
+use std::ops::Index;
+use std::str::FromStr;
+
+use crate::{Cell, Error, House, Result};
+
+/// A set of digits: bit `d - 1` stands for digit `d`.
+pub type Digits = u16;
+
+pub(crate) const ALL_DIGITS: Digits = 0x1ff;
+
+/// The set that holds `digit` alone, or nothing for 0.
+pub(crate) const fn digit_bit(digit: u8) -> Digits {
+    (1 << digit) >> 1
+}
+
+/// 81 cells, row by row: 0 is empty, 1 to 9 a digit. Its givens may still clash.
+///
+/// It is shown, and parsed, as 81 characters with `.` for a blank. [`crate::read`] knows many more
+/// forms. Grids are ordered as 81-digit numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid(pub(crate) [u8; 81]);
+
+impl Grid {
+    /// The grid with no givens.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// A grid of these cells, or [`Error::BadCell`] for a value over 9.
+    #[inline]
+    pub fn new(cells: [u8; 81]) -> Result<Self> {
+        check_range(&cells, 9).map(|()| Self(cells))
+    }
+
+    /// Its cells, row by row.
+    pub const fn cells(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// Puts `digit` in `cell`, or empties it with 0. A value over 9 is [`Error::BadCell`].
+    pub fn set(&mut self, cell: Cell, digit: u8) -> Result<()> {
+        if digit > 9 {
+            return Err(Error::BadCell { cell, value: digit.into() });
+        }
+        self.0[cell.index()] = digit;
+        Ok(())
+    }
+
+    /// How many cells are filled.
+    pub fn givens(&self) -> usize {
+        self.0.iter().filter(|&&digit| digit != 0).count()
+    }
+
+    /// [`Error::Conflict`] for the first given, in reading order, that clashes with an earlier one.
+    pub fn check(&self) -> Result<()> {
+        let houses_of = |index| {
+            let cell = Cell::new(index).expect("a grid has 81 cells");
+            [cell.row(), 9 + cell.column(), 18 + cell.box_index()]
+        };
+        let Some(second) = first_repeat(&self.0, houses_of, &mut [0; 27]).and_then(Cell::new)
+        else {
+            return Ok(());
+        };
+        let conflict = self.conflict_with(second, self[second], |other| other < second);
+        Err(Error::Conflict(conflict.expect("a repeated digit has an earlier twin")))
+    }
+
+    /// Whether `digit` may go in `cell`, whatever that holds now: [`Error::Conflict`] if a peer
+    /// holds it. The conflict's `second` is `cell`.
+    pub fn check_move(&self, cell: Cell, digit: u8) -> Result<()> {
+        if !(1..=9).contains(&digit) {
+            return Err(Error::BadArgument("a digit is 1 to 9"));
+        }
+        let conflict = self.conflict_with(cell, digit, |other| other != cell);
+        conflict.map_or(Ok(()), |conflict| Err(Error::Conflict(conflict)))
+    }
+
+    /// The candidates that the givens leave: a given's own digit, and for an empty cell the digits
+    /// that no peer holds.
+    pub fn candidates(&self) -> Result<Marks> {
+        self.check()?;
+        let (mut rows, mut columns, mut boxes) = ([0; 9], [0; 9], [0; 9]);
+        for cell in Cell::all() {
+            rows[cell.row()] |= digit_bit(self[cell]);
+            columns[cell.column()] |= digit_bit(self[cell]);
+            boxes[cell.box_index()] |= digit_bit(self[cell]);
+        }
+        let mut marks = Marks::from(*self);
+        for cell in Cell::all().filter(|&cell| self[cell] == 0) {
+            let taken = rows[cell.row()] | columns[cell.column()] | boxes[cell.box_index()];
+            marks.0[cell.index()] &= !taken;
+        }
+        Ok(marks)
+    }
+
+    fn conflict_with(
+        &self,
+        second: Cell,
+        digit: u8,
+        counts: impl Fn(Cell) -> bool,
+    ) -> Option<Conflict> {
+        second.houses().into_iter().find_map(|house| {
+            let first =
+                house.cells().into_iter().find(|&peer| counts(peer) && self[peer] == digit)?;
+            Some(Conflict { first, second, house, digit })
+        })
+    }
+}
+
+/// The rule check for a board of any shape: the first cell whose symbol an earlier cell of one of
+/// its houses holds. `seen` has a zeroed word for each house.
+pub(crate) fn first_repeat<Houses: IntoIterator<Item = usize>>(
+    cells: &[u8],
+    houses_of: impl Fn(usize) -> Houses,
+    seen: &mut [u32],
+) -> Option<usize> {
+    (0..cells.len()).find(|&cell| {
+        let symbol = (1 << cells[cell]) >> 1;
+        let mut repeated = 0;
+        for house in houses_of(cell) {
+            repeated |= seen[house] & symbol;
+            seen[house] |= symbol;
+        }
+        repeated != 0
+    })
+}
+
+#[inline]
+fn check_range<T: Copy + Ord + Into<u16>>(cells: &[T; 81], most: T) -> Result<()> {
+    // A maximum has no early exit, so it is done in vectors.
+    if cells.iter().fold(most, |largest, &value| largest.max(value)) == most {
+        return Ok(());
+    }
+    let cell = Cell::all().find(|cell| cells[cell.index()] > most).expect("one is the maximum");
+    Err(Error::BadCell { cell, value: cells[cell.index()].into() })
+}
+
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, cell: Cell) -> &u8 {
+        &self.0[cell.index()]
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
+        f.pad(std::str::from_utf8(&text).expect("digits and dots are ASCII"))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let bad = Error::BadText("a grid is 81 characters, each a digit or a dot");
+        let text: [u8; 81] = text.as_bytes().try_into().map_err(|_| bad)?;
+        Self::new(text.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
+            .map_err(|_| bad)
+    }
+}
+
+/// Pencil marks: the digits that each of the 81 cells may still take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marks(pub(crate) [Digits; 81]);
+
+impl Marks {
+    /// Marks of these sets, or [`Error::BadCell`] for a bit past the ninth.
+    pub fn new(cells: [Digits; 81]) -> Result<Self> {
+        check_range(&cells, ALL_DIGITS).map(|()| Self(cells))
+    }
+
+    /// Each cell's digits, row by row.
+    pub const fn cells(&self) -> &[Digits; 81] {
+        &self.0
+    }
+}
+
+/// A given has its own digit, and an empty cell all nine.
+impl From<Grid> for Marks {
+    fn from(grid: Grid) -> Self {
+        Self(grid.0.map(|digit| if digit == 0 { ALL_DIGITS } else { digit_bit(digit) }))
+    }
+}
+
+impl Index<Cell> for Marks {
+    type Output = Digits;
+
+    fn index(&self, cell: Cell) -> &Digits {
+        &self.0[cell.index()]
+    }
+}
+
+/// Two cells of one house that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    /// The cell that held the digit first.
+    pub first: Cell,
+    /// The cell that repeats it.
+    pub second: Cell,
+    /// A house that they share: their row, else their column, else their box.
+    pub house: House,
+    /// The digit.
+    pub digit: u8,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, second, house, digit } = self;
+        write!(f, "{first} and {second} both hold {digit} in {house}")
+    }
+}

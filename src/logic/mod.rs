@@ -1,0 +1,1 @@
+//! How a person solves: hints, steps and ratings.

@@ -1,0 +1,1 @@
+//! Grids and hints to text and pictures.

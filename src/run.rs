@@ -1,0 +1,176 @@
+//! Options at work: threads, progress, timeout and cancel.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::{Error, Result};
+
+/// The pause between two calls of the progress callback.
+const REPORT_INTERVAL: Duration = Duration::from_millis(2);
+
+/// More threads than this are never started, whatever the options ask.
+const MOST_THREADS: usize = 256;
+
+/// How a long job runs. The default uses every core, and never stops early.
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// The most threads to use, the caller's included. 0 is one per core. A job too small to gain
+    /// uses fewer.
+    pub threads: usize,
+    /// Give up with [`Error::Cancelled`] after this long.
+    pub timeout: Option<Duration>,
+    /// Called on the calling thread every few milliseconds with the work done and the total, which
+    /// is 0 where it is not known. Returning `false` cancels.
+    pub progress: Option<&'a dyn Fn(u64, u64) -> bool>,
+}
+
+/// What the threads of one call share.
+pub(crate) struct Job {
+    deadline: Option<Instant>,
+    total: u64,
+    done: AtomicU64,
+    /// Why the work stopped early, once it has.
+    stopped: OnceLock<Error>,
+}
+
+impl Job {
+    /// A job of `total` units of work (0 if not known), whose clock starts now.
+    #[inline]
+    pub(crate) fn new(options: &Options, total: u64) -> Self {
+        let deadline = options.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Self { deadline, total, done: AtomicU64::new(0), stopped: OnceLock::new() }
+    }
+
+    /// The calling thread's watch, which is the one that reports progress.
+    #[inline]
+    pub(crate) fn watch<'a>(&'a self, options: &Options<'a>) -> Watch<'a> {
+        Watch { job: self, threads: options.threads, progress: options.progress, next_report: None }
+    }
+}
+
+/// One thread's view of a [`Job`].
+pub(crate) struct Watch<'a> {
+    job: &'a Job,
+    threads: usize,
+    progress: Option<&'a dyn Fn(u64, u64) -> bool>,
+    next_report: Option<Instant>,
+}
+
+impl Watch<'_> {
+    /// The watch for work that takes no options: it is never stopped, and stays on its thread.
+    #[inline]
+    pub(crate) fn never() -> Watch<'static> {
+        static JOB: Job =
+            Job { deadline: None, total: 0, done: AtomicU64::new(0), stopped: OnceLock::new() };
+        Watch { job: &JOB, threads: 1, progress: None, next_report: None }
+    }
+
+    /// Fails once the job should stop, and reports progress when that is due. It may read the
+    /// clock, so call it every 10 µs to 5 ms of work.
+    pub(crate) fn check(&mut self) -> Result<()> {
+        if self.job.stopped.get().is_none() && !self.may_go_on() {
+            self.job.stopped.get_or_init(|| Error::Cancelled);
+        }
+        self.job.stopped.get().map_or(Ok(()), |&error| Err(error))
+    }
+
+    fn may_go_on(&mut self) -> bool {
+        if self.job.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return false;
+        }
+        let Some(progress) = self.progress else { return true };
+        if self.next_report.is_some_and(|due| Instant::now() < due) {
+            return true;
+        }
+        let go_on = progress(self.job.done.load(Relaxed), self.job.total);
+        self.next_report = Some(Instant::now() + REPORT_INTERVAL);
+        go_on
+    }
+
+    /// Counts `units` of work as done.
+    pub(crate) fn advance(&self, units: u64) {
+        self.job.done.fetch_add(units, Relaxed);
+    }
+
+    /// Reports the end of a job that ran whole, so that a progress bar is left full.
+    pub(crate) fn finish(&self) {
+        if let Some(progress) = self.progress {
+            progress(self.job.done.load(Relaxed), self.job.total);
+        }
+    }
+
+    /// Runs `work` on each of `items`, on as many threads as the options allow and at most
+    /// `useful_threads`. The first error stops the job.
+    pub(crate) fn for_each<I: Iterator + Send>(
+        &mut self,
+        useful_threads: usize,
+        items: I,
+        work: impl Fn(I::Item, &mut Watch) -> Result<()> + Sync,
+    ) -> Result<()> {
+        let items = Mutex::new(items);
+        let next = || items.lock().ok()?.next();
+        self.on_threads(useful_threads, &|watch| {
+            while let Some(item) = next() {
+                watch.check()?;
+                work(item, watch)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Runs `work` once on this thread, and once on each further thread that the options allow, up
+    /// to `useful_threads` in all. The runs share out the job themselves, since a thread may fail
+    /// to start. The first error stops the job.
+    pub(crate) fn on_threads(
+        &mut self,
+        useful_threads: usize,
+        work: &(dyn Fn(&mut Watch) -> Result<()> + Sync),
+    ) -> Result<()> {
+        let threads = self.threads_for(useful_threads);
+        if threads <= 1 {
+            return work(self);
+        }
+        let job = self.job;
+        let run =
+            |watch: &mut Watch| work(watch).map_err(|error| *job.stopped.get_or_init(|| error));
+        let (caller, finished) = (thread::current(), AtomicUsize::new(0));
+        let help = || {
+            let result = run(&mut Watch { job, threads: 1, progress: None, next_report: None });
+            finished.fetch_add(1, Relaxed);
+            caller.unpark();
+            result
+        };
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let allowed = std::mem::replace(&mut self.threads, 1);
+            let own = run(self);
+            self.threads = allowed;
+            // Only this thread may call the callback, so it keeps doing so while it waits.
+            let working = || {
+                finished.load(Relaxed) < helpers.len() && !helpers.iter().all(|h| h.is_finished())
+            };
+            while self.progress.is_some() && working() && self.check().is_ok() {
+                thread::park_timeout(REPORT_INTERVAL);
+            }
+            // The scope's own wait does not outlast the threads' exit, which `dlclose` needs.
+            let joined: Vec<_> = helpers.into_iter().map(|helper| helper.join()).collect();
+            joined.into_iter().fold(own, |all, result| {
+                all.and(result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            })
+        })
+    }
+
+    /// How many threads the options allow for work that `useful_threads` could share.
+    pub(crate) fn threads_for(&self, useful_threads: usize) -> usize {
+        let allowed = match self.threads {
+            // Asking the system takes longer than a small job does.
+            0 if useful_threads > 1 => thread::available_parallelism().map_or(1, NonZero::get),
+            threads => threads,
+        };
+        allowed.min(useful_threads).clamp(1, MOST_THREADS)
+    }
+}

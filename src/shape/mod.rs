@@ -1,0 +1,1 @@
+//! Other sizes, diagonals and jigsaw regions.

@@ -1,0 +1,1 @@
+//! Isomorphs and the canonical form.

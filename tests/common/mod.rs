@@ -1,0 +1,80 @@
+//! What the tests share: case files, seeded grids and the plain oracle.
+#![allow(dead_code)] // each test program uses a part
+
+pub mod oracle;
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng as _, SeedableRng};
+use sudoku::Grid;
+
+pub const REFERENCE: &str =
+    "..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....";
+
+pub fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+/// The tab-separated rows of a file in `tests/cases`.
+pub fn cases(name: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")));
+    text.unwrap().lines().map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+/// The lines of a public collection, where `SUDOKU_PUZZLES` names their folder.
+pub fn collection(name: &str) -> Option<Vec<String>> {
+    let Some(folder) = std::env::var_os("SUDOKU_PUZZLES") else {
+        eprintln!("skipped {name}: SUDOKU_PUZZLES is not set");
+        return None;
+    };
+    let bytes = std::fs::read(std::path::Path::new(&folder).join(name)).unwrap();
+    Some(String::from_utf8_lossy(&bytes).lines().map(String::from).collect())
+}
+
+pub struct Rng(Pcg64Mcg);
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    /// The numbers below `N` in a random order.
+    pub fn order<const N: usize>(&mut self) -> [usize; N] {
+        let mut order = std::array::from_fn(|i| i);
+        (1..N).for_each(|i| order.swap(i, self.below(i + 1)));
+        order
+    }
+
+    /// A full grid, made by the oracle from three random boxes that share no line.
+    pub fn solution(&mut self) -> Grid {
+        let mut cells = [0; 81];
+        for corner in [0, 30, 60] {
+            for (i, digit) in self.order::<9>().into_iter().enumerate() {
+                cells[corner + i / 3 * 9 + i % 3] = digit as u8 + 1;
+            }
+        }
+        oracle::solutions(&Grid::new(cells).unwrap().into(), 1)[0]
+    }
+
+    /// A solvable grid with this many givens.
+    pub fn partial(&mut self, givens: usize) -> Grid {
+        let mut cells = *self.solution().cells();
+        self.order::<81>()[givens..].iter().for_each(|&cell| cells[cell] = 0);
+        Grid::new(cells).unwrap()
+    }
+
+    /// A minimal puzzle, made with the oracle.
+    pub fn proper(&mut self) -> Grid {
+        let mut cells = *self.solution().cells();
+        for cell in self.order::<81>() {
+            let digit = std::mem::take(&mut cells[cell]);
+            if oracle::solutions(&Grid::new(cells).unwrap().into(), 2).len() > 1 {
+                cells[cell] = digit;
+            }
+        }
+        Grid::new(cells).unwrap()
+    }
+}
