@@ -35,6 +35,24 @@
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
 
 /**
+ * The most symbols that a shape may have, which is also its longest side.
+ */
+#define SUDOKU_SHAPE_MAX_SIZE 25
+
+/**
+ * The most cells that a shape may have.
+ */
+#define SUDOKU_SHAPE_MAX_CELLS 625
+
+/**
+ * The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
+ *
+ * The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
+ * symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
+ */
+typedef struct sudoku_shape sudoku_shape;
+
+/**
  * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_IO.
  */
 typedef int32_t sudoku_status;
@@ -79,6 +97,21 @@ typedef struct sudoku_conflict {
    */
   uint8_t digit;
 } sudoku_conflict;
+
+/**
+ * Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
+ */
+typedef uint32_t sudoku_shape_rules;
+
+/**
+ * Why a shape was refused.
+ */
+typedef struct sudoku_shape_error {
+  /**
+   * The cause in English, ending in a zero byte.
+   */
+  char message[128];
+} sudoku_shape_error;
 
 /**
  * Success.
@@ -160,6 +193,16 @@ typedef struct sudoku_conflict {
  */
 #define SUDOKU_HOUSE_BOX 2
 
+/**
+ * Each of the two long diagonals holds each symbol once, as in sudoku X.
+ */
+#define SUDOKU_SHAPE_DIAGONALS 1
+
+/**
+ * A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
+ */
+#define SUDOKU_HOUSE_DIAGONAL 3
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -206,6 +249,74 @@ sudoku_status sudoku_check_move(const uint8_t grid[81],
  * the digits that its row, column and box do not hold.
  */
 sudoku_status sudoku_candidates(const uint8_t grid[81], uint16_t marks[81]);
+
+/**
+ * Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their
+ * product, 1 to 25: 2 and 2 give 4x4, 3 and 2 the usual 6x6. Free it with sudoku_shape_free.
+ *
+ * On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
+ */
+sudoku_status sudoku_shape_new(uint32_t box_width,
+                               uint32_t box_height,
+                               sudoku_shape_rules rules,
+                               struct sudoku_shape **shape,
+                               struct sudoku_shape_error *error);
+
+/**
+ * Makes a jigsaw shape from a map of `cell_count` labels, one for each cell, row by row. Cells
+ * with equal labels share a region, which need not be in one piece. Any bytes will do as labels,
+ * so the map may be a string; it is not kept. Free the shape with sudoku_shape_free.
+ *
+ * `cell_count` is the square of the size, and each region has size cells. On SUDOKU_BAD_ARGUMENT,
+ * `error` (which may be NULL) says why. Some valid maps can be filled in no way at all.
+ */
+sudoku_status sudoku_shape_new_jigsaw(const uint8_t *labels,
+                                      size_t cell_count,
+                                      sudoku_shape_rules rules,
+                                      struct sudoku_shape **shape,
+                                      struct sudoku_shape_error *error);
+
+/**
+ * Frees a shape. NULL is allowed.
+ */
+void sudoku_shape_free(struct sudoku_shape *shape);
+
+/**
+ * The number of symbols, which is also the length of a side. 0 for NULL.
+ */
+uint32_t sudoku_shape_size(const struct sudoku_shape *shape);
+
+/**
+ * The width of a box. 0 if the regions are not boxes, and for NULL.
+ */
+uint32_t sudoku_shape_box_width(const struct sudoku_shape *shape);
+
+/**
+ * The height of a box. 0 if the regions are not boxes, and for NULL.
+ */
+uint32_t sudoku_shape_box_height(const struct sudoku_shape *shape);
+
+/**
+ * Whether the two long diagonals hold each symbol once. False for NULL.
+ */
+bool sudoku_shape_has_diagonals(const struct sudoku_shape *shape);
+
+/**
+ * The box or region of each of the size * size cells, numbered from 0 in the order of their first
+ * cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
+ */
+const uint8_t *sudoku_shape_regions(const struct sudoku_shape *shape);
+
+/**
+ * Checks that no two givens in `cells` clash. It does not look for a solution.
+ *
+ * On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
+ * jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
+ * share no other house.
+ */
+sudoku_status sudoku_shape_check(const struct sudoku_shape *shape,
+                                 const uint8_t *cells,
+                                 struct sudoku_conflict *conflict);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,1 +1,215 @@
-//! Other sizes and shapes.
+//! The handle for other sizes and shapes, and the rule check on them.
+
+use std::ffi::c_char;
+use std::io::Write;
+
+use super::check::{
+    SUDOKU_HOUSE_BOX, SUDOKU_HOUSE_COLUMN, SUDOKU_HOUSE_ROW, sudoku_conflict, sudoku_house,
+    sudoku_house_kind,
+};
+use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
+use super::status::{Failure, SUDOKU_BAD_CELL, SUDOKU_CONFLICT, sudoku_status};
+use crate::memory;
+use crate::shape::{Board, BoardError, House, MOST_CELLS, MOST_SIZE, Shape, ShapeError};
+
+/// The most symbols that a shape may have, which is also its longest side.
+pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
+/// The most cells that a shape may have.
+pub const SUDOKU_SHAPE_MAX_CELLS: u32 = 625;
+const _: () = assert!(SUDOKU_SHAPE_MAX_SIZE as usize == MOST_SIZE);
+const _: () = assert!(SUDOKU_SHAPE_MAX_CELLS as usize == MOST_CELLS);
+
+/// Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
+pub type sudoku_shape_rules = u32;
+/// Each of the two long diagonals holds each symbol once, as in sudoku X.
+pub const SUDOKU_SHAPE_DIAGONALS: sudoku_shape_rules = 1;
+
+/// A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
+pub const SUDOKU_HOUSE_DIAGONAL: sudoku_house_kind = 3;
+
+/// The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
+///
+/// The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
+/// symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
+pub struct sudoku_shape(Shape);
+
+/// Why a shape was refused.
+#[repr(C)]
+pub struct sudoku_shape_error {
+    /// The cause in English, ending in a zero byte.
+    pub message: [c_char; 128],
+}
+
+impl From<BoardError> for Failure {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::BadCell { .. } => Self(SUDOKU_BAD_CELL),
+            BoardError::Conflict(_) => Self(SUDOKU_CONFLICT),
+            BoardError::Other(error) => error.into(),
+        }
+    }
+}
+
+pub(super) unsafe fn read_shape<'a>(shape: *const sudoku_shape) -> Result<&'a Shape, Failure> {
+    Ok(&unsafe { shape.as_ref() }.ok_or(BAD_ARGUMENT)?.0)
+}
+
+pub(super) unsafe fn read_board(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+) -> Result<Board, Failure> {
+    let shape = unsafe { read_shape(shape) }?;
+    Ok(Board::new(shape, unsafe { array(cells, shape.cell_count()) }?)?)
+}
+
+/// Copies the cells of `board` to the caller's array.
+pub(super) unsafe fn write_board(board: &Board, cells: *mut u8) -> Result<(), Failure> {
+    unsafe { array_mut(cells, board.cells().len()) }?.copy_from_slice(board.cells());
+    Ok(())
+}
+
+/// A handle that `sudoku_shape_free` takes back.
+pub(super) fn new_handle(shape: Shape) -> Result<*mut sudoku_shape, Failure> {
+    let mut place = memory::with_capacity(1)?;
+    place.push(sudoku_shape(shape));
+    Ok(Box::into_raw(place.into_boxed_slice()).cast())
+}
+
+/// The common end of the constructors. `made` is `None` for a NULL input.
+unsafe fn hand_over(
+    made: Option<Result<Shape, ShapeError>>,
+    rules: sudoku_shape_rules,
+    shape: *mut *mut sudoku_shape,
+    error: *mut sudoku_shape_error,
+) -> Result<(), Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| {
+        let mut message = [0_u8; 128];
+        // A message that is too long is cut short, and keeps its last zero.
+        let _ = write!(&mut message[..127], "{cause}");
+        if let Some(error) = unsafe { Out::optional(error) } {
+            error.set(sudoku_shape_error { message: message.map(|byte| byte as c_char) });
+        }
+        BAD_ARGUMENT
+    };
+    let (Some(made), Some(out)) = (made, unsafe { Out::optional(shape) }) else {
+        return Err(refuse(&"a pointer is NULL"));
+    };
+    if rules & !SUDOKU_SHAPE_DIAGONALS != 0 {
+        return Err(refuse(&"the rules hold a flag that this library does not know"));
+    }
+    let made = made.map_err(|cause| refuse(&cause))?;
+    out.set(new_handle(made.with_diagonals(rules & SUDOKU_SHAPE_DIAGONALS != 0))?);
+    Ok(())
+}
+
+/// Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their
+/// product, 1 to 25: 2 and 2 give 4x4, 3 and 2 the usual 6x6. Free it with sudoku_shape_free.
+///
+/// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_new(
+    box_width: u32,
+    box_height: u32,
+    rules: sudoku_shape_rules,
+    shape: *mut *mut sudoku_shape,
+    error: *mut sudoku_shape_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let made = Shape::boxes(box_width as usize, box_height as usize);
+        hand_over(Some(made), rules, shape, error)
+    })
+}
+
+/// Makes a jigsaw shape from a map of `cell_count` labels, one for each cell, row by row. Cells
+/// with equal labels share a region, which need not be in one piece. Any bytes will do as labels,
+/// so the map may be a string; it is not kept. Free the shape with sudoku_shape_free.
+///
+/// `cell_count` is the square of the size, and each region has size cells. On SUDOKU_BAD_ARGUMENT,
+/// `error` (which may be NULL) says why. Some valid maps can be filled in no way at all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
+    labels: *const u8,
+    cell_count: usize,
+    rules: sudoku_shape_rules,
+    shape: *mut *mut sudoku_shape,
+    error: *mut sudoku_shape_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let made = match cell_count {
+            0..=MOST_CELLS => array(labels, cell_count).ok().map(Shape::jigsaw),
+            cells => Some(Err(ShapeError::MapLength { cells })),
+        };
+        hand_over(made, rules, shape, error)
+    })
+}
+
+/// Frees a shape. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_free(shape: *mut sudoku_shape) {
+    if !shape.is_null() {
+        drop(unsafe { Box::from_raw(shape) });
+    }
+}
+
+/// The number of symbols, which is also the length of a side. 0 for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_size(shape: *const sudoku_shape) -> u32 {
+    unsafe { read_shape(shape) }.map_or(0, |shape| shape.size() as u32)
+}
+
+/// The width of a box. 0 if the regions are not boxes, and for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_box_width(shape: *const sudoku_shape) -> u32 {
+    unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.0 as u32)
+}
+
+/// The height of a box. 0 if the regions are not boxes, and for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_box_height(shape: *const sudoku_shape) -> u32 {
+    unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.1 as u32)
+}
+
+/// Whether the two long diagonals hold each symbol once. False for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_has_diagonals(shape: *const sudoku_shape) -> bool {
+    unsafe { read_shape(shape) }.is_ok_and(Shape::has_diagonals)
+}
+
+/// The box or region of each of the size * size cells, numbered from 0 in the order of their first
+/// cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_regions(shape: *const sudoku_shape) -> *const u8 {
+    unsafe { read_shape(shape) }.map_or(std::ptr::null(), |shape| shape.regions().as_ptr())
+}
+
+/// Checks that no two givens in `cells` clash. It does not look for a solution.
+///
+/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
+/// jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
+/// share no other house.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_check(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    conflict: *mut sudoku_conflict,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let board = read_board(shape, cells)?;
+        let checked = board.check();
+        if let (Err(BoardError::Conflict(found)), Some(out)) = (checked, Out::optional(conflict)) {
+            let (kind, index) = match found.house {
+                House::Row(index) => (SUDOKU_HOUSE_ROW, index),
+                House::Column(index) => (SUDOKU_HOUSE_COLUMN, index),
+                House::Box(index) | House::Region(index) => (SUDOKU_HOUSE_BOX, index),
+                House::Diagonal(index) => (SUDOKU_HOUSE_DIAGONAL, index),
+            };
+            out.set(sudoku_conflict {
+                first: found.first.index(board.shape()) as u16,
+                second: found.second.index(board.shape()) as u16,
+                house: sudoku_house { kind, index },
+                digit: found.value,
+            });
+        }
+        Ok(checked?)
+    })
+}
