@@ -53,6 +53,12 @@
 typedef struct sudoku_shape sudoku_shape;
 
 /**
+ * The steps from sudoku_hint or sudoku_explain, or the mistakes that a hint found instead. It
+ * never changes, so threads may share it. Release it with sudoku_steps_free.
+ */
+typedef struct sudoku_steps sudoku_steps;
+
+/**
  * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_IO.
  */
 typedef int32_t sudoku_status;
@@ -97,6 +103,211 @@ typedef struct sudoku_conflict {
    */
   uint8_t digit;
 } sudoku_conflict;
+
+/**
+ * A way to make progress: SUDOKU_TECHNIQUE_LAST_CELL and the like, in the order in which they are
+ * tried. Each is listed with its lowest rating.
+ */
+typedef uint8_t sudoku_technique;
+
+/**
+ * A named band of the rating scale: SUDOKU_LEVEL_EASY to SUDOKU_LEVEL_EXTREME.
+ */
+typedef uint8_t sudoku_level;
+
+/**
+ * How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
+ * A full grid takes no steps, so its numbers are 0 and its level is easy.
+ */
+typedef struct sudoku_rating {
+  /**
+   * The techniques of all the steps: bit t is set for sudoku_technique t.
+   */
+  uint64_t techniques;
+  /**
+   * The hardest step. This is the number that people quote.
+   */
+  uint8_t er;
+  /**
+   * The hardest step up to and including the first placement.
+   */
+  uint8_t ep;
+  /**
+   * The first step.
+   */
+  uint8_t ed;
+  /**
+   * The technique of the first step that rates `er`; SUDOKU_TECHNIQUE_NONE for a full grid.
+   */
+  sudoku_technique hardest;
+  /**
+   * The level that `er` falls in.
+   */
+  sudoku_level level;
+} sudoku_rating;
+
+/**
+ * How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
+ *
+ *     sudoku_options options = SUDOKU_OPTIONS_INIT;
+ *     options.timeout_ms = 500;
+ */
+typedef struct sudoku_options {
+  /**
+   * The size of this struct as you compiled it, so that it can grow. Fields past it are taken as
+   * zero. A size that ends before `timeout_ms` does, or inside a field, or a non-zero byte past
+   * the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+   */
+  size_t struct_size;
+  /**
+   * The most threads to use, yours included. 0: one per core, where the job is large enough to
+   * gain. If no thread can be started, yours does the work.
+   */
+  uint32_t threads;
+  /**
+   * Give up with SUDOKU_CANCELLED after this many milliseconds. 0: never.
+   */
+  uint32_t timeout_ms;
+  /**
+   * Called on the calling thread every few milliseconds with the work done and the total, which
+   * is 0 where it is not known. Return false to cancel. A call that ends within microseconds
+   * may not call it at all.
+   */
+  bool (*progress)(void *user_data, uint64_t done, uint64_t total);
+  /**
+   * Passed to `progress`.
+   */
+  void *user_data;
+} sudoku_options;
+
+/**
+ * A digit in a cell.
+ */
+typedef struct sudoku_candidate {
+  /**
+   * 0 to 80.
+   */
+  uint8_t cell;
+  /**
+   * 1 to 9.
+   */
+  uint8_t digit;
+} sudoku_candidate;
+
+/**
+ * An arrow of a chain: the statement about `from`, with those of any other links into `to` in this
+ * branch, implies the statement about `to`. By custom a link with `to_on` (a strong link) is drawn
+ * solid, and any other dashed.
+ */
+typedef struct sudoku_link {
+  /**
+   * What the premise speaks of.
+   */
+  struct sudoku_candidate from;
+  /**
+   * What the consequence speaks of.
+   */
+  struct sudoku_candidate to;
+  /**
+   * Whether the premise is that the cell holds the digit, or that it does not.
+   */
+  bool from_on;
+  /**
+   * The same for the consequence.
+   */
+  bool to_on;
+  /**
+   * Which of the step's assumptions it follows from, counting from 0.
+   */
+  uint8_t branch;
+} sudoku_link;
+
+/**
+ * One deduction. The library owns it and all that it points to, and may add fields at the end.
+ *
+ * To reveal it by degrees, show `nudge` (with `houses` or `cells`), then the technique's name
+ * (with `candidates` and `links`), then `explanation` (with `placements` and `eliminations`). An
+ * array whose count is 0 is NULL.
+ */
+typedef struct sudoku_step {
+  /**
+   * How it is found.
+   */
+  sudoku_technique technique;
+  /**
+   * How hard it is, in tenths: 72 is 7.2.
+   */
+  uint8_t rating;
+  /**
+   * The digits on the board before the step.
+   */
+  uint8_t grid[81];
+  /**
+   * The candidates before the step. A filled cell has its own digit.
+   */
+  uint16_t marks[81];
+  /**
+   * Where to look, as an English sentence that names neither the technique nor the answer.
+   */
+  const char *nudge;
+  /**
+   * Why the step holds and what it concludes, in plain English. A chain takes several lines.
+   */
+  const char *explanation;
+  /**
+   * The digits that it places. Each also leaves the marks of its row, column and box.
+   */
+  const struct sudoku_candidate *placements;
+  size_t placement_count;
+  /**
+   * The candidates that it rules out.
+   */
+  const struct sudoku_candidate *eliminations;
+  size_t elimination_count;
+  /**
+   * The cells of the pattern.
+   */
+  const uint8_t *cells;
+  size_t cell_count;
+  /**
+   * The houses of the pattern, the one to look at first.
+   */
+  const struct sudoku_house *houses;
+  size_t house_count;
+  /**
+   * The candidates of the pattern.
+   */
+  const struct sudoku_candidate *candidates;
+  size_t candidate_count;
+  /**
+   * The arrows of a chain or a wing, each after those that lead to it.
+   */
+  const struct sudoku_link *links;
+  size_t link_count;
+} sudoku_step;
+
+/**
+ * A kind of mistake: SUDOKU_MISTAKE_WRONG_ENTRY or SUDOKU_MISTAKE_STRUCK_OUT.
+ */
+typedef uint8_t sudoku_mistake_kind;
+
+/**
+ * Something in a player's position that disagrees with the solution.
+ */
+typedef struct sudoku_mistake {
+  /**
+   * What is wrong.
+   */
+  sudoku_mistake_kind kind;
+  /**
+   * 0 to 80.
+   */
+  uint8_t cell;
+  /**
+   * The wrong entry, or the missing mark.
+   */
+  uint8_t digit;
+} sudoku_mistake;
 
 /**
  * Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
@@ -194,6 +405,231 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_HOUSE_BOX 2
 
 /**
+ * No technique.
+ */
+#define SUDOKU_TECHNIQUE_NONE 0
+
+/**
+ * 1.0: a house has one empty cell.
+ */
+#define SUDOKU_TECHNIQUE_LAST_CELL 1
+
+/**
+ * 1.2: a digit has one place in a house.
+ */
+#define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
+
+/**
+ * 1.7: pointing that leaves a hidden single.
+ */
+#define SUDOKU_TECHNIQUE_DIRECT_POINTING 3
+
+/**
+ * 1.9: claiming that leaves a hidden single.
+ */
+#define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 4
+
+/**
+ * 2.0: a hidden pair that leaves a hidden single.
+ */
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 5
+
+/**
+ * 2.3: a cell has one candidate.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_SINGLE 6
+
+/**
+ * 2.5: a hidden triple that leaves a hidden single.
+ */
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 7
+
+/**
+ * 2.6: a digit's places in a box lie in one line.
+ */
+#define SUDOKU_TECHNIQUE_POINTING 8
+
+/**
+ * 2.8: a digit's places in a line lie in one box.
+ */
+#define SUDOKU_TECHNIQUE_CLAIMING 9
+
+/**
+ * 3.0: two cells of a house have two candidates between them.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_PAIR 10
+
+/**
+ * 3.2: a digit's places in two lines lie in two crossing lines.
+ */
+#define SUDOKU_TECHNIQUE_X_WING 11
+
+/**
+ * 3.4: two digits have two places in a house between them.
+ */
+#define SUDOKU_TECHNIQUE_HIDDEN_PAIR 12
+
+/**
+ * 3.6: three cells of a house have three candidates between them.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_TRIPLE 13
+
+/**
+ * 3.8: a digit's places in three lines lie in three crossing lines.
+ */
+#define SUDOKU_TECHNIQUE_SWORDFISH 14
+
+/**
+ * 4.0: three digits have three places in a house between them.
+ */
+#define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 15
+
+/**
+ * 4.2: a cell xy sees cells xz and yz.
+ */
+#define SUDOKU_TECHNIQUE_XY_WING 16
+
+/**
+ * 4.4: a cell xyz sees cells xz and yz.
+ */
+#define SUDOKU_TECHNIQUE_XYZ_WING 17
+
+/**
+ * 4.5: four cells must not be left with two digits that could swap.
+ */
+#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 18
+
+/**
+ * 4.6: six or more cells must not be left with two digits that could swap.
+ */
+#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 19
+
+/**
+ * 5.0: four cells of a house have four candidates between them.
+ */
+#define SUDOKU_TECHNIQUE_NAKED_QUAD 20
+
+/**
+ * 5.2: a digit's places in four lines lie in four crossing lines.
+ */
+#define SUDOKU_TECHNIQUE_JELLYFISH 21
+
+/**
+ * 5.4: four digits have four places in a house between them.
+ */
+#define SUDOKU_TECHNIQUE_HIDDEN_QUAD 22
+
+/**
+ * 5.6: the board must not be left with every candidate paired: a bivalue universal grave.
+ */
+#define SUDOKU_TECHNIQUE_BUG 23
+
+/**
+ * 6.2: every way to fill two cells is tried against the cells that see both.
+ */
+#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 24
+
+/**
+ * 6.5: a closed chain on one digit.
+ */
+#define SUDOKU_TECHNIQUE_X_CYCLE 25
+
+/**
+ * 6.5: a closed chain through cells with two candidates.
+ */
+#define SUDOKU_TECHNIQUE_Y_CYCLE 26
+
+/**
+ * 6.6: a chain on one digit that refutes its own assumption.
+ */
+#define SUDOKU_TECHNIQUE_X_CHAIN 27
+
+/**
+ * 7.0: a closed chain with both kinds of link.
+ */
+#define SUDOKU_TECHNIQUE_MIXED_CYCLE 28
+
+/**
+ * 7.0: a chain with both kinds of link that refutes its own assumption.
+ */
+#define SUDOKU_TECHNIQUE_MIXED_CHAIN 29
+
+/**
+ * 7.5: every way to fill three cells is tried against the cells that see them all.
+ */
+#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 30
+
+/**
+ * 7.5: an assumption about one digit leads to a contradiction in that digit.
+ */
+#define SUDOKU_TECHNIQUE_NISHIO 31
+
+/**
+ * 8.0: every candidate of a cell leads to the same conclusion.
+ */
+#define SUDOKU_TECHNIQUE_CELL_CHAINS 32
+
+/**
+ * 8.0: every place of a digit in a house leads to the same conclusion.
+ */
+#define SUDOKU_TECHNIQUE_REGION_CHAINS 33
+
+/**
+ * 8.5: chains that build on their own eliminations.
+ */
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 34
+
+/**
+ * 9.0: dynamic chains that also use pointing, claiming, pairs and X-wings.
+ */
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 35
+
+/**
+ * 9.5: dynamic chains that use other chains.
+ */
+#define SUDOKU_TECHNIQUE_NESTED_CHAINS 36
+
+/**
+ * 20.0: no technique applies, so a digit is taken from the solution. No known puzzle needs this.
+ */
+#define SUDOKU_TECHNIQUE_BRUTE_FORCE 37
+
+/**
+ * 1.0 to 1.5: hidden singles are enough.
+ */
+#define SUDOKU_LEVEL_EASY 1
+
+/**
+ * 1.7 to 2.5: every step places a digit, so pencil marks are not needed.
+ */
+#define SUDOKU_LEVEL_MEDIUM 2
+
+/**
+ * 2.6 to 4.4: pencil marks, with pointing, pairs, triples, small fish and wings.
+ */
+#define SUDOKU_LEVEL_HARD 3
+
+/**
+ * 4.5 to 7.4: uniqueness, quads and single chains.
+ */
+#define SUDOKU_LEVEL_EXPERT 4
+
+/**
+ * 7.5 and up: very long chains, and chains that branch.
+ */
+#define SUDOKU_LEVEL_EXTREME 5
+
+/**
+ * The player entered the digit, and it is wrong.
+ */
+#define SUDOKU_MISTAKE_WRONG_ENTRY 1
+
+/**
+ * The cell's pencil marks lack the digit, which is its solution.
+ */
+#define SUDOKU_MISTAKE_STRUCK_OUT 2
+
+/**
  * Each of the two long diagonals holds each symbol once, as in sudoku X.
  */
 #define SUDOKU_SHAPE_DIAGONALS 1
@@ -249,6 +685,109 @@ sudoku_status sudoku_check_move(const uint8_t grid[81],
  * the digits that its row, column and box do not hold.
  */
 sudoku_status sudoku_candidates(const uint8_t grid[81], uint16_t marks[81]);
+
+/**
+ * The English name of a technique, such as "hidden single" or "X-wing". The string is static and
+ * never NULL: SUDOKU_TECHNIQUE_NONE is "none", and a value past the last technique "unknown".
+ */
+const char *sudoku_technique_name(sudoku_technique technique);
+
+/**
+ * The name of a level: "easy", "medium", "hard", "expert" or "extreme". The string is static and
+ * never NULL: any other value is "unknown".
+ */
+const char *sudoku_level_name(sudoku_level level);
+
+/**
+ * Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
+ * SUDOKU_MULTIPLE.
+ *
+ * Most puzzles take under a millisecond, but the hardest known take many seconds: set a timeout
+ * if you rate what others send you.
+ */
+sudoku_status sudoku_rate(const uint8_t grid[81],
+                          struct sudoku_rating *rating,
+                          const struct sudoku_options *options);
+
+/**
+ * Rates `count` grids of 81 bytes each, as sudoku_rate does, on several threads. Progress counts
+ * grids.
+ *
+ * `ratings` has room for `count`, and so has `statuses`, which may be NULL. One bad grid does not
+ * disturb the others: it gets its status, and its rating is untouched. After a cancel, each grid
+ * not yet rated is marked SUDOKU_CANCELLED. The call returns SUDOKU_OK only if every grid did;
+ * else SUDOKU_CANCELLED if it was, else the first failed grid's status.
+ */
+sudoku_status sudoku_rate_batch(const uint8_t *grids,
+                                size_t count,
+                                sudoku_status *statuses,
+                                struct sudoku_rating *ratings,
+                                const struct sudoku_options *options);
+
+/**
+ * How many steps there are; 0 for NULL.
+ */
+size_t sudoku_steps_count(const struct sudoku_steps *steps);
+
+/**
+ * Step `index`, counting from 0, or NULL past the last. It lasts until sudoku_steps_free.
+ */
+const struct sudoku_step *sudoku_steps_get(const struct sudoku_steps *steps, size_t index);
+
+/**
+ * Mistake `index` in reading order, counting from 0, or NULL past the last. It lasts until
+ * sudoku_steps_free. Only a hint has mistakes, and then it has no steps.
+ */
+const struct sudoku_mistake *sudoku_steps_mistake(const struct sudoku_steps *steps, size_t index);
+
+/**
+ * Releases the steps and all that they point to. NULL is allowed.
+ */
+void sudoku_steps_free(struct sudoku_steps *steps);
+
+/**
+ * Finds the simplest way on from a player's position.
+ *
+ * `givens` is the puzzle, which must have exactly one solution (else SUDOKU_NO_SOLUTION or
+ * SUDOKU_MULTIPLE). `entries` holds the player's digits, and may repeat the givens; NULL means none
+ * yet. `marks` holds their pencil marks, or is NULL if they keep none. A cell without any marks is
+ * taken as not marked yet. Marks in a filled cell are ignored, and so is a mark whose digit is
+ * already in its row, column or box.
+ *
+ * On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free. It holds one of:
+ *
+ * - mistakes (see sudoku_steps_mistake) and no steps, if an entry is wrong or a cell's solution was
+ *   struck out of its marks;
+ * - one step, for a player with pencil marks;
+ * - the steps that lead to a placement, which is the last, for a player without them;
+ * - nothing, if the board is full and right.
+ */
+sudoku_status sudoku_hint(const uint8_t givens[81],
+                          const uint8_t entries[81],
+                          const uint16_t marks[81],
+                          struct sudoku_steps **steps,
+                          const struct sudoku_options *options);
+
+/**
+ * Stores the mistakes in a player's position in reading order, at most one a cell, and their
+ * number in `count`. The position is as for sudoku_hint, and no step is looked for.
+ */
+sudoku_status sudoku_mistakes(const uint8_t givens[81],
+                              const uint8_t entries[81],
+                              const uint16_t marks[81],
+                              struct sudoku_mistake mistakes[81],
+                              size_t *count);
+
+/**
+ * Finds every step from the givens to the solution, which must be the only one (else
+ * SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). These are the steps that sudoku_rate rates, and they take
+ * as long. Progress counts the cells filled.
+ *
+ * On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
+ */
+sudoku_status sudoku_explain(const uint8_t grid[81],
+                             struct sudoku_steps **steps,
+                             const struct sudoku_options *options);
 
 /**
  * Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their

@@ -1,1 +1,0 @@
-//! Hints, steps and ratings.

@@ -1,0 +1,96 @@
+//! Rating one puzzle or a batch.
+
+use super::names::{
+    SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique, technique_code,
+};
+use crate::ffi::guard::{Out, array, array_mut, guard, optional_array_mut, read_grid};
+use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::status::{status_of, sudoku_status};
+use crate::logic::{self, Rating};
+use crate::{Error, Grid, memory};
+
+/// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
+/// A full grid takes no steps, so its numbers are 0 and its level is easy.
+#[repr(C)]
+pub struct sudoku_rating {
+    /// The techniques of all the steps: bit t is set for sudoku_technique t.
+    pub techniques: u64,
+    /// The hardest step. This is the number that people quote.
+    pub er: u8,
+    /// The hardest step up to and including the first placement.
+    pub ep: u8,
+    /// The first step.
+    pub ed: u8,
+    /// The technique of the first step that rates `er`; SUDOKU_TECHNIQUE_NONE for a full grid.
+    pub hardest: sudoku_technique,
+    /// The level that `er` falls in.
+    pub level: sudoku_level,
+}
+
+impl From<Rating> for sudoku_rating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            techniques: rating.techniques.iter().map(|used| 1 << technique_code(used)).sum(),
+            er: rating.er.tenths(),
+            ep: rating.ep.tenths(),
+            ed: rating.ed.tenths(),
+            hardest: rating.hardest.map_or(SUDOKU_TECHNIQUE_NONE, technique_code),
+            level: level_code(rating.level()),
+        }
+    }
+}
+
+/// Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
+/// SUDOKU_MULTIPLE.
+///
+/// Most puzzles take under a millisecond, but the hardest known take many seconds: set a timeout
+/// if you rate what others send you.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_rate(
+    grid: *const u8,
+    rating: *mut sudoku_rating,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (rating, puzzle) = (Out::required(rating)?, read_grid(grid)?);
+        rating.set(with_options(options, |options| logic::rate(&puzzle, options))??.into());
+        Ok(())
+    })
+}
+
+/// Rates `count` grids of 81 bytes each, as sudoku_rate does, on several threads. Progress counts
+/// grids.
+///
+/// `ratings` has room for `count`, and so has `statuses`, which may be NULL. One bad grid does not
+/// disturb the others: it gets its status, and its rating is untouched. After a cancel, each grid
+/// not yet rated is marked SUDOKU_CANCELLED. The call returns SUDOKU_OK only if every grid did;
+/// else SUDOKU_CANCELLED if it was, else the first failed grid's status.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_rate_batch(
+    grids: *const u8,
+    count: usize,
+    statuses: *mut sudoku_status,
+    ratings: *mut sudoku_rating,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let grids = array(grids.cast::<[u8; 81]>(), count)?;
+        let (statuses, ratings) =
+            (optional_array_mut(statuses, count)?, array_mut(ratings, count)?);
+        let mut puzzles = memory::with_capacity(count)?;
+        puzzles.extend(grids.iter().map(|&cells| Grid::new(cells).unwrap_or(Grid::EMPTY)));
+        let mut results = with_options(options, |options| logic::rate_batch(&puzzles, options))??;
+        for ((result, &cells), rating) in results.iter_mut().zip(grids).zip(ratings) {
+            *result = Grid::new(cells).and(*result);
+            if let Ok(rated) = *result {
+                *rating = rated.into();
+            }
+        }
+        for (status, &result) in statuses.into_iter().flatten().zip(&results) {
+            *status = status_of(result);
+        }
+        let errors = results.iter().filter_map(|result| result.err());
+        errors.min_by_key(|&error| error != Error::Cancelled).map_or(Ok(()), |e| Err(e.into()))
+    })
+}

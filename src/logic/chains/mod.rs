@@ -1,0 +1,1 @@
+//! The techniques that follow an assumption.

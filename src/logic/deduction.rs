@@ -1,0 +1,107 @@
+//! What a technique finds: small enough to make at every step of a rating, and enough to explain
+//! from later.
+
+use std::ops::ControlFlow;
+
+use super::board::{Board, Candidates, in_reading_order};
+use super::layout::{Cells, Nine, each, public_candidate, public_cell, public_house};
+use super::patterns::Pattern;
+use super::{Candidate, Difficulty, Step, Technique};
+
+/// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(&Deduction) -> ControlFlow<()>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Deduction {
+    pub(super) technique: Technique,
+    pub(super) difficulty: Difficulty,
+    pub(super) effect: Effect,
+    pub(super) pattern: Pattern,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effect {
+    Place { cell: usize, digit: usize },
+    Remove(Candidates),
+}
+
+impl Deduction {
+    #[inline]
+    pub(super) fn new(technique: Technique, effect: Effect, pattern: Pattern) -> Self {
+        Self { technique, difficulty: technique.difficulty(), effect, pattern }
+    }
+
+    #[inline]
+    pub(super) fn harder_by(self, tenths: usize) -> Self {
+        Self { difficulty: self.difficulty.plus(tenths), ..self }
+    }
+
+    /// Hands it to `sink`, unless it changes nothing.
+    #[inline]
+    pub(super) fn offer(&self, sink: Sink) -> ControlFlow<()> {
+        match &self.effect {
+            Effect::Remove(removed) if removed.iter().all(|&cells| cells == 0) => {
+                ControlFlow::Continue(())
+            }
+            _ => sink(self),
+        }
+    }
+
+    pub(super) fn placement(&self) -> Option<Candidate> {
+        match self.effect {
+            Effect::Place { cell, digit } => Some(public_candidate(cell, digit)),
+            Effect::Remove(_) => None,
+        }
+    }
+
+    pub(super) fn apply(&self, board: &mut Board) {
+        match &self.effect {
+            Effect::Place { cell, digit } => board.place(*cell, *digit),
+            Effect::Remove(removed) => {
+                for (digit, &cells) in removed.iter().enumerate() {
+                    each(cells).for_each(|cell| board.remove(cell, digit));
+                }
+            }
+        }
+    }
+
+    /// Its step, still without the pattern and the words.
+    pub(super) fn bare_step(&self, board: &Board) -> Step {
+        Step {
+            technique: self.technique,
+            rating: self.difficulty,
+            grid: *board.grid(),
+            marks: board.marks(),
+            placements: self.placement().into_iter().collect(),
+            eliminations: match self.effect {
+                Effect::Place { .. } => Vec::new(),
+                Effect::Remove(removed) => listed(removed),
+            },
+            cells: Vec::new(),
+            houses: Vec::new(),
+            candidates: Vec::new(),
+            links: Vec::new(),
+            nudge: String::new(),
+            explanation: String::new(),
+        }
+    }
+}
+
+impl Step {
+    /// Sets the pattern to `digits` in `cells`, within `houses`.
+    pub(super) fn mark(
+        &mut self,
+        board: &Board,
+        cells: Cells,
+        digits: Nine,
+        houses: impl IntoIterator<Item = usize>,
+    ) {
+        self.cells = each(cells).map(public_cell).collect();
+        self.candidates = listed(board.select(cells, digits));
+        self.houses = houses.into_iter().map(public_house).collect();
+    }
+}
+
+pub(super) fn listed(candidates: Candidates) -> Vec<Candidate> {
+    in_reading_order(candidates).map(|(cell, digit)| public_candidate(cell, digit)).collect()
+}
