@@ -31,6 +31,9 @@
 /** The value that every sudoku_options starts from: all defaults. */
 #define SUDOKU_OPTIONS_INIT { sizeof(sudoku_options), 0, 0, NULL, NULL }
 
+/** The value that every sudoku_order starts from: any minimal puzzle. */
+#define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+
 /** Stored by sudoku_solve in place of a retry count above 2^32. */
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
 
@@ -308,6 +311,71 @@ typedef struct sudoku_mistake {
    */
   uint8_t digit;
 } sudoku_mistake;
+
+/**
+ * A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
+ * to each other are an orbit, and are given or empty together.
+ */
+typedef uint32_t sudoku_symmetry;
+
+/**
+ * What a new puzzle must be: all that is set holds at once, and a zero field asks for nothing.
+ * NULL asks for any puzzle with one solution and no given to spare. Start from SUDOKU_ORDER_INIT:
+ *
+ *     sudoku_order order = SUDOKU_ORDER_INIT;
+ *     order.level = SUDOKU_LEVEL_HARD;
+ *     order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+ */
+typedef struct sudoku_order {
+  /**
+   * The size of this struct as you compiled it, so that it can grow. Too small a size, or a
+   * non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+   */
+  size_t struct_size;
+  /**
+   * The full grid, 81 bytes, that is its solution. NULL: a random one.
+   */
+  const uint8_t *solution;
+  /**
+   * How many puzzles to try before giving up with SUDOKU_LIMIT. 0: 100,000, which take several
+   * seconds. Raising it changes no puzzle that was found.
+   */
+  uint64_t attempts;
+  /**
+   * The sudoku_level of its rating.
+   */
+  uint32_t level;
+  /**
+   * Its lowest rating (ER), in tenths: 42 is 4.2.
+   */
+  uint32_t min_rating;
+  /**
+   * Its highest rating, in tenths.
+   */
+  uint32_t max_rating;
+  /**
+   * A sudoku_technique that its steps use, at a point where no simpler one applies. Harder ones
+   * may come too, unless `level` or `max_rating` rules them out.
+   */
+  uint32_t technique;
+  /**
+   * The fewest givens. They are taken away down to this number if they can be, so above 17 it
+   * may leave some to spare. 81 gives full grids.
+   */
+  uint32_t min_givens;
+  /**
+   * The most givens.
+   */
+  uint32_t max_givens;
+  /**
+   * The symmetry of its pattern. The puzzle then has no orbit to spare.
+   */
+  sudoku_symmetry symmetry;
+  /**
+   * Must be 0.
+   */
+  uint32_t reserved;
+} sudoku_order;
 
 /**
  * Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
@@ -630,6 +698,56 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_MISTAKE_STRUCK_OUT 2
 
 /**
+ * Any pattern.
+ */
+#define SUDOKU_SYMMETRY_NONE 0
+
+/**
+ * A half turn, as in most printed puzzles.
+ */
+#define SUDOKU_SYMMETRY_ROTATE180 1
+
+/**
+ * A quarter turn.
+ */
+#define SUDOKU_SYMMETRY_ROTATE90 2
+
+/**
+ * Left mirrors right.
+ */
+#define SUDOKU_SYMMETRY_MIRROR 3
+
+/**
+ * Top mirrors bottom.
+ */
+#define SUDOKU_SYMMETRY_FLIP 4
+
+/**
+ * Both of those mirrors.
+ */
+#define SUDOKU_SYMMETRY_MIRRORS 5
+
+/**
+ * A mirror on the diagonal from the top left corner.
+ */
+#define SUDOKU_SYMMETRY_DIAGONAL 6
+
+/**
+ * A mirror on the diagonal from the top right corner.
+ */
+#define SUDOKU_SYMMETRY_ANTIDIAGONAL 7
+
+/**
+ * Mirrors on both diagonals.
+ */
+#define SUDOKU_SYMMETRY_DIAGONALS 8
+
+/**
+ * Every turn and mirror of the square.
+ */
+#define SUDOKU_SYMMETRY_FULL 9
+
+/**
  * Each of the two long diagonals holds each symbol once, as in sudoku X.
  */
 #define SUDOKU_SHAPE_DIAGONALS 1
@@ -788,6 +906,138 @@ sudoku_status sudoku_mistakes(const uint8_t givens[81],
 sudoku_status sudoku_explain(const uint8_t grid[81],
                              struct sudoku_steps **steps,
                              const struct sudoku_options *options);
+
+/**
+ * The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past
+ * the last symmetry is "unknown".
+ */
+const char *sudoku_symmetry_name(sudoku_symmetry symmetry);
+
+/**
+ * Says whether sudoku_generate takes this order: SUDOKU_OK, or SUDOKU_BAD_ARGUMENT for one that is
+ * malformed or known to be impossible, such as 16 givens or a rating from 2.1 to 2.2.
+ *
+ * On failure `reason` (which may be NULL) gets the cause, in English. The string is static.
+ */
+sudoku_status sudoku_check_order(const struct sudoku_order *order, const char **reason);
+
+/**
+ * Makes puzzle `index` of `seed` to an order, which may be NULL. The puzzle has exactly one
+ * solution and meets the order.
+ *
+ * The same order, seed and index give the same puzzle in every release. (An order with a level, a
+ * rating or a technique may change with a correction to the rating, which the changelog names.)
+ *
+ * SUDOKU_BAD_ARGUMENT: the order is refused, and sudoku_check_order says why. SUDOKU_LIMIT: none
+ * of its attempts met it. Progress counts attempts, out of the most that the order allows.
+ */
+sudoku_status sudoku_generate(uint8_t grid[81],
+                              const struct sudoku_order *order,
+                              uint64_t seed,
+                              uint64_t index,
+                              const struct sudoku_options *options);
+
+/**
+ * Fills `count` grids of 81 bytes each as sudoku_generate does, with the indices from `first` on,
+ * on several threads. Progress counts grids. A refused order changes nothing.
+ *
+ * `statuses` has room for `count`, or is NULL. A grid that fails gets its status, is untouched and
+ * does not disturb the others. After a cancel, each grid not yet done is marked SUDOKU_CANCELLED.
+ * The call returns SUDOKU_OK only if every grid did; else SUDOKU_CANCELLED if it was, else the
+ * first failed grid's status.
+ */
+sudoku_status sudoku_generate_batch(uint8_t *grids,
+                                    size_t count,
+                                    const struct sudoku_order *order,
+                                    uint64_t seed,
+                                    uint64_t first,
+                                    sudoku_status *statuses,
+                                    const struct sudoku_options *options);
+
+/**
+ * Makes full grid `index` of `seed`, all grids being equally likely. It is the solution of the
+ * puzzle that sudoku_generate makes with no order, and the same in every release. For a batch of
+ * them, order 81 givens.
+ */
+sudoku_status sudoku_generate_full(uint8_t grid[81], uint64_t seed, uint64_t index);
+
+/**
+ * Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps
+ * it: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE. Under a symmetry, the givens of an orbit go or
+ * stay together.
+ *
+ * `seed` and `index` pick the order in which givens are tried, and so which of the many minimal
+ * puzzles results. It is the same in every release.
+ */
+sudoku_status sudoku_minimize(uint8_t grid[81],
+                              sudoku_symmetry symmetry,
+                              uint64_t seed,
+                              uint64_t index);
+
+/**
+ * Does sudoku_minimize to `count` grids, with the indices from `first` on. Threads, progress and
+ * statuses are as in sudoku_generate_batch.
+ */
+sudoku_status sudoku_minimize_batch(uint8_t *grids,
+                                    size_t count,
+                                    sudoku_symmetry symmetry,
+                                    uint64_t seed,
+                                    uint64_t first,
+                                    sudoku_status *statuses,
+                                    const struct sudoku_options *options);
+
+/**
+ * Stores whether the puzzle needs each of its givens or, under a symmetry, each orbit of them. It
+ * must have exactly one solution: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE.
+ */
+sudoku_status sudoku_is_minimal(const uint8_t grid[81], sudoku_symmetry symmetry, bool *minimal);
+
+/**
+ * Asks sudoku_is_minimal of `count` grids. `minimal` has room for `count`, and gets 1 or 0 for each
+ * grid that does not fail. Threads, progress and statuses are as in sudoku_generate_batch.
+ */
+sudoku_status sudoku_is_minimal_batch(const uint8_t *grids,
+                                      size_t count,
+                                      sudoku_symmetry symmetry,
+                                      sudoku_status *statuses,
+                                      uint8_t *minimal,
+                                      const struct sudoku_options *options);
+
+/**
+ * Replaces the grid with a random isomorph: the same puzzle transposed or not, with its bands,
+ * stacks, rows and columns reordered and its digits relabelled. It need not have a solution.
+ *
+ * The transformation depends on `seed` and `index` alone, so a puzzle and its solution shuffled
+ * with the same two still belong together. It is the same in every release.
+ */
+sudoku_status sudoku_shuffle(uint8_t grid[81], uint64_t seed, uint64_t index);
+
+/**
+ * Does sudoku_shuffle to `count` grids, with the indices from `first` on. Threads, progress and
+ * statuses are as in sudoku_generate_batch.
+ */
+sudoku_status sudoku_shuffle_batch(uint8_t *grids,
+                                   size_t count,
+                                   uint64_t seed,
+                                   uint64_t first,
+                                   sudoku_status *statuses,
+                                   const struct sudoku_options *options);
+
+/**
+ * Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number.
+ * Two grids are isomorphs exactly if their canonical forms are equal. Any grid that obeys the
+ * rules has one, from empty to full.
+ */
+sudoku_status sudoku_canonical(uint8_t grid[81]);
+
+/**
+ * Does sudoku_canonical to `count` grids. Threads, progress and statuses are as in
+ * sudoku_generate_batch.
+ */
+sudoku_status sudoku_canonical_batch(uint8_t *grids,
+                                     size_t count,
+                                     sudoku_status *statuses,
+                                     const struct sudoku_options *options);
 
 /**
  * Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their

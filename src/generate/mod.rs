@@ -1,1 +1,36 @@
 //! New puzzles, and minimising.
+//!
+//! ```
+//! use sudoku::generate::{self, Order};
+//! use sudoku::{Options, logic::Level, symmetry::Symmetry};
+//!
+//! let mut order = Order::default();
+//! order.level = Some(Level::Easy);
+//! order.symmetry = Symmetry::Rotate180;
+//! let puzzle = generate::puzzle(&order, 2024, 0, &Options::default())?;
+//! assert!(generate::is_minimal(&puzzle, Symmetry::Rotate180)?);
+//! # Ok::<(), sudoku::Error>(())
+//! ```
+//!
+//! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
+//! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`).
+//!
+//! A seed and an index give the same result on every CPU, with any number of threads and in every
+//! release. So no result may depend on which solution the solver finds, only on whether there is
+//! one, and nothing may change how random numbers are drawn.
+//!
+//! A batch gives a result for each item, and one failure does not disturb the others. Progress
+//! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
+
+mod attempts;
+mod fill;
+mod givens;
+mod minimize;
+mod order;
+mod thin;
+
+pub(crate) use attempts::Maker;
+pub use attempts::{full_grid, puzzle, puzzle_batch};
+pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
+pub use order::Order;
+pub(crate) use order::Refusal;

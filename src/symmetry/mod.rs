@@ -1,1 +1,32 @@
 //! Isomorphs and the canonical form.
+//!
+//! Two grids are *isomorphs* if one becomes the other by transposing it, by reordering its bands,
+//! its stacks, the rows of a band or the columns of a stack, and by relabelling its digits. They
+//! look different and solve alike.
+//!
+//! ```
+//! use sudoku::symmetry::{canonical, shuffle};
+//!
+//! let puzzle: sudoku::Grid =
+//!     "..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....".parse()?;
+//! let disguised = shuffle(&puzzle, 2024, 0)?;
+//! assert_ne!(disguised, puzzle);
+//! assert_eq!(canonical(&disguised)?, canonical(&puzzle)?);
+//! # Ok::<(), sudoku::Error>(())
+//! ```
+//!
+//! A batch gives a result for each grid, and one bad grid does not disturb the others. Progress
+//! counts grids. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
+
+pub(crate) mod batch;
+mod canonical;
+mod pattern;
+mod shuffle;
+
+pub use canonical::{canonical, canonical_batch};
+pub use pattern::Symmetry;
+pub use shuffle::{shuffle, shuffle_batch};
+
+/// The six orders of three things.
+pub(crate) const ORDERS_OF_THREE: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];

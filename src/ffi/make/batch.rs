@@ -1,0 +1,79 @@
+//! What the calls that make or change grids share.
+
+use std::slice;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use crate::ffi::guard::{array_mut, cells_out, optional_array_mut, read_grid};
+use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::status::{Failure, SUDOKU_CANCELLED, status_of, sudoku_status};
+use crate::run::Watch;
+use crate::symmetry::batch::{self, Share};
+use crate::{Error, Grid, Result};
+
+/// Replaces the caller's grid with what `change` makes of it.
+pub(super) unsafe fn change_one(
+    grid: *mut u8,
+    change: impl FnOnce(&Grid) -> Result<Grid>,
+) -> Result<(), Failure> {
+    let changed = change(&unsafe { read_grid(grid) }?)?;
+    unsafe { cells_out(grid) }?.set(*changed.cells());
+    Ok(())
+}
+
+/// The arguments that every batch call has.
+pub(super) struct Batch {
+    pub(super) count: usize,
+    pub(super) statuses: *mut sudoku_status,
+    pub(super) options: *const sudoku_options,
+    pub(super) share: Share,
+}
+
+impl Batch {
+    /// Replaces each of the caller's grids with what `change` makes of it.
+    pub(super) unsafe fn change_each(
+        self,
+        grids: *mut u8,
+        change: &(dyn Fn(usize, &Grid) -> Result<Grid> + Sync),
+    ) -> Result<(), Failure> {
+        unsafe {
+            self.store(grids.cast::<[u8; 81]>(), &|item, cells, _| {
+                Ok(change(item, &Grid::new(*cells)?)?.0)
+            })
+        }
+    }
+
+    /// Stores over each of `outputs` what `work` gives for its index and its old value.
+    pub(super) unsafe fn store<T: Send>(
+        self,
+        outputs: *mut T,
+        work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),
+    ) -> Result<(), Failure> {
+        let outputs = unsafe { array_mut(outputs, self.count) }?;
+        let statuses =
+            unsafe { optional_array_mut(self.statuses, self.count) }?.unwrap_or_default();
+        let first_failure = Mutex::new((usize::MAX, Ok(())));
+        let run = |options: &crate::Options| {
+            statuses.fill(SUDOKU_CANCELLED);
+            // SAFETY: the two types have one layout, and the slice is ours alone.
+            let statuses = unsafe {
+                slice::from_raw_parts(statuses.as_mut_ptr().cast::<AtomicI32>(), statuses.len())
+            };
+            batch::in_place(outputs, self.share, options, &|item, output, watch| {
+                let result = work(item, output, watch).map(|value| *output = value);
+                if let Some(status) = statuses.get(item) {
+                    status.store(status_of(result), Relaxed);
+                }
+                if result.is_err()
+                    && let Ok(mut first) = first_failure.lock()
+                    && item < first.0
+                {
+                    *first = (item, result);
+                }
+                if result == Err(Error::Cancelled) { result } else { Ok(()) }
+            })
+        };
+        unsafe { with_options(self.options, run) }??;
+        Ok(first_failure.into_inner().expect("nothing panics under this lock").1?)
+    }
+}

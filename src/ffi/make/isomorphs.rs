@@ -1,0 +1,60 @@
+//! A random isomorph, and the canonical form.
+
+use super::batch::{Batch, change_one};
+use crate::ffi::guard::guard;
+use crate::ffi::options::sudoku_options;
+use crate::ffi::status::sudoku_status;
+use crate::symmetry::batch::{Share, stream_index};
+use crate::symmetry::{canonical, shuffle};
+
+/// Replaces the grid with a random isomorph: the same puzzle transposed or not, with its bands,
+/// stacks, rows and columns reordered and its digits relabelled. It need not have a solution.
+///
+/// The transformation depends on `seed` and `index` alone, so a puzzle and its solution shuffled
+/// with the same two still belong together. It is the same in every release.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shuffle(grid: *mut u8, seed: u64, index: u64) -> sudoku_status {
+    guard(|| unsafe { change_one(grid, |grid| shuffle(grid, seed, index)) })
+}
+
+/// Does sudoku_shuffle to `count` grids, with the indices from `first` on. Threads, progress and
+/// statuses are as in sudoku_generate_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shuffle_batch(
+    grids: *mut u8,
+    count: usize,
+    seed: u64,
+    first: u64,
+    statuses: *mut sudoku_status,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        Batch { count, statuses, options, share: Share::Many }
+            .change_each(grids, &|item, grid| shuffle(grid, seed, stream_index(first, item)))
+    })
+}
+
+/// Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number.
+/// Two grids are isomorphs exactly if their canonical forms are equal. Any grid that obeys the
+/// rules has one, from empty to full.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_canonical(grid: *mut u8) -> sudoku_status {
+    guard(|| unsafe { change_one(grid, canonical) })
+}
+
+/// Does sudoku_canonical to `count` grids. Threads, progress and statuses are as in
+/// sudoku_generate_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_canonical_batch(
+    grids: *mut u8,
+    count: usize,
+    statuses: *mut sudoku_status,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        Batch { count, statuses, options, share: Share::Many }
+            .change_each(grids, &|_, grid| canonical(grid))
+    })
+}

@@ -1,0 +1,85 @@
+//! Minimising, and asking whether a puzzle is minimal.
+
+use super::batch::{Batch, change_one};
+use super::order::{sudoku_symmetry, symmetry_of};
+use crate::Grid;
+use crate::ffi::guard::{Out, array, guard, read_grid};
+use crate::ffi::options::sudoku_options;
+use crate::ffi::status::sudoku_status;
+use crate::generate::{is_minimal, minimize};
+use crate::symmetry::batch::{Share, stream_index};
+
+/// Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps
+/// it: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE. Under a symmetry, the givens of an orbit go or
+/// stay together.
+///
+/// `seed` and `index` pick the order in which givens are tried, and so which of the many minimal
+/// puzzles results. It is the same in every release.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_minimize(
+    grid: *mut u8,
+    symmetry: sudoku_symmetry,
+    seed: u64,
+    index: u64,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let symmetry = symmetry_of(symmetry)?;
+        change_one(grid, |puzzle| minimize(puzzle, symmetry, seed, index))
+    })
+}
+
+/// Does sudoku_minimize to `count` grids, with the indices from `first` on. Threads, progress and
+/// statuses are as in sudoku_generate_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_minimize_batch(
+    grids: *mut u8,
+    count: usize,
+    symmetry: sudoku_symmetry,
+    seed: u64,
+    first: u64,
+    statuses: *mut sudoku_status,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let symmetry = symmetry_of(symmetry)?;
+        Batch { count, statuses, options, share: Share::One }.change_each(grids, &|item, puzzle| {
+            minimize(puzzle, symmetry, seed, stream_index(first, item))
+        })
+    })
+}
+
+/// Stores whether the puzzle needs each of its givens or, under a symmetry, each orbit of them. It
+/// must have exactly one solution: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_is_minimal(
+    grid: *const u8,
+    symmetry: sudoku_symmetry,
+    minimal: *mut bool,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (minimal, symmetry) = (Out::required(minimal)?, symmetry_of(symmetry)?);
+        minimal.set(is_minimal(&read_grid(grid)?, symmetry)?);
+        Ok(())
+    })
+}
+
+/// Asks sudoku_is_minimal of `count` grids. `minimal` has room for `count`, and gets 1 or 0 for each
+/// grid that does not fail. Threads, progress and statuses are as in sudoku_generate_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_is_minimal_batch(
+    grids: *const u8,
+    count: usize,
+    symmetry: sudoku_symmetry,
+    statuses: *mut sudoku_status,
+    minimal: *mut u8,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (grids, symmetry) = (array(grids.cast::<[u8; 81]>(), count)?, symmetry_of(symmetry)?);
+        Batch { count, statuses, options, share: Share::One }.store(minimal, &|item, _, _| {
+            Ok(is_minimal(&Grid::new(grids[item])?, symmetry)?.into())
+        })
+    })
+}

@@ -1,0 +1,10 @@
+//! Making puzzles.
+
+mod batch;
+mod order;
+
+mod generate;
+
+mod minimize;
+
+mod isomorphs;

@@ -1,0 +1,144 @@
+//! `sudoku_order`, and the symmetries that it can ask for.
+
+use std::ffi::c_char;
+
+use crate::ffi::guard::{Out, guard, read_grid, read_sized};
+use crate::ffi::logic::names::{level_of, technique_of};
+use crate::ffi::status::{Failure, sudoku_status};
+use crate::generate::{Order, Refusal};
+use crate::logic::Difficulty;
+use crate::symmetry::Symmetry;
+
+/// A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
+/// to each other are an orbit, and are given or empty together.
+pub type sudoku_symmetry = u32;
+/// Any pattern.
+pub const SUDOKU_SYMMETRY_NONE: sudoku_symmetry = 0;
+/// A half turn, as in most printed puzzles.
+pub const SUDOKU_SYMMETRY_ROTATE180: sudoku_symmetry = 1;
+/// A quarter turn.
+pub const SUDOKU_SYMMETRY_ROTATE90: sudoku_symmetry = 2;
+/// Left mirrors right.
+pub const SUDOKU_SYMMETRY_MIRROR: sudoku_symmetry = 3;
+/// Top mirrors bottom.
+pub const SUDOKU_SYMMETRY_FLIP: sudoku_symmetry = 4;
+/// Both of those mirrors.
+pub const SUDOKU_SYMMETRY_MIRRORS: sudoku_symmetry = 5;
+/// A mirror on the diagonal from the top left corner.
+pub const SUDOKU_SYMMETRY_DIAGONAL: sudoku_symmetry = 6;
+/// A mirror on the diagonal from the top right corner.
+pub const SUDOKU_SYMMETRY_ANTIDIAGONAL: sudoku_symmetry = 7;
+/// Mirrors on both diagonals.
+pub const SUDOKU_SYMMETRY_DIAGONALS: sudoku_symmetry = 8;
+/// Every turn and mirror of the square.
+pub const SUDOKU_SYMMETRY_FULL: sudoku_symmetry = 9;
+
+pub(super) fn symmetry_of(code: sudoku_symmetry) -> Result<Symmetry, Refusal> {
+    let known = Symmetry::ALL.get(code as usize).copied();
+    known.ok_or(Refusal(c"the symmetry is not one of the SUDOKU_SYMMETRY constants"))
+}
+
+/// The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past
+/// the last symmetry is "unknown".
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_symmetry_name(symmetry: sudoku_symmetry) -> *const c_char {
+    symmetry_of(symmetry).map_or(c"unknown", Symmetry::c_name).as_ptr()
+}
+
+/// What a new puzzle must be: all that is set holds at once, and a zero field asks for nothing.
+/// NULL asks for any puzzle with one solution and no given to spare. Start from SUDOKU_ORDER_INIT:
+///
+///     sudoku_order order = SUDOKU_ORDER_INIT;
+///     order.level = SUDOKU_LEVEL_HARD;
+///     order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+#[repr(C)]
+pub struct sudoku_order {
+    /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
+    /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+    pub struct_size: usize,
+    /// The full grid, 81 bytes, that is its solution. NULL: a random one.
+    pub solution: *const u8,
+    /// How many puzzles to try before giving up with SUDOKU_LIMIT. 0: 100,000, which take several
+    /// seconds. Raising it changes no puzzle that was found.
+    pub attempts: u64,
+    /// The sudoku_level of its rating.
+    pub level: u32,
+    /// Its lowest rating (ER), in tenths: 42 is 4.2.
+    pub min_rating: u32,
+    /// Its highest rating, in tenths.
+    pub max_rating: u32,
+    /// A sudoku_technique that its steps use, at a point where no simpler one applies. Harder ones
+    /// may come too, unless `level` or `max_rating` rules them out.
+    pub technique: u32,
+    /// The fewest givens. They are taken away down to this number if they can be, so above 17 it
+    /// may leave some to spare. 81 gives full grids.
+    pub min_givens: u32,
+    /// The most givens.
+    pub max_givens: u32,
+    /// The symmetry of its pattern. The puzzle then has no orbit to spare.
+    pub symmetry: sudoku_symmetry,
+    /// Must be 0.
+    pub reserved: u32,
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        crate::Error::from(refusal).into()
+    }
+}
+
+/// What a code stands for: nothing if it is 0, and the refusal if it is not known.
+fn named<T>(code: u32, of: fn(u8) -> Option<T>, unknown: Refusal) -> Result<Option<T>, Refusal> {
+    (code != 0).then(|| u8::try_from(code).ok().and_then(of).ok_or(unknown)).transpose()
+}
+
+/// The caller's order in its Rust form, not yet checked for being possible.
+pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Refusal> {
+    let given = unsafe { read_sized(order, size_of::<sudoku_order>()) }.ok();
+    let given = given.filter(|given| given.reserved == 0).ok_or(Refusal(
+        c"the order did not start from SUDOKU_ORDER_INIT, or sets a field that this library lacks",
+    ))?;
+    let solution = (!given.solution.is_null()).then(|| unsafe { read_grid(given.solution) });
+    let bad_cell =
+        Refusal(c"the solution grid holds a value over 9 (cells are numbers, not characters)");
+    // A number too large for a byte stays too large.
+    let byte = |number: u32, default: u8| {
+        if number == 0 { default } else { number.try_into().unwrap_or(u8::MAX) }
+    };
+    let rating = |tenths, default| Difficulty::from_tenths(byte(tenths, default));
+    Ok(Order {
+        level: named(
+            given.level,
+            level_of,
+            Refusal(c"the level is not one of the SUDOKU_LEVEL constants"),
+        )?,
+        rating: rating(given.min_rating, 0)..=rating(given.max_rating, Difficulty::MAX.tenths()),
+        technique: named(
+            given.technique,
+            technique_of,
+            Refusal(c"the technique is not one of the SUDOKU_TECHNIQUE constants"),
+        )?,
+        symmetry: symmetry_of(given.symmetry)?,
+        givens: byte(given.min_givens, 0)..=byte(given.max_givens, 81),
+        solution: solution.transpose().map_err(|_| bad_cell)?,
+        attempts: if given.attempts == 0 { Order::DEFAULT_ATTEMPTS } else { given.attempts },
+    })
+}
+
+/// Says whether sudoku_generate takes this order: SUDOKU_OK, or SUDOKU_BAD_ARGUMENT for one that is
+/// malformed or known to be impossible, such as 16 givens or a rating from 2.1 to 2.2.
+///
+/// On failure `reason` (which may be NULL) gets the cause, in English. The string is static.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_check_order(
+    order: *const sudoku_order,
+    reason: *mut *const c_char,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let checked = read_order(order).and_then(|order| order.check_with_reason());
+        if let (Err(Refusal(words)), Some(reason)) = (checked, Out::optional(reason)) {
+            reason.set(words.as_ptr());
+        }
+        Ok(checked?)
+    })
+}

@@ -1,0 +1,146 @@
+//! Trying puzzles until one meets the order.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Order;
+use super::fill::fill;
+use super::thin::thin;
+use crate::logic::{Difficulty, Rater};
+use crate::random::Random;
+use crate::run::{Job, Watch};
+use crate::symmetry::batch::{self, Share, stream_index};
+use crate::{Error, Grid, Options, Result};
+
+/// Most orders are met within this many attempts, sooner than threads would repay their start.
+const ATTEMPTS_ALONE: u64 = 16;
+
+/// Puzzle `index` of `seed` for this order. It has exactly one solution, and meets the order.
+///
+/// An order known to be impossible is [`Error::BadArgument`], and one that no attempt met is
+/// [`Error::Limit`]. Progress counts attempts, out of the most that the order allows.
+pub fn puzzle(order: &Order, seed: u64, index: u64, options: &Options) -> Result<Grid> {
+    let maker = Maker { counts_attempts: true, ..Maker::new(order, seed)? };
+    maker.make(index, &mut Job::new(options, order.attempts).watch(options))
+}
+
+/// Does [`puzzle`] for `count` indices from `first` on. An impossible order fails as a whole.
+pub fn puzzle_batch(
+    order: &Order,
+    seed: u64,
+    first: u64,
+    count: usize,
+    options: &Options,
+) -> Result<Vec<Result<Grid>>> {
+    let maker = Maker::new(order, seed)?;
+    batch::collect(count, maker.share(), options, &|item, watch| {
+        maker.make(stream_index(first, item), watch)
+    })
+}
+
+/// Full grid `index` of `seed`, all grids being equally likely. It is the solution of the
+/// [`puzzle`] with the same seed and index and the default order.
+pub fn full_grid(seed: u64, index: u64) -> Grid {
+    fill(&mut Streams::new(seed, index).of_attempt(0))
+}
+
+/// A stream of random numbers for each attempt at one puzzle. So an attempt can be dropped early,
+/// or run on another thread, without changing the rest.
+#[derive(Clone, Copy)]
+struct Streams(u64, u64);
+
+impl Streams {
+    fn new(seed: u64, index: u64) -> Self {
+        let mut random = Random::new(seed, index);
+        Self(random.next_u64(), random.next_u64())
+    }
+
+    fn of_attempt(self, attempt: u64) -> Random {
+        Random::new(self.0, self.1.wrapping_add(attempt))
+    }
+}
+
+/// Makes the puzzles of one seed, to an order that has been checked.
+pub(crate) struct Maker<'a> {
+    order: &'a Order,
+    seed: u64,
+    counts_attempts: bool,
+}
+
+impl<'a> Maker<'a> {
+    pub(crate) fn new(order: &'a Order, seed: u64) -> Result<Self> {
+        order.check().map(|()| Self { order, seed, counts_attempts: false })
+    }
+
+    /// How a batch of these puzzles is shared among threads.
+    pub(crate) fn share(&self) -> Share {
+        if *self.order.givens.start() == 81 { Share::Many } else { Share::One }
+    }
+
+    /// The puzzle of the first attempt that meets the order.
+    pub(crate) fn make(&self, index: u64, watch: &mut Watch) -> Result<Grid> {
+        let streams = Streams::new(self.seed, index);
+        let (next, end) = (AtomicU64::new(0), AtomicU64::new(self.order.attempts));
+        let found = Mutex::new(None);
+        let try_until = |pause: u64, watch: &mut Watch| {
+            let mut rater = Rater::default();
+            while next.load(Relaxed) < pause {
+                let attempt = next.fetch_add(1, Relaxed);
+                if attempt >= end.load(Relaxed) {
+                    break;
+                }
+                watch.check()?;
+                if let Some(puzzle) =
+                    self.attempt(&mut streams.of_attempt(attempt), &mut rater, watch)?
+                {
+                    // An earlier attempt may still succeed on another thread, and then wins.
+                    let mut found = found.lock().expect("nothing panics under this lock");
+                    if attempt < end.fetch_min(attempt, Relaxed) {
+                        *found = Some(puzzle);
+                    }
+                }
+                if self.counts_attempts {
+                    watch.advance(1);
+                }
+            }
+            Ok(())
+        };
+        try_until(ATTEMPTS_ALONE, watch)?;
+        if next.load(Relaxed) < end.load(Relaxed) {
+            watch.on_threads(usize::MAX, &|watch| try_until(u64::MAX, watch))?;
+        }
+        found.into_inner().ok().flatten().ok_or(Error::Limit)
+    }
+
+    fn attempt(
+        &self,
+        random: &mut Random,
+        rater: &mut Rater,
+        watch: &mut Watch,
+    ) -> Result<Option<Grid>> {
+        let order = self.order;
+        let solution = order.solution.unwrap_or_else(|| fill(random));
+        let Some(puzzle) = thin(&solution, &solution, order.symmetry, &order.givens, random) else {
+            return Ok(None);
+        };
+        Ok((!order.is_rated() || self.rates_as_ordered(&puzzle, rater, watch)?).then_some(puzzle))
+    }
+
+    fn rates_as_ordered(
+        &self,
+        puzzle: &Grid,
+        rater: &mut Rater,
+        watch: &mut Watch,
+    ) -> Result<bool> {
+        let (ratings, technique) = (self.order.ratings(), self.order.technique);
+        if *ratings.end() == Difficulty::MAX && technique.is_none() {
+            // It is enough that the easier steps get stuck, which spares the costly ones.
+            let too_easy = Difficulty::from_tenths(ratings.start().tenths().saturating_sub(1));
+            return Ok(rater.rate_proper(puzzle, too_easy, watch)?.is_none());
+        }
+        Ok(rater.rate_proper(puzzle, *ratings.end(), watch)?.is_some_and(|rating| {
+            ratings.contains(&rating.er)
+                && technique.is_none_or(|needed| rating.techniques.contains(needed))
+        }))
+    }
+}

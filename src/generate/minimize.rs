@@ -1,0 +1,51 @@
+//! Minimising a puzzle, and asking whether one is minimal.
+
+use super::givens::Givens;
+use super::thin::thin;
+use crate::random::Random;
+use crate::symmetry::Symmetry;
+use crate::symmetry::batch::{self, Share, stream_index};
+use crate::{Grid, Options, Result, solve};
+
+/// `puzzle` with givens taken away until none is to spare. It must have exactly one solution, and
+/// keeps it. Under a symmetry, the givens of an orbit go or stay together.
+///
+/// `seed` and `index` pick the order in which givens are tried, and so which of the many minimal
+/// puzzles results. It is the same in every release.
+pub fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64, index: u64) -> Result<Grid> {
+    let thinned =
+        thin(puzzle, &solve::unique(puzzle)?, symmetry, &(0..=81), &mut Random::new(seed, index));
+    Ok(thinned.expect("any number of givens will do"))
+}
+
+/// Does [`minimize`] to each puzzle, with the indices from `first` on.
+pub fn minimize_batch(
+    puzzles: &[Grid],
+    symmetry: Symmetry,
+    seed: u64,
+    first: u64,
+    options: &Options,
+) -> Result<Vec<Result<Grid>>> {
+    batch::collect(puzzles.len(), Share::One, options, &|item, _| {
+        minimize(&puzzles[item], symmetry, seed, stream_index(first, item))
+    })
+}
+
+/// Whether `puzzle`, which must have exactly one solution, would have several without any one of
+/// its givens or, under a symmetry, without those of any one orbit.
+pub fn is_minimal(puzzle: &Grid, symmetry: Symmetry) -> Result<bool> {
+    let mut givens = Givens::new(puzzle, &solve::unique(puzzle)?);
+    let cells = givens.cells();
+    Ok(!symmetry.orbits().any(|orbit| orbit & cells != 0 && givens.try_remove(orbit & cells)))
+}
+
+/// Asks [`is_minimal`] of each puzzle.
+pub fn is_minimal_batch(
+    puzzles: &[Grid],
+    symmetry: Symmetry,
+    options: &Options,
+) -> Result<Vec<Result<bool>>> {
+    batch::collect(puzzles.len(), Share::One, options, &|item, _| {
+        is_minimal(&puzzles[item], symmetry)
+    })
+}
