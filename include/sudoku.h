@@ -1107,6 +1107,57 @@ sudoku_status sudoku_shape_check(const struct sudoku_shape *shape,
                                  const uint8_t *cells,
                                  struct sudoku_conflict *conflict);
 
+/**
+ * Fills in `cells` with a solution, or returns SUDOKU_NO_SOLUTION.
+ *
+ * A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
+ * not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
+ * does, as fast. Any other shape is searched on your thread alone, and a large one can take very
+ * long, so set a timeout for boards that you did not make.
+ */
+sudoku_status sudoku_shape_solve(const struct sudoku_shape *shape,
+                                 uint8_t *cells,
+                                 const struct sudoku_options *options);
+
+/**
+ * Stores in `count` the smaller of the number of solutions and `limit`, and returns SUDOKU_OK,
+ * also for 0 solutions. A `limit` of 2 tells whether a puzzle is proper; 0 is SUDOKU_BAD_ARGUMENT.
+ */
+sudoku_status sudoku_shape_count(const struct sudoku_shape *shape,
+                                 const uint8_t *cells,
+                                 uint64_t limit,
+                                 uint64_t *count,
+                                 const struct sudoku_options *options);
+
+/**
+ * Calls `visit` on your thread with each solution once, until it returns false. Either way the
+ * result is SUDOKU_OK, also for 0 solutions. The size * size bytes of `solution` last until
+ * `visit` returns. Memory does not grow with the number of solutions.
+ *
+ * The order may change between releases and, for a plain 9x9 shape alone, with the CPU.
+ */
+sudoku_status sudoku_shape_enumerate(const struct sudoku_shape *shape,
+                                     const uint8_t *cells,
+                                     bool (*visit)(void *user_data, const uint8_t *solution),
+                                     void *user_data,
+                                     const struct sudoku_options *options);
+
+/**
+ * Stores puzzle number `index` of `seed` in `puzzle`, and its one solution in `solution`, which
+ * may be NULL. Each takes size * size bytes. The puzzle is the same on every run and CPU, but may
+ * change between releases.
+ *
+ * Up to 9x9 the puzzle is minimal. On a larger board a given also stays where it is too hard to
+ * prove that it can go, so the solution is always unique. A shape that cannot be filled is
+ * SUDOKU_NO_SOLUTION. Progress is the number of cells tried.
+ */
+sudoku_status sudoku_shape_generate(const struct sudoku_shape *shape,
+                                    uint64_t seed,
+                                    uint64_t index,
+                                    uint8_t *puzzle,
+                                    uint8_t *solution,
+                                    const struct sudoku_options *options);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

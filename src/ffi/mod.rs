@@ -23,3 +23,5 @@ mod logic;
 mod make;
 
 mod shape;
+
+mod shape_solve;

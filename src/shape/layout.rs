@@ -130,6 +130,10 @@ impl Shape {
         [House::Row(row), House::Column(column), region].into_iter().chain(falling).chain(rising)
     }
 
+    pub(super) const fn house_count(&self) -> usize {
+        3 * self.size() + if self.diagonals { 2 } else { 0 }
+    }
+
     /// The houses that hold `cell`, numbered from 0: rows, columns, regions, then diagonals.
     pub(super) fn house_numbers(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let size = self.size();

@@ -1,0 +1,88 @@
+//! New puzzles of any shape: fill a board at random, then take out each given that can go.
+
+use super::search::{Outcome, Placement, Search};
+use super::solve::{Solutions, with_first_row};
+use super::{Board, BoardError, MOST_CELLS, MOST_SIZE, Shape};
+use crate::grid::digit_bit;
+use crate::random::Random;
+use crate::run::{Job, Watch};
+use crate::{Options, Result};
+
+/// Up to this size every removal is decided, so puzzles are minimal.
+const MOST_MINIMAL_SIZE: usize = 9;
+/// On larger boards, the conflicts after which a given is kept. More would take out a few more
+/// givens, and make the puzzle far slower to solve.
+const CONFLICTS_PER_REMOVAL: u64 = 100;
+
+/// A new puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Generated {
+    /// Its givens.
+    pub puzzle: Board,
+    /// Its one solution.
+    pub solution: Board,
+}
+
+/// Puzzle number `index` of `seed`: the same on every run and CPU, though it may change between
+/// releases. It has exactly one solution, and up to 9×9 it needs all of its givens.
+///
+/// A shape that cannot be filled gives [`Error::NoSolution`](crate::Error::NoSolution). Progress is
+/// the number of cells tried.
+pub fn generate(
+    shape: &Shape,
+    seed: u64,
+    index: u64,
+    options: &Options,
+) -> Result<Generated, BoardError> {
+    let job = Job::new(options, shape.cell_count() as u64);
+    let watch = &mut job.watch(options);
+    let mut random = Random::new(seed, index);
+    let solution = random_solution(shape, &mut random, watch)?;
+
+    let mut order: [u16; MOST_CELLS] = std::array::from_fn(|cell| cell as u16);
+    let order = &mut order[..shape.cell_count()];
+    random.shuffle(order);
+    let mut puzzle = solution;
+    for &cell in &*order {
+        watch.check()?;
+        let value = std::mem::take(&mut puzzle.cells_mut()[usize::from(cell)]);
+        if !is_forced(Placement { cell, value }, &puzzle, &solution, watch)? {
+            puzzle.cells_mut()[usize::from(cell)] = value;
+        }
+        watch.advance(1);
+    }
+    watch.finish();
+    Ok(Generated { puzzle, solution })
+}
+
+fn random_solution(shape: &Shape, random: &mut Random, watch: &mut Watch) -> Result<Board> {
+    let empty = Board::empty(shape);
+    let board = with_first_row(&empty).unwrap_or(empty);
+    let search = Search::new(&board, None, |_| 1.0 + random.below(1024) as f32 / 1024.0)?;
+    let mut solution = Solutions { search, board }.first(watch)?;
+    let mut names: [u8; MOST_SIZE] = std::array::from_fn(|symbol| symbol as u8 + 1);
+    random.shuffle(&mut names[..shape.size()]);
+    solution.cells_mut().iter_mut().for_each(|value| *value = names[usize::from(*value - 1)]);
+    Ok(solution)
+}
+
+/// Whether it is proved that each solution of `puzzle` holds the given that was just `removed`.
+fn is_forced(
+    removed: Placement,
+    puzzle: &Board,
+    solution: &Board,
+    watch: &mut Watch,
+) -> Result<bool> {
+    if let Some(grid) = puzzle.to_grid() {
+        let mut marks = grid.candidates()?;
+        marks.0[usize::from(removed.cell)] &= !digit_bit(removed.value);
+        return Ok(crate::solve::any_within(&marks).is_none());
+    }
+    // A second solution most often differs from the first in a few cells.
+    let cells = solution.cells();
+    let odds = |at: &Placement| if cells[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 };
+    let small = puzzle.shape().size() <= MOST_MINIMAL_SIZE;
+    let most_conflicts = if small { u64::MAX } else { CONFLICTS_PER_REMOVAL };
+    let outcome = Search::new(puzzle, Some(removed), odds)?.next(most_conflicts, watch)?;
+    Ok(outcome == Outcome::Exhausted)
+}

@@ -1,0 +1,196 @@
+//! The learned clauses: each says that one of its literals holds in every solution.
+//!
+//! A clause watches its first two literals, and is looked at only when one of them turns false.
+
+use super::literal::{Literal, Reason, Truth};
+use super::trail::Trail;
+use crate::{Result, memory};
+
+/// The words before a clause's literals in the store.
+const HEADER: usize = 3;
+/// In the header: how many literals follow.
+const LENGTH: usize = 0;
+/// In the header: how many levels the clause spanned when it was learned. Fewer is better.
+const GLUE: usize = 1;
+/// In the header: whether it has explained a conflict since the store was last thinned.
+const USED: usize = 2;
+
+#[derive(Clone, Copy)]
+struct Watcher {
+    clause: u32,
+    /// Another literal of the clause. While it is true, the clause need not be read.
+    blocker: Literal,
+}
+
+pub(super) struct Clauses {
+    /// Each clause's header and literals. A clause is known by its offset.
+    store: Vec<u16>,
+    count: usize,
+    /// For each literal, the clauses that watch it. Empty until a clause is learned.
+    watchers: Vec<Vec<Watcher>>,
+    /// How many literals of the trail have been looked up.
+    seen: usize,
+}
+
+impl Clauses {
+    pub(super) const fn new() -> Self {
+        Self { store: Vec::new(), count: 0, watchers: Vec::new(), seen: 0 }
+    }
+
+    pub(super) const fn count(&self) -> usize {
+        self.count
+    }
+
+    #[inline]
+    pub(super) fn literals(&self, clause: u32) -> impl Iterator<Item = Literal> {
+        let start = clause as usize + HEADER;
+        let length = usize::from(self.store[clause as usize + LENGTH]);
+        self.store[start..start + length].iter().map(|&word| Literal(word))
+    }
+
+    pub(super) fn mark_used(&mut self, clause: u32) {
+        self.store[clause as usize + USED] = 1;
+    }
+
+    /// Stores a clause of two or more literals, of which the first two were settled last.
+    pub(super) fn add(&mut self, literals: &[Literal], glue: u16, trail: &Trail) -> Result<u32> {
+        if self.watchers.is_empty() {
+            self.watchers = memory::filled(Vec::new(), 2 * trail.cover.candidates())?;
+        }
+        let clause = self.store.len() as u32;
+        self.store.try_reserve(HEADER + literals.len())?;
+        self.store.extend([literals.len() as u16, glue, 1]);
+        self.store.extend(literals.iter().map(|literal| literal.0));
+        self.count += 1;
+        self.watch_first_two(clause).map(|()| clause)
+    }
+
+    fn watch_first_two(&mut self, clause: u32) -> Result<()> {
+        let [first, second] = [0, 1].map(|i| Literal(self.store[clause as usize + HEADER + i]));
+        push(&mut self.watchers[first.index()], Watcher { clause, blocker: second })?;
+        push(&mut self.watchers[second.index()], Watcher { clause, blocker: first })
+    }
+
+    /// To be called when the trail has shrunk.
+    pub(super) fn rewind(&mut self, trail: &Trail) {
+        self.seen = self.seen.min(trail.literals.len());
+    }
+
+    /// Draws all that follows from the groups and the clauses, or gives the one that fails. The
+    /// groups go first, being cheaper.
+    pub(super) fn propagate(&mut self, trail: &mut Trail) -> Result<Option<Reason>> {
+        loop {
+            if let Err(conflict) = trail.place_singles() {
+                return Ok(Some(conflict));
+            }
+            let settled = trail.literals.len();
+            if self.watchers.is_empty() {
+                self.seen = settled;
+            }
+            while trail.literals.len() == settled {
+                let Some(&literal) = trail.literals.get(self.seen) else { return Ok(None) };
+                self.seen += 1;
+                if !self.watchers[(!literal).index()].is_empty()
+                    && let Some(conflict) = self.visit_watchers(!literal, trail)?
+                {
+                    return Ok(Some(conflict));
+                }
+            }
+        }
+    }
+
+    /// Finds another literal to watch for each clause that watches `falsified`. A clause that has
+    /// none forces its other watched literal, or fails.
+    #[inline]
+    fn visit_watchers(&mut self, falsified: Literal, trail: &mut Trail) -> Result<Option<Reason>> {
+        let mut watchers = std::mem::take(&mut self.watchers[falsified.index()]);
+        let (mut next, mut kept, mut failed) = (0, 0, None);
+        while let Some(&watcher) = watchers.get(next) {
+            next += 1;
+            watchers[kept] = watcher;
+            kept += 1;
+            if trail.truth(watcher.blocker) == Truth::True {
+                continue;
+            }
+            let clause = watcher.clause;
+            let (header, rest) = self.store[clause as usize..].split_at_mut(HEADER);
+            let (watched, rest) = rest[..header[LENGTH].into()].split_at_mut(2);
+            let other = Literal(watched[0] ^ watched[1] ^ falsified.0);
+            watchers[kept - 1].blocker = other;
+            if trail.truth(other) == Truth::True {
+                continue;
+            }
+            match rest.iter_mut().find(|word| trail.truth(Literal(**word)) != Truth::False) {
+                Some(&mut word) if trail.truth(Literal(word)) == Truth::True => {
+                    watchers[kept - 1].blocker = Literal(word);
+                }
+                Some(word) => {
+                    let open = std::mem::replace(word, falsified.0);
+                    watched.copy_from_slice(&[other.0, open]);
+                    push(
+                        &mut self.watchers[usize::from(open)],
+                        Watcher { clause, blocker: other },
+                    )?;
+                    kept -= 1;
+                }
+                None if trail.truth(other) == Truth::Open => {
+                    trail.assign(other, Reason::Clause(clause));
+                }
+                None => {
+                    failed = Some(Reason::Clause(clause));
+                    break;
+                }
+            }
+        }
+        watchers.drain(kept..next);
+        self.watchers[falsified.index()] = watchers;
+        Ok(failed)
+    }
+
+    /// Forgets the worse half of the clauses, but none that is the reason for a literal.
+    pub(super) fn thin(&mut self, trail: &mut Trail) -> Result<()> {
+        let mut ranked = memory::with_capacity(self.count)?;
+        let mut clause = 0;
+        while let Some(header) = self.store.get(clause..clause + HEADER) {
+            let glue = u64::from(header[GLUE]);
+            let cost = if header[USED] == 1 { glue } else { 2 * glue };
+            // Of two that cost the same, the newer ranks first.
+            ranked.push(cost << 32 | u64::from(!(clause as u32)));
+            clause += HEADER + usize::from(header[LENGTH]);
+        }
+        let mut sorted = memory::with_capacity(self.count)?;
+        sorted.extend_from_slice(&ranked);
+        let median = *sorted.select_nth_unstable(self.count / 2).1;
+
+        self.watchers.iter_mut().for_each(Vec::clear);
+        self.count = 0;
+        let mut end = 0;
+        for rank in ranked {
+            let old = !(rank as u32);
+            let forced = self.literals(old).take(2).find(|&literal| {
+                trail.truth(literal) == Truth::True
+                    && trail.origins[literal.candidate()].reason == Reason::Clause(old)
+            });
+            if let Some(literal) = forced {
+                trail.origins[literal.candidate()].reason = Reason::Clause(end as u32);
+            } else if rank >= median {
+                continue;
+            }
+            let words = HEADER + usize::from(self.store[old as usize + LENGTH]);
+            self.store.copy_within(old as usize..old as usize + words, end);
+            self.store[end + USED] = 0;
+            self.watch_first_two(end as u32)?;
+            self.count += 1;
+            end += words;
+        }
+        self.store.truncate(end);
+        Ok(())
+    }
+}
+
+#[inline]
+fn push(watchers: &mut Vec<Watcher>, watcher: Watcher) -> Result<()> {
+    watchers.try_reserve(1)?;
+    watchers.push(watcher);
+    Ok(())
+}

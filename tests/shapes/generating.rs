@@ -1,0 +1,60 @@
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use sudoku::Options;
+use sudoku::shape::{self, Board, Generated, Shape};
+
+use crate::common::Rng;
+use crate::{boxes, defaults, jigsaw, oracle, with_cell};
+
+fn generate(shape: &Shape, seed: u64, index: u64) -> Generated {
+    shape::generate(shape, seed, index, &defaults()).unwrap()
+}
+
+#[test]
+fn small_puzzles_are_proper_and_minimal() {
+    let bent = jigsaw(&mut Rng::new(5), 3, 2, 5);
+    let cross = boxes(3, 2).with_diagonals(true);
+    for shape in [boxes(1, 1), boxes(2, 2), boxes(5, 1), boxes(4, 2), Shape::CLASSIC, bent, cross] {
+        for seed in 0..3 {
+            let Generated { puzzle, solution } = generate(&shape, seed, 0);
+            assert_eq!(oracle::solutions(&puzzle, 2), [solution.cells()]);
+            for cell in (0..shape.cell_count()).filter(|&cell| puzzle.cells()[cell] != 0) {
+                assert_eq!(oracle::solutions(&with_cell(&puzzle, cell, 0), 2).len(), 2);
+            }
+        }
+    }
+}
+
+#[test]
+fn large_puzzles_are_proper() {
+    let bent = jigsaw(&mut Rng::new(6), 4, 3, 40);
+    for shape in [bent, boxes(4, 4), boxes(4, 4).with_diagonals(true), boxes(5, 5)] {
+        let Generated { puzzle, solution } = generate(&shape, 7, 0);
+        assert!(oracle::solves(&solution, &puzzle));
+        assert_eq!(shape::unique(&puzzle, &defaults()), Ok(solution));
+        assert!(2 * puzzle.givens() < shape.cell_count());
+    }
+}
+
+#[test]
+fn every_4x4_grid_comes_up() {
+    let made = (0..4000).map(|index| generate(&boxes(2, 2), 0, index).solution);
+    assert_eq!(made.collect::<HashSet<Board>>().len(), 288);
+}
+
+#[test]
+fn seed_and_index_each_pick_a_puzzle() {
+    let made = [(0, 0), (0, 1), (1, 0)].map(|(seed, index)| generate(&boxes(3, 2), seed, index));
+    assert_eq!(made.map(|made| made.puzzle).iter().collect::<HashSet<_>>().len(), 3);
+    assert_eq!(generate(&boxes(3, 2), 0, 1), made[1]);
+}
+
+#[test]
+fn progress_ends_full() {
+    let last = Cell::new((0, 0));
+    let note = |done, total| last.replace((done, total)).0 <= done;
+    let options = Options { progress: Some(&note), ..defaults() };
+    shape::generate(&boxes(4, 3), 0, 0, &options).unwrap();
+    assert_eq!(last.get(), (144, 144));
+}
