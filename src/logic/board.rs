@@ -1,7 +1,7 @@
 //! The candidates of a position, kept by cell, by house and by digit so that each technique reads
 //! the view that suits it.
 
-use super::layout::{Cells, Nine, bits, each, homes, peers, size};
+use super::layout::{Cells, Nine, bits, cell_at, each, homes, peers, size};
 use crate::grid::{ALL_DIGITS, digit_bit};
 use crate::{Grid, Marks};
 
@@ -80,6 +80,17 @@ impl Board {
         each(cells).fold(0, |digits, cell| digits | self.digits[cell])
     }
 
+    /// The candidates of each cell of `house`.
+    #[inline]
+    pub(super) fn digits_by_slot(&self, house: usize) -> [Nine; 9] {
+        std::array::from_fn(|slot| self.digits[cell_at(house, slot)])
+    }
+
+    /// The slots of `house` where any of `digits` may go.
+    pub(super) fn slots_with(&self, house: usize, digits: Nine) -> Nine {
+        bits(digits).fold(0, |slots, digit| slots | self.places[house][digit])
+    }
+
     /// For each digit, the slots of `house` where it may go.
     #[inline]
     pub(super) fn places(&self, house: usize) -> &[Nine; 9] {
@@ -128,6 +139,11 @@ impl Board {
     pub(super) fn marks(&self) -> Marks {
         Marks(std::array::from_fn(|cell| self.digits[cell] | digit_bit(self.grid.0[cell])))
     }
+}
+
+/// Each of `digits` in each of `cells`, whether it is a candidate or not.
+pub(super) fn product(cells: Cells, digits: Nine) -> Candidates {
+    std::array::from_fn(|digit| if digits >> digit & 1 == 1 { cells } else { 0 })
 }
 
 /// The cell and digit of each of `candidates`, by cell and then by digit.

@@ -4,8 +4,9 @@
 use std::ops::ControlFlow;
 
 use super::board::{Board, Candidates, in_reading_order};
+use super::chains::Proof;
 use super::layout::{Cells, Nine, each, public_candidate, public_cell, public_house};
-use super::patterns::Pattern;
+use super::patterns::{Shape, aligned, bug, fish, intersections, loops, sets, singles, wings};
 use super::{Candidate, Difficulty, Step, Technique};
 
 /// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
@@ -23,6 +24,47 @@ pub(super) struct Deduction {
 pub(super) enum Effect {
     Place { cell: usize, digit: usize },
     Remove(Candidates),
+}
+
+/// Why a deduction holds.
+#[derive(Clone, Copy)]
+pub(super) enum Pattern {
+    Single(singles::Single),
+    Intersection(intersections::Intersection),
+    Set(sets::Set),
+    Fish(fish::Fish),
+    Wing(wings::Wing),
+    Loop(loops::Loop),
+    Bug(bug::Bug),
+    Aligned(aligned::Aligned),
+    Chain(Proof),
+}
+
+impl Pattern {
+    /// The pattern, or the proof of a chain, which takes a search to retrace.
+    pub(super) fn shape(&self) -> Result<&dyn Shape, Proof> {
+        Ok(match self {
+            Self::Single(single) => single,
+            Self::Intersection(intersection) => intersection,
+            Self::Set(set) => set,
+            Self::Fish(fish) => fish,
+            Self::Wing(wing) => wing,
+            Self::Loop(found) => found,
+            Self::Bug(bug) => bug,
+            Self::Aligned(aligned) => aligned,
+            Self::Chain(proof) => return Err(*proof),
+        })
+    }
+}
+
+impl Effect {
+    /// The candidates that it rules out; for a placement, the other digits of the cell.
+    pub(super) fn removed(&self, board: &Board) -> Candidates {
+        match *self {
+            Self::Place { cell, digit } => board.select(1 << cell, !(1 << digit)),
+            Self::Remove(removed) => removed,
+        }
+    }
 }
 
 impl Deduction {
@@ -88,7 +130,7 @@ impl Deduction {
 }
 
 impl Step {
-    /// Sets the pattern to `digits` in `cells`, within `houses`.
+    /// Adds `cells`, their candidates among `digits`, and `houses` to the pattern.
     pub(super) fn mark(
         &mut self,
         board: &Board,
@@ -96,9 +138,9 @@ impl Step {
         digits: Nine,
         houses: impl IntoIterator<Item = usize>,
     ) {
-        self.cells = each(cells).map(public_cell).collect();
-        self.candidates = listed(board.select(cells, digits));
-        self.houses = houses.into_iter().map(public_house).collect();
+        self.cells.extend(each(cells).map(public_cell));
+        self.candidates.extend(listed(board.select(cells, digits)));
+        self.houses.extend(houses.into_iter().map(public_house));
     }
 }
 

@@ -1,9 +1,10 @@
 //! The next step from a position, and all the steps of a puzzle.
 
 use super::board::Board;
+use super::deduction::{Deduction, Effect};
 use super::engine::Engine;
 use super::{Difficulty, Mistake, Position, Step};
-use crate::run::{Job, Watch};
+use crate::run::Job;
 use crate::{Grid, Options, Result, solve};
 
 /// What to tell a player.
@@ -25,8 +26,20 @@ pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     if !mistakes.is_empty() {
         return Ok(Hint::Mistakes(mistakes));
     }
-    let is_last = |step: &Step| position.marks.is_some() || !step.placements.is_empty();
-    let steps = walk(position.board(), &is_last, &mut job.watch(options))?;
+    let (mut engine, mut watch) = (Engine::default(), job.watch(options));
+    let (start, mut deductions) = (position.board(), Vec::new());
+    let mut board = start.clone();
+    while let Some(deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
+        deductions.push(deduction);
+        if position.marks.is_some() || deduction.placement().is_some() {
+            break;
+        }
+        deduction.apply(&mut board);
+    }
+    keep_what_the_last_needs(&mut deductions);
+    board = start;
+    let steps = deductions.iter().map(|deduction| engine.take(&mut board, deduction, &mut watch));
+    let steps = steps.collect::<Result<Vec<_>>>()?;
     Ok(if steps.is_empty() { Hint::Solved } else { Hint::Steps(steps) })
 }
 
@@ -36,20 +49,29 @@ pub fn steps(puzzle: &Grid, options: &Options) -> Result<Vec<Step>> {
     let job = Job::new(options, 81 - puzzle.givens() as u64);
     let mut watch = job.watch(options);
     solve::unique(puzzle)?;
-    let steps = walk(Board::new(puzzle), &|_| false, &mut watch)?;
+    let (mut engine, mut board, mut steps) = (Engine::default(), Board::new(puzzle), Vec::new());
+    while let Some(deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
+        steps.try_reserve(1)?;
+        steps.push(engine.take(&mut board, &deduction, &mut watch)?);
+        watch.advance(deduction.placement().is_some().into());
+    }
     watch.finish();
     Ok(steps)
 }
 
-fn walk(mut board: Board, is_last: &dyn Fn(&Step) -> bool, watch: &mut Watch) -> Result<Vec<Step>> {
-    let (mut engine, mut steps) = (Engine::default(), Vec::new());
-    while !steps.last().is_some_and(is_last)
-        && let Some(deduction) = engine.next(&board, Difficulty::MAX, watch)?
-    {
-        steps.try_reserve(1)?;
-        steps.push(engine.explain(&board, &deduction, watch)?);
-        deduction.apply(&mut board);
-        watch.advance(deduction.placement().is_some().into());
+/// Drops the eliminations that were met on the way to the last deduction but do not lead to it.
+fn keep_what_the_last_needs(deductions: &mut Vec<Deduction>) {
+    let mut needed = [0; 9];
+    for index in (0..deductions.len()).rev() {
+        let Deduction { effect, pattern, .. } = deductions[index];
+        let is_needed = index + 1 == deductions.len()
+            || matches!(effect, Effect::Remove(gone) if (0..9).any(|d| gone[d] & needed[d] != 0));
+        if is_needed {
+            // A chain is retraced on the very board where it was found.
+            let premises = pattern.shape().map_or([!0; 9], |shape| shape.premises());
+            needed = std::array::from_fn(|digit| needed[digit] | premises[digit]);
+        } else {
+            deductions.remove(index);
+        }
     }
-    Ok(steps)
 }

@@ -5,11 +5,14 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Pattern;
-use crate::logic::board::Board;
-use crate::logic::deduction::{Deduction, Effect, Sink};
-use crate::logic::layout::{BOXES, bits, cell_at, each, homes, lowest, public_house, those};
-use crate::logic::{Step, Technique};
+use super::Shape;
+use crate::logic::board::{Board, Candidates, product};
+use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
+use crate::logic::layout::{
+    BOXES, Cells, bits, cell_at, cells_at, cells_of, each, homes, lowest, peers, public_house,
+    those,
+};
+use crate::logic::{Step, Technique, words};
 
 /// A hidden single is harder to spot in a line than in a box: 1.5 against 1.2.
 const IN_A_LINE: usize = 3;
@@ -73,27 +76,63 @@ impl Single {
         Deduction::new(technique, effect, Pattern::Single(self))
     }
 
-    pub(super) fn describe(&self, board: &Board, step: &mut Step) {
+    /// Filled cells that keep the digit out of the other empty cells of `house`, and whether they
+    /// do so without the help of an earlier elimination.
+    fn blockers(&self, board: &Board, house: usize) -> (Cells, bool) {
+        let mut open = cells_at(house, board.empty_slots(house)) & !(1 << self.cell);
+        let holders = (0..81).filter(|&cell| usize::from(board.grid().0[cell]) == self.digit + 1);
+        let holders: Cells = holders.fold(0, |cells, cell| cells | 1 << cell);
+        let mut blockers = 0;
+        while let Some(best) = each(holders)
+            .filter(|&holder| peers(holder) & open != 0)
+            .max_by_key(|&holder| (peers(holder) & open).count_ones())
+        {
+            blockers |= 1 << best;
+            open &= !peers(best);
+        }
+        (blockers, open == 0)
+    }
+}
+
+impl Shape for Single {
+    fn premises(&self) -> Candidates {
+        match self.house {
+            Some(house) => product(cells_of(house), 1 << self.digit),
+            None => product(1 << self.cell, !0),
+        }
+    }
+
+    fn describe(&self, board: &Board, step: &mut Step) {
         step.mark(board, 1 << self.cell, 1 << self.digit, self.house);
         let (cell, digit) = (step.cells[0], self.digit + 1);
-        let house = public_house(self.house.unwrap_or(homes(self.cell)[0].0));
+        let house_index = self.house.unwrap_or(homes(self.cell)[0].0);
+        let house = public_house(house_index);
         step.nudge = match self.house {
             Some(_) => format!("Look at {house}."),
             None => format!("Look at what each cell of {house} can still be."),
         };
-        step.explanation = match step.technique {
-            Technique::LastCell => format!(
-                "{cell} is the last empty cell of {house}, which lacks only {digit}. \
-                 So {cell} is {digit}."
-            ),
-            Technique::HiddenSingle => format!(
-                "{digit} must go somewhere in {house}, and every cell there but {cell} is filled \
-                 or cannot take it. So {cell} is {digit}."
-            ),
-            Technique::NakedSingle => {
-                format!("Every digit but {digit} is ruled out of {cell}. So {cell} is {digit}.")
+        let why = match step.technique {
+            Technique::LastCell => {
+                format!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
             }
-            _ => format!("No technique makes progress here. In the solution, {cell} is {digit}."),
+            Technique::HiddenSingle => {
+                let (blockers, suffice) = self.blockers(board, house_index);
+                step.mark(board, blockers, 0, []);
+                let holders = (blockers != 0)
+                    .then(|| format!("the {digit} in {}", words::cells(blockers, "and")));
+                let causes =
+                    holders.into_iter().chain((!suffice).then(|| "earlier eliminations".into()));
+                format!(
+                    "{digit} must go somewhere in {house}. It is kept out of every empty cell \
+                     there but {cell}, by {}.",
+                    words::list(causes, "and by"),
+                )
+            }
+            Technique::NakedSingle => format!("Every digit but {digit} is ruled out of {cell}."),
+            _ => {
+                "No technique makes progress here, so this digit is taken from the solution.".into()
+            }
         };
+        step.explanation = format!("{why} So {cell} is {digit}.");
     }
 }

@@ -1,0 +1,235 @@
+//! Forcing chains: Nishio, cell and region chains, and dynamic chains.
+//!
+//! An assumption that leads to a contradiction is false. And what follows from every one of a set
+//! of cases is true, if one of them must hold: a candidate is on or off, a cell has one of its
+//! candidates, a digit has one of its places in a house.
+
+use super::graph::{Claim, Graph, Group, Id, Links};
+use super::nested::Nested;
+use super::proof::{Findings, Form, Method, Proof};
+use super::trail::{Cause, Claims, Propagation, Trail};
+use crate::logic::layout::{bits, size};
+use crate::run::Watch;
+use crate::{Result, memory};
+
+#[derive(Default)]
+pub(super) struct Forcing {
+    weak: Links,
+    /// By assumption. Each is made when it is first needed.
+    trails: Vec<Trail>,
+    /// One, kept on the heap because it is large.
+    propagation: Vec<Propagation>,
+    nested: Nested,
+    /// Scratch: the claims of a derivation, and those that several trails share.
+    derivation: Vec<Claim>,
+    shared: Vec<Claim>,
+}
+
+/// What one search is about.
+pub(super) struct Task<'a, 'w> {
+    pub(super) graph: &'a Graph,
+    pub(super) method: Method,
+    pub(super) watch: &'a mut Watch<'w>,
+}
+
+/// The assumption and the end of each branch of a proof.
+pub(super) fn branches(graph: &Graph, form: Form) -> impl Iterator<Item = (Claim, Claim)> + Clone {
+    let (two, split) = match form {
+        Form::Double { start, target } => {
+            (Some([(Claim::on(start), target), (Claim::off(start), target)]), None)
+        }
+        Form::Contradiction { assumed, clash } => {
+            (Some([(assumed, Claim::on(clash)), (assumed, Claim::off(clash))]), None)
+        }
+        Form::Split { group, target } => {
+            (None, Some(graph.members(group).map(move |id| (Claim::on(id), target))))
+        }
+        Form::Cycle { .. } | Form::Chain { .. } => (None, None),
+    };
+    two.into_iter().flatten().chain(split.into_iter().flatten())
+}
+
+impl Forcing {
+    /// Gets ready for `method` on `graph`, with no trails.
+    pub(super) fn prepare(&mut self, graph: &Graph, method: Method) -> Result<()> {
+        let claims = 2 * usize::from(graph.len());
+        if self.propagation.is_empty() {
+            self.propagation = memory::with_capacity(1)?;
+            self.propagation.push(Propagation::IDLE);
+        }
+        if self.trails.len() < claims {
+            self.trails.try_reserve(claims - self.trails.len())?;
+            self.trails.resize_with(claims, Trail::default);
+        }
+        self.trails[..claims].iter_mut().for_each(|trail| trail.is_made = false);
+        self.derivation.try_reserve(claims)?;
+        self.shared.try_reserve(claims)?;
+        graph.weak_links(&graph.open, &graph.open, method != Method::Nishio, &mut self.weak)
+    }
+
+    pub(super) fn search(&mut self, task: &mut Task, findings: &mut Findings) -> Result<()> {
+        let Task { graph, method, .. } = *task;
+        self.prepare(graph, method)?;
+        for start in 0..graph.len() {
+            let (cell, digit) = graph.place(start);
+            let digits = graph.board.digits(cell);
+            if method == Method::Branching && size(digits) == 2 {
+                continue;
+            }
+            if method != Method::Branching {
+                self.contradiction(task, Claim::on(start), findings)?;
+                self.contradiction(task, Claim::off(start), findings)?;
+            }
+            if method == Method::Nishio {
+                continue;
+            }
+            if method != Method::Branching && size(digits) > 2 {
+                let cases = [Claim::on(start), Claim::off(start)].into_iter();
+                self.agreements(task, cases, |target| Form::Double { start, target }, findings)?;
+            }
+            let [own_cell, houses @ ..] = *graph.groups(start);
+            for group in houses {
+                if graph.members(group).next() == Some(start) {
+                    self.split(task, group, findings)?;
+                }
+            }
+            if digits >> digit == 1 {
+                self.split(task, own_cell, findings)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The trail of `assumed`, followed far enough for any proof of up to `most_nodes`.
+    pub(super) fn follow(
+        &mut self,
+        task: &mut Task,
+        assumed: Claim,
+        most_nodes: u32,
+    ) -> Result<&Trail> {
+        let (trail, propagation) = (&mut self.trails[assumed.index()], &mut self.propagation[0]);
+        if trail.is_made {
+            return Ok(trail);
+        }
+        propagation.start(task.graph, assumed, trail)?;
+        match task.method {
+            Method::Dynamic { level: 1.. } => {
+                self.nested.run(task, &self.weak, most_nodes, propagation, trail)?;
+            }
+            // The other branch of a proof has a node too.
+            method => _ = propagation.run(task.graph, &self.weak, method, most_nodes - 1, trail),
+        }
+        trail.is_made = true;
+        Ok(trail)
+    }
+
+    pub(super) fn trail_and_nested(&mut self, assumed: Claim) -> (&Trail, &mut Nested) {
+        (&self.trails[assumed.index()], &mut self.nested)
+    }
+
+    fn contradiction(
+        &mut self,
+        task: &mut Task,
+        assumed: Claim,
+        findings: &mut Findings,
+    ) -> Result<()> {
+        let clash: Option<Id> = self.follow(task, assumed, findings.most_nodes())?.clash;
+        let Some(clash) = clash else { return Ok(()) };
+        self.weigh(task, Form::Contradiction { assumed, clash }, findings)
+    }
+
+    fn split(&mut self, task: &mut Task, group: Group, findings: &mut Findings) -> Result<()> {
+        let cases = task.graph.members(group).map(Claim::on);
+        self.agreements(task, cases, |target| Form::Split { group, target }, findings)
+    }
+
+    /// Weighs a proof of each claim that all of `cases` lead to.
+    fn agreements(
+        &mut self,
+        task: &mut Task,
+        cases: impl Iterator<Item = Claim> + Clone,
+        form: impl Fn(Claim) -> Form,
+        findings: &mut Findings,
+    ) -> Result<()> {
+        let words = usize::from(task.graph.len()).div_ceil(32);
+        let mut common: Claims = [!0; _];
+        for case in cases.clone() {
+            let known = &self.follow(task, case, findings.most_nodes())?.known;
+            common[..words].iter_mut().zip(known).for_each(|(common, known)| *common &= known);
+            if common[..words].iter().all(|&word| word == 0) {
+                return Ok(());
+            }
+        }
+        self.shared.clear();
+        for (word, &set) in common[..words].iter().enumerate() {
+            for target in bits(set).map(|bit| Claim((64 * word + bit) as u16)) {
+                let depth = |case: Claim| u32::from(self.trails[case.index()].entry(target).depth);
+                let proof = Proof { method: task.method, form: form(target) };
+                if findings.would_keep(proof, cases.clone().map(depth).sum()) {
+                    self.shared.push(target);
+                }
+            }
+        }
+        // A tie goes to the on claims, then to the first that the first case found.
+        let first = &self.trails[cases.clone().next().map_or(0, Claim::index)];
+        self.shared.sort_unstable_by_key(|&claim| (!claim.is_on(), first.entry(claim).order));
+        (0..self.shared.len()).try_for_each(|i| self.weigh(task, form(self.shared[i]), findings))
+    }
+
+    /// Counts the nodes of a proof, for as long as it can still be kept, and offers it.
+    fn weigh(&mut self, task: &Task, form: Form, findings: &mut Findings) -> Result<()> {
+        let (proof, branches) = (Proof { method: task.method, form }, branches(task.graph, form));
+        let depth = |(assumed, end): (Claim, Claim)| {
+            u32::from(self.trails[assumed.index()].entry(end).depth)
+        };
+        let mut nodes = branches.clone().map(depth).sum();
+        for (assumed, end) in branches.clone() {
+            if !findings.would_keep(proof, nodes) {
+                return Ok(());
+            }
+            let trail = &mut self.trails[assumed.index()];
+            nodes += trail.size(task.graph, end, &mut self.derivation);
+            nodes -= u32::from(trail.entry(end).depth);
+        }
+        if matches!(task.method, Method::Dynamic { level: 2.. })
+            && findings.would_keep(proof, nodes)
+        {
+            let mut inner = Vec::new();
+            for (assumed, end) in branches {
+                let trail = &self.trails[assumed.index()];
+                trail.derivation(task.graph, end, &mut self.derivation);
+                nodes += new_inner_nodes(trail, &self.derivation, &mut inner);
+            }
+        }
+        findings.offer(proof, nodes)
+    }
+
+    /// Calls `visit` with each claim of a proof whose trails are made, and with its cause.
+    pub(super) fn each_claim(
+        &mut self,
+        graph: &Graph,
+        form: Form,
+        mut visit: impl FnMut(Claim, Cause, &Trail),
+    ) {
+        for (assumed, end) in branches(graph, form) {
+            let trail = &self.trails[assumed.index()];
+            trail.derivation(graph, end, &mut self.derivation);
+            self.derivation.iter().for_each(|&claim| visit(claim, trail.entry(claim).cause, trail));
+        }
+    }
+}
+
+/// The complexity of the inner chains behind `claims` whose signatures are not yet in `counted`.
+pub(super) fn new_inner_nodes(trail: &Trail, claims: &[Claim], counted: &mut Vec<u64>) -> u32 {
+    let mut nodes = 0;
+    for &claim in claims {
+        if let Cause::Lemma(lemma) = trail.entry(claim).cause
+            && let lemma = &trail.lemmas[usize::from(lemma)]
+            && !counted.contains(&lemma.signature)
+        {
+            counted.push(lemma.signature);
+            nodes += lemma.complexity;
+        }
+    }
+    nodes
+}
