@@ -38,6 +38,12 @@
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
 
 /**
+ * For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
+ * puzzle sets the size of the whole input.
+ */
+#define SUDOKU_ANY_SIDE 0
+
+/**
  * The most symbols that a shape may have, which is also its longest side.
  */
 #define SUDOKU_SHAPE_MAX_SIZE 25
@@ -46,6 +52,11 @@
  * The most cells that a shape may have.
  */
 #define SUDOKU_SHAPE_MAX_CELLS 625
+
+/**
+ * Reads the puzzles of one input. Only one thread at a time may use it.
+ */
+typedef struct sudoku_reader sudoku_reader;
 
 /**
  * The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
@@ -106,6 +117,63 @@ typedef struct sudoku_conflict {
    */
   uint8_t digit;
 } sudoku_conflict;
+
+/**
+ * Where and why text is not a puzzle.
+ */
+typedef struct sudoku_text_error {
+  /**
+   * The line, from 1.
+   */
+  uint64_t line;
+  /**
+   * The character in that line, from 1.
+   */
+  uint32_t column;
+  /**
+   * The cause in English, as UTF-8 that ends in a zero byte.
+   */
+  char cause[244];
+} sudoku_text_error;
+
+/**
+ * A puzzle that a reader found. It and all that it points to belong to the reader, and last until
+ * the next call on that. Later releases may add fields at the end.
+ */
+typedef struct sudoku_puzzle {
+  /**
+   * The line where its cells start, from 1.
+   */
+  uint64_t line;
+  /**
+   * The number of rows, of columns and of symbols.
+   */
+  uint32_t side;
+  /**
+   * Whether the text says that both long diagonals hold each symbol once.
+   */
+  bool diagonals;
+  /**
+   * The side * side givens, which may still clash. NULL if the puzzle is pencil marks.
+   */
+  const uint8_t *cells;
+  /**
+   * 81 pencil marks: the puzzle itself if `cells` is NULL, else a saved game's, or NULL.
+   */
+  const uint16_t *marks;
+  /**
+   * The 81 givens and entries of a saved game, or NULL.
+   */
+  const uint8_t *position;
+  /**
+   * Its title as UTF-8, or NULL.
+   */
+  const char *title;
+  /**
+   * Its shape, diagonals included, where the text states boxes or draws regions; else NULL.
+   */
+  const struct sudoku_shape *shape;
+} sudoku_puzzle;
 
 /**
  * A way to make progress: SUDOKU_TECHNIQUE_LAST_CELL and the like, in the order in which they are
@@ -803,6 +871,120 @@ sudoku_status sudoku_check_move(const uint8_t grid[81],
  * the digits that its row, column and box do not hold.
  */
 sudoku_status sudoku_candidates(const uint8_t grid[81], uint16_t marks[81]);
+
+/**
+ * Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or
+ * without a frame, spreadsheet cells, a list or JSON. It does not check whether givens clash.
+ *
+ * No puzzle, a damaged one, a second one and pencil marks are SUDOKU_BAD_TEXT, and `error` (which
+ * may be NULL) then says where and why.
+ */
+sudoku_status sudoku_parse(const char *text,
+                           size_t length,
+                           uint8_t grid[81],
+                           struct sudoku_text_error *error);
+
+/**
+ * Like sudoku_parse, for pencil marks: 729 characters, or a grid of groups of digits. It takes
+ * givens too: a given has its own digit, and an empty cell all nine.
+ */
+sudoku_status sudoku_parse_marks(const char *text,
+                                 size_t length,
+                                 uint16_t marks[81],
+                                 struct sudoku_text_error *error);
+
+/**
+ * Like sudoku_parse, for a puzzle of `shape`, whose size * size `cells` it stores. Text that
+ * states other boxes, regions or diagonals is SUDOKU_BAD_TEXT.
+ *
+ * `symbols` is a string with a letter or digit for each value from 1 up, such as
+ * "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers parted by spaces or commas.
+ */
+sudoku_status sudoku_shape_parse(const struct sudoku_shape *shape,
+                                 const char *text,
+                                 size_t length,
+                                 const char *symbols,
+                                 uint8_t *cells,
+                                 struct sudoku_text_error *error);
+
+/**
+ * Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
+ * numbers. It stores the board's `side`, and in the first side * side `regions` the number of each
+ * cell's region, ready for sudoku_shape_new_jigsaw.
+ *
+ * On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+ */
+sudoku_status sudoku_parse_regions(const char *text,
+                                   size_t length,
+                                   uint8_t regions[625],
+                                   uint32_t *side,
+                                   struct sudoku_text_error *error);
+
+/**
+ * Makes a reader for one input of many puzzles, in the forms of sudoku_parse. Free it with
+ * sudoku_reader_free.
+ *
+ * `side` is 9, another from 1 to 25, or SUDOKU_ANY_SIDE. `symbols` is NULL, or as for
+ * sudoku_shape_parse, and then sets the side too.
+ */
+sudoku_status sudoku_reader_new(uint32_t side, const char *symbols, struct sudoku_reader **reader);
+
+/**
+ * Frees a reader. NULL is allowed.
+ */
+void sudoku_reader_free(struct sudoku_reader *reader);
+
+/**
+ * Copies the next `length` bytes of the input into the reader. The input may be cut anywhere. Take
+ * the puzzles out after each piece, and memory does not grow with the input.
+ *
+ * After sudoku_reader_finish it is SUDOKU_BAD_ARGUMENT.
+ */
+sudoku_status sudoku_reader_feed(struct sudoku_reader *reader, const char *text, size_t length);
+
+/**
+ * Says that the input has ended, so that its last puzzles can be taken out. An input with no
+ * puzzle then gives one SUDOKU_BAD_TEXT.
+ */
+sudoku_status sudoku_reader_finish(struct sudoku_reader *reader);
+
+/**
+ * Takes out the next puzzle. With SUDOKU_OK, `*puzzle` is that, or NULL if the reader needs more
+ * input or, after sudoku_reader_finish, is done.
+ *
+ * SUDOKU_BAD_TEXT stands for one puzzle that could not be read: `*puzzle` is NULL, `error` (which
+ * may be NULL) says where and why, and the next call goes on after it.
+ */
+sudoku_status sudoku_reader_next(struct sudoku_reader *reader,
+                                 const struct sudoku_puzzle **puzzle,
+                                 struct sudoku_text_error *error);
+
+/**
+ * Like sudoku_reader_next, but feeds the reader from `file`, a line at a time and no further than
+ * it must, and finishes it at the end. So `*puzzle` is NULL with SUDOKU_OK only when all is read.
+ *
+ * If reading fails it returns SUDOKU_IO, and may be called again after clearerr. It never closes
+ * the file.
+ */
+sudoku_status sudoku_reader_next_from(struct sudoku_reader *reader,
+                                      FILE *file,
+                                      const struct sudoku_puzzle **puzzle,
+                                      struct sudoku_text_error *error);
+
+/**
+ * Takes out up to `capacity` ordinary 9x9 puzzles, as 81 bytes each in `grids`, ready for
+ * sudoku_solve_batch, and stores their `count`. With SUDOKU_OK, a count below `capacity` means that
+ * the reader needs more input or is done.
+ *
+ * It stops with SUDOKU_BAD_TEXT at a puzzle that could not be read, or that is pencil marks or of
+ * another shape. `grids` and `count` then hold the puzzles before it, `error` (which may be NULL)
+ * says where and why, and the next call goes on after it.
+ */
+sudoku_status sudoku_reader_next_grids(struct sudoku_reader *reader,
+                                       uint8_t *grids,
+                                       size_t capacity,
+                                       size_t *count,
+                                       struct sudoku_text_error *error);
 
 /**
  * The English name of a technique, such as "hidden single" or "X-wing". The string is static and

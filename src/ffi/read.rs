@@ -1,1 +1,376 @@
-//! Text to grids.
+//! Text to puzzles: one from a string, or many from a stream.
+
+use std::ffi::{CStr, c_char, c_int};
+use std::io::Write;
+use std::ptr;
+
+use libc::FILE;
+
+use super::guard::{BAD_ARGUMENT, Out, array, array_mut, cells_out, guard};
+use super::shape::{new_handle, read_shape, sudoku_shape, sudoku_shape_free};
+use super::status::{Failure, SUDOKU_BAD_TEXT, SUDOKU_IO, SUDOKU_NO_MEMORY, sudoku_status};
+use crate::read::{self, Board, Cause, Puzzle, Reader, Size, TextError};
+use crate::{Grid, Marks, memory};
+
+/// For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
+/// puzzle sets the size of the whole input.
+pub const SUDOKU_ANY_SIDE: u32 = 0;
+
+/// Where and why text is not a puzzle.
+#[repr(C)]
+pub struct sudoku_text_error {
+    /// The line, from 1.
+    pub line: u64,
+    /// The character in that line, from 1.
+    pub column: u32,
+    /// The cause in English, as UTF-8 that ends in a zero byte.
+    pub cause: [c_char; 244],
+}
+
+/// A puzzle that a reader found. It and all that it points to belong to the reader, and last until
+/// the next call on that. Later releases may add fields at the end.
+#[repr(C)]
+pub struct sudoku_puzzle {
+    /// The line where its cells start, from 1.
+    pub line: u64,
+    /// The number of rows, of columns and of symbols.
+    pub side: u32,
+    /// Whether the text says that both long diagonals hold each symbol once.
+    pub diagonals: bool,
+    /// The side * side givens, which may still clash. NULL if the puzzle is pencil marks.
+    pub cells: *const u8,
+    /// 81 pencil marks: the puzzle itself if `cells` is NULL, else a saved game's, or NULL.
+    pub marks: *const u16,
+    /// The 81 givens and entries of a saved game, or NULL.
+    pub position: *const u8,
+    /// Its title as UTF-8, or NULL.
+    pub title: *const c_char,
+    /// Its shape, diagonals included, where the text states boxes or draws regions; else NULL.
+    pub shape: *const sudoku_shape,
+}
+
+/// Reads the puzzles of one input. Only one thread at a time may use it.
+pub struct sudoku_reader {
+    reader: Reader,
+    /// The last puzzle, and the view of it that the caller has.
+    current: Option<(Puzzle, sudoku_puzzle)>,
+}
+
+impl sudoku_reader {
+    fn forget(&mut self) {
+        if let Some((_, view)) = self.current.take() {
+            // SAFETY: the shape is NULL, or was made by `show` and is freed only here.
+            unsafe { sudoku_shape_free(view.shape.cast_mut()) };
+        }
+    }
+
+    /// Keeps `puzzle`, and returns a view of it.
+    fn show(&mut self, mut puzzle: Puzzle) -> Result<*const sudoku_puzzle, Failure> {
+        self.forget();
+        if let Some(title) = &mut puzzle.title {
+            title.push('\0');
+        }
+        let shape =
+            puzzle.shape.as_ref().map(|shape| new_handle(shape.with_diagonals(puzzle.diagonals)));
+        let view = sudoku_puzzle {
+            line: puzzle.line,
+            side: puzzle.board.side() as u32,
+            diagonals: puzzle.diagonals,
+            cells: ptr::null(),
+            marks: ptr::null(),
+            position: ptr::null(),
+            title: ptr::null(),
+            shape: shape.transpose()?.unwrap_or_default(),
+        };
+        // The pointers are taken once the puzzle has come to rest.
+        let (puzzle, view) = self.current.insert((puzzle, view));
+        let position = puzzle.position.as_deref();
+        let marks = match &puzzle.board {
+            Board::Marks(marks) => Some(&**marks),
+            _ => position.and_then(|position| position.marks.as_ref()),
+        };
+        view.cells = puzzle.board.cells().map_or(ptr::null(), <[u8]>::as_ptr);
+        view.marks = marks.map_or(ptr::null(), |marks| marks.cells().as_ptr());
+        view.position = position.map_or(ptr::null(), |position| position.grid.cells().as_ptr());
+        view.title = puzzle.title.as_ref().map_or(ptr::null(), |title| title.as_ptr().cast());
+        Ok(view)
+    }
+}
+
+/// Gives the caller the details of `found`, if it wants them.
+unsafe fn report(found: TextError, error: *mut sudoku_text_error) -> Failure {
+    if let Some(out) = unsafe { Out::optional(error) } {
+        let mut cause = [0_u8; 244];
+        // A cause that is too long is cut short, at a whole character, and keeps its last zero.
+        let _ = write!(&mut cause[..243], "{}", found.cause);
+        let whole = cause.utf8_chunks().next().map_or(0, |chunk| chunk.valid().len());
+        cause[whole..].fill(0);
+        let (line, column) = (found.line, found.column as u32);
+        out.set(sudoku_text_error { line, column, cause: cause.map(|byte| byte as c_char) });
+    }
+    Failure(if found.cause == Cause::NoMemory { SUDOKU_NO_MEMORY } else { SUDOKU_BAD_TEXT })
+}
+
+fn refusal(puzzle: &Puzzle, reason: &'static str) -> TextError {
+    TextError { line: puzzle.line, column: 1, cause: Cause::Unclear(reason) }
+}
+
+const NEEDS_GIVENS: &str = "pencil marks, where givens are expected";
+
+fn classic_givens(puzzle: Puzzle) -> Result<Grid, TextError> {
+    match puzzle.board {
+        Board::Grid(grid) if puzzle.is_classic() => Ok(grid),
+        Board::Marks(_) => Err(refusal(&puzzle, NEEDS_GIVENS)),
+        _ => Err(refusal(&puzzle, "another size or shape, where an ordinary 9x9 is expected")),
+    }
+}
+
+unsafe fn new_reader(size: Size, symbols: *const c_char) -> Result<Reader, Failure> {
+    let symbols = (!symbols.is_null()).then(|| unsafe { CStr::from_ptr(symbols) }.to_str());
+    Ok(Reader::with(size, symbols.transpose().map_err(|_| BAD_ARGUMENT)?)?)
+}
+
+/// Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or
+/// without a frame, spreadsheet cells, a list or JSON. It does not check whether givens clash.
+///
+/// No puzzle, a damaged one, a second one and pencil marks are SUDOKU_BAD_TEXT, and `error` (which
+/// may be NULL) then says where and why.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_parse(
+    text: *const c_char,
+    length: usize,
+    grid: *mut u8,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let out = cells_out(grid)?;
+        let read = read::one(array(text.cast::<u8>(), length)?).and_then(classic_givens);
+        out.set(*read.map_err(|found| report(found, error))?.cells());
+        Ok(())
+    })
+}
+
+/// Like sudoku_parse, for pencil marks: 729 characters, or a grid of groups of digits. It takes
+/// givens too: a given has its own digit, and an empty cell all nine.
+/// cbindgen:ptrs-as-arrays=[[marks; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_parse_marks(
+    text: *const c_char,
+    length: usize,
+    marks: *mut u16,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let out = cells_out(marks)?;
+        let read =
+            read::one(array(text.cast::<u8>(), length)?).and_then(|puzzle| match puzzle.board {
+                Board::Marks(marks) => Ok(*marks),
+                _ => classic_givens(puzzle).map(Marks::from),
+            });
+        out.set(*read.map_err(|found| report(found, error))?.cells());
+        Ok(())
+    })
+}
+
+/// Like sudoku_parse, for a puzzle of `shape`, whose size * size `cells` it stores. Text that
+/// states other boxes, regions or diagonals is SUDOKU_BAD_TEXT.
+///
+/// `symbols` is a string with a letter or digit for each value from 1 up, such as
+/// "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers parted by spaces or commas.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_parse(
+    shape: *const sudoku_shape,
+    text: *const c_char,
+    length: usize,
+    symbols: *const c_char,
+    cells: *mut u8,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let shape = read_shape(shape)?;
+        Out::required(cells)?;
+        let reader = new_reader(Size::Side(shape.size()), symbols)?;
+        let puzzle =
+            reader.one(array(text.cast::<u8>(), length)?).map_err(|found| report(found, error))?;
+        let refuse = |reason| report(refusal(&puzzle, reason), error);
+        if puzzle.diagonals && !shape.has_diagonals()
+            || puzzle.shape.as_ref().is_some_and(|stated| stated.regions() != shape.regions())
+        {
+            return Err(refuse("the text states another shape"));
+        }
+        let givens = puzzle.board.cells().ok_or_else(|| refuse(NEEDS_GIVENS))?;
+        array_mut(cells, givens.len())?.copy_from_slice(givens);
+        Ok(())
+    })
+}
+
+/// Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
+/// numbers. It stores the board's `side`, and in the first side * side `regions` the number of each
+/// cell's region, ready for sudoku_shape_new_jigsaw.
+///
+/// On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+/// cbindgen:ptrs-as-arrays=[[regions; 625]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_parse_regions(
+    text: *const c_char,
+    length: usize,
+    regions: *mut u8,
+    side: *mut u32,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (side, _) = (Out::required(side)?, Out::required(regions)?);
+        let map = read::regions(array(text.cast::<u8>(), length)?)
+            .map_err(|found| report(found, error))?;
+        array_mut(regions, map.len())?.copy_from_slice(&map);
+        side.set(map.len().isqrt() as u32);
+        Ok(())
+    })
+}
+
+/// Makes a reader for one input of many puzzles, in the forms of sudoku_parse. Free it with
+/// sudoku_reader_free.
+///
+/// `side` is 9, another from 1 to 25, or SUDOKU_ANY_SIDE. `symbols` is NULL, or as for
+/// sudoku_shape_parse, and then sets the side too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_new(
+    side: u32,
+    symbols: *const c_char,
+    reader: *mut *mut sudoku_reader,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let out = Out::required(reader)?;
+        let size = if side == SUDOKU_ANY_SIDE { Size::Any } else { Size::Side(side as usize) };
+        let mut place = memory::with_capacity(1)?;
+        place.push(sudoku_reader { reader: new_reader(size, symbols)?, current: None });
+        out.set(Box::into_raw(place.into_boxed_slice()).cast());
+        Ok(())
+    })
+}
+
+/// Frees a reader. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_free(reader: *mut sudoku_reader) {
+    if !reader.is_null() {
+        unsafe { Box::from_raw(reader) }.forget();
+    }
+}
+
+/// Copies the next `length` bytes of the input into the reader. The input may be cut anywhere. Take
+/// the puzzles out after each piece, and memory does not grow with the input.
+///
+/// After sudoku_reader_finish it is SUDOKU_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_feed(
+    reader: *mut sudoku_reader,
+    text: *const c_char,
+    length: usize,
+) -> sudoku_status {
+    guard(|| unsafe {
+        Ok(reader.as_mut().ok_or(BAD_ARGUMENT)?.reader.feed(array(text.cast(), length)?)?)
+    })
+}
+
+/// Says that the input has ended, so that its last puzzles can be taken out. An input with no
+/// puzzle then gives one SUDOKU_BAD_TEXT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_finish(reader: *mut sudoku_reader) -> sudoku_status {
+    guard(|| {
+        unsafe { reader.as_mut() }.ok_or(BAD_ARGUMENT)?.reader.finish();
+        Ok(())
+    })
+}
+
+/// Takes out the next puzzle. With SUDOKU_OK, `*puzzle` is that, or NULL if the reader needs more
+/// input or, after sudoku_reader_finish, is done.
+///
+/// SUDOKU_BAD_TEXT stands for one puzzle that could not be read: `*puzzle` is NULL, `error` (which
+/// may be NULL) says where and why, and the next call goes on after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_next(
+    reader: *mut sudoku_reader,
+    puzzle: *mut *const sudoku_puzzle,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe { take_next(reader, None, puzzle, error) })
+}
+
+/// Like sudoku_reader_next, but feeds the reader from `file`, a line at a time and no further than
+/// it must, and finishes it at the end. So `*puzzle` is NULL with SUDOKU_OK only when all is read.
+///
+/// If reading fails it returns SUDOKU_IO, and may be called again after clearerr. It never closes
+/// the file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_next_from(
+    reader: *mut sudoku_reader,
+    file: *mut FILE,
+    puzzle: *mut *const sudoku_puzzle,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        take_next(reader, Some(ptr::NonNull::new(file).ok_or(BAD_ARGUMENT)?), puzzle, error)
+    })
+}
+
+unsafe fn take_next(
+    reader: *mut sudoku_reader,
+    file: Option<ptr::NonNull<FILE>>,
+    puzzle: *mut *const sudoku_puzzle,
+    error: *mut sudoku_text_error,
+) -> Result<(), Failure> {
+    let (handle, out) = unsafe { (reader.as_mut().ok_or(BAD_ARGUMENT)?, Out::required(puzzle)?) };
+    out.set(ptr::null());
+    loop {
+        if let Some(read) = handle.reader.next() {
+            out.set(handle.show(read.map_err(|found| unsafe { report(found, error) })?)?);
+            return Ok(());
+        }
+        match file.filter(|_| !handle.reader.is_finished()) {
+            Some(file) => unsafe { feed_line(&mut handle.reader, file.as_ptr()) }?,
+            None => return Ok(()),
+        }
+    }
+}
+
+/// Feeds `reader` the next line of `file` or a piece of it, or finishes it.
+unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure> {
+    // The text may hold zero bytes, so its end is the last one in a buffer that had none.
+    let mut piece = [1_u8; 256];
+    if !unsafe { libc::fgets(piece.as_mut_ptr().cast(), piece.len() as c_int, file) }.is_null() {
+        reader.feed(&piece[..memchr::memrchr(0, &piece).unwrap_or(0)])?;
+    } else if unsafe { libc::feof(file) } != 0 {
+        reader.finish();
+    } else {
+        return Err(Failure(SUDOKU_IO));
+    }
+    Ok(())
+}
+
+/// Takes out up to `capacity` ordinary 9x9 puzzles, as 81 bytes each in `grids`, ready for
+/// sudoku_solve_batch, and stores their `count`. With SUDOKU_OK, a count below `capacity` means that
+/// the reader needs more input or is done.
+///
+/// It stops with SUDOKU_BAD_TEXT at a puzzle that could not be read, or that is pencil marks or of
+/// another shape. `grids` and `count` then hold the puzzles before it, `error` (which may be NULL)
+/// says where and why, and the next call goes on after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_next_grids(
+    reader: *mut sudoku_reader,
+    grids: *mut u8,
+    capacity: usize,
+    count: *mut usize,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (handle, count) = (reader.as_mut().ok_or(BAD_ARGUMENT)?, Out::required(count)?);
+        let grids = array_mut(grids.cast::<[u8; 81]>(), capacity)?;
+        count.set(0);
+        for (index, (grid, read)) in grids.iter_mut().zip(&mut handle.reader).enumerate() {
+            *grid = *read.and_then(classic_givens).map_err(|found| report(found, error))?.cells();
+            count.set(index + 1);
+        }
+        Ok(())
+    })
+}

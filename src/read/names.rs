@@ -1,0 +1,63 @@
+//! The names that people give to a column, a key or a label.
+
+/// What a name says of the thing that it names. The better claim to be the puzzle comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Puzzle,
+    /// The puzzle, unless something else is named so.
+    Grid,
+    #[default]
+    Unknown,
+    Solution,
+}
+
+const PUZZLE: [&str; 9] = [
+    "puzzle", "quiz", "quizze", "question", "problem", "mission", "unsolved", "initial", "original",
+];
+const GRID: [&str; 5] = ["grid", "board", "sudoku", "input", "given"];
+const SOLUTION: [&str; 3] = ["solution", "answer", "solved"];
+
+/// Words that leave the meaning of a name as it is.
+const FILLERS: [&str; 5] = ["string", "str", "text", "data", "the"];
+
+/// The role that a whole name such as `puzzle`, `Quizzes` or `solved_grid` gives. In `puzzle_id`
+/// a further word takes it away.
+pub(super) fn role_of_name(name: &[u8]) -> Role {
+    let mut role = Role::Unknown;
+    for word in words(name) {
+        match role_of_word(word) {
+            Role::Solution => return Role::Solution,
+            Role::Unknown if !is_among(word, &FILLERS) => return Role::Unknown,
+            found => role = role.min(found),
+        }
+    }
+    role
+}
+
+/// Whether a title or label such as `Solution to no. 3:` announces a solution.
+pub(super) fn announces_solution(text: &[u8]) -> bool {
+    words(text).any(|word| role_of_word(word) == Role::Solution)
+}
+
+/// Runs of letters, which a capital after a small letter also parts.
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.chunk_by(|a, b| {
+        a.is_ascii_alphabetic()
+            && b.is_ascii_alphabetic()
+            && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    })
+    .filter(|word| word[0].is_ascii_alphabetic())
+}
+
+fn role_of_word(word: &[u8]) -> Role {
+    [(&PUZZLE[..], Role::Puzzle), (&GRID, Role::Grid), (&SOLUTION, Role::Solution)]
+        .into_iter()
+        .find_map(|(names, role)| is_among(word, names).then_some(role))
+        .unwrap_or_default()
+}
+
+/// In either case, and singular or plural.
+fn is_among(word: &[u8], names: &[&str]) -> bool {
+    let singular = word.strip_suffix(b"s").or(word.strip_suffix(b"S")).unwrap_or(word);
+    names.iter().any(|name| singular.eq_ignore_ascii_case(name.as_bytes()))
+}

@@ -1,0 +1,129 @@
+//! The streaming reader.
+
+use super::cells::plain_grid;
+use super::document::Document;
+use super::error::Place;
+use super::line::Scratch;
+use super::lines::{Lines, TooLong};
+use super::rules::Rules;
+use super::{Board, Cause, Outcome, Puzzle, Size, TextError};
+use crate::Result;
+
+/// Reads the puzzles of one input, which is fed to it in chunks.
+///
+/// As an iterator it yields each puzzle, or the error in its place, as soon as the text for it has
+/// come. `None` means that it needs more text or, after [`Reader::finish`], that it is done. How
+/// the input is cut into chunks changes nothing. If it is emptied after each chunk, its memory does
+/// not grow with the input.
+pub struct Reader {
+    lines: Lines,
+    scratch: Scratch,
+    document: Document,
+    is_done: bool,
+}
+
+impl Reader {
+    /// A reader of ordinary 9×9 puzzles. Any other size or shape is an error.
+    pub fn new() -> Self {
+        Self::of(Rules::classic())
+    }
+
+    /// A reader of this `size`. `symbols` are letters or digits for the values from 1 up, such as
+    /// `0123456789ABCDEF`, and set the size too. The usual ones are `1`-`9`, then `A`-`P`.
+    pub fn with(size: Size, symbols: Option<&str>) -> Result<Self> {
+        Rules::new(size, symbols.map(str::as_bytes)).map(Self::of)
+    }
+
+    fn of(rules: Rules) -> Self {
+        let (lines, scratch) = Default::default();
+        Self { lines, scratch, document: Document::new(rules), is_done: false }
+    }
+
+    /// Adds the next bytes of UTF-8 text, which may be cut anywhere.
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<()> {
+        self.lines.feed(chunk)
+    }
+
+    /// Says that the input has ended. If it held no puzzle, that is then yielded as an error.
+    pub fn finish(&mut self) {
+        self.lines.finish();
+    }
+
+    /// Whether [`Reader::finish`] was called.
+    pub fn is_finished(&self) -> bool {
+        self.lines.is_finished()
+    }
+
+    /// The one puzzle in `text`. No puzzle, or a second one, is an error.
+    pub fn one(mut self, text: impl AsRef<[u8]>) -> Result<Puzzle, TextError> {
+        self.one_in(text.as_ref())
+    }
+
+    fn one_in(&mut self, text: &[u8]) -> Outcome {
+        let start = Place::start_of(1);
+        self.feed(text).map_err(|_| start.error(Cause::NoMemory))?;
+        self.finish();
+        let first = self.next().unwrap_or(Err(start.error(Cause::NoPuzzle)))?;
+        match self.next() {
+            None => Ok(first),
+            Some(second) => Err(Place::start_of(second?.line).error(Cause::SecondPuzzle)),
+        }
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Puzzle, TextError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Outcome> {
+        let Self { lines, scratch, document, is_done } = self;
+        while !document.results.has_ready() {
+            match lines.next() {
+                Some((number, Ok(bytes))) => {
+                    if let Some(grid) = document.read_plain(bytes) {
+                        return Some(Ok(Puzzle::new(number, Board::Grid(grid))));
+                    }
+                    match scratch.line(number, bytes) {
+                        Ok(line) => document.read(&line),
+                        Err(_) => document.fail(Place::start_of(number), Cause::NoMemory),
+                    }
+                }
+                Some((number, Err(TooLong))) => {
+                    document.fail(Place::start_of(number), Cause::LongLine)
+                }
+                None if *is_done => return None,
+                None => {
+                    *is_done = lines.is_finished().then_some(true)?;
+                    document.finish();
+                }
+            }
+        }
+        document.results.pop()
+    }
+}
+
+/// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
+pub(super) fn read_inner(text: &[u8], start: Place, rules: &Rules) -> Option<Outcome> {
+    if rules.takes_plain_lines()
+        && let Some(grid) = text.try_into().ok().and_then(plain_grid)
+    {
+        return Some(Ok(Puzzle::new(start.line, Board::Grid(grid))));
+    }
+    if rules.is_inner {
+        return None;
+    }
+    match Reader::of(Rules { is_inner: true, ..rules.clone() }).one_in(text) {
+        Ok(puzzle) => Some(Ok(Puzzle { line: start.line, ..puzzle })),
+        Err(TextError { cause: Cause::NoPuzzle, .. }) => None,
+        Err(TextError { line, column, cause }) => {
+            let offset = start.offset + if line == 1 { column - 1 } else { 0 };
+            Some(Err(Place { offset, ..start }.error(cause)))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The outcomes in order, without the grids that are no puzzle of their own.
+
+use std::collections::VecDeque;
+
+use super::cells::completes;
+use super::error::Place;
+use super::rows::Lead;
+use super::rules::Rules;
+use super::saved::SavedGame;
+use super::{Board, Cause, Outcome, TextError};
+use crate::Grid;
+
+pub(super) struct Results {
+    pub(super) rules: Rules,
+    pub(super) game: SavedGame,
+    ready: VecDeque<Outcome>,
+    last: Last,
+    /// The line from which results were dropped for lack of memory.
+    lost: Option<u64>,
+}
+
+/// The last result, which a solution may follow.
+enum Last {
+    Nothing,
+    Puzzle(Board),
+    Failure,
+    Solution,
+}
+
+impl Results {
+    pub(super) fn new(rules: Rules) -> Self {
+        let (game, ready) = Default::default();
+        Self { rules, game, ready, last: Last::Nothing, lost: None }
+    }
+
+    #[inline]
+    pub(super) fn has_ready(&self) -> bool {
+        !self.ready.is_empty() || self.lost.is_some()
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Outcome> {
+        let lost = |line| Err(Place::start_of(line).error(Cause::NoMemory));
+        self.ready.pop_front().or_else(|| self.lost.take().map(lost))
+    }
+
+    /// Notes a grid that was yielded without passing through here.
+    #[inline]
+    pub(super) fn note(&mut self, grid: Grid) {
+        self.last = Last::Puzzle(Board::Grid(grid));
+    }
+
+    /// Whether the last result was anything but a full grid.
+    pub(super) fn awaits_solution(&self) -> bool {
+        match &self.last {
+            Last::Puzzle(board) => !board.is_full(),
+            last => matches!(last, Last::Failure),
+        }
+    }
+
+    pub(super) fn push(&mut self, outcome: Outcome) {
+        self.push_with(outcome, Lead::default());
+    }
+
+    pub(super) fn push_with(&mut self, mut outcome: Outcome, lead: Lead) {
+        if let Ok(puzzle) = &mut outcome {
+            puzzle.title = puzzle.title.take().or(lead.title);
+            puzzle.diagonals |= lead.diagonals;
+        }
+        if self.game.is_open() {
+            let (earlier, later) = self.game.take_in(outcome);
+            return earlier.into_iter().chain(later).for_each(|outcome| self.yield_now(outcome));
+        }
+        let is_solution = lead.announces_solution
+            && outcome.as_ref().is_ok_and(|next| match &self.last {
+                Last::Puzzle(board) => completes(&next.board, board),
+                Last::Failure => next.board.is_full(),
+                Last::Nothing | Last::Solution => false,
+            });
+        if is_solution {
+            self.last = Last::Solution;
+        } else {
+            self.yield_now(outcome);
+        }
+    }
+
+    /// Yields the puzzle of a saved game, to which no more sections belong.
+    pub(super) fn close_game(&mut self) {
+        if let Some(outcome) = self.game.close() {
+            self.yield_now(outcome);
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.close_game();
+        if matches!(self.last, Last::Nothing) {
+            self.push(Err(Place::start_of(1).error(Cause::NoPuzzle)));
+        }
+    }
+
+    fn yield_now(&mut self, outcome: Outcome) {
+        let outcome = self.admit(outcome);
+        self.last =
+            outcome.as_ref().map_or(Last::Failure, |puzzle| Last::Puzzle(puzzle.board.clone()));
+        if self.ready.try_reserve(1).is_ok() {
+            self.ready.push_back(outcome);
+        } else {
+            self.lost.get_or_insert(outcome.map_or_else(|error| error.line, |puzzle| puzzle.line));
+        }
+    }
+
+    /// Holds an input to one size, which its first puzzle sets even if it is slightly damaged.
+    fn admit(&mut self, outcome: Outcome) -> Outcome {
+        let side = &mut self.rules.side;
+        if let Err(TextError { cause: Cause::Cells { found: 72..=90, expected: 81 }, .. }) = outcome
+        {
+            side.get_or_insert(9);
+        }
+        let puzzle = outcome?;
+        let found = puzzle.board.side();
+        let expected = *side.get_or_insert(found);
+        let cause = if found != expected {
+            Cause::Size { found, expected }
+        } else if self.rules.classic_only && !puzzle.is_classic() {
+            Cause::Unclear("a puzzle with diagonals or regions, where an ordinary one is expected")
+        } else {
+            return Ok(puzzle);
+        };
+        Err(Place::start_of(puzzle.line).error(cause))
+    }
+}
