@@ -78,6 +78,40 @@ typedef struct sudoku_steps sudoku_steps;
 typedef int32_t sudoku_status;
 
 /**
+ * How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
+ *
+ *     sudoku_options options = SUDOKU_OPTIONS_INIT;
+ *     options.timeout_ms = 500;
+ */
+typedef struct sudoku_options {
+  /**
+   * The size of this struct as you compiled it, so that it can grow. Fields past it are taken as
+   * zero. A size that ends before `timeout_ms` does, or inside a field, or a non-zero byte past
+   * the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+   */
+  size_t struct_size;
+  /**
+   * The most threads to use, yours included. 0: one per core, where the job is large enough to
+   * gain. If no thread can be started, yours does the work.
+   */
+  uint32_t threads;
+  /**
+   * Give up with SUDOKU_CANCELLED after this many milliseconds. 0: never.
+   */
+  uint32_t timeout_ms;
+  /**
+   * Called on the calling thread every few milliseconds with the work done and the total, which
+   * is 0 where it is not known. Return false to cancel. A call that ends within microseconds
+   * may not call it at all.
+   */
+  bool (*progress)(void *user_data, uint64_t done, uint64_t total);
+  /**
+   * Passed to `progress`.
+   */
+  void *user_data;
+} sudoku_options;
+
+/**
  * A kind of house: SUDOKU_HOUSE_ROW and the like.
  */
 typedef uint8_t sudoku_house_kind;
@@ -117,6 +151,11 @@ typedef struct sudoku_conflict {
    */
   uint8_t digit;
 } sudoku_conflict;
+
+/**
+ * Is shown one solution: 81 bytes that last until it returns. Return false to stop.
+ */
+typedef bool (*sudoku_visitor)(void *user_data, const uint8_t *solution);
 
 /**
  * Where and why text is not a puzzle.
@@ -216,40 +255,6 @@ typedef struct sudoku_rating {
    */
   sudoku_level level;
 } sudoku_rating;
-
-/**
- * How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
- *
- *     sudoku_options options = SUDOKU_OPTIONS_INIT;
- *     options.timeout_ms = 500;
- */
-typedef struct sudoku_options {
-  /**
-   * The size of this struct as you compiled it, so that it can grow. Fields past it are taken as
-   * zero. A size that ends before `timeout_ms` does, or inside a field, or a non-zero byte past
-   * the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
-   */
-  size_t struct_size;
-  /**
-   * The most threads to use, yours included. 0: one per core, where the job is large enough to
-   * gain. If no thread can be started, yours does the work.
-   */
-  uint32_t threads;
-  /**
-   * Give up with SUDOKU_CANCELLED after this many milliseconds. 0: never.
-   */
-  uint32_t timeout_ms;
-  /**
-   * Called on the calling thread every few milliseconds with the work done and the total, which
-   * is 0 where it is not known. Return false to cancel. A call that ends within microseconds
-   * may not call it at all.
-   */
-  bool (*progress)(void *user_data, uint64_t done, uint64_t total);
-  /**
-   * Passed to `progress`.
-   */
-  void *user_data;
-} sudoku_options;
 
 /**
  * A digit in a cell.
@@ -848,6 +853,78 @@ const char *sudoku_version(void);
 const char *sudoku_backend(void);
 
 /**
+ * Solves `grid` in place.
+ *
+ * The result is that of the *plain walk*, which takes the first empty cell in reading order, tries
+ * 1 to 9 in turn, places a digit that its row, column and box do not hold, and goes on; when that
+ * leads nowhere it takes the digit back and counts one *retry*. So a grid with several solutions
+ * gives SUDOKU_OK and always the same one: the smallest, read as an 81-digit number.
+ *
+ * Pass NULL for `retries` unless you need it: that is the fast path. Otherwise it gets the plain
+ * walk's exact retry count, which can take thousands of times longer to find than the solution.
+ * Past 2^32 it gets SUDOKU_RETRIES_TOO_MANY, and the grid is still solved. On failure it gets 0.
+ *
+ * Returns SUDOKU_OK, SUDOKU_NO_SOLUTION, SUDOKU_CONFLICT, SUDOKU_BAD_CELL or SUDOKU_BAD_ARGUMENT;
+ * with `retries`, also SUDOKU_NO_MEMORY.
+ */
+sudoku_status sudoku_solve(uint8_t grid[81], uint64_t *retries);
+
+/**
+ * Solves `grid` in place, with the first solution that the search meets. That takes about half as
+ * long as sudoku_solve on a hard puzzle. For a puzzle with one solution the result is the same;
+ * for a grid with several, it may vary with the CPU and the release.
+ */
+sudoku_status sudoku_solve_any(uint8_t grid[81]);
+
+/**
+ * Stores the exact retry count of the plain walk (see sudoku_solve), or returns SUDOKU_LIMIT if it
+ * is above `limit`. For a grid without a solution it returns SUDOKU_NO_SOLUTION, and stores the
+ * count too. Progress is in retries, with no total.
+ */
+sudoku_status sudoku_retries(const uint8_t grid[81],
+                             uint64_t limit,
+                             uint64_t *retries,
+                             const struct sudoku_options *options);
+
+/**
+ * Stores the smaller of the number of solutions and `limit`, and returns SUDOKU_OK, also when there
+ * is none. A `limit` of 2 tells whether a puzzle is proper; one of 0 is SUDOKU_BAD_ARGUMENT.
+ * Large counts use threads. Progress is in solutions, with no total.
+ */
+sudoku_status sudoku_count(const uint8_t grid[81],
+                           uint64_t limit,
+                           uint64_t *count,
+                           const struct sudoku_options *options);
+
+/**
+ * Solves `count` grids of 81 bytes in place, each as sudoku_solve(grid, NULL) does, but faster, and
+ * on several threads. One bad grid does not disturb the others. Progress is in grids.
+ *
+ * `statuses` (which may be NULL) gets each grid's status. `unique` (which may be NULL) gets 1 for
+ * each grid with exactly one solution, else 0. After a cancel, each grid not yet solved is
+ * untouched and marked SUDOKU_CANCELLED. The arrays must not overlap.
+ *
+ * Returns SUDOKU_OK only if every grid did; else SUDOKU_CANCELLED if it was; else the status of
+ * the first grid that failed.
+ */
+sudoku_status sudoku_solve_batch(uint8_t *grids,
+                                 size_t count,
+                                 sudoku_status *statuses,
+                                 uint8_t *unique,
+                                 const struct sudoku_options *options);
+
+/**
+ * Counts the solutions of `count` grids of 81 bytes up to `limit`, each as sudoku_count does, and
+ * stores them in `counts`. A grid that fails gets a count of 0. Otherwise as sudoku_solve_batch.
+ */
+sudoku_status sudoku_count_batch(const uint8_t *grids,
+                                 size_t count,
+                                 uint64_t limit,
+                                 sudoku_status *statuses,
+                                 uint64_t *counts,
+                                 const struct sudoku_options *options);
+
+/**
  * Checks that no two givens clash. It does not look for a solution.
  *
  * On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order.
@@ -871,6 +948,63 @@ sudoku_status sudoku_check_move(const uint8_t grid[81],
  * the digits that its row, column and box do not hold.
  */
 sudoku_status sudoku_candidates(const uint8_t grid[81], uint16_t marks[81]);
+
+/**
+ * Calls `visit` on the calling thread with each solution of `grid`, exactly once, in an order that
+ * may vary with the CPU and the release. Progress is in solutions, with no total.
+ *
+ * Returns SUDOKU_OK when there are no more, even if there were none, and when `visit` stops it.
+ */
+sudoku_status sudoku_enumerate(const uint8_t grid[81],
+                               sudoku_visitor visit,
+                               void *user_data,
+                               const struct sudoku_options *options);
+
+/**
+ * As sudoku_enumerate, but into `solutions`, which has room for `capacity` grids of 81 bytes.
+ *
+ * Returns SUDOKU_OK if all the solutions fit, and SUDOKU_LIMIT, with the buffer full, if there are
+ * more. With either, and with SUDOKU_CANCELLED, `count` gets the number stored.
+ */
+sudoku_status sudoku_solutions(const uint8_t grid[81],
+                               uint8_t *solutions,
+                               size_t capacity,
+                               size_t *count,
+                               const struct sudoku_options *options);
+
+/**
+ * Stores the *true* candidates of `grid`: each cell's digits that are in at least one solution.
+ * Returns SUDOKU_NO_SOLUTION if there is none. Progress is in cells.
+ */
+sudoku_status sudoku_true_candidates(const uint8_t grid[81],
+                                     uint16_t marks[81],
+                                     const struct sudoku_options *options);
+
+/**
+ * Stores in `solution` the smallest solution in which each cell holds one of its `marks`.
+ *
+ * Pencil marks hold no givens, so marks that cannot be met are SUDOKU_NO_SOLUTION, never
+ * SUDOKU_CONFLICT. They can be far harder than any grid of givens, hence the options.
+ */
+sudoku_status sudoku_solve_marks(const uint16_t marks[81],
+                                 uint8_t solution[81],
+                                 const struct sudoku_options *options);
+
+/**
+ * As sudoku_count, for the solutions in which each cell holds one of its `marks`.
+ */
+sudoku_status sudoku_count_marks(const uint16_t marks[81],
+                                 uint64_t limit,
+                                 uint64_t *count,
+                                 const struct sudoku_options *options);
+
+/**
+ * As sudoku_enumerate, for the solutions in which each cell holds one of its `marks`.
+ */
+sudoku_status sudoku_enumerate_marks(const uint16_t marks[81],
+                                     sudoku_visitor visit,
+                                     void *user_data,
+                                     const struct sudoku_options *options);
 
 /**
  * Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or

@@ -90,6 +90,16 @@ impl Watch<'_> {
         go_on
     }
 
+    /// Whether the job has a timeout or a callback.
+    pub(crate) fn can_stop(&self) -> bool {
+        self.job.deadline.is_some() || self.progress.is_some()
+    }
+
+    /// Whether the job is held to this thread.
+    pub(crate) fn is_alone(&self) -> bool {
+        self.threads == 1
+    }
+
     /// Counts `units` of work as done.
     pub(crate) fn advance(&self, units: u64) {
         self.job.done.fetch_add(units, Relaxed);
@@ -113,11 +123,12 @@ impl Watch<'_> {
         let items = Mutex::new(items);
         let next = || items.lock().ok()?.next();
         self.on_threads(useful_threads, &|watch| {
-            while let Some(item) = next() {
+            // An item is never taken and then dropped, so those left were not started.
+            loop {
                 watch.check()?;
+                let Some(item) = next() else { return Ok(()) };
                 work(item, watch)?;
             }
-            Ok(())
         })
     }
 

@@ -10,6 +10,8 @@ mod status;
 
 mod solve;
 
+mod batch;
+
 mod check;
 
 mod many;

@@ -1,1 +1,96 @@
-//! Solving and counting.
+//! Solving and counting one grid.
+
+use super::guard::{Out, cells_out, guard, read_grid};
+use super::options::{sudoku_options, with_options};
+use super::status::{Failure, sudoku_status};
+use crate::solve::{self, Walked};
+use crate::{Error, Grid};
+
+/// Past this, `sudoku_solve` stops counting, which bounds its work.
+const MOST_RETRIES: u64 = 1 << 32;
+
+/// Solves `grid` in place.
+///
+/// The result is that of the *plain walk*, which takes the first empty cell in reading order, tries
+/// 1 to 9 in turn, places a digit that its row, column and box do not hold, and goes on; when that
+/// leads nowhere it takes the digit back and counts one *retry*. So a grid with several solutions
+/// gives SUDOKU_OK and always the same one: the smallest, read as an 81-digit number.
+///
+/// Pass NULL for `retries` unless you need it: that is the fast path. Otherwise it gets the plain
+/// walk's exact retry count, which can take thousands of times longer to find than the solution.
+/// Past 2^32 it gets SUDOKU_RETRIES_TOO_MANY, and the grid is still solved. On failure it gets 0.
+///
+/// Returns SUDOKU_OK, SUDOKU_NO_SOLUTION, SUDOKU_CONFLICT, SUDOKU_BAD_CELL or SUDOKU_BAD_ARGUMENT;
+/// with `retries`, also SUDOKU_NO_MEMORY.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
+    guard(|| unsafe {
+        let solution = match Out::optional(retries) {
+            None => solve::smallest(&read_grid(grid)?)?,
+            Some(retries) => {
+                retries.set(0);
+                solve_with_retries(&read_grid(grid)?, &retries)?
+            }
+        };
+        cells_out(grid)?.set(*solution.cells());
+        Ok(())
+    })
+}
+
+#[inline(never)]
+fn solve_with_retries(grid: &Grid, out: &Out<u64>) -> Result<Grid, Failure> {
+    let (solution, retries) = solve::smallest_with_retries(grid, MOST_RETRIES)?;
+    out.set(retries.unwrap_or(u64::MAX));
+    Ok(solution)
+}
+
+/// Solves `grid` in place, with the first solution that the search meets. That takes about half as
+/// long as sudoku_solve on a hard puzzle. For a puzzle with one solution the result is the same;
+/// for a grid with several, it may vary with the CPU and the release.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
+    guard(|| unsafe {
+        cells_out(grid)?.set(*solve::any(&read_grid(grid)?)?.cells());
+        Ok(())
+    })
+}
+
+/// Stores the exact retry count of the plain walk (see sudoku_solve), or returns SUDOKU_LIMIT if it
+/// is above `limit`. For a grid without a solution it returns SUDOKU_NO_SOLUTION, and stores the
+/// count too. Progress is in retries, with no total.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_retries(
+    grid: *const u8,
+    limit: u64,
+    retries: *mut u64,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (out, grid) = (Out::required(retries)?, read_grid(grid)?);
+        let Walked { solution, retries } =
+            with_options(options, |options| solve::plain_walk(&grid, limit, options))??;
+        out.set(retries);
+        solution.map(drop).ok_or(Error::NoSolution.into())
+    })
+}
+
+/// Stores the smaller of the number of solutions and `limit`, and returns SUDOKU_OK, also when there
+/// is none. A `limit` of 2 tells whether a puzzle is proper; one of 0 is SUDOKU_BAD_ARGUMENT.
+/// Large counts use threads. Progress is in solutions, with no total.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_count(
+    grid: *const u8,
+    limit: u64,
+    count: *mut u64,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let (out, grid) = (Out::required(count)?, read_grid(grid)?);
+        out.set(with_options(options, |options| solve::count(&grid, limit, options))??);
+        Ok(())
+    })
+}

@@ -16,7 +16,8 @@ pub fn grid(text: &str) -> Grid {
 
 /// The tab-separated rows of a file in `tests/cases`.
 pub fn cases(name: &str) -> Vec<Vec<String>> {
-    let text = std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")));
+    let text =
+        std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")));
     text.unwrap().lines().map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 

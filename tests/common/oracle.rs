@@ -73,7 +73,13 @@ pub fn plain_walk(grid: &Grid) -> (Option<Grid>, u64) {
 
 /// Up to `limit` solutions within `marks`, by backtracking on the cell with the fewest digits.
 pub fn solutions(marks: &Marks, limit: usize) -> Vec<Grid> {
-    fn search(marks: &Marks, cells: &mut [u8; 81], taken: &mut Taken, limit: usize, found: &mut Vec<Grid>) {
+    fn search(
+        marks: &Marks,
+        cells: &mut [u8; 81],
+        taken: &mut Taken,
+        limit: usize,
+        found: &mut Vec<Grid>,
+    ) {
         let empty = (0..81).filter(|&cell| cells[cell] == 0);
         let choices = empty.map(|cell| (cell, marks.cells()[cell] & !taken.around(cell)));
         let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.count_ones()) else {

@@ -1,0 +1,92 @@
+//! Solving and counting many grids in one call.
+
+use std::sync::Mutex;
+
+use super::guard::{array, array_mut, guard, optional_array_mut};
+use super::options::{sudoku_options, with_options};
+use super::status::{Failure, status_of, sudoku_status};
+use crate::Error;
+use crate::solve::{batch, chunk::Grids};
+
+/// The caller's arrays, and the first grid that has failed so far.
+struct Results<'a, T> {
+    statuses: Option<&'a mut [sudoku_status]>,
+    values: Option<&'a mut [T]>,
+    first_failure: Option<(usize, Error)>,
+}
+
+unsafe fn run<T: Send>(
+    grids: Grids,
+    statuses: *mut sudoku_status,
+    values: Option<&mut [T]>,
+    convert: impl Fn(u64) -> T + Sync,
+    options: *const sudoku_options,
+) -> Result<(), Failure> {
+    let statuses = unsafe { optional_array_mut(statuses, grids.cells().len()) }?;
+    let results = Mutex::new(Results { statuses, values, first_failure: None });
+    let lock = || results.lock().expect("no thread panics while it records");
+    let record = |first: usize, counts: &[crate::Result<u64>]| {
+        let results = &mut *lock();
+        for (index, &count) in (first..).zip(counts) {
+            if let Some(statuses) = &mut results.statuses {
+                statuses[index] = status_of(count);
+            }
+            if let Some(values) = &mut results.values {
+                values[index] = convert(count.unwrap_or(0));
+            }
+            if let Err(error) = count
+                && results.first_failure.is_none_or(|(earliest, _)| index < earliest)
+            {
+                results.first_failure = Some((index, error));
+            }
+        }
+    };
+    unsafe { with_options(options, |options| batch::run(grids, &record, options)) }??;
+    lock().first_failure.map_or(Ok(()), |(_, error)| Err(error.into()))
+}
+
+/// Solves `count` grids of 81 bytes in place, each as sudoku_solve(grid, NULL) does, but faster, and
+/// on several threads. One bad grid does not disturb the others. Progress is in grids.
+///
+/// `statuses` (which may be NULL) gets each grid's status. `unique` (which may be NULL) gets 1 for
+/// each grid with exactly one solution, else 0. After a cancel, each grid not yet solved is
+/// untouched and marked SUDOKU_CANCELLED. The arrays must not overlap.
+///
+/// Returns SUDOKU_OK only if every grid did; else SUDOKU_CANCELLED if it was; else the status of
+/// the first grid that failed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_solve_batch(
+    grids: *mut u8,
+    count: usize,
+    statuses: *mut sudoku_status,
+    unique: *mut u8,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let grids = Grids::Solve(array_mut(grids.cast(), count)?);
+        run(
+            grids,
+            statuses,
+            optional_array_mut(unique, count)?,
+            |count| (count == 1).into(),
+            options,
+        )
+    })
+}
+
+/// Counts the solutions of `count` grids of 81 bytes up to `limit`, each as sudoku_count does, and
+/// stores them in `counts`. A grid that fails gets a count of 0. Otherwise as sudoku_solve_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_count_batch(
+    grids: *const u8,
+    count: usize,
+    limit: u64,
+    statuses: *mut sudoku_status,
+    counts: *mut u64,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let grids = Grids::Count(array(grids.cast(), count)?, limit);
+        run(grids, statuses, Some(array_mut(counts, count)?), |count| count, options)
+    })
+}

@@ -1,0 +1,85 @@
+//! The size of a subtree of the plain walk, without visiting its nodes.
+//!
+//! Once it is known which *set* of digits each triad takes, the rows and boxes are satisfied, and
+//! the order within a triad matters only to its own three columns. So the three stacks are
+//! independent: if they can be filled in `a`, `b` and `c` ways, that stands for `a × b × c` nodes of
+//! the walk, at the cost of `a + b + c`. This walks over sets, and multiplies.
+
+use super::stacks::Stacks;
+use crate::run::Watch;
+use crate::{Digits, Error, Grid, Result};
+
+/// The combinations of groups between two looks at the watch.
+const CHECK_EVERY: u32 = 256;
+
+/// Adds subtrees to a count of retries.
+pub struct Counter<'a, 'job> {
+    stacks: Stacks,
+    watch: &'a mut Watch<'job>,
+    steps: u32,
+    /// The placements of the subtree so far, how many the watch has been told of, and the limit.
+    size: u64,
+    reported: u64,
+    most: u64,
+}
+
+impl<'a, 'job> Counter<'a, 'job> {
+    pub fn new(watch: &'a mut Watch<'job>) -> Self {
+        Self { stacks: Stacks::new(), watch, steps: 0, size: 0, reported: 0, most: 0 }
+    }
+
+    /// The placements that the walk makes from `grid` on when it tries just `digits` in the first
+    /// blank, `cell`; or [`Error::Limit`] if they pass `most`. None of them may lead to a solution.
+    pub fn size(&mut self, grid: &Grid, cell: usize, digits: Digits, most: u64) -> Result<u64> {
+        (self.size, self.reported, self.most) = (0, 0, most);
+        self.stacks.start(grid, cell, digits)?;
+        self.visit(cell / 9, [0, 1, 2])?;
+        self.watch.advance(self.size - self.reported);
+        Ok(self.size)
+    }
+
+    fn add(&mut self, placements: u64) -> Result<()> {
+        self.size = self
+            .size
+            .checked_add(placements)
+            .filter(|&size| size <= self.most)
+            .ok_or(Error::Limit)?;
+        Ok(())
+    }
+
+    /// Counts the placements from `row` down, for all the grids that these three groups make.
+    fn visit(&mut self, row: usize, groups: [usize; 3]) -> Result<()> {
+        self.steps = self.steps.wrapping_add(1);
+        if self.steps.is_multiple_of(CHECK_EVERY) {
+            self.watch.advance(self.size - std::mem::replace(&mut self.reported, self.size));
+            self.watch.check()?;
+        }
+        self.stacks.tidy(row);
+        let [_, middle_size, right_size] = groups.map(|group| self.stacks.group(row, group).size());
+        let left = self.stacks.growth(row, 0, groups[0])?;
+        self.add(self.stacks.placements(row, left, 0) * middle_size * right_size)?;
+        for first in left.groups() {
+            let middle = self.stacks.growth(row, 1, groups[1])?;
+            let group = self.stacks.group(row + 1, first);
+            let (taken, size) = (group.digits, group.size());
+            self.add(size * self.stacks.placements(row, middle, taken) * right_size)?;
+            for second in middle.groups() {
+                let group = self.stacks.group(row + 1, second);
+                if group.digits & taken != 0 {
+                    continue;
+                }
+                let (taken, size) = (taken | group.digits, size * group.size());
+                let right = self.stacks.growth(row, 2, groups[2])?;
+                self.add(size * self.stacks.placements(row, right, taken))?;
+                // The first two triads leave the third a single set.
+                if let Some(third) = right
+                    .groups()
+                    .find(|&third| self.stacks.group(row + 1, third).digits & taken == 0)
+                {
+                    self.visit(row + 1, [first, second, third])?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! The rules of propagation, each for every box at once and without a branch.
+//!
+//! A *triad* is the three cells where a line meets a box. `cells` is three vectors of candidates,
+//! laid out as [`Vector`](super::simd::Vector) shows.
+
+use super::simd::{Lanes, Lines, each};
+
+#[inline(always)]
+pub fn union<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    a.or(b).or(c)
+}
+
+#[inline(always)]
+pub fn sum<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    a.plus(b).plus(c)
+}
+
+/// The digits that two or three of these have.
+#[inline(always)]
+pub fn repeated<L: Lanes>([a, b, c]: [L; 3]) -> L {
+    a.and(b).or(a.or(b).and(c))
+}
+
+/// What the other two lines of each lane's box have.
+#[inline(always)]
+pub fn other_lines<L: Lines>(triads: L) -> L {
+    triads.next().or(triads.previous())
+}
+
+/// The cells regrouped so that lane `r` holds column `r` of its box.
+#[inline(always)]
+pub fn by_column<L: Lines>([a, b, c]: [L; 3]) -> [L; 3] {
+    [a, b.previous(), c.next()]
+}
+
+/// For each cell, the value of its column.
+#[inline(always)]
+pub fn of_column<L: Lines>(columns: L) -> [L; 3] {
+    [columns, columns.next(), columns.previous()]
+}
+
+/// A solved cell clears its digit from the rest of its box. `solved` is each cell's lone digit.
+#[inline(always)]
+pub fn clear_solved<L: Lines>(cells: [L; 3], solved: [L; 3]) -> [L; 3] {
+    let [a, b, c] = solved;
+    let elsewhere = other_lines(union(solved));
+    let taken = [elsewhere.or(c).or(b), elsewhere.or(c).or(a), elsewhere.or(a.or(b))];
+    each!(k => cells[k].without(taken[k]))
+}
+
+/// In a band, a digit takes one triad in each box, all in different rows. So it stays in a triad
+/// only if the other two boxes can take the other two rows, one way round or the other. The same
+/// goes for a stack and its columns. This one rule covers rows, columns, pointing and claiming.
+///
+/// Each argument is another box's triads in the next line and in the previous one.
+#[inline(always)]
+pub fn supported<L: Lanes>(first: [L; 2], second: [L; 2]) -> L {
+    first[0].and(second[1]).or(first[1].and(second[0]))
+}
+
+/// Keeps in each cell what both its row's triad and its column's allow.
+#[inline(always)]
+pub fn keep_allowed<L: Lines>(cells: [L; 3], rows: L, columns: L) -> [L; 3] {
+    let columns = of_column(columns);
+    each!(k => cells[k].and(rows).and(columns[k]))
+}
+
+/// A digit with one place left in its box goes there.
+#[inline(always)]
+pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
+    let shared = other_lines(union(cells)).or(repeated(cells));
+    each!(k => cells[k].prefer_outside(shared))
+}
+
+/// A triad holds exactly three digits. If it has just three, the rest of its box loses them; if
+/// three fit nowhere else in the box, it loses the others; with fewer, or more, it is left empty.
+#[inline(always)]
+pub fn triples<L: Lines>(triads: L) -> L {
+    let three = L::splat(3);
+    let needed = triads.without(other_lines(triads));
+    let (size, needed_size) = (triads.size(), needed.size());
+    let naked = triads.where_equal(size, three);
+    let spare = triads.without(needed).where_equal(needed_size, three);
+    let possible = size.plus(L::splat(1)).shift_right(2);
+    let impossible = triads.where_any(needed_size.shift_right(2));
+    triads.without(spare.or(impossible).or(other_lines(naked))).where_any(possible)
+}

@@ -1,0 +1,122 @@
+//! AVX2. A register holds one lane for each box:
+//!
+//! ```text
+//! 64-bit word │  band 0  │  band 1  │  band 2  │  band 0  │
+//! 16-bit lane │ 0 1 2 0  │ 0 1 2 0  │ 0 1 2 0  │ 0 1 2 0  │ stack
+//! ```
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{Boxes, Lanes};
+
+#[derive(Clone, Copy)]
+pub struct Avx2(__m256i);
+
+pub fn is_supported() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// The same 16 bytes in each half, as the byte shuffle wants them.
+const fn both_halves(bytes: [u8; 16]) -> __m256i {
+    unsafe { transmute([bytes; 2]) }
+}
+
+const NIBBLE_SIZES: [u8; 16] = table!([0; 16], nibble => nibble.count_ones() as u8);
+
+/// Entry `d` is the low byte of the candidates of a cell that holds `d`, and the lowest bit of entry
+/// `d + 1` is their ninth bit.
+const CANDIDATE_BYTES: [u8; 16] = [0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 1, 0, 0, 0, 0, 0];
+
+/// A de Bruijn sequence: times each digit's bit, it has a different top nibble.
+const DIGIT_HASH: u16 = 0x09af;
+const DIGIT_OF_HASH: [u8; 16] = [1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0];
+
+impl Lanes for Avx2 {
+    intrinsics! {
+        fn splat(value: u16) -> Self { Self(_mm256_set1_epi16(value as i16)) }
+        fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn plus(self, other: Self) -> Self { Self(_mm256_add_epi16(self.0, other.0)) }
+        fn minus(self, other: Self) -> Self { Self(_mm256_sub_epi16(self.0, other.0)) }
+        fn times(self, factor: u16) -> Self { Self(_mm256_mullo_epi16(self.0, Self::splat(factor).0)) }
+        fn shift_right(self, bits: u32) -> Self { Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn max(self, other: Self) -> Self { Self(_mm256_max_epu16(self.0, other.0)) }
+        fn least(self, other: Self) -> Self { Self(_mm256_min_epu16(self.0, other.0)) }
+        fn is_zero(self) -> bool { _mm256_testz_si256(self.0, self.0) != 0 }
+        fn has_zero(self) -> bool { _mm256_movemask_epi8(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())) != 0 }
+        fn where_equal(self, a: Self, b: Self) -> Self { self.and(Self(_mm256_cmpeq_epi16(a.0, b.0))) }
+        fn where_any(self, test: Self) -> Self { Self(_mm256_sign_epi16(self.0, test.0)) }
+
+        fn size(self) -> Self {
+            let sizes = both_halves(NIBBLE_SIZES);
+            let outer = _mm256_shuffle_epi8(sizes, self.and(Self::splat(0x010f)).0);
+            let middle = _mm256_shuffle_epi8(sizes, self.shift_right(4).0);
+            Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
+        }
+
+        fn lone(self) -> Self {
+            // Twice the lowest bit, less the whole: that bit if it is alone, else negative.
+            let below = self.minus(Self::splat(1));
+            Self(_mm256_subs_epu16(self.xor(below).0, below.0))
+        }
+    }
+}
+
+impl Boxes for Avx2 {
+    enter_with!("avx2,bmi1,bmi2,popcnt");
+
+    #[inline(always)]
+    fn at<const BAND: usize, const STACK: usize>(self) -> Self {
+        let stacks = const { both_halves(super::stack_shuffle(STACK)) };
+        let turned =
+            if STACK == 0 { self.0 } else { unsafe { _mm256_shuffle_epi8(self.0, stacks) } };
+        Self(match BAND {
+            0 => turned,
+            1 => unsafe { _mm256_permute4x64_epi64::<0b01_00_10_01>(turned) },
+            _ => unsafe { _mm256_permute4x64_epi64::<0b10_01_00_10>(turned) },
+        })
+    }
+
+    #[inline(always)]
+    fn candidates<const FIRST: usize>(self) -> Self {
+        let spread = const { both_halves(super::digit_shuffle(FIRST)) };
+        let digits = Self(unsafe { _mm256_shuffle_epi8(self.0, spread) }).plus(Self::splat(0x100));
+        let bytes = unsafe { _mm256_shuffle_epi8(both_halves(CANDIDATE_BYTES), digits.0) };
+        Self(bytes).and(Self::splat(0x1ff))
+    }
+
+    intrinsics! {
+        fn from_bands(bands: [u64; 3]) -> Self {
+            let [a, b, c] = each!(band => _mm256_set1_epi64x(bands[band] as i64));
+            Self(_mm256_blend_epi32::<0b0011_0000>(_mm256_blend_epi32::<0b0000_1100>(a, b), c))
+        }
+
+        fn to_bands(self) -> [u64; 3] {
+            let [a, b, c, _] = transmute::<__m256i, [u64; 4]>(self.0);
+            [a, b, c]
+        }
+
+        fn largest(self) -> u16 { largest(self.0) }
+
+        fn digit(self) -> Self {
+            let hash = self.times(DIGIT_HASH).shift_right(12).or(Self::splat(0x8000));
+            Self(_mm256_shuffle_epi8(both_halves(DIGIT_OF_HASH), hash.0))
+        }
+    }
+}
+
+/// The largest of 16 lanes. The CPU must have AVX2.
+#[inline(always)]
+pub unsafe fn largest(lanes: __m256i) -> u16 {
+    unsafe {
+        let half =
+            _mm_max_epu16(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+        !(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi16(-1)))) as u16)
+    }
+}

@@ -1,0 +1,101 @@
+//! Which vector type runs.
+
+use std::ffi::CStr;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::{Three, Vector, portable};
+
+/// Work that is written once for every vector type.
+pub trait Task {
+    type Output;
+
+    /// Must be `#[inline(always)]`: see [`Vector::enter`].
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// The vector code that runs the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Backend {
+    /// x86-64 with AVX-512 VBMI and BITALG: Intel since Ice Lake, AMD since Zen 4.
+    Avx512,
+    /// x86-64 with AVX2.
+    Avx2,
+    /// 64-bit Arm.
+    Neon,
+    /// Plain Rust, for any CPU.
+    Portable,
+}
+
+const BEST_FIRST: [Backend; 4] = [Backend::Avx512, Backend::Avx2, Backend::Neon, Backend::Portable];
+
+impl Backend {
+    /// The back ends that this CPU can run, best first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        BEST_FIRST.into_iter().filter(|backend| match backend {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => super::avx512::is_supported(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => super::avx2::is_supported(),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => std::arch::is_aarch64_feature_detected!("neon"),
+            other => *other == Self::Portable,
+        })
+    }
+
+    /// The back end in use: the best available, unless the environment variable `SUDOKU_BACKEND`,
+    /// read once, names another that is.
+    #[inline]
+    pub fn current() -> Self {
+        // No lock, so that a `fork` in the middle of the first call leaves none held.
+        static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
+        BEST_FIRST.get(usize::from(CHOSEN.load(Relaxed))).copied().unwrap_or_else(|| {
+            let chosen = Self::choose();
+            CHOSEN.store(chosen as u8, Relaxed);
+            chosen
+        })
+    }
+
+    #[cold]
+    fn choose() -> Self {
+        let wanted = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
+        let named = Self::available().find(|backend| backend.name() == wanted);
+        named.or_else(|| Self::available().next()).unwrap_or(Self::Portable)
+    }
+
+    /// `avx512`, `avx2`, `neon` or `portable`.
+    pub fn name(self) -> &'static str {
+        self.c_name().to_str().expect("the names are ASCII")
+    }
+
+    pub(crate) fn c_name(self) -> &'static CStr {
+        match self {
+            Self::Avx512 => c"avx512",
+            Self::Avx2 => c"avx2",
+            Self::Neon => c"neon",
+            Self::Portable => c"portable",
+        }
+    }
+
+    /// Runs `task` on the back end in use.
+    #[inline(always)]
+    pub(in crate::solve) fn run<T: Task>(task: T) -> T::Output {
+        match Self::current() {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => run_on::<super::avx512::Avx512, T>(task),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => run_on::<Three<super::avx2::Avx2>, T>(task),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => run_on::<Three<super::neon::Neon>, T>(task),
+            _ => run_on::<Three<Three<portable::Word>>, T>(task),
+        }
+    }
+}
+
+#[inline(always)]
+fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
+    V::enter(
+        #[inline(always)]
+        || task.run::<V>(),
+    )
+}

@@ -1,0 +1,90 @@
+//! The vector types, one small file per CPU, and the choice between them at run time.
+//!
+//! The types are private to this module, and reach the solver only through [`Backend::run`], which
+//! has checked the CPU. That is why their methods are safe to call.
+
+/// `[f(0), f(1), f(2)]`. Unlike a closure, it is sure to be compiled for the caller's instructions.
+macro_rules! each {
+    ($i:ident => $item:expr) => {
+        [each!(@ $i = 0, $item), each!(@ $i = 1, $item), each!(@ $i = 2, $item)]
+    };
+    (@ $i:ident = $value:literal, $item:expr) => {{
+        let $i: usize = $value;
+        $item
+    }};
+}
+pub(super) use each;
+
+/// `array::from_fn` for constants.
+macro_rules! table {
+    ($blank:expr, $i:ident => $item:expr) => {{
+        let (mut table, mut $i) = ($blank, 0);
+        while $i < table.len() {
+            table[$i] = $item;
+            $i += 1;
+        }
+        table
+    }};
+}
+
+/// Methods that are always inlined.
+macro_rules! inlined {
+    ($(fn $name:ident $parameters:tt -> $output:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name $parameters -> $output $body
+    )*};
+}
+
+/// Methods that are always inlined, and use instructions that [`Backend::run`] has checked for.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! intrinsics {
+    ($(fn $name:ident $parameters:tt -> $output:ty $body:block)*) => {
+        inlined! { $(fn $name $parameters -> $output { unsafe { $body } })* }
+    };
+}
+
+/// [`Vector::enter`] for a CPU with these features.
+#[cfg(target_arch = "x86_64")]
+macro_rules! enter_with {
+    ($features:literal) => {
+        #[inline(always)]
+        fn enter<T>(work: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = $features)]
+            #[inline(never)]
+            fn enabled<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            unsafe { enabled(work) }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod backend;
+mod lanes;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+mod stack;
+mod three;
+
+pub use backend::Backend;
+pub(super) use backend::Task;
+pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
+pub(super) use stack::Stack;
+use three::{Boxes, Three};
+
+/// The byte shuffle that moves the stacks of two bands on by `steps`.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+const fn stack_shuffle(steps: usize) -> [u8; 16] {
+    table!([0; 16], byte => (byte / 8 * 8 + (byte / 2 % 4 + steps) % 3 * 2 + byte % 2) as u8)
+}
+
+/// The byte shuffle that fills both bytes of each stack's lane with byte `first + 3 * stack`.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+const fn digit_shuffle(first: usize) -> [u8; 16] {
+    table!([0; 16], byte => (byte / 8 * 8 + first + byte / 2 % 4 % 3 * 3) as u8)
+}

@@ -1,0 +1,60 @@
+//! A stack of boards that costs nothing to set up.
+
+use std::mem::MaybeUninit;
+
+/// Holds up to `N` items. Clearing its room would take longer than most searches do.
+pub struct Stack<T, const N: usize> {
+    /// The first `len` are initialised.
+    items: [MaybeUninit<T>; N],
+    len: usize,
+}
+
+impl<T: Copy, const N: usize> Stack<T, N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        // Built field by field: from a struct literal the compiler makes a constant, and copies it.
+        let mut stack = MaybeUninit::<Self>::uninit();
+        unsafe {
+            (&raw mut (*stack.as_mut_ptr()).len).write(0);
+            stack.assume_init()
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        self.push_if(true, item);
+    }
+
+    /// Pushes without a branch on `wanted`.
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, item: T) {
+        self.items[self.len].write(item);
+        self.len += usize::from(wanted);
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        self.len = self.len.checked_sub(1)?;
+        Some(unsafe { self.items.get_unchecked(self.len).assume_init() })
+    }
+
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[T] {
+        unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+    }
+
+    /// Replaces each item by what `step` makes of it, and keeps those that it says to, without a
+    /// branch on that.
+    #[inline(always)]
+    pub fn update(&mut self, mut step: impl FnMut(T) -> (T, bool)) {
+        for i in 0..std::mem::take(&mut self.len) {
+            let (item, keep) = step(unsafe { self.items[i].assume_init() });
+            self.push_if(keep, item);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A board vector made of three registers, one for each line `r`, for CPUs whose registers are too
+//! narrow for 27 lanes. Turning the lines of a box then costs nothing.
+
+use super::{Lanes, Lines, Vector};
+
+/// One lane for each of the nine boxes. Any spare lanes repeat real ones.
+pub trait Boxes: Lanes {
+    /// As [`Vector::enter`].
+    fn enter<T>(work: impl FnOnce() -> T) -> T;
+    /// Each lane takes the value from `BAND` bands and `STACK` stacks on (mod 3).
+    fn at<const BAND: usize, const STACK: usize>(self) -> Self;
+    fn largest(self) -> u16;
+    /// From a word for each band, whose 16-bit parts are stacks 0, 1, 2 and 0 again.
+    fn from_bands(bands: [u64; 3]) -> Self;
+    fn to_bands(self) -> [u64; 3];
+    /// The candidates of cells whose digits are bytes `FIRST`, `FIRST + 3` and `FIRST + 6` of each
+    /// band's word.
+    fn candidates<const FIRST: usize>(self) -> Self;
+    /// The digit of each lane that has just one.
+    fn digit(self) -> Self;
+}
+
+/// Three vectors that act as one.
+#[derive(Clone, Copy)]
+pub struct Three<L>(pub [L; 3]);
+
+macro_rules! lane_wise {
+    ($($name:ident($($vector:ident),*; $($scalar:ident: $type:ty)?))*) => {$(
+        #[inline(always)]
+        fn $name(self $(, $vector: Self)* $(, $scalar: $type)?) -> Self {
+            Self(each!(i => self.0[i].$name($($vector.0[i],)* $($scalar)?)))
+        }
+    )*};
+}
+
+impl<L: Lanes> Lanes for Three<L> {
+    lane_wise! {
+        and(other;) or(other;) xor(other;) without(other;) plus(other;) minus(other;)
+        times(; factor: u16) shift_right(; bits: u32) max(other;) least(other;) size(;) lone(;)
+        where_equal(a, b;) where_any(test;) prefer_outside(shared;)
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([L::splat(value); 3])
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0[0].or(self.0[1]).or(self.0[2]).is_zero()
+    }
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        self.0[0].least(self.0[1]).least(self.0[2]).has_zero()
+    }
+}
+
+impl<L: Lanes> Lines for Three<L> {
+    #[inline(always)]
+    fn next(self) -> Self {
+        Self(each!(r => self.0[(r + 1) % 3]))
+    }
+
+    #[inline(always)]
+    fn previous(self) -> Self {
+        Self(each!(r => self.0[(r + 2) % 3]))
+    }
+}
+
+impl<B: Boxes> Vector for Three<B> {
+    const POOL: usize = 1;
+
+    #[inline(always)]
+    fn enter<T>(work: impl FnOnce() -> T) -> T {
+        B::enter(work)
+    }
+
+    #[inline(always)]
+    fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
+        Self(each!(r => self.0[(r + R) % 3].at::<BAND, STACK>()))
+    }
+
+    #[inline(always)]
+    fn largest(self) -> u16 {
+        self.0[0].max(self.0[1]).max(self.0[2]).largest()
+    }
+
+    #[inline(always)]
+    fn from_lanes(lanes: &[u16; 27]) -> Self {
+        Self(each!(r => B::from_bands(each!(band => {
+            let [a, b, c] = each!(stack => u64::from(lanes[9 * band + 3 * stack + r]));
+            a | b << 16 | c << 32 | a << 48
+        }))))
+    }
+
+    #[inline(always)]
+    fn to_lanes(self) -> [u16; 27] {
+        let words = each!(r => self.0[r].to_bands());
+        std::array::from_fn(|lane| (words[lane % 3][lane / 9] >> (lane / 3 % 3 * 16)) as u16)
+    }
+
+    #[inline(always)]
+    fn from_digits(cells: &[u8; 81]) -> [Self; 3] {
+        // A word holds eight of a row's nine cells, so the third column of each box needs another.
+        let word = |start: usize| u64::from_le_bytes(*cells[start..].first_chunk().unwrap());
+        let by_column = each!(r => {
+            let left = B::from_bands(each!(band => word(27 * band + 9 * r)));
+            let right = B::from_bands(each!(band => word(27 * band + 9 * r + 1)));
+            [left.candidates::<0>(), left.candidates::<1>(), right.candidates::<1>()]
+        });
+        each!(k => Self(each!(r => by_column[r][(r + k) % 3])))
+    }
+
+    #[inline(always)]
+    fn to_digits(board: [Self; 3]) -> [u8; 81] {
+        let mut cells = [0; 81];
+        each!(r => {
+            let [a, b, c] = each!(column => board[(column + 3 - r) % 3].0[r].digit());
+            let (pairs, thirds) = (a.or(b.times(256)).to_bands(), c.to_bands());
+            each!(band => each!(stack => {
+                let triad = &mut cells[27 * band + 9 * r + 3 * stack..][..3];
+                triad[..2].copy_from_slice(&((pairs[band] >> (16 * stack)) as u16).to_le_bytes());
+                triad[2] = (thirds[band] >> (16 * stack)) as u8;
+            }))
+        });
+        cells
+    }
+}

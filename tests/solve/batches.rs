@@ -1,0 +1,93 @@
+//! A grid in a batch gets the same answer as alone.
+
+use std::cell::Cell;
+
+use sudoku::{Error, Grid, Options, solve};
+
+use crate::common::{cases, grid};
+use crate::properties::mixed_grids;
+
+/// Traps, troubles and bad bytes, spread among ordinary grids.
+fn mixed_batch() -> Vec<[u8; 81]> {
+    let mut batch: Vec<_> = mixed_grids(7, 1500).map(|puzzle| *puzzle.cells()).collect();
+    let files = ["traps.tsv", "troubles.tsv", "retries.tsv"].into_iter().flat_map(cases);
+    for (i, case) in files.enumerate() {
+        batch.insert(13 * i, *grid(&case[0]).cells());
+    }
+    for (i, byte) in [10, 16, b'5', 128, 255].into_iter().enumerate() {
+        batch[100 * i + 1][20 * i] = byte;
+    }
+    batch
+}
+
+#[test]
+fn a_batch_of_any_size_agrees_with_single_calls() {
+    let all = mixed_batch();
+    for (size, threads) in
+        [(0, 0), (1, 0), (10, 0), (33, 1), (150, 2), (all.len(), 1), (all.len(), 3)]
+    {
+        let (batch, options) = (&all[..size], Options { threads, ..Options::default() });
+        let (mut solved, mut unique) = (batch.to_vec(), vec![Ok(false); size]);
+        solve::smallest_batch(&mut solved, &mut unique, &options).unwrap();
+        for (i, &cells) in batch.iter().enumerate() {
+            let alone = Grid::new(cells)
+                .and_then(|puzzle| Ok((solve::smallest(&puzzle)?, solve::unique(&puzzle).is_ok())));
+            assert_eq!(unique[i], alone.map(|(_, unique)| unique), "{cells:?}");
+            assert_eq!(solved[i], alone.map_or(cells, |(solution, _)| *solution.cells()));
+        }
+        for limit in [1, 2, 300] {
+            let mut counts = vec![Ok(0); size];
+            solve::count_batch(batch, limit, &mut counts, &options).unwrap();
+            for (&cells, count) in batch.iter().zip(counts) {
+                assert_eq!(
+                    count,
+                    Grid::new(cells).and_then(|puzzle| solve::count(&puzzle, limit, &options)),
+                    "{cells:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn progress_rises_to_the_total() {
+    let mut batch = mixed_batch();
+    let (size, last) = (batch.len(), Cell::new(0));
+    let progress = |done, total| {
+        assert!(last.replace(done) <= done && total == size as u64);
+        true
+    };
+    let options = Options { progress: Some(&progress), threads: 2, ..Options::default() };
+    solve::smallest_batch(&mut batch, &mut vec![Ok(false); size], &options).unwrap();
+    assert_eq!(last.get(), size as u64);
+}
+
+#[test]
+fn a_cancel_leaves_each_grid_solved_or_untouched() {
+    let puzzle = grid(crate::common::REFERENCE);
+    let solution = solve::smallest(&puzzle).unwrap();
+    let (mut batch, mut unique) = (vec![*puzzle.cells(); 300_000], vec![Ok(false); 300_000]);
+    let options =
+        Options { progress: Some(&|done, _| done == 0), threads: 1, ..Options::default() };
+    assert_eq!(solve::smallest_batch(&mut batch, &mut unique, &options), Err(Error::Cancelled));
+    let solved = unique.iter().filter(|unique| unique.is_ok()).count();
+    assert!(0 < solved && solved < batch.len());
+    for result in batch.iter().zip(unique) {
+        assert!(
+            result == (solution.cells(), Ok(true))
+                || result == (puzzle.cells(), Err(Error::Cancelled))
+        );
+    }
+}
+
+#[test]
+fn one_endless_count_does_not_hold_a_batch_past_its_timeout() {
+    let options =
+        Options { timeout: Some(std::time::Duration::from_millis(5)), ..Options::default() };
+    let mut counts = [Ok(0); 100];
+    assert_eq!(
+        solve::count_batch(&[[0; 81]; 100], u64::MAX, &mut counts, &options),
+        Err(Error::Cancelled)
+    );
+    assert_eq!(counts, [Err(Error::Cancelled); 100]);
+}
