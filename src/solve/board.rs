@@ -86,19 +86,25 @@ impl<V: Vector> Board<V> {
     /// Runs rounds until one solves no further cell.
     #[inline(always)]
     pub fn settle(&mut self, triples: bool) -> State {
-        let mut solved = self.solved_cells();
-        loop {
-            let before = union(solved);
-            *self = self.round(solved, triples);
-            if self.is_dead() {
-                return State::Dead;
-            }
-            solved = self.solved_cells();
-            if union(solved).xor(before).is_zero() {
-                let missing = V::splat(ALL_DIGITS).without(before.or(rules::other_lines(before)));
-                return if missing.is_zero() { State::Solved } else { State::Stalled };
-            }
-        }
+        V::call(
+            #[inline(always)]
+            || {
+                let (mut board, mut solved) = (*self, self.solved_cells());
+                loop {
+                    let before = union(solved);
+                    board = board.round(solved, triples);
+                    if board.is_dead() {
+                        return State::Dead;
+                    }
+                    solved = board.solved_cells();
+                    if union(solved).xor(before).is_zero() {
+                        *self = board;
+                        let missing = V::splat(ALL_DIGITS).without(before.or(rules::other_lines(before)));
+                        return if missing.is_zero() { State::Solved } else { State::Stalled };
+                    }
+                }
+            },
+        )
     }
 
     /// The board with these digits struck from `cell`.

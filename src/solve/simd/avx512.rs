@@ -112,6 +112,11 @@ impl Vector for Avx512 {
     enter_with!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
 
     #[inline(always)]
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
         Self(unsafe { _mm512_permutexvar_epi8(const { turn(BAND, STACK, R) }, self.0) })
     }

@@ -66,6 +66,12 @@ pub trait Vector: Lines {
     /// `work` does with vectors must be `#[inline(always)]`, itself included.
     fn enter<T>(work: impl FnOnce() -> T) -> T;
 
+    /// As `enter`, unless a board is small enough to stay in registers: then `work` is inlined.
+    #[inline(always)]
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        Self::enter(work)
+    }
+
     /// Each lane takes the value from `BAND` bands, `STACK` stacks and `R` lines on (mod 3).
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self;
     /// The largest lane.

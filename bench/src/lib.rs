@@ -1,0 +1,9 @@
+//! What the benchmarks share: the libraries under test, puzzles, and timing.
+
+mod libraries;
+mod puzzles;
+mod timing;
+
+pub use libraries::{OK, Options, Solver, Tdoku, built, function};
+pub use puzzles::{Grid, Rng, cases, collection, grid, grids, solves, text};
+pub use timing::{heading, race, row};
