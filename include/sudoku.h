@@ -158,6 +158,11 @@ typedef struct sudoku_conflict {
 typedef bool (*sudoku_visitor)(void *user_data, const uint8_t *solution);
 
 /**
+ * How a board is written: SUDOKU_STYLE_LINE and the like. All are UTF-8.
+ */
+typedef int32_t sudoku_style;
+
+/**
  * Where and why text is not a puzzle.
  */
 typedef struct sudoku_text_error {
@@ -544,6 +549,27 @@ typedef struct sudoku_shape_error {
  * A box, numbered in reading order.
  */
 #define SUDOKU_HOUSE_BOX 2
+
+/**
+ * One character a cell, with '.' for a blank: 81 in all, or 729 for pencil marks. It is the only
+ * style that does not end in a newline.
+ */
+#define SUDOKU_STYLE_LINE 0
+
+/**
+ * Rows in an ASCII frame.
+ */
+#define SUDOKU_STYLE_GRID 1
+
+/**
+ * Rows with no outer frame, parted by full-width dashes.
+ */
+#define SUDOKU_STYLE_WIDE 2
+
+/**
+ * An SVG picture, fit to print.
+ */
+#define SUDOKU_STYLE_SVG 3
 
 /**
  * No technique.
@@ -1005,6 +1031,46 @@ sudoku_status sudoku_enumerate_marks(const uint16_t marks[81],
                                      sudoku_visitor visit,
                                      void *user_data,
                                      const struct sudoku_options *options);
+
+/**
+ * Writes `grid` into `buffer` as snprintf does: at most `size` bytes, the last of them a NUL.
+ * Givens that clash are written like any others.
+ *
+ * `length` (which may be NULL) gets the length of the whole text, without its NUL. If that is
+ * `size` or more, the result is SUDOKU_BUFFER_TOO_SMALL, and `buffer` holds as many whole
+ * characters as fit. So a call with a NULL `buffer` and a `size` of 0 measures the text. A line
+ * needs 82 bytes, and the grid and wide styles fit in 512.
+ */
+sudoku_status sudoku_format(const uint8_t grid[81],
+                            sudoku_style style,
+                            char *buffer,
+                            size_t size,
+                            size_t *length);
+
+/**
+ * Prints `grid` to `stream`, ending in a newline in every style. It does not flush.
+ *
+ * SUDOKU_IO if the stream refuses the text; errno then says why.
+ */
+sudoku_status sudoku_print(const uint8_t grid[81], sudoku_style style, FILE *stream);
+
+/**
+ * Writes a game in play into `buffer`, as sudoku_format does. A cell shows its given, else its
+ * entry, else its pencil marks. Each of `givens`, `entries` and `marks` may be NULL for none, so
+ * this also writes pencil marks alone, or a solution (as `entries`) over its puzzle.
+ *
+ * With marks, a line has nine characters a cell, and the grid and wide styles a group of digits
+ * a cell, or '!' where it has none. Only SVG sets givens apart from entries, and only SVG shows
+ * `title`, which is any UTF-8 text, or NULL.
+ */
+sudoku_status sudoku_format_game(const uint8_t givens[81],
+                                 const uint8_t entries[81],
+                                 const uint16_t marks[81],
+                                 const char *title,
+                                 sudoku_style style,
+                                 char *buffer,
+                                 size_t size,
+                                 size_t *length);
 
 /**
  * Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or
@@ -1473,6 +1539,45 @@ sudoku_status sudoku_shape_generate(const struct sudoku_shape *shape,
                                     uint8_t *puzzle,
                                     uint8_t *solution,
                                     const struct sudoku_options *options);
+
+/**
+ * Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.
+ *
+ * `symbols` has a different ASCII letter or digit for each value from 1 to the shape's size, such
+ * as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor diagonals.
+ * The grid and wide styles draw the regions, and name diagonals in a comment line; SVG shades them.
+ */
+sudoku_status sudoku_shape_format(const struct sudoku_shape *shape,
+                                  const uint8_t *cells,
+                                  const char *symbols,
+                                  sudoku_style style,
+                                  char *buffer,
+                                  size_t size,
+                                  size_t *length);
+
+/**
+ * Prints the `cells` of a `shape` to `stream`, as sudoku_print does. `symbols` may be NULL; see
+ * sudoku_shape_format.
+ */
+sudoku_status sudoku_shape_print(const struct sudoku_shape *shape,
+                                 const uint8_t *cells,
+                                 const char *symbols,
+                                 sudoku_style style,
+                                 FILE *stream);
+
+/**
+ * Writes a game in play on a `shape` into `buffer`, as sudoku_format_game does. `entries`,
+ * `symbols` (see sudoku_shape_format) and `title` may be NULL.
+ */
+sudoku_status sudoku_shape_format_game(const struct sudoku_shape *shape,
+                                       const uint8_t *givens,
+                                       const uint8_t *entries,
+                                       const char *symbols,
+                                       const char *title,
+                                       sudoku_style style,
+                                       char *buffer,
+                                       size_t size,
+                                       size_t *length);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -27,3 +27,5 @@ mod make;
 mod shape;
 
 mod shape_solve;
+
+mod format_shape;

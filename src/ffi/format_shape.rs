@@ -1,0 +1,76 @@
+//! Writing boards of other sizes and shapes.
+
+use std::ffi::c_char;
+
+use libc::FILE;
+
+use super::format::{optional_text, print_board, store_text, style_of, sudoku_style};
+use super::guard::guard;
+use super::shape::{read_board, sudoku_shape};
+use super::status::{Failure, sudoku_status};
+use crate::render::Board;
+
+unsafe fn in_symbols(board: Board, symbols: *const c_char) -> Result<Board, Failure> {
+    Ok(unsafe { optional_text(symbols) }?
+        .map_or(Ok(board), |symbols| board.with_symbols(symbols))?)
+}
+
+/// Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.
+///
+/// `symbols` has a different ASCII letter or digit for each value from 1 to the shape's size, such
+/// as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor diagonals.
+/// The grid and wide styles draw the regions, and name diagonals in a comment line; SVG shades them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_format(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    symbols: *const c_char,
+    style: sudoku_style,
+    buffer: *mut c_char,
+    size: usize,
+    length: *mut usize,
+) -> sudoku_status {
+    let (entries, title) = (std::ptr::null(), std::ptr::null());
+    unsafe {
+        sudoku_shape_format_game(shape, cells, entries, symbols, title, style, buffer, size, length)
+    }
+}
+
+/// Prints the `cells` of a `shape` to `stream`, as sudoku_print does. `symbols` may be NULL; see
+/// sudoku_shape_format.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_print(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    symbols: *const c_char,
+    style: sudoku_style,
+    stream: *mut FILE,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let cells = read_board(shape, cells)?;
+        print_board(in_symbols(Board::of_shape(&cells, None), symbols)?, style_of(style)?, stream)
+    })
+}
+
+/// Writes a game in play on a `shape` into `buffer`, as sudoku_format_game does. `entries`,
+/// `symbols` (see sudoku_shape_format) and `title` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_format_game(
+    shape: *const sudoku_shape,
+    givens: *const u8,
+    entries: *const u8,
+    symbols: *const c_char,
+    title: *const c_char,
+    style: sudoku_style,
+    buffer: *mut c_char,
+    size: usize,
+    length: *mut usize,
+) -> sudoku_status {
+    guard(|| unsafe {
+        let givens = read_board(shape, givens)?;
+        let entries = (!entries.is_null()).then(|| read_board(shape, entries)).transpose()?;
+        let board = in_symbols(Board::of_shape(&givens, entries.as_ref()), symbols)?;
+        let board = optional_text(title)?.map_or(board, |title| board.titled(title));
+        store_text(&board.display(style_of(style)?), buffer, size, length)
+    })
+}

@@ -1,0 +1,78 @@
+//! The plain text styles, all of which the reader takes back.
+
+use std::fmt::{self, Write};
+
+use super::board::{Board, Content, digits_in};
+use super::frame::{ASCII, Frame, Table, repeat};
+use crate::Grid;
+
+/// A grid in the line style, for callers that write millions of them.
+#[inline]
+pub fn line(grid: &Grid) -> [u8; 81] {
+    let mut text = *grid.cells();
+    // Changed in place, the loop is done in vectors.
+    for cell in &mut text {
+        *cell = if *cell == 0 { b'.' } else { b'0' + *cell };
+    }
+    text
+}
+
+pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
+    if board.marks.is_none() {
+        return board.cells().try_for_each(|cell| write_cell(board.content(cell), out));
+    }
+    for content in board.cells().map(|cell| board.content(cell)) {
+        for (bit, digit) in ('1'..='9').enumerate() {
+            let possible = match content {
+                Content::Given(symbol) | Content::Entry(symbol) => symbol == digit,
+                Content::Candidates(set) => set >> bit & 1 != 0,
+                Content::Blank => true,
+            };
+            out.write_char(if possible { digit } else { '.' })?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write_rows(board: &Board, frame: &Frame, out: &mut dyn Write) -> fmt::Result {
+    write_diagonal_note(board, out)?;
+    Table::new(board, frame, &|cell, out| write_cell(board.content(cell), out)).write(out)
+}
+
+pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
+    let cell = |cell, out: &mut dyn Write| write_cell(board.content(cell), out);
+    let table = Table::new(board, &ASCII, &cell);
+    write_diagonal_note(board, out)?;
+    // Dashes two columns wide cannot follow the edge of a jigsaw piece.
+    if table.is_jigsaw() {
+        return table.write(out);
+    }
+    for row in 0..board.size {
+        if row > 0 && board.wall_above(row, 0) {
+            out.write_char('ー')?;
+            repeat('－', (table.row_width() / 2).saturating_sub(1), out)?;
+            out.write_char('\n')?;
+        }
+        table.write_row(row, out)?;
+        out.write_char('\n')?;
+    }
+    Ok(())
+}
+
+/// Text has no room to draw diagonals, so a comment names them.
+pub(super) fn write_diagonal_note(board: &Board, out: &mut dyn Write) -> fmt::Result {
+    if board.shape.has_diagonals() {
+        out.write_str("# diagonal: both long diagonals hold each symbol once\n")?;
+    }
+    Ok(())
+}
+
+pub(super) fn write_cell(content: Content, out: &mut dyn Write) -> fmt::Result {
+    match content {
+        Content::Blank => out.write_char('.'),
+        Content::Given(symbol) | Content::Entry(symbol) => out.write_char(symbol),
+        // A dot would read as a cell that may hold anything.
+        Content::Candidates(0) => out.write_char('!'),
+        Content::Candidates(set) => digits_in(set).try_for_each(|digit| write!(out, "{digit}")),
+    }
+}
