@@ -97,6 +97,11 @@ impl Board {
         &self.places[house]
     }
 
+    #[inline]
+    pub(super) fn candidates(&self) -> &Candidates {
+        &self.candidates
+    }
+
     /// The cells where `digit` may go.
     #[inline]
     pub(super) fn cells_with(&self, digit: usize) -> Cells {

@@ -3,43 +3,49 @@
 use std::ops::ControlFlow::{self, Break};
 
 use super::Technique::{self, *};
-use super::board::Board;
+use super::board::{Board, Candidates};
 use super::chains::{Chains, Method};
 use super::deduction::{Deduction, Sink};
 use super::patterns::{aligned, bug, fish, intersections, loops, sets, singles, wings};
+use super::scope::Scope;
 use super::{Difficulty, Step};
 use crate::Result;
 use crate::run::Watch;
 
 pub(super) enum Finder {
     Pattern(fn(&Board, Sink) -> ControlFlow<()>),
+    /// A pattern that lies within one house or one digit.
+    Local(fn(&Board, Scope, Sink) -> ControlFlow<()>),
     Chain(Method),
 }
 
 /// The rows of the scale, each under its easiest technique. A step comes from the first row that
 /// has one, even if a later row has a step that rates lower.
 pub(super) const ROWS: [(Technique, Finder); 31] = {
-    use Finder::{Chain, Pattern};
+    use Finder::{Chain, Local, Pattern};
     [
         (LastCell, Pattern(singles::last_cells)),
         (HiddenSingle, Pattern(singles::hidden)),
-        (DirectPointing, Pattern(intersections::direct)),
-        (DirectHiddenPair, Pattern(|board, sink| sets::direct_hidden(board, 2, sink))),
+        (DirectPointing, Local(intersections::direct)),
+        (DirectHiddenPair, Local(|board, scope, sink| sets::direct_hidden(board, scope, 2, sink))),
         (NakedSingle, Pattern(singles::naked)),
-        (DirectHiddenTriple, Pattern(|board, sink| sets::direct_hidden(board, 3, sink))),
-        (Pointing, Pattern(intersections::find)),
-        (NakedPair, Pattern(|board, sink| sets::naked(board, 2, sink))),
-        (XWing, Pattern(|board, sink| fish::find(board, 2, sink))),
-        (HiddenPair, Pattern(|board, sink| sets::hidden(board, 2, sink))),
-        (NakedTriple, Pattern(|board, sink| sets::naked(board, 3, sink))),
-        (Swordfish, Pattern(|board, sink| fish::find(board, 3, sink))),
-        (HiddenTriple, Pattern(|board, sink| sets::hidden(board, 3, sink))),
+        (
+            DirectHiddenTriple,
+            Local(|board, scope, sink| sets::direct_hidden(board, scope, 3, sink)),
+        ),
+        (Pointing, Local(intersections::find)),
+        (NakedPair, Local(|board, scope, sink| sets::naked(board, scope, 2, sink))),
+        (XWing, Local(|board, scope, sink| fish::find(board, scope, 2, sink))),
+        (HiddenPair, Local(|board, scope, sink| sets::hidden(board, scope, 2, sink))),
+        (NakedTriple, Local(|board, scope, sink| sets::naked(board, scope, 3, sink))),
+        (Swordfish, Local(|board, scope, sink| fish::find(board, scope, 3, sink))),
+        (HiddenTriple, Local(|board, scope, sink| sets::hidden(board, scope, 3, sink))),
         (XyWing, Pattern(|board, sink| wings::find(board, 2, sink))),
         (XyzWing, Pattern(|board, sink| wings::find(board, 3, sink))),
         (UniqueRectangle, Pattern(loops::easiest)),
-        (NakedQuad, Pattern(|board, sink| sets::naked(board, 4, sink))),
-        (Jellyfish, Pattern(|board, sink| fish::find(board, 4, sink))),
-        (HiddenQuad, Pattern(|board, sink| sets::hidden(board, 4, sink))),
+        (NakedQuad, Local(|board, scope, sink| sets::naked(board, scope, 4, sink))),
+        (Jellyfish, Local(|board, scope, sink| fish::find(board, scope, 4, sink))),
+        (HiddenQuad, Local(|board, scope, sink| sets::hidden(board, scope, 4, sink))),
         (Bug, Pattern(bug::find)),
         (AlignedPair, Pattern(aligned::pairs)),
         (XCycle, Chain(Method::Linear)),
@@ -59,6 +65,10 @@ pub(super) const ROWS: [(Technique, Finder); 31] = {
 #[derive(Default)]
 pub(super) struct Engine {
     chains: Chains,
+    /// The candidates when a local pattern was last looked for.
+    seen: Candidates,
+    /// For each row, what has changed up to then since the row last came up empty.
+    unsearched: [Scope; ROWS.len()],
 }
 
 impl Engine {
@@ -69,18 +79,23 @@ impl Engine {
         cap: Difficulty,
         watch: &mut Watch,
     ) -> Result<Option<Deduction>> {
-        let mut found = None;
         if board.is_full() {
             return Ok(None);
         }
-        for (easiest, finder) in &ROWS {
+        let mut found = None;
+        for (row, (easiest, finder)) in ROWS.iter().enumerate() {
+            let keep_first = &mut |deduction: &Deduction| {
+                found = Some(*deduction);
+                Break(())
+            };
             match finder {
                 _ if easiest.difficulty() > cap => return Ok(None),
-                Finder::Pattern(find) => {
-                    let _ = find(board, &mut |deduction| {
-                        found = Some(*deduction);
-                        Break(())
-                    });
+                Finder::Pattern(find) => _ = find(board, keep_first),
+                Finder::Local(find) => {
+                    self.note_changes(board);
+                    if find(board, self.unsearched[row], keep_first).is_continue() {
+                        self.unsearched[row] = Scope::default();
+                    }
                 }
                 Finder::Chain(method) => found = self.chains.easiest(board, *method, watch)?,
             }
@@ -89,6 +104,14 @@ impl Engine {
             }
         }
         Ok(found.or_else(|| singles::brute_force(board)).filter(|found| found.difficulty <= cap))
+    }
+
+    fn note_changes(&mut self, board: &Board) {
+        if self.seen != *board.candidates() {
+            let changed = Scope::between(&self.seen, board.candidates());
+            self.unsearched.iter_mut().for_each(|scope| scope.add(changed));
+            self.seen = *board.candidates();
+        }
     }
 
     /// Puts `deduction` into words, and applies it to `board`.

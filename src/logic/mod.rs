@@ -32,6 +32,7 @@ mod patterns;
 mod position;
 mod rate;
 mod scale;
+mod scope;
 mod step;
 mod technique;
 mod words;

@@ -52,11 +52,11 @@ impl Chains {
     }
 
     fn retrace_path(&mut self, graph: &Graph, form: Form) -> Result<Vec<Inference>> {
-        self.linear.clear();
-        let (pass, path) = self.linear.path(graph, form)?;
+        self.linear.prepare(graph)?;
+        let (pass_links, path) = self.linear.path(graph, form)?;
         let links = path.windows(2).map(|link| {
             let reason = match link[1].is_on() {
-                true => Reason::LastOf(pass.strong_group(graph, link[0].id(), link[1].id())),
+                true => Reason::LastOf(pass_links.strong_group(graph, link[0].id(), link[1].id())),
                 false => Reason::Excluded,
             };
             Inference { claim: link[1], parents: vec![link[0]], reason }

@@ -4,7 +4,8 @@
 //! of cases is true, if one of them must hold: a candidate is on or off, a cell has one of its
 //! candidates, a digit has one of its places in a house.
 
-use super::graph::{Claim, Graph, Group, Id, Links};
+use super::graph::{Claim, Graph, Group, Id};
+use super::links::Lists;
 use super::nested::Nested;
 use super::proof::{Findings, Form, Method, Proof};
 use super::trail::{Cause, Claims, Propagation, Trail};
@@ -14,7 +15,7 @@ use crate::{Result, memory};
 
 #[derive(Default)]
 pub(super) struct Forcing {
-    weak: Links,
+    weak: Lists,
     /// By assumption. Each is made when it is first needed.
     trails: Vec<Trail>,
     /// One, kept on the heap because it is large.
@@ -64,7 +65,7 @@ impl Forcing {
         self.trails[..claims].iter_mut().for_each(|trail| trail.is_made = false);
         self.derivation.try_reserve(claims)?;
         self.shared.try_reserve(claims)?;
-        graph.weak_links(&graph.open, &graph.open, method != Method::Nishio, &mut self.weak)
+        self.weak.fill_weak(graph, 0..graph.len(), 0..graph.len(), method != Method::Nishio)
     }
 
     pub(super) fn search(&mut self, task: &mut Task, findings: &mut Findings) -> Result<()> {

@@ -6,7 +6,7 @@
 
 use crate::logic::Node;
 use crate::logic::board::{Board, Candidates};
-use crate::logic::layout::{bits, cell_at, cells_of, each, homes, peers, public_candidate};
+use crate::logic::layout::{bits, cell_at, cells_of, each, homes, public_candidate};
 use crate::{Result, memory};
 
 /// A candidate's number. They run by cell, then by digit.
@@ -161,32 +161,10 @@ impl Graph {
         one != other && self.groups(one).iter().zip(self.groups(other)).any(|(a, b)| a == b)
     }
 
-    /// Lists for each of `from` the candidates `among` these that it turns off: the rest of its
-    /// cell (if `in_cell`), then its digit in the rest of its box, row and column.
-    pub(super) fn weak_links(
-        &self,
-        from: &Candidates,
-        among: &Candidates,
-        in_cell: bool,
-        links: &mut Links,
-    ) -> Result<()> {
-        links.reset(self.len(), 28)?;
-        for site in &self.sites {
-            let (cell, digit) = (usize::from(site.cell), usize::from(site.digit));
-            if from[digit] >> cell & 1 == 1 {
-                let others = if in_cell { self.board.digits(cell) & !(1 << digit) } else { 0 };
-                for other in bits(others).filter(|&other| among[other] >> cell & 1 == 1) {
-                    links.push(self.id(cell, other));
-                }
-                let mut rest = among[digit] & peers(cell);
-                for (house, _) in homes(cell) {
-                    each(rest & cells_of(house)).for_each(|peer| links.push(self.id(peer, digit)));
-                    rest &= !cells_of(house);
-                }
-            }
-            links.end_list();
-        }
-        Ok(())
+    /// The other member of `group`, if it has just one besides `id`.
+    #[inline]
+    pub(super) fn partner(&self, id: Id, group: Group) -> Option<Id> {
+        self.tallies[usize::from(group)].without(id).last()
     }
 }
 
@@ -201,40 +179,6 @@ pub(super) fn add_extent(group: Group, extent: &mut Candidates) {
     match house_and_digit(group) {
         Some((house, digit)) => extent[digit] |= cells_of(house),
         None => extent.iter_mut().for_each(|cells| *cells |= 1 << group),
-    }
-}
-
-/// A list of candidates for each candidate.
-#[derive(Default)]
-pub(super) struct Links {
-    targets: Vec<Id>,
-    starts: Vec<u16>,
-}
-
-impl Links {
-    pub(super) fn reset(&mut self, lists: Id, longest: usize) -> Result<()> {
-        self.targets.clear();
-        self.targets.try_reserve(usize::from(lists) * longest)?;
-        self.starts.clear();
-        self.starts.try_reserve(usize::from(lists) + 1)?;
-        self.starts.push(0);
-        Ok(())
-    }
-
-    #[inline]
-    pub(super) fn push(&mut self, target: Id) {
-        self.targets.push(target);
-    }
-
-    #[inline]
-    pub(super) fn end_list(&mut self) {
-        self.starts.push(self.targets.len() as u16);
-    }
-
-    #[inline]
-    pub(super) fn of(&self, id: Id) -> &[Id] {
-        let id = usize::from(id);
-        &self.targets[self.starts[id].into()..self.starts[id + 1].into()]
     }
 }
 

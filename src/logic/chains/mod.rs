@@ -7,7 +7,9 @@
 mod explain;
 mod forcing;
 mod graph;
+mod lengths;
 mod linear;
+mod links;
 mod nested;
 mod proof;
 mod trail;
@@ -58,7 +60,6 @@ impl Chains {
         watch.check()?;
         self.findings.reset(want, graph.len())?;
         if method == Method::Linear {
-            self.linear.clear();
             self.linear.search(graph, &mut self.findings)?;
         } else {
             self.forcing.search(&mut Task { graph, method, watch }, &mut self.findings)?;
@@ -87,10 +88,13 @@ impl Chains {
         let (mut premises, mut signature) = ([0; 9], DefaultHasher::new());
         let mut sign = |claim: Claim| graph.node(claim).hash(&mut signature);
         if proof.method == Method::Linear {
-            let (pass, path) = self.linear.path(graph, proof.form)?;
+            let (pass_links, path) = self.linear.path(graph, proof.form)?;
             path.iter().copied().for_each(sign);
             for link in path.windows(2).filter(|link| link[1].is_on()) {
-                add_extent(pass.strong_group(graph, link[0].id(), link[1].id()), &mut premises);
+                add_extent(
+                    pass_links.strong_group(graph, link[0].id(), link[1].id()),
+                    &mut premises,
+                );
             }
         } else {
             if let Form::Split { group, .. } = proof.form {

@@ -8,12 +8,14 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::Chains;
 use super::forcing::{Task, new_inner_nodes};
-use super::graph::{Claim, Graph, Links};
+use super::graph::{Claim, Graph};
+use super::links::Lists;
 use super::proof::{Method, Want};
 use super::trail::{Cause, Lemma, Propagation, Trail};
 use crate::logic::board::{Board, Candidates, in_reading_order};
 use crate::logic::deduction::{Deduction, Sink};
 use crate::logic::patterns::{fish, intersections, sets};
+use crate::logic::scope::Scope;
 use crate::{Result, memory};
 
 /// The inner chains of each level, in the order in which they are tried.
@@ -55,7 +57,7 @@ impl Nested {
     pub(super) fn run(
         &mut self,
         task: &mut Task,
-        weak: &Links,
+        weak: &Lists,
         most_nodes: u32,
         propagation: &mut Propagation,
         trail: &mut Trail,
@@ -95,11 +97,12 @@ impl Stall<'_> {
 
     fn add_patterns(&mut self) -> Result<()> {
         let board = self.board;
+        let scope = Scope::between(self.graph.board.candidates(), board.candidates());
         let finders: [&dyn Fn(Sink) -> _; 4] = [
-            &|sink| intersections::find(board, sink),
-            &|sink| sets::hidden(board, 2, sink),
-            &|sink| sets::naked(board, 2, sink),
-            &|sink| fish::find(board, 2, sink),
+            &|sink| intersections::find(board, scope, sink),
+            &|sink| sets::hidden(board, scope, 2, sink),
+            &|sink| sets::naked(board, scope, 2, sink),
+            &|sink| fish::find(board, scope, 2, sink),
         ];
         let mut added = Ok(());
         for find in finders {

@@ -19,9 +19,10 @@ pub(in crate::logic) enum Method {
 }
 
 /// The links that a linear search may use.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Pass {
     /// Links within a house.
+    #[default]
     X,
     /// Strong links only within a cell.
     Y,
@@ -47,6 +48,16 @@ pub(super) enum Form {
     Split { group: Group, target: Claim },
     /// `assumed` leads to `clash` on and to `clash` off.
     Contradiction { assumed: Claim, clash: Id },
+}
+
+impl Pass {
+    pub(super) fn cycle(self, start: Id, last: Id, closer: Id) -> Proof {
+        Proof { method: Method::Linear, form: Form::Cycle { pass: self, start, last, closer } }
+    }
+
+    pub(super) fn chain(self, assumed: Claim) -> Proof {
+        Proof { method: Method::Linear, form: Form::Chain { pass: self, assumed } }
+    }
 }
 
 impl Proof {

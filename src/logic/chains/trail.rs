@@ -1,6 +1,7 @@
 //! All that follows from one assumption, with the first reason found for each claim.
 
-use super::graph::{Claim, GROUPS, Graph, Id, Links, Tally, refill};
+use super::graph::{Claim, GROUPS, Graph, Id, Tally, refill};
+use super::links::Lists;
 use super::proof::Method;
 use crate::Result;
 use crate::logic::board::Candidates;
@@ -206,7 +207,7 @@ impl Propagation {
     pub(super) fn run(
         &mut self,
         graph: &Graph,
-        weak: &Links,
+        weak: &Lists,
         method: Method,
         deepest: u32,
         trail: &mut Trail,
@@ -236,7 +237,7 @@ impl Propagation {
     /// Whether a weak link gives a new claim is a coin toss, so this does not branch on it. The
     /// trail learns of the claim when it leaves the queue.
     #[inline]
-    fn serve_on(&mut self, weak: &Links, trail: &mut Trail) {
+    fn serve_on(&mut self, weak: &Lists, trail: &mut Trail) {
         let on = self.ons[slot(self.ons_served)];
         self.ons_served += 1;
         let mut count = self.off_count;

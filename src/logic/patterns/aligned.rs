@@ -9,9 +9,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::Shape;
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    Cells, Nine, bits, each, has_several, peers, peers_in_order, public_cell, size,
-};
+use crate::logic::layout::{Cells, Nine, bits, each, peers, peers_in_order, public_cell, those};
 use crate::logic::{Step, Technique, words};
 
 #[derive(Clone, Copy)]
@@ -47,14 +45,13 @@ fn seen_twice(cells: Cells) -> Cells {
 
 pub(in crate::logic) fn pairs(board: &Board, sink: Sink) -> ControlFlow<()> {
     pairs_seen_by(board, board.cells_by_count()[1], |a, b, excluders| {
-        let [mut used_a, mut used_b] = [0; 2];
-        for digit in bits(board.digits(a)) {
-            let partners =
-                board.digits(b) & !barred(board, excluders, 1 << digit, clash(a, b, digit));
-            used_a |= Nine::from(partners != 0) << digit;
-            used_b |= partners;
+        let all = Fillings::of(board, a, b);
+        let possible = all.without(Fillings::emptying(board, excluders, 0));
+        if possible.uses_as_many_digits_as(all) {
+            return Continue(());
         }
-        offer(board, Technique::AlignedPair, &[(a, used_a), (b, used_b)], excluders, sink)
+        let used = [(a, possible.firsts()), (b, possible.seconds())];
+        conclude(board, Technique::AlignedPair, &used, excluders, sink)
     })
 }
 
@@ -62,58 +59,46 @@ pub(in crate::logic) fn triples(board: &Board, sink: Sink) -> ControlFlow<()> {
     let [_, two, three, _] = board.cells_by_count();
     let small = two | three;
     pairs_seen_by(board, small, |a, b, excluders| {
-        let thirds = small & seen_twice(excluders) & !(1 << a | 1 << b);
+        // With an earlier third cell, these three were tried when `a` or `b` was the third.
+        let tried = |third: usize, other: usize| match small >> third & 1 {
+            0 => 0,
+            _ => ((1 << third) - 1) & if sees(third, other) { !0 } else { peers(third) },
+        };
+        let thirds = small & seen_twice(excluders) & !(1 << a | 1 << b | tried(a, b) | tried(b, a));
+        let all = Fillings::of(board, a, b);
         for c in peers_in_order(a, thirds).chain(peers_in_order(b, thirds & !peers(a))) {
             let excluders = excluders & peers(c);
-            let used = used_by_triple(board, [a, b, c], excluders);
-            let bases = [(a, used[0]), (b, used[1]), (c, used[2])];
-            offer(board, Technique::AlignedTriple, &bases, excluders, sink)?;
+            let [with_a, with_b] = [a, b].map(|base| Nine::from(sees(base, c)));
+            let (mut possible, mut used_by_c) = (Fillings::NONE, 0);
+            for digit in bits(board.digits(c)) {
+                let left = all
+                    .without(Fillings::with(with_a << digit, with_b << digit))
+                    .without(Fillings::emptying(board, excluders, 1 << digit));
+                possible = Fillings(possible.0 | left.0);
+                used_by_c |= Nine::from(left.0 != 0) << digit;
+            }
+            if used_by_c != board.digits(c) || !possible.uses_as_many_digits_as(all) {
+                let used = [(a, possible.firsts()), (b, possible.seconds()), (c, used_by_c)];
+                conclude(board, Technique::AlignedTriple, &used, excluders, sink)?;
+            }
         }
         Continue(())
     })
 }
 
-/// The digits that each base takes in some possible filling.
-fn used_by_triple(board: &Board, [a, b, c]: [usize; 3], excluders: Cells) -> [Nine; 3] {
-    let mut used = [0; 3];
-    for in_c in bits(board.digits(c)) {
-        for in_a in bits(board.digits(a) & !barred(board, excluders, 1 << in_c, clash(a, c, in_c)))
-        {
-            let clashes = clash(a, b, in_a) | clash(c, b, in_c);
-            let in_b = board.digits(b) & !barred(board, excluders, 1 << in_a | 1 << in_c, clashes);
-            if in_b != 0 {
-                used = [used[0] | 1 << in_a, used[1] | in_b, used[2] | 1 << in_c];
-            }
-        }
-    }
-    used
+#[inline]
+fn sees(one: usize, other: usize) -> bool {
+    peers(one) >> other & 1 == 1
 }
 
-/// `digit`, as a set, if the two cells cannot both have it.
-#[inline]
-fn clash(one: usize, other: usize, digit: usize) -> Nine {
-    Nine::from(peers(one) >> other & 1 == 1) << digit
-}
-
-/// The digits that one more base cannot take once others have `taken` these, besides `clashes`.
-#[inline]
-fn barred(board: &Board, excluders: Cells, taken: Nine, clashes: Nine) -> Nine {
-    let left = each(excluders).map(|cell| board.digits(cell) & !taken);
-    left.fold(clashes, |barred, left| barred | if size(left) == 1 { left } else { 0 })
-}
-
-#[inline]
-fn offer(
+/// Removes from each base the digits that are not `used` there.
+fn conclude(
     board: &Board,
     technique: Technique,
     used: &[(usize, Nine)],
     excluders: Cells,
     sink: Sink,
 ) -> ControlFlow<()> {
-    debug_assert!(has_several(excluders));
-    if used.iter().all(|&(cell, digits)| board.digits(cell) == digits) {
-        return Continue(());
-    }
     let (mut bases, mut removed) = (0, [0; 9]);
     for &(cell, digits) in used {
         bases |= 1 << cell;
@@ -121,6 +106,87 @@ fn offer(
     }
     let pattern = Pattern::Aligned(Aligned { bases, excluders });
     sink(&Deduction::new(technique, Effect::Remove(removed), pattern))
+}
+
+/// A set of ways to fill two cells: bit `10 * x + y` gives the first digit x and the second digit y.
+/// The tenth bit of each row is spare, to catch a carry.
+#[derive(Clone, Copy)]
+struct Fillings(u128);
+
+/// Nine bits, `stride` apart.
+const fn comb(stride: u32) -> u128 {
+    ((1 << (9 * stride)) - 1) / ((1 << stride) - 1)
+}
+
+/// For each set of digits, the fillings that use all of them.
+static USING: [Fillings; 512] = {
+    let mut table = [Fillings::NONE; 512];
+    let mut filling = 0;
+    while filling < 81 {
+        let (x, y) = (filling / 9, filling % 9);
+        table[1 << x].0 |= 1 << (10 * x + y);
+        table[1 << y].0 |= 1 << (10 * x + y);
+        table[1 << x | 1 << y].0 |= 1 << (10 * x + y);
+        filling += 1;
+    }
+    table
+};
+
+impl Fillings {
+    const NONE: Self = Self(0);
+
+    /// The lowest bit of the row of each of `digits`.
+    #[inline]
+    fn rows(digits: Nine) -> u128 {
+        (u128::from(digits) * comb(9)) & comb(10)
+    }
+
+    /// All those that obey the rules.
+    #[inline]
+    fn of(board: &Board, first: usize, second: usize) -> Self {
+        let equal = if sees(first, second) { comb(11) } else { 0 };
+        Self((Self::rows(board.digits(first)) * u128::from(board.digits(second))) & !equal)
+    }
+
+    /// Those that give the first cell one of `firsts`, or the second one of `seconds`.
+    #[inline]
+    fn with(firsts: Nine, seconds: Nine) -> Self {
+        Self((Self::rows(firsts) * 511) | (comb(10) * u128::from(seconds)))
+    }
+
+    /// Those that leave one of `excluders` nothing, once it has lost `taken` too.
+    #[inline]
+    fn emptying(board: &Board, excluders: Cells, taken: Nine) -> Self {
+        let left = each(excluders).map(|cell| usize::from(board.digits(cell) & !taken));
+        Self(left.fold(0, |all, left| all | USING[left % 512].0))
+    }
+
+    #[inline]
+    fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The spare bit of each row that is not empty.
+    #[inline]
+    fn carries(self) -> u128 {
+        (self.0 + comb(10) * 511) & (comb(10) << 9)
+    }
+
+    fn firsts(self) -> Nine {
+        those(|digit| self.carries() >> (10 * digit + 9) & 1 == 1)
+    }
+
+    #[inline]
+    fn seconds(self) -> Nine {
+        let half = self.0 as u64 & ((1 << 60) - 1) | (self.0 >> 60) as u64;
+        let third = half | half >> 30;
+        (third | third >> 10 | third >> 20) as Nine & 511
+    }
+
+    #[inline]
+    fn uses_as_many_digits_as(self, all: Self) -> bool {
+        (self.carries() == all.carries()) & (self.seconds() == all.seconds())
+    }
 }
 
 impl Shape for Aligned {

@@ -11,6 +11,7 @@ use crate::logic::Technique::{Jellyfish, Swordfish, XWing};
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
 use crate::logic::layout::{COLUMNS, Cells, Nine, ROWS, bits, cells_of, public_house, size, those};
+use crate::logic::scope::Scope;
 use crate::logic::{Step, words};
 
 #[derive(Clone, Copy)]
@@ -37,11 +38,12 @@ impl Lines {
     }
 }
 
-pub(in crate::logic) fn find(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
+pub(in crate::logic) fn find(board: &Board, scope: Scope, n: usize, sink: Sink) -> ControlFlow<()> {
     for (base_kind, cover_kind) in [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)] {
         let first_after = |digit, after| first_with_victims(board, base_kind, digit, n, after);
         // The scale orders fish by their bases before their digit, so merge the digits' own lists.
-        let mut next: [_; 9] = std::array::from_fn(|digit| first_after(digit, 0));
+        let mut next = [None; 9];
+        bits(scope.digits()).for_each(|digit| next[digit] = first_after(digit, 0));
         while let Some(((bases, covers), digit)) = (0..9)
             .filter_map(|digit| Some((next[digit]?, digit)))
             .min_by_key(|&((bases, _), _)| bases)

@@ -6,15 +6,14 @@
 //! the hidden single that it would leave in a third house.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::ops::Range;
 
 use super::Shape;
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
 use crate::logic::layout::{
-    BOXES, COLUMNS, Nine, ROWS, bits, cell_at, cells_of, has_several, homes, lowest, public_house,
-    those,
+    BOXES, Nine, bits, cell_at, cells_of, each, has_several, homes, public_house,
 };
+use crate::logic::scope::Scope;
 use crate::logic::{Step, Technique, words};
 
 #[derive(Clone, Copy)]
@@ -28,50 +27,65 @@ pub(in crate::logic) struct Intersection {
     target: Option<usize>,
 }
 
-/// Slots 0, 3 and 6 of a house, and so on: the columns of a box.
-const STRIDED: [Nine; 3] = [0o111, 0o222, 0o444];
-/// Slots 0, 1 and 2, and so on: the rows of a box, or the boxes of a line.
-const ADJACENT: [Nine; 3] = [0o7, 0o70, 0o700];
-
-/// Each way to cross: the bases, how their slots divide, and which of a cell's homes covers.
-const CROSSINGS: [(Range<usize>, [Nine; 3], usize); 4] =
-    [(BOXES, STRIDED, 2), (BOXES, ADJACENT, 1), (COLUMNS, ADJACENT, 0), (ROWS, ADJACENT, 0)];
+/// For a digit's slots in a house, in which third they all lie: bits 0 to 2 for slots that are
+/// adjacent (a row of a box, or a box of a line), and bits 3 to 5 for a column of a box.
+static CONFINED: [u8; 512] = {
+    const THIRDS: [usize; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
+    let mut table = [0; 512];
+    let mut i = 0;
+    while i < 512 * 6 {
+        let (slots, third) = (i / 6, i % 6);
+        if slots & !THIRDS[third] == 0 && slots.count_ones() > 1 {
+            table[slots] |= 1 << third;
+        }
+        i += 1;
+    }
+    table
+};
 
 /// Visits each digit that is confined to a crossing, and that the cover has elsewhere too.
-#[inline]
-fn scan(board: &Board, mut visit: impl FnMut(Intersection) -> ControlFlow<()>) -> ControlFlow<()> {
-    for (bases, thirds, home) in CROSSINGS {
-        for base in bases {
-            let places = board.places(base);
-            let confined = |slots: Nine, third: Nine| {
-                (slots & !third == 0) & (slots & slots.wrapping_sub(1) != 0)
-            };
-            let within_any = |slots| thirds.iter().fold(false, |any, &t| any | confined(slots, t));
-            if !places.iter().fold(false, |any, &slots| any | within_any(slots)) {
-                continue;
-            }
-            for third in thirds {
-                let cover = homes(cell_at(base, lowest(third)))[home].0;
-                for digit in bits(those(|digit| confined(places[digit], third))) {
-                    if board.cells_with(digit) & cells_of(cover) & !cells_of(base) != 0 {
-                        visit(Intersection { digit, base, cover, target: None })?;
-                    }
-                }
-            }
+fn scan(
+    board: &Board,
+    scope: Scope,
+    mut visit: impl FnMut(Intersection) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    // By kind (box and column, box and row, column and box, row and box), base and cover.
+    let (mut digits, mut crossings): ([Nine; 108], u128) = ([0; 108], 0);
+    let houses = |crossing: usize| {
+        let (base, third) = ((crossing / 3).checked_sub(9).unwrap_or(crossing / 3), crossing % 3);
+        let (slot, home) =
+            [(third, 2), (3 * third, 1), (3 * third, 0), (3 * third, 0)][crossing / 27];
+        (base, homes(cell_at(base, slot))[home].0)
+    };
+    for digit in bits(scope.digits()) {
+        let confined =
+            |house: usize| u128::from(CONFINED[usize::from(board.places(house)[digit] % 512)]);
+        let in_columns = BOXES.fold(0, |all, house| all | (confined(house) >> 3) << (3 * house));
+        let all =
+            (0..27).fold(in_columns, |all, house| all | (confined(house) & 7) << (27 + 3 * house));
+        for crossing in each(all) {
+            let (base, cover) = houses(crossing);
+            let has_victims = board.cells_with(digit) & cells_of(cover) & !cells_of(base) != 0;
+            digits[crossing] |= Nine::from(has_victims) << digit;
+            crossings |= u128::from(has_victims) << crossing;
         }
     }
-    Continue(())
+    each(crossings).try_for_each(|crossing| {
+        let (base, cover) = houses(crossing);
+        bits(digits[crossing])
+            .try_for_each(|digit| visit(Intersection { digit, base, cover, target: None }))
+    })
 }
 
-pub(in crate::logic) fn find(board: &Board, sink: Sink) -> ControlFlow<()> {
-    scan(board, |found| {
+pub(in crate::logic) fn find(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
+    scan(board, scope, |found| {
         let removed = board.select(cells_of(found.cover) & !cells_of(found.base), 1 << found.digit);
         sink(&found.deduction([Technique::Pointing, Technique::Claiming], Effect::Remove(removed)))
     })
 }
 
-pub(in crate::logic) fn direct(board: &Board, sink: Sink) -> ControlFlow<()> {
-    scan(board, |found @ Intersection { digit, base, cover, .. }| {
+pub(in crate::logic) fn direct(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
+    scan(board, scope, |found @ Intersection { digit, base, cover, .. }| {
         let same_kind = base / 9 * 9..base / 9 * 9 + 9;
         for target in same_kind.filter(|&house| house != base) {
             let places = board.cells_with(digit) & cells_of(target);

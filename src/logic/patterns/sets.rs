@@ -18,6 +18,7 @@ use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
 use crate::logic::layout::{
     Cells, Nine, bits, cell_at, cells_at, cells_of, lowest, public_house, size,
 };
+use crate::logic::scope::Scope;
 use crate::logic::{Step, words};
 
 #[derive(Clone, Copy)]
@@ -31,8 +32,13 @@ pub(in crate::logic) struct Set {
 }
 
 /// A set that takes over half of a house's empty cells is met first as its smaller complement.
-pub(in crate::logic) fn naked(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
-    (0..27).filter(|&house| board.empty_count(house) >= 2 * n).try_for_each(|house| {
+pub(in crate::logic) fn naked(
+    board: &Board,
+    scope: Scope,
+    n: usize,
+    sink: Sink,
+) -> ControlFlow<()> {
+    scope.houses().filter(|&house| board.empty_count(house) >= 2 * n).try_for_each(|house| {
         subsets::locked(&board.digits_by_slot(house), n, &mut |slots, digits| {
             if board.slots_with(house, digits) == slots {
                 return Continue(());
@@ -46,8 +52,13 @@ pub(in crate::logic) fn naked(board: &Board, n: usize, sink: Sink) -> ControlFlo
     })
 }
 
-pub(in crate::logic) fn hidden(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
-    (0..27).filter(|&house| board.empty_count(house) > 2 * n).try_for_each(|house| {
+pub(in crate::logic) fn hidden(
+    board: &Board,
+    scope: Scope,
+    n: usize,
+    sink: Sink,
+) -> ControlFlow<()> {
+    scope.houses().filter(|&house| board.empty_count(house) > 2 * n).try_for_each(|house| {
         subsets::locked(board.places(house), n, &mut |digits, slots| {
             let cells = cells_at(house, slots);
             let set = Pattern::Set(Set { house, cells, digits, hidden: true, single: None });
@@ -57,8 +68,13 @@ pub(in crate::logic) fn hidden(board: &Board, n: usize, sink: Sink) -> ControlFl
     })
 }
 
-pub(in crate::logic) fn direct_hidden(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
-    (0..27).filter(|&house| board.empty_count(house) > n).try_for_each(|house| {
+pub(in crate::logic) fn direct_hidden(
+    board: &Board,
+    scope: Scope,
+    n: usize,
+    sink: Sink,
+) -> ControlFlow<()> {
+    scope.houses().filter(|&house| board.empty_count(house) > n).try_for_each(|house| {
         let places = board.places(house);
         subsets::locked(places, n, &mut |digits, slots| {
             let is_left_alone =
