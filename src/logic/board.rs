@@ -108,6 +108,14 @@ impl Board {
         self.candidates[digit]
     }
 
+    /// The cells where any of `digits` may go.
+    #[inline]
+    pub(super) fn cells_with_any(&self, digits: Nine) -> Cells {
+        let cells =
+            |digit: usize| if digits >> digit & 1 == 1 { self.candidates[digit] } else { 0 };
+        (0..9).fold(0, |all, digit| all | cells(digit))
+    }
+
     /// The candidates that are among `digits` and lie in `cells`.
     #[inline]
     pub(super) fn select(&self, cells: Cells, digits: Nine) -> Candidates {

@@ -9,6 +9,7 @@ use super::links::Lists;
 use super::nested::Nested;
 use super::proof::{Findings, Form, Method, Proof};
 use super::trail::{Cause, Claims, Propagation, Trail};
+use crate::logic::board::Candidates;
 use crate::logic::layout::{bits, size};
 use crate::run::Watch;
 use crate::{Result, memory};
@@ -21,6 +22,8 @@ pub(super) struct Forcing {
     /// One, kept on the heap because it is large.
     propagation: Vec<Propagation>,
     nested: Nested,
+    /// For each digit, places in which Nishio is known to find nothing.
+    barren: Candidates,
     /// Scratch: the claims of a derivation, and those that several trails share.
     derivation: Vec<Claim>,
     shared: Vec<Claim>,
@@ -74,7 +77,8 @@ impl Forcing {
         for start in 0..graph.len() {
             let (cell, digit) = graph.place(start);
             let digits = graph.board.digits(cell);
-            if method == Method::Branching && size(digits) == 2 {
+            let is_barren = method == Method::Nishio && self.barren[digit] == graph.open[digit];
+            if is_barren || (method == Method::Branching && size(digits) == 2) {
                 continue;
             }
             if method != Method::Branching {
@@ -90,13 +94,18 @@ impl Forcing {
             }
             let [own_cell, houses @ ..] = *graph.groups(start);
             for group in houses {
-                if graph.members(group).next() == Some(start) {
+                // Without the dynamic rules, two cases make a single chain, which comes earlier.
+                let is_chain = method == Method::Branching && graph.partner(start, group).is_some();
+                if !is_chain && graph.members(group).next() == Some(start) {
                     self.split(task, group, findings)?;
                 }
             }
             if digits >> digit == 1 {
                 self.split(task, own_cell, findings)?;
             }
+        }
+        if method == Method::Nishio && findings.get(0).is_none() {
+            self.barren = graph.open;
         }
         Ok(())
     }

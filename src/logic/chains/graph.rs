@@ -142,6 +142,11 @@ impl Graph {
         Node { candidate: public_candidate(cell, digit), on: claim.is_on() }
     }
 
+    /// The candidates of the digits whose places are not those in `known`.
+    pub(super) fn without(&self, known: &Candidates) -> Candidates {
+        std::array::from_fn(|d| if self.open[d] == known[d] { 0 } else { self.open[d] })
+    }
+
     /// The members of `group`, in order.
     #[inline]
     pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {

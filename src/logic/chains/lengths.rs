@@ -4,33 +4,64 @@
 //! candidate turns on when it is on and when it is off.
 
 use super::graph::{Claim, Graph, Id, refill};
-use super::links::{Lists, PassLinks};
+use super::links::PassLinks;
 use super::proof::{Findings, Pass, Rank, Want};
 use crate::Result;
-use crate::logic::layout::{each, peers};
-
-/// A set of up to 128 of the linked candidates. More than that take several sweeps.
-type Block = u128;
+use crate::logic::layout::{bits, peers};
 
 #[derive(Default)]
 pub(super) struct Lengths {
     /// For each claim, the nodes of its shortest chain to its opposite, or 0.
     nodes: Vec<u16>,
-    /// Every cycle that matters has one of these as an on node.
-    pub(super) on_cycles: Vec<Id>,
-    /// The rank of the easiest chain, if only that is wanted.
+    /// For each candidate, whether it may be an on node of a cycle that matters.
+    on_cycle: Vec<bool>,
+    /// The rank of the easiest chain.
     easiest: Option<Rank>,
-    reach: Vec<Reach>,
+    /// For each candidate: its bit, those that it shares a group with, and those that are on when
+    /// it is on (itself too) and when it is off.
+    itself: Vec<Block>,
+    excludes: Vec<Block>,
+    when_on: Vec<Block>,
+    when_off: Vec<Block>,
 }
 
-/// What a candidate leads to, within one block.
+/// A set of up to 256 of the linked candidates. More than that, which is rare, take several sweeps.
 #[derive(Clone, Copy, Default)]
-struct Reach {
-    itself: Block,
-    /// Those that it shares a group with.
-    excludes: Block,
-    when_on: Block,
-    when_off: Block,
+#[repr(align(16))]
+struct Block([u64; 4]);
+
+impl Block {
+    /// Tests use a small size, so that they take several sweeps.
+    const SIZE: usize = if cfg!(test) { 100 } else { 256 };
+
+    #[inline]
+    fn with(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
+    }
+
+    #[inline]
+    fn or(self, other: Self) -> Self {
+        self.with(other, |a, b| a | b)
+    }
+
+    #[inline]
+    fn and(self, other: Self) -> Self {
+        self.with(other, |a, b| a & b)
+    }
+
+    #[inline]
+    fn any(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    fn for_each(self, mut visit: impl FnMut(usize)) {
+        (0..4).for_each(|word| bits(self.0[word]).for_each(|bit| visit(64 * word + bit)));
+    }
+
+    #[inline]
+    fn union(sets: &[Self], ids: &[Id]) -> Self {
+        ids.iter().fold(Self::default(), |all, &id| all.or(sets[usize::from(id)]))
+    }
 }
 
 impl Lengths {
@@ -40,12 +71,21 @@ impl Lengths {
         Some(self.nodes[assumed.index()].into()).filter(|&nodes| nodes != 0)
     }
 
+    pub(super) fn has_chains(&self) -> bool {
+        self.easiest.is_some()
+    }
+
+    #[inline]
+    pub(super) fn may_be_on_cycle(&self, id: Id) -> bool {
+        self.on_cycle[usize::from(id)]
+    }
+
     /// Whether a cycle of this many nodes could still be kept. If not, nor could a chain.
     #[inline]
     pub(super) fn can_matter(&self, pass: Pass, nodes: u32, findings: &Findings) -> bool {
         let cycle = pass.cycle(0, 0, 0);
-        self.easiest.is_none_or(|easiest| cycle.rank(nodes) <= easiest)
-            && findings.would_keep(cycle, nodes)
+        let to_match = self.easiest.filter(|_| findings.want() == Want::Easiest);
+        to_match.is_none_or(|rank| cycle.rank(nodes) <= rank) && findings.would_keep(cycle, nodes)
     }
 
     pub(super) fn measure(
@@ -54,90 +94,98 @@ impl Lengths {
         links: &PassLinks,
         findings: &Findings,
     ) -> Result<()> {
-        refill(&mut self.nodes, 0, 2 * usize::from(graph.len()))?;
-        self.on_cycles.clear();
-        self.on_cycles.try_reserve(links.linked.len())?;
+        let (len, is_one_block) = (usize::from(graph.len()), links.linked.len() <= Block::SIZE);
+        refill(&mut self.nodes, 0, 2 * len)?;
+        refill(&mut self.on_cycle, !is_one_block, len)?;
         self.easiest = None;
-        for block in links.linked.chunks(Block::BITS as usize) {
-            refill(&mut self.reach, Reach::default(), graph.len().into())?;
-            for (bit, &id) in block.iter().enumerate() {
-                self.reach[usize::from(id)].itself = 1 << bit;
+        for block in links.linked.chunks(Block::SIZE) {
+            for sets in
+                [&mut self.itself, &mut self.excludes, &mut self.when_on, &mut self.when_off]
+            {
+                refill(sets, Block::default(), len)?;
             }
+            for (bit, &id) in block.iter().enumerate() {
+                self.itself[usize::from(id)].0[bit / 64] = 1 << (bit % 64);
+            }
+            self.when_on.copy_from_slice(&self.itself);
             for &id in &links.sources {
-                self.reach[usize::from(id)].excludes = self.union(&links.weak, id, |to| to.itself);
+                self.excludes[usize::from(id)] = Block::union(&self.itself, links.weak.of(id));
             }
             let mut nodes = 2;
-            while self.extend_strong(links, nodes, findings)
+            while self.extend_strong(links, nodes)
                 && self.can_matter(links.pass, nodes + 2, findings)
             {
                 nodes += 2;
-                self.extend_weak(links, nodes, findings);
+                self.extend_weak(links, nodes);
             }
-            self.look_for_cycles(graph, links, block);
+        }
+        if is_one_block && !links.linked.is_empty() {
+            self.look_for_cycles(graph, links);
         }
         Ok(())
     }
 
     /// Extends `when_off` to paths of `nodes`. Returns whether that found anything new.
-    fn extend_strong(&mut self, links: &PassLinks, nodes: u32, findings: &Findings) -> bool {
-        let mut grew = false;
+    fn extend_strong(&mut self, links: &PassLinks, nodes: u32) -> bool {
+        let mut news = Block::default();
         for &id in &links.linked {
-            let on = self.union(&links.strong, id, |to| to.itself | to.when_on);
-            let own = &mut self.reach[usize::from(id)];
-            grew |= on != std::mem::replace(&mut own.when_off, on);
-            if on & own.itself != 0 {
-                self.note(links.pass, Claim::off(id), nodes, findings);
+            let on = Block::union(&self.when_on, links.strong.of(id));
+            let before = std::mem::replace(&mut self.when_off[usize::from(id)], on);
+            news = news.or(on.with(before, |now, before| now ^ before));
+            if on.and(self.itself[usize::from(id)]).any() {
+                self.note(links.pass, Claim::off(id), nodes);
             }
         }
-        grew
+        news.any()
     }
 
     /// Extends `when_on` to the paths that one more weak link would close into chains of `nodes`.
-    fn extend_weak(&mut self, links: &PassLinks, nodes: u32, findings: &Findings) {
+    fn extend_weak(&mut self, links: &PassLinks, nodes: u32) {
         for &id in &links.sources {
-            let on = self.union(&links.weak, id, |to| to.when_off);
-            let own = &mut self.reach[usize::from(id)];
-            own.when_on = on;
-            if on & own.excludes != 0 {
-                self.note(links.pass, Claim::on(id), nodes, findings);
+            let on = Block::union(&self.when_off, links.weak.of(id));
+            self.when_on[usize::from(id)] = on.or(self.itself[usize::from(id)]);
+            if on.and(self.excludes[usize::from(id)]).any() {
+                self.note(links.pass, Claim::on(id), nodes);
             }
         }
     }
 
-    #[inline]
-    fn union(&self, lists: &Lists, id: Id, part: impl Fn(&Reach) -> Block) -> Block {
-        lists.of(id).iter().fold(0, |all, &to| all | part(&self.reach[usize::from(to)]))
-    }
-
-    fn note(&mut self, pass: Pass, assumed: Claim, nodes: u32, findings: &Findings) {
+    #[cold]
+    fn note(&mut self, pass: Pass, assumed: Claim, nodes: u32) {
         // The Y pass takes cycles only.
         if pass != Pass::Y && self.of(assumed).is_none_or(|known| nodes < known) {
             self.nodes[assumed.index()] = nodes as u16;
-            if findings.want() == Want::Easiest {
-                let rank = pass.chain(assumed).rank(nodes);
-                self.easiest = Some(self.easiest.map_or(rank, |easiest| easiest.min(rank)));
-            }
+            let rank = pass.chain(assumed).rank(nodes);
+            self.easiest = Some(self.easiest.map_or(rank, |easiest| easiest.min(rank)));
         }
     }
 
     /// A cycle that removes a digit has an off and an on node of that digit, which lead to each
     /// other and which a third place of the digit sees. Few pairs are like that.
-    fn look_for_cycles(&mut self, graph: &Graph, links: &PassLinks, block: &[Id]) {
-        let reach = |id: Id| &self.reach[usize::from(id)];
-        let mut of_digit: [Block; 9] = [0; 9];
-        block.iter().for_each(|&id| of_digit[graph.place(id).1] |= reach(id).itself);
-        for &off in &links.linked {
-            let (cell, digit) = graph.place(off);
-            for on in each(reach(off).when_off & of_digit[digit]).map(|bit| block[bit]) {
-                // A node in another block may or may not be reached.
-                let is_reached = |&id: &Id| id == on || reach(id).itself & !reach(on).when_on == 0;
-                if graph.open[digit] & peers(cell) & peers(graph.place(on).0) != 0
-                    && links.strong.of(off).iter().any(is_reached)
-                    && !self.on_cycles.contains(&on)
-                {
-                    self.on_cycles.push(on);
-                }
-            }
+    fn look_for_cycles(&mut self, graph: &Graph, links: &PassLinks) {
+        let (mut of_digit, mut on_cycles) = ([Block::default(); 9], Block::default());
+        for &id in &links.linked {
+            let digit = graph.place(id).1;
+            of_digit[digit] = of_digit[digit].or(self.itself[usize::from(id)]);
         }
+        for &off in &links.linked {
+            let ((cell, digit), onward) = (graph.place(off), self.when_off[usize::from(off)]);
+            let partners = Block::union(&self.itself, links.strong.of(off));
+            let others =
+                onward.and(of_digit[digit]).with(partners, |all, partners| all & !partners);
+            if !others.any() {
+                continue;
+            }
+            others.for_each(|bit| {
+                let on = links.linked[bit];
+                let back = self.when_on[usize::from(on)];
+                if graph.open[digit] & peers(cell) & peers(graph.place(on).0) != 0
+                    && back.and(partners).any()
+                {
+                    on_cycles = on_cycles.or(onward.and(back));
+                }
+            });
+        }
+        on_cycles.for_each(|bit| self.on_cycle[usize::from(links.linked[bit])] = true);
     }
 }

@@ -14,8 +14,8 @@ use super::lengths::Lengths;
 use super::links::PassLinks;
 use super::proof::{Findings, Form, Pass};
 use crate::Result;
-use crate::logic::board::Candidates;
-use crate::logic::layout::peers;
+use crate::logic::board::{Board, Candidates};
+use crate::logic::layout::{Cells, each, has_several, lowest, peers};
 
 const UNREACHED: Id = Id::MAX;
 
@@ -24,8 +24,8 @@ pub(super) struct Linear {
     /// By pass, and whether they are those of the current graph.
     links: [(PassLinks, bool); 3],
     lengths: Lengths,
-    /// For each candidate, whether a cycle that matters may start there.
-    may_start: Vec<bool>,
+    /// For each digit, places that are known to hold no X-chain, and so no useful X-cycle.
+    barren: Candidates,
     walk: Walk,
 }
 
@@ -47,7 +47,12 @@ impl Linear {
     fn link(&mut self, graph: &Graph, pass: Pass) -> Result<()> {
         let (links, is_current) = &mut self.links[pass as usize];
         if !*is_current {
-            links.fill(graph, pass)?;
+            let among = match pass {
+                Pass::X => graph.without(&self.barren),
+                Pass::Y => graph.board.select(y_cycle_cells(&graph.board), !0),
+                Pass::Both => graph.open,
+            };
+            links.fill(graph, pass, &among)?;
             *is_current = true;
         }
         Ok(())
@@ -61,9 +66,12 @@ impl Linear {
             }
             self.link(graph, pass)?;
             self.lengths.measure(graph, &self.links[pass as usize].0, findings)?;
-            self.mark_cycle_starts(graph, pass, findings)?;
+            if pass == Pass::X && !self.lengths.has_chains() {
+                self.barren = graph.open;
+                continue;
+            }
             for start in 0..graph.len() {
-                if self.may_start[usize::from(start)] {
+                if self.lengths.may_be_on_cycle(start) {
                     self.cycles(graph, pass, start, findings)?;
                 }
                 for assumed in [Claim::on(start), Claim::off(start)] {
@@ -72,17 +80,6 @@ impl Linear {
                     }
                 }
             }
-        }
-        Ok(())
-    }
-
-    fn mark_cycle_starts(&mut self, graph: &Graph, pass: Pass, findings: &Findings) -> Result<()> {
-        refill(&mut self.may_start, false, graph.len().into())?;
-        for &on in &self.lengths.on_cycles {
-            self.walk.run(&self.links[pass as usize].0, Claim::on(on), |_, reached, nodes| {
-                self.may_start[usize::from(reached)] = true;
-                Continue(self.lengths.can_matter(pass, nodes + 3, findings))
-            });
         }
         Ok(())
     }
@@ -194,6 +191,22 @@ impl Walk {
             (before != claim.id()).then_some(claim_before)
         })
     }
+}
+
+/// The cells that may be on a Y-cycle: each has two candidates, and shares one with one such cell
+/// and the other with another. A cycle of just two cells is a naked pair, which comes earlier.
+fn y_cycle_cells(board: &Board) -> Cells {
+    let (mut cells, mut before) = (board.cells_by_count()[1], 0);
+    while cells != before {
+        before = cells;
+        for cell in each(before) {
+            let (digits, near) = (board.digits(cell), cells & peers(cell));
+            let [one, other] =
+                [lowest(digits), digits.ilog2() as usize].map(|d| near & board.cells_with(d));
+            cells &= !(Cells::from((one == 0) | (other == 0) | !has_several(one | other)) << cell);
+        }
+    }
+    cells
 }
 
 /// The candidates outside a cycle's cells that see both an on and an off node of their digit.

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::graph::{Graph, Group, Id, refill};
 use super::proof::Pass;
 use crate::Result;
-use crate::logic::layout::{Nine, bits, cell_at, homes};
+use crate::logic::board::Candidates;
+use crate::logic::layout::{Nine, bits, cell_at, each, homes};
 
 /// A list of candidates for each candidate.
 #[derive(Default)]
@@ -81,18 +82,24 @@ pub(super) struct PassLinks {
 }
 
 impl PassLinks {
-    pub(super) fn fill(&mut self, graph: &Graph, pass: Pass) -> Result<()> {
+    /// Lists the links `among` these candidates, which must hold each other's strong partners.
+    pub(super) fn fill(&mut self, graph: &Graph, pass: Pass, among: &Candidates) -> Result<()> {
         self.pass = pass;
+        self.sources.clear();
+        self.sources.try_reserve(graph.len().into())?;
+        for (digit, &cells) in among.iter().enumerate() {
+            self.sources.extend(each(cells).map(|cell| graph.id(cell, digit)));
+        }
         self.strong.reset(graph, 4)?;
-        refill(&mut self.linked, 0, graph.len().into())?;
-        let (mut end, mut linked) = (0, 0);
-        for id in 0..graph.len() {
+        refill(&mut self.linked, 0, self.sources.len())?;
+        let (mut end, mut linked, kinds) = (0, 0, strong_kinds(pass));
+        for &id in &self.sources {
             let (start, mut in_box) = (end, None);
-            for kind in strong_kinds(pass) {
+            for (kind, &group) in graph.groups(id).iter().enumerate() {
                 // Only a box and a line can both hold the same partner.
-                let partner = graph.partner(id, graph.groups(id)[kind]);
+                let partner = graph.partner(id, group);
                 self.strong.targets[end] = partner.unwrap_or(0);
-                end += usize::from(partner.is_some() & (partner != in_box));
+                end += usize::from(partner.is_some() & (partner != in_box) & kinds.contains(&kind));
                 in_box = if kind == 1 { partner } else { in_box };
             }
             self.strong.spans[usize::from(id)] = (start as u16, end as u16);
@@ -100,12 +107,6 @@ impl PassLinks {
             linked += usize::from(end > start);
         }
         self.linked.truncate(linked);
-        self.sources.clear();
-        self.sources.try_reserve(graph.len().into())?;
-        match pass {
-            Pass::Y => self.sources.extend(&self.linked),
-            _ => self.sources.extend(0..graph.len()),
-        }
         let (sources, linked) = (self.sources.iter().copied(), self.linked.iter().copied());
         self.weak.fill_weak(graph, sources, linked, pass == Pass::Both)
     }

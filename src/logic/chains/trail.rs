@@ -6,6 +6,7 @@ use super::proof::Method;
 use crate::Result;
 use crate::logic::board::Candidates;
 use crate::logic::deduction::Deduction;
+use crate::logic::layout::bits;
 
 /// A set of claims.
 pub(super) type Claims = [u64; 23];
@@ -183,7 +184,7 @@ impl Propagation {
     }
 
     /// Queues a claim about a candidate of which nothing is known yet.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, claim: Claim, cause: Cause, depth: u16, trail: &mut Trail) {
         if claim.is_on() {
             trail.learn(claim, cause, self.on_count, depth);
@@ -256,7 +257,7 @@ impl Propagation {
     }
 
     /// Takes the next off claim from its queue, and returns its candidate and depth.
-    #[inline]
+    #[inline(always)]
     fn next_off(&mut self, trail: &mut Trail) -> (Id, u16) {
         let (off, on) = self.offs[slot(self.offs_served)];
         if on != NOTED {
@@ -269,13 +270,18 @@ impl Propagation {
 
     #[inline]
     fn serve_off(&mut self, graph: &Graph, method: Method, off: Id, depth: u16, trail: &mut Trail) {
+        let (groups, mut lasts, mut forcing) = (graph.groups(off), [0; 4], 0_u8);
+        for (kind, &group) in groups.iter().enumerate() {
+            let tally = &mut self.tallies[usize::from(group)];
+            let left = tally.without(off);
+            *tally = if method == Method::Branching { *tally } else { left };
+            lasts[kind] = left.last().unwrap_or(0);
+            forcing |=
+                u8::from(left.last().is_some() & (self.states[slot(lasts[kind])] != ON)) << kind;
+        }
         // Nishio keeps to one digit, so has no use for the cell.
-        for &group in &graph.groups(off)[usize::from(method == Method::Nishio)..] {
-            let left = self.tallies[usize::from(group)].without(off);
-            if method != Method::Branching {
-                self.tallies[usize::from(group)] = left;
-            }
-            let Some(on) = left.last() else { continue };
+        for kind in bits(forcing & !u8::from(method == Method::Nishio)) {
+            let (on, group) = (lasts[kind % 4], groups[kind % 4]);
             match self.states[slot(on)] {
                 ON => {}
                 OFF => {

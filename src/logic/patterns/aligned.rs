@@ -18,20 +18,36 @@ pub(in crate::logic) struct Aligned {
     excluders: Cells,
 }
 
-/// Visits each pair of empty cells, by the later and then the earlier, that two or more of
-/// `excluders` see.
+/// Visits each pair of `bases`, by the later and then the earlier, that two or more of `excluders`
+/// see.
 #[inline]
 fn pairs_seen_by(
-    board: &Board,
+    bases: Cells,
     excluders: Cells,
     mut visit: impl FnMut(usize, usize, Cells) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let empty = board.cells_by_count().iter().fold(0, |all, cells| all | cells);
-    each(empty).try_for_each(|later| {
+    each(bases).try_for_each(|later| {
         let near = excluders & peers(later);
-        each(seen_twice(near) & empty & ((1 << later) - 1))
+        each(seen_twice(near) & bases & ((1 << later) - 1))
             .try_for_each(|earlier| visit(earlier, later, near & peers(earlier)))
     })
+}
+
+/// The cells that may be bases of a useful pair. Once naked pairs are done, one base loses a digit
+/// only if two excluders have it, and the other base has no digit that such excluders lack.
+fn likely_pair_bases(board: &Board, bivalue: Cells) -> Cells {
+    let (mut bases, empty) = (0, board.cells_with_any(!0));
+    for &with_digit in board.candidates() {
+        for loser in each(with_digit & seen_twice(bivalue & with_digit)) {
+            let excluders = bivalue & with_digit & peers(loser);
+            let partners = seen_twice(excluders)
+                & empty
+                & !(1 << loser)
+                & !board.cells_with_any(!board.digits_in(excluders));
+            bases |= partners | Cells::from(partners != 0) << loser;
+        }
+    }
+    bases
 }
 
 /// The cells that see two or more of `cells`.
@@ -44,7 +60,8 @@ fn seen_twice(cells: Cells) -> Cells {
 }
 
 pub(in crate::logic) fn pairs(board: &Board, sink: Sink) -> ControlFlow<()> {
-    pairs_seen_by(board, board.cells_by_count()[1], |a, b, excluders| {
+    let bivalue = board.cells_by_count()[1];
+    pairs_seen_by(likely_pair_bases(board, bivalue), bivalue, |a, b, excluders| {
         let all = Fillings::of(board, a, b);
         let possible = all.without(Fillings::emptying(board, excluders, 0));
         if possible.uses_as_many_digits_as(all) {
@@ -58,7 +75,7 @@ pub(in crate::logic) fn pairs(board: &Board, sink: Sink) -> ControlFlow<()> {
 pub(in crate::logic) fn triples(board: &Board, sink: Sink) -> ControlFlow<()> {
     let [_, two, three, _] = board.cells_by_count();
     let small = two | three;
-    pairs_seen_by(board, small, |a, b, excluders| {
+    pairs_seen_by(board.cells_with_any(!0), small, |a, b, excluders| {
         // With an earlier third cell, these three were tried when `a` or `b` was the third.
         let tried = |third: usize, other: usize| match small >> third & 1 {
             0 => 0,

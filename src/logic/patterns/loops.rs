@@ -12,7 +12,7 @@ use super::subsets::Search;
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
 use crate::logic::layout::{
-    Cells, Nine, bits, cells_at, cells_of, common_peers, each, homes, lowest, peers,
+    Cells, Nine, bits, cells_at, cells_of, common_peers, each, has_several, homes, lowest, peers,
     peers_in_order, public_house, shared_houses, size, slots_of, those,
 };
 use crate::logic::{Step, Technique, words};
@@ -59,11 +59,25 @@ pub(in crate::logic) fn find(board: &Board, sink: Sink) -> ControlFlow<()> {
         let pair = board.digits(start);
         let with_pair = bits(pair).fold(!0, |cells, digit| cells & board.cells_with(digit));
         // A loop through an earlier cell that has just the pair was found from there.
-        let open = with_pair & !(bivalue & ((1 << start) - 1));
+        let open = with_company(with_pair & !(bivalue & ((1 << start) - 1)), start);
         let found = Loop { cells: 0, roofs: 0, pair, escape: Escape::OneRoof };
         Walk { board, start, sink }.enter(start, found, [open, open], [0, 0])?;
     }
     Continue(())
+}
+
+/// Those of `cells` that have another of them in each house, or none if `start` is not among them.
+fn with_company(mut cells: Cells, start: usize) -> Cells {
+    let has_company =
+        |cell, cells| homes(cell).iter().all(|&(house, _)| has_several(cells & cells_of(house)));
+    while has_company(start, cells) {
+        let before = cells;
+        each(before).for_each(|cell| cells &= !(Cells::from(!has_company(cell, cells)) << cell));
+        if cells == before {
+            return cells;
+        }
+    }
+    0
 }
 
 struct Walk<'a> {
@@ -83,18 +97,22 @@ impl Walk<'_> {
         houses: [u32; 2],
     ) -> ControlFlow<()> {
         found.cells |= 1 << cell;
+        let mut shut = found.cells;
         if self.board.digits(cell) != found.pair {
             found.roofs |= 1 << cell;
-            if each(found.roofs).nth(2).is_some() && size(self.board.digits_in(found.roofs)) > 3 {
-                return Continue(());
-            }
+        }
+        if has_several(found.roofs) {
+            // A third roof is allowed only if all have the same single extra.
+            let digits = self.board.digits_in(found.roofs);
+            let barred = if size(digits) > 3 { !found.pair } else { !digits };
+            shut |= self.board.cells_with_any(barred);
         }
         let touched = homes(cell).iter().fold(houses[0], |set, (house, _)| set | 1 << house);
         if touched == houses[1] {
             let closes = peers(cell) >> self.start & 1 == 1;
             return if closes { found.conclude(self.board, self.sink) } else { Continue(()) };
         }
-        let open = [open[1] & !found.cells, open[0] & !found.cells & !peers(cell)];
+        let open = [open[1] & !shut, open[0] & !shut & !peers(cell)];
         // Each house that holds one cell so far needs a second, of the other parity.
         let has_room = |lone: u32, open: Cells| bits(lone).all(|house| cells_of(house) & open != 0);
         if !has_room(touched & !houses[1], open[0]) || !has_room(houses[1] & !touched, open[1]) {

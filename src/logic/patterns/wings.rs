@@ -11,8 +11,8 @@ use crate::logic::Technique::{XyWing, XyzWing};
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
 use crate::logic::layout::{
-    Cells, Nine, common_peers, each, has_several, lowest, peers, peers_in_order, public_candidate,
-    public_cell, size,
+    Cells, bits, common_peers, each, has_several, lowest, peers, peers_in_order, public_candidate,
+    public_cell,
 };
 use crate::logic::{Link, Node, Step, words};
 
@@ -27,19 +27,21 @@ pub(in crate::logic) struct Wing {
 pub(in crate::logic) fn find(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
     let by_count = board.cells_by_count();
     for pivot in each(by_count[n - 1]) {
-        let (digits, near) = (board.digits(pivot), by_count[1] & peers(pivot));
-        let fits = |&cell: &usize| size(board.digits(cell) & digits) == n - 1;
-        let pincers: Cells = each(near).filter(fits).fold(0, |cells, cell| cells | 1 << cell);
+        let digits = board.digits(pivot);
+        let (odd, any) = bits(digits)
+            .map(|digit| board.cells_with(digit))
+            .fold((0, 0), |(odd, any), cells| (odd ^ cells, any | cells));
+        // A pincer shares one digit with a pivot of two, and both with a pivot of three.
+        let pincers = by_count[1] & peers(pivot) & if n == 2 { odd } else { any & !odd };
         if !has_several(pincers) {
             continue;
         }
         for first in peers_in_order(pivot, pincers) {
-            for second in peers_in_order(pivot, pincers) {
-                let (one, other) = (board.digits(first), board.digits(second));
-                let z: Nine = one & other;
-                if size(z) != 1 || one ^ other != digits & !z {
-                    continue;
-                }
+            let one = board.digits(first);
+            let seconds =
+                bits(one ^ digits).fold(pincers, |cells, digit| cells & board.cells_with(digit));
+            for second in peers_in_order(pivot, seconds) {
+                let z = one & board.digits(second);
                 let wing = Wing { pivot, pincers: [first, second], z: lowest(z) };
                 let holders = wing.cells() & board.cells_with(wing.z);
                 let removed = Effect::Remove(board.select(common_peers(holders), z));
