@@ -120,7 +120,7 @@ impl Lengths {
             }
         }
         if is_one_block && !links.linked.is_empty() {
-            self.look_for_cycles(graph, links);
+            self.look_for_cycles(graph, links, findings.want());
         }
         Ok(())
     }
@@ -162,7 +162,18 @@ impl Lengths {
 
     /// A cycle that removes a digit has an off and an on node of that digit, which lead to each
     /// other and which a third place of the digit sees. Few pairs are like that.
-    fn look_for_cycles(&mut self, graph: &Graph, links: &PassLinks) {
+    fn look_for_cycles(&mut self, graph: &Graph, links: &PassLinks, want: Want) {
+        // The way from the off node to the on node is a chain but for its two ends. So a mixed cycle
+        // beats every chain only if the way back has at most two more nodes.
+        let is_tight = links.pass == Pass::Both && want == Want::Easiest;
+        let is_soon_back = |on: Id, off: Id| {
+            let turns_off = |&next: &Id| next != on && graph.exclude(next, off);
+            links
+                .weak
+                .of(on)
+                .iter()
+                .any(|&id| id == off || links.strong.of(id).iter().any(turns_off))
+        };
         let (mut of_digit, mut on_cycles) = ([Block::default(); 9], Block::default());
         for &id in &links.linked {
             let digit = graph.place(id).1;
@@ -181,6 +192,7 @@ impl Lengths {
                 let back = self.when_on[usize::from(on)];
                 if graph.open[digit] & peers(cell) & peers(graph.place(on).0) != 0
                     && back.and(partners).any()
+                    && (!is_tight || is_soon_back(on, off))
                 {
                     on_cycles = on_cycles.or(onward.and(back));
                 }

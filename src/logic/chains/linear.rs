@@ -92,10 +92,12 @@ impl Linear {
         findings: &mut Findings,
     ) -> Result<()> {
         let (links, mut offered) = (&self.links[pass as usize].0, Ok(()));
+        let closers: [Id; 4] =
+            std::array::from_fn(|i| *links.strong.of(start).get(i).unwrap_or(&UNREACHED));
         self.walk.run(links, Claim::on(start), |walk, last, nodes| {
-            let closers =
-                links.weak.of(last).iter().filter(|id| links.strong.of(start).contains(id));
-            for &closer in closers.filter(|_| last != start) {
+            let is_closer =
+                |&&id: &&Id| closers.iter().fold(false, |is, &closer| is | (closer == id));
+            for &closer in links.weak.of(last).iter().filter(is_closer).filter(|_| last != start) {
                 let path = walk.back_from(Claim::on(last));
                 if path.clone().all(|claim| claim != Claim::off(closer))
                     && victims(graph, path.chain([Claim::off(closer)])) != [0; 9]
