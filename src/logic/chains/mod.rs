@@ -12,6 +12,7 @@ mod linear;
 mod links;
 mod nested;
 mod proof;
+mod propagation;
 mod trail;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

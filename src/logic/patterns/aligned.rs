@@ -38,13 +38,18 @@ fn pairs_seen_by(
 fn likely_pair_bases(board: &Board, bivalue: Cells) -> Cells {
     let (mut bases, empty) = (0, board.cells_with_any(!0));
     for &with_digit in board.candidates() {
-        for loser in each(with_digit & seen_twice(bivalue & with_digit)) {
-            let excluders = bivalue & with_digit & peers(loser);
-            let partners = seen_twice(excluders)
-                & empty
-                & !(1 << loser)
-                & !board.cells_with_any(!board.digits_in(excluders));
-            bases |= partners | Cells::from(partners != 0) << loser;
+        let holders = bivalue & with_digit;
+        let twice = seen_twice(holders);
+        if with_digit & twice == 0 {
+            continue;
+        }
+        for partner in each(twice & empty & !board.cells_with_any(!board.digits_in(holders))) {
+            let excluders = holders & peers(partner);
+            if board.digits(partner) & !board.digits_in(excluders) == 0 {
+                let may_clash = if with_digit >> partner & 1 == 1 { peers(partner) } else { !0 };
+                let losers = with_digit & seen_twice(excluders) & may_clash;
+                bases |= losers | Cells::from(losers != 0) << partner;
+            }
         }
     }
     bases

@@ -29,9 +29,14 @@ pub(in crate::logic) enum Bug {
     Confined { digit: usize },
 }
 
-/// The candidates without which the board would be a grave, if there are such.
+/// The candidates without which the board would be a grave, if there are such and they can be
+/// of use.
 fn extras(board: &Board) -> Option<Candidates> {
     let [_, _, three, more] = board.cells_by_count();
+    // With one or two of these cells there are always such peers, and with more they are needed.
+    if common_peers(three | more) == 0 {
+        return None;
+    }
     let mut extras = [0; 9];
     for house in 0..27 {
         for digit in (0..9).filter(|&digit| !matches!(size(board.places(house)[digit]), 0 | 2)) {
