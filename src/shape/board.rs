@@ -56,7 +56,11 @@ impl Board {
     }
 
     pub(super) fn cells_mut(&mut self) -> &mut [u8] {
-        &mut self.cells[..self.shape.cell_count()]
+        self.parts_mut().1
+    }
+
+    pub(super) fn parts_mut(&mut self) -> (&Shape, &mut [u8]) {
+        (&self.shape, &mut self.cells[..self.shape.cell_count()])
     }
 
     /// How many cells are filled.
@@ -73,7 +77,7 @@ impl Board {
     /// earlier one.
     pub fn check(&self) -> Result<(), BoardError> {
         let Self { shape, cells } = self;
-        let houses_of = |cell| shape.house_numbers(cell);
+        let houses_of = |cell| shape.house_numbers(cell).iter();
         let Some(second) = first_repeat(self.cells(), houses_of, &mut [0; MOST_HOUSES]) else {
             return Ok(());
         };

@@ -1,18 +1,12 @@
 //! New puzzles of any shape: fill a board at random, then take out each given that can go.
 
 use super::search::{Outcome, Placement, Search};
-use super::solve::{Solutions, with_first_row};
+use super::solve::with_first_row;
 use super::{Board, BoardError, MOST_CELLS, MOST_SIZE, Shape};
 use crate::grid::digit_bit;
 use crate::random::Random;
 use crate::run::{Job, Watch};
 use crate::{Options, Result};
-
-/// Up to this size every removal is decided, so puzzles are minimal.
-const MOST_MINIMAL_SIZE: usize = 9;
-/// On larger boards, the conflicts after which a given is kept. More would take out a few more
-/// givens, and make the puzzle far slower to solve.
-const CONFLICTS_PER_REMOVAL: u64 = 100;
 
 /// A new puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +52,8 @@ pub fn generate(
 fn random_solution(shape: &Shape, random: &mut Random, watch: &mut Watch) -> Result<Board> {
     let empty = Board::empty(shape);
     let board = with_first_row(&empty).unwrap_or(empty);
-    let search = Search::new(&board, None, |_| 1.0 + random.below(1024) as f32 / 1024.0)?;
-    let mut solution = Solutions { search, board }.first(watch)?;
+    let mut search = Search::new(&board, None, |_| 1.0 + random.below(1024) as f32 / 1024.0)?;
+    let mut solution = search.solve(watch)?;
     let mut names: [u8; MOST_SIZE] = std::array::from_fn(|symbol| symbol as u8 + 1);
     random.shuffle(&mut names[..shape.size()]);
     solution.cells_mut().iter_mut().for_each(|value| *value = names[usize::from(*value - 1)]);
@@ -81,8 +75,20 @@ fn is_forced(
     // A second solution most often differs from the first in a few cells.
     let cells = solution.cells();
     let odds = |at: &Placement| if cells[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 };
-    let small = puzzle.shape().size() <= MOST_MINIMAL_SIZE;
-    let most_conflicts = if small { u64::MAX } else { CONFLICTS_PER_REMOVAL };
+    let most_conflicts = conflicts_per_removal(puzzle.shape());
     let outcome = Search::new(puzzle, Some(removed), odds)?.next(most_conflicts, watch)?;
     Ok(outcome == Outcome::Exhausted)
+}
+
+/// The effort after which a given is kept. More would take out only a few more givens, and make the
+/// puzzle slower both to make and to solve.
+fn conflicts_per_removal(shape: &Shape) -> u64 {
+    if shape.size() <= 9 {
+        u64::MAX
+    } else if shape.box_size().is_some() && !shape.has_diagonals() {
+        100
+    } else {
+        // These need fewer givens, so more of their searches use up the whole allowance.
+        32
+    }
 }

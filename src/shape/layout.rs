@@ -112,6 +112,7 @@ impl Shape {
     }
 
     /// The row and column of `cell`.
+    #[inline]
     pub const fn place(&self, cell: usize) -> Place {
         Place::of(cell, self.size())
     }
@@ -121,28 +122,57 @@ impl Shape {
     /// # Panics
     /// If the shape has no such cell.
     pub fn houses(&self, cell: usize) -> impl Iterator<Item = House> + use<> {
-        let Place { row, column } = self.place(cell);
-        let region = self.regions()[cell];
-        let region = if self.box_width == 0 { House::Region(region) } else { House::Box(region) };
-        let falling = (self.diagonals && row == column).then_some(House::Diagonal(0));
-        let rising =
-            (self.diagonals && row + column + 1 == self.size).then_some(House::Diagonal(1));
-        [House::Row(row), House::Column(column), region].into_iter().chain(falling).chain(rising)
+        assert!(cell < self.cell_count());
+        let (size, boxes) = (self.size(), self.box_width != 0);
+        self.house_numbers(cell).iter().map(move |house| match house {
+            _ if house < size => House::Row(house as u8),
+            _ if house < 2 * size => House::Column((house - size) as u8),
+            _ if house < 3 * size && boxes => House::Box((house - 2 * size) as u8),
+            _ if house < 3 * size => House::Region((house - 2 * size) as u8),
+            _ => House::Diagonal((house - 3 * size) as u8),
+        })
     }
 
     pub(super) const fn house_count(&self) -> usize {
         3 * self.size() + if self.diagonals { 2 } else { 0 }
     }
 
-    /// The houses that hold `cell`, numbered from 0: rows, columns, regions, then diagonals.
-    pub(super) fn house_numbers(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let size = self.size();
-        self.houses(cell).map(move |house| match house {
-            House::Row(row) => usize::from(row),
-            House::Column(column) => size + usize::from(column),
-            House::Box(region) | House::Region(region) => 2 * size + usize::from(region),
-            House::Diagonal(diagonal) => 3 * size + usize::from(diagonal),
-        })
+    #[inline(always)]
+    pub(super) fn house_numbers(&self, cell: usize) -> Houses {
+        let (Place { row, column }, size) = (self.place(cell), self.size);
+        let numbers = [row, size + column, 2 * size + self.regions[cell], 3 * size, 3 * size + 1];
+        let mut houses = Houses { numbers, count: 3 };
+        if self.diagonals {
+            let (falling, rising) = (row == column, row + column + 1 == size);
+            houses.numbers[3] += u8::from(!falling);
+            houses.count += u8::from(falling) + u8::from(rising);
+        }
+        houses
+    }
+}
+
+/// The houses of one cell, numbered from 0 across all rows, columns, regions and diagonals.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Houses {
+    numbers: [u8; 5],
+    count: u8,
+}
+
+impl Houses {
+    /// Calls `visit` with each. The three that every cell has get a loop that unrolls.
+    #[inline(always)]
+    pub(super) fn each(&self, mut visit: impl FnMut(usize)) {
+        for i in 0..3 {
+            visit(self.numbers[i].into());
+        }
+        for i in 3..usize::from(self.count) {
+            visit(self.numbers[i].into());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
+        (0..self.count).map(move |i| self.numbers[usize::from(i)].into())
     }
 }
 
@@ -167,9 +197,19 @@ pub struct Place {
 }
 
 impl Place {
+    #[inline(always)]
     const fn of(cell: usize, size: usize) -> Self {
-        let (cell, size) = (cell as u16, size as u16);
-        Self { row: (cell / size) as u8, column: (cell % size) as u8 }
+        // Dividing is slow, and this is exact for every cell of every size.
+        const INVERSES: [u32; MOST_SIZE + 1] = {
+            let (mut inverses, mut size) = ([0; MOST_SIZE + 1], 1);
+            while size <= MOST_SIZE {
+                inverses[size] = (1_u32 << 16).div_ceil(size as u32);
+                size += 1;
+            }
+            inverses
+        };
+        let row = cell.wrapping_mul(INVERSES[size] as usize) >> 16;
+        Self { row: row as u8, column: cell.wrapping_sub(row * size) as u8 }
     }
 
     /// The cell's number on a board of this `shape`.

@@ -1,8 +1,8 @@
 //! Solving, counting and listing the solutions of a board of any shape.
 
-use super::search::{Outcome, Search};
+use super::search::Search;
 use super::{Board, BoardError};
-use crate::run::{Job, Watch};
+use crate::run::Job;
 use crate::{Error, Options, Result};
 
 /// A solution. Where there are several, it is the same one on every run and CPU, though it need not
@@ -14,7 +14,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Board, BoardError> {
     }
     let job = Job::new(options, 0);
     let board = with_first_row(board).unwrap_or(*board);
-    Ok(Solutions::of(&board)?.first(&mut job.watch(options))?)
+    Ok(search(&board)?.solve(&mut job.watch(options))?)
 }
 
 /// The one solution of a proper puzzle, or [`Error::Multiple`].
@@ -26,8 +26,8 @@ pub fn unique(board: &Board, options: &Options) -> Result<Board, BoardError> {
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
     let pinned = with_first_row(board);
-    let mut solutions = Solutions::of(pinned.as_ref().unwrap_or(board))?;
-    let solution = solutions.first(watch)?;
+    let mut solutions = search(pinned.as_ref().unwrap_or(board))?;
+    let solution = solutions.solve(watch)?;
     if pinned.is_some() || solutions.advance(watch)? {
         return Err(Error::Multiple.into());
     }
@@ -50,7 +50,7 @@ pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64, BoardE
     };
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
-    let (mut solutions, mut count) = (Solutions::of(&board)?, 0);
+    let (mut solutions, mut count) = (search(&board)?, 0);
     while count < limit && solutions.advance(watch)? {
         let found = renamings.min(limit - count);
         count += found;
@@ -72,11 +72,11 @@ pub fn enumerate(
     board.check()?;
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
-    let (mut solutions, mut count) = (Solutions::of(board)?, 0);
+    let (mut solutions, mut count) = (search(board)?, 0);
     while solutions.advance(watch)? {
         count += 1;
         watch.advance(1);
-        if !visit(solutions.current()) {
+        if !visit(solutions.solution()) {
             break;
         }
         // The visit may have been slow.
@@ -91,35 +91,13 @@ pub fn enumerate(
 /// no solution would be refuted once for each order of the symbols.
 pub(super) fn with_first_row(board: &Board) -> Option<Board> {
     let size = board.shape().size();
-    (size > 1 && board.givens() == 0).then(|| {
+    (size > 1 && board.cells().iter().all(|&value| value == 0)).then(|| {
         let mut pinned = *board;
         pinned.cells_mut()[..size].iter_mut().zip(1..).for_each(|(cell, value)| *cell = value);
         pinned
     })
 }
 
-/// A search with no bound on its effort, and the board that it fills.
-pub(super) struct Solutions {
-    pub(super) search: Search,
-    pub(super) board: Board,
-}
-
-impl Solutions {
-    fn of(board: &Board) -> Result<Self> {
-        Ok(Self { search: Search::new(board, None, |_| 1.0)?, board: *board })
-    }
-
-    /// Moves to the next solution, if there is one.
-    fn advance(&mut self, watch: &mut Watch) -> Result<bool> {
-        Ok(self.search.next(u64::MAX, watch)? == Outcome::Solution)
-    }
-
-    fn current(&mut self) -> &Board {
-        self.search.fill(&mut self.board);
-        &self.board
-    }
-
-    pub(super) fn first(&mut self, watch: &mut Watch) -> Result<Board> {
-        if self.advance(watch)? { Ok(*self.current()) } else { Err(Error::NoSolution) }
-    }
+fn search(board: &Board) -> Result<Search> {
+    Search::new(board, None, |_| 1.0)
 }

@@ -1,4 +1,4 @@
-use sudoku::shape::{Board, BoardError, Shape};
+use sudoku::shape::{Board, BoardError, Place, Shape};
 
 use crate::common::{REFERENCE, Rng, grid};
 use crate::{board, boxes, jigsaw, oracle, with_cell};
@@ -8,6 +8,17 @@ fn boxes_are_as_wide_and_high_as_asked() {
     let shape = boxes(3, 2);
     assert_eq!((shape.size(), shape.cell_count(), shape.box_size()), (6, 36, Some((3, 2))));
     assert_eq!(shape.regions()[..18], [0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3]);
+}
+
+#[test]
+fn every_cell_of_every_size_has_its_place() {
+    for size in 1..=25 {
+        let shape = boxes(size, 1);
+        for cell in 0..size * size {
+            let Place { row, column } = shape.place(cell);
+            assert_eq!((row.into(), column.into()), (cell / size, cell % size));
+        }
+    }
 }
 
 #[test]

@@ -138,6 +138,32 @@ fn large_boards_with_45_percent_given_are_solved() {
 }
 
 #[test]
+fn counting_arguments_are_seen() {
+    // These symbols are barred from two rows of the first box, which leaves them 15 cells.
+    let crowded = |symbols: usize| {
+        let mut cells = [0; 625];
+        for i in 0..symbols {
+            (cells[80 + i], cells[105 + (i + 5) % 20]) = (i as u8 + 1, i as u8 + 1);
+        }
+        Board::new(&boxes(5, 5), &cells).unwrap()
+    };
+    // Only so that a search that misses the argument fails, and does not hang.
+    let options = Options { timeout: Some(Duration::from_secs(20)), ..defaults() };
+    assert_eq!(shape::solve(&crowded(16), &options), Err(NO_SOLUTION));
+    assert!(oracle::solves(&shape::solve(&crowded(15), &options).unwrap(), &crowded(15)));
+}
+
+#[test]
+fn a_large_jigsaw_is_filled_in_many_ways() {
+    let empty = Board::empty(&jigsaw(&mut Rng::new(8), 5, 5, 3000));
+    let found = listed(&empty, 2);
+    assert!(found.len() == 2 && found[0] != found[1]);
+    for cells in found {
+        assert!(oracle::solves(&Board::new(empty.shape(), &cells).unwrap(), &empty));
+    }
+}
+
+#[test]
 fn the_public_collections_are_solved() {
     let open = ["16x16-open-30", "16x16-open-45", "25x25-open-45", "25x25-open-55"];
     for name in ["4x4", "16x16"].into_iter().chain(open) {

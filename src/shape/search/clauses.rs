@@ -4,6 +4,7 @@
 
 use super::literal::{Literal, Reason, Truth};
 use super::trail::Trail;
+use super::watchers::{Watcher, Watchers};
 use crate::{Result, memory};
 
 /// The words before a clause's literals in the store.
@@ -15,30 +16,25 @@ const GLUE: usize = 1;
 /// In the header: whether it has explained a conflict since the store was last thinned.
 const USED: usize = 2;
 
-#[derive(Clone, Copy)]
-struct Watcher {
-    clause: u32,
-    /// Another literal of the clause. While it is true, the clause need not be read.
-    blocker: Literal,
-}
-
 pub(super) struct Clauses {
     /// Each clause's header and literals. A clause is known by its offset.
     store: Vec<u16>,
     count: usize,
-    /// For each literal, the clauses that watch it. Empty until a clause is learned.
-    watchers: Vec<Vec<Watcher>>,
+    /// How many the last thinning left.
+    kept: usize,
+    watchers: Watchers,
     /// How many literals of the trail have been looked up.
     seen: usize,
 }
 
 impl Clauses {
-    pub(super) const fn new() -> Self {
-        Self { store: Vec::new(), count: 0, watchers: Vec::new(), seen: 0 }
+    pub(super) fn new(candidates: usize) -> Result<Self> {
+        Ok(Self { store: Vec::new(), count: 0, kept: 0, watchers: Watchers::new(2 * candidates)?, seen: 0 })
     }
 
-    pub(super) const fn count(&self) -> usize {
-        self.count
+    /// How many have been added since the last thinning.
+    pub(super) const fn new_count(&self) -> usize {
+        self.count - self.kept
     }
 
     #[inline]
@@ -53,10 +49,7 @@ impl Clauses {
     }
 
     /// Stores a clause of two or more literals, of which the first two were settled last.
-    pub(super) fn add(&mut self, literals: &[Literal], glue: u16, trail: &Trail) -> Result<u32> {
-        if self.watchers.is_empty() {
-            self.watchers = memory::filled(Vec::new(), 2 * trail.cover.candidates())?;
-        }
+    pub(super) fn add(&mut self, literals: &[Literal], glue: u16) -> Result<u32> {
         let clause = self.store.len() as u32;
         self.store.try_reserve(HEADER + literals.len())?;
         self.store.extend([literals.len() as u16, glue, 1]);
@@ -67,8 +60,8 @@ impl Clauses {
 
     fn watch_first_two(&mut self, clause: u32) -> Result<()> {
         let [first, second] = [0, 1].map(|i| Literal(self.store[clause as usize + HEADER + i]));
-        push(&mut self.watchers[first.index()], Watcher { clause, blocker: second })?;
-        push(&mut self.watchers[second.index()], Watcher { clause, blocker: first })
+        self.watchers.push(first, Watcher { clause, blocker: second })?;
+        self.watchers.push(second, Watcher { clause, blocker: first })
     }
 
     /// To be called when the trail has shrunk.
@@ -84,13 +77,13 @@ impl Clauses {
                 return Ok(Some(conflict));
             }
             let settled = trail.literals.len();
-            if self.watchers.is_empty() {
+            if self.count == 0 {
                 self.seen = settled;
             }
             while trail.literals.len() == settled {
                 let Some(&literal) = trail.literals.get(self.seen) else { return Ok(None) };
                 self.seen += 1;
-                if !self.watchers[(!literal).index()].is_empty()
+                if self.watchers.has_any(!literal)
                     && let Some(conflict) = self.visit_watchers(!literal, trail)?
                 {
                     return Ok(Some(conflict));
@@ -103,7 +96,7 @@ impl Clauses {
     /// none forces its other watched literal, or fails.
     #[inline]
     fn visit_watchers(&mut self, falsified: Literal, trail: &mut Trail) -> Result<Option<Reason>> {
-        let mut watchers = std::mem::take(&mut self.watchers[falsified.index()]);
+        let mut watchers = std::mem::take(self.watchers.of(falsified));
         let (mut next, mut kept, mut failed) = (0, 0, None);
         while let Some(&watcher) = watchers.get(next) {
             next += 1;
@@ -127,8 +120,7 @@ impl Clauses {
                 Some(word) => {
                     let open = std::mem::replace(word, falsified.0);
                     watched.copy_from_slice(&[other.0, open]);
-                    push(
-                        &mut self.watchers[usize::from(open)],
+                    self.watchers.push(Literal(open),
                         Watcher { clause, blocker: other },
                     )?;
                     kept -= 1;
@@ -143,7 +135,7 @@ impl Clauses {
             }
         }
         watchers.drain(kept..next);
-        self.watchers[falsified.index()] = watchers;
+        *self.watchers.of(falsified) = watchers;
         Ok(failed)
     }
 
@@ -162,7 +154,7 @@ impl Clauses {
         sorted.extend_from_slice(&ranked);
         let median = *sorted.select_nth_unstable(self.count / 2).1;
 
-        self.watchers.iter_mut().for_each(Vec::clear);
+        self.watchers.clear();
         self.count = 0;
         let mut end = 0;
         for rank in ranked {
@@ -184,13 +176,7 @@ impl Clauses {
             end += words;
         }
         self.store.truncate(end);
+        self.kept = self.count;
         Ok(())
     }
-}
-
-#[inline]
-fn push(watchers: &mut Vec<Watcher>, watcher: Watcher) -> Result<()> {
-    watchers.try_reserve(1)?;
-    watchers.push(watcher);
-    Ok(())
 }

@@ -3,6 +3,7 @@
 //! A candidate is a symbol that the givens allow in an empty cell. A group is the candidates of one
 //! cell, or those of one symbol in one house. Nothing after this file knows about shapes.
 
+use super::singles::{OpenCell, place_singles};
 use crate::shape::Board;
 use crate::shape::layout::MOST_HOUSES;
 use crate::{Result, memory};
@@ -26,21 +27,25 @@ pub(super) struct Seats {
 }
 
 impl Seats {
-    /// Calls `visit` with each seat. The four that every candidate has are unrolled.
+    /// Calls `visit` with each seat. The four that every candidate has get a loop that unrolls.
     #[inline(always)]
     pub(super) fn each(&self, mut visit: impl FnMut(Seat)) {
-        let mut visit =
-            |i: usize| visit(Seat { group: self.groups[i], position: self.positions[i] });
-        visit(0);
-        visit(1);
-        visit(2);
-        visit(3);
-        if self.count > 4 {
-            visit(4);
-            if self.count > 5 {
-                visit(5);
-            }
-        }
+        for i in 0..4 {
+ visit(self.seat(i));
+ }
+        for i in 4..usize::from(self.count) {
+ visit(self.seat(i));
+ }
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(&self) -> impl Iterator<Item = Seat> {
+        (0..usize::from(self.count)).map(|i| self.seat(i))
+    }
+
+    #[inline(always)]
+    fn seat(&self, i: usize) -> Seat {
+        Seat { group: self.groups[i], position: self.positions[i] }
     }
 }
 
@@ -52,6 +57,8 @@ pub(in crate::shape) struct Placement {
 }
 
 pub(super) struct Cover {
+    /// How many of the first groups are those of cells.
+    pub(super) cells: usize,
     /// What each candidate stands for.
     pub(super) placements: Vec<Placement>,
     pub(super) seats: Vec<Seats>,
@@ -62,60 +69,41 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// The cover of a board whose givens do not clash, less the `banned` candidate.
-    pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
-        let (shape, size) = (board.shape(), board.shape().size());
-        let all = (1_u32 << size) - 1;
-        let mut missing = [all; MOST_HOUSES];
-        let mut empty_cells = memory::with_capacity(shape.cell_count())?;
-        for (cell, &value) in board.cells().iter().enumerate() {
-            if value == 0 {
-                empty_cells.push((cell, all));
-            } else {
-                shape.house_numbers(cell).for_each(|house| missing[house] &= !(1 << (value - 1)));
-            }
-        }
-        let mut candidates = 0;
-        for (cell, symbols) in &mut empty_cells {
-            shape.house_numbers(*cell).for_each(|house| *symbols &= missing[house]);
-            if let Some(banned) = banned.filter(|banned| usize::from(banned.cell) == *cell) {
-                *symbols &= !(1 << (banned.value - 1));
-            }
-            candidates += symbols.count_ones() as usize;
-        }
+    /// The cover of what is left of `board` when its singles are placed, less the `banned`
+    /// candidate. Its givens do not clash.
+    pub(super) fn new(board: &mut Board, banned: Option<Placement>) -> Result<Self> {
+        let (open, missing) = place_singles(board, banned)?;
 
         // The cells' groups come first, then one for each symbol that a house lacks.
-        let mut groups = empty_cells.len();
+        let mut groups = open.len();
         let mut group_of = [[0; 32]; MOST_HOUSES];
-        for house in 0..shape.house_count() {
-            for symbol in bits(missing[house]) {
-                group_of[house][symbol] = groups as u16;
+        for (group_of, missing) in group_of.iter_mut().zip(missing) {
+            for symbol in bits(missing) {
+                group_of[symbol] = groups as u16;
                 groups += 1;
             }
         }
 
+        let candidates = open.iter().map(|open| open.symbols.count_ones() as usize).sum();
         let mut placements = memory::with_capacity(candidates)?;
-        let mut seats = memory::with_capacity(candidates)?;
+        let mut seats = memory::filled(Seats::default(), candidates)?;
         let mut starts = memory::filled(0_u32, groups + 1)?;
-        for (cell_group, &(cell, symbols)) in empty_cells.iter().enumerate() {
-            let (mut houses, mut count) = ([0; 5], 0);
-            shape.house_numbers(cell).for_each(|house| {
-                houses[count] = house;
-                count += 1;
-            });
-            for symbol in bits(symbols) {
-                let mut own = Seats { count: count as u8 + 1, ..Seats::default() };
-                own.groups[0] = cell_group as u16;
-                for (group, &house) in own.groups[1..].iter_mut().zip(&houses[..count]) {
-                    *group = group_of[house][symbol];
-                }
-                for i in 0..=count {
-                    let size = &mut starts[usize::from(own.groups[i])];
-                    own.positions[i] = *size as u8;
+        for (cell_group, &OpenCell { symbols, cell, houses }) in open.iter().enumerate() {
+            starts[cell_group] = symbols.count_ones();
+            for (position, symbol) in bits(symbols).enumerate() {
+                let seats = &mut seats[placements.len()];
+                seats.groups[0] = cell_group as u16;
+                seats.positions[0] = position as u8;
+                let mut count = 1;
+                houses.each(|house| {
+                    let group = group_of[house][symbol];
+                    let size = &mut starts[usize::from(group)];
+                    (seats.groups[count], seats.positions[count]) = (group, *size as u8);
                     *size += 1;
-                }
-                placements.push(Placement { cell: cell as u16, value: symbol as u8 + 1 });
-                seats.push(own);
+                    count += 1;
+                });
+                seats.count = count as u8;
+                placements.push(Placement { cell, value: symbol as u8 + 1 });
             }
         }
 
@@ -130,7 +118,7 @@ impl Cover {
                 members[start + usize::from(position)] = candidate as Candidate;
             });
         }
-        Ok(Self { placements, seats, members, starts })
+        Ok(Self { cells: open.len(), placements, seats, members, starts })
     }
 
     pub(super) fn candidates(&self) -> usize {

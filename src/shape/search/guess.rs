@@ -17,7 +17,7 @@ const BLAME_GROWTH: f32 = 1.05;
 const MOST_BLAME: f32 = 1e15;
 
 /// How often the beliefs go round all groups at a time.
-const SWEEPS: usize = 12;
+const SWEEPS: usize = 8;
 /// The share of a message that stays when it is renewed. Without it, beliefs swing to and fro.
 const INERTIA: f32 = 0.3;
 /// The share of a group's weight that counts against even its favourite.
@@ -46,7 +46,9 @@ impl Guesser {
 
     /// The next decision. Some group must be open, and none down to one member.
     pub(super) fn choose(&self, trail: &Trail) -> Literal {
-        let group = trail.tightest_group(&self.blame);
+        // Until something goes wrong, the cells alone are choice enough, and are a quarter to scan.
+        let groups = if self.next_blame == 1.0 { trail.cover.cells } else { self.blame.len() };
+        let group = trail.tightest_group(&self.blame[..groups]);
         let members = trail.cover.members(group);
         let open = bits(trail.open_members(group)).map(|position| members[position]);
         let likeliest = open.max_by_key(|&candidate| self.odds[usize::from(candidate)].to_bits());
@@ -71,6 +73,11 @@ impl Guesser {
                 *blame = (*blame / MOST_BLAME).max(1.0 / MOST_BLAME);
             }
         }
+    }
+
+    /// A number that differs between searches with different odds, to seed their random walks.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.odds.iter().fold(0, |sum: u64, odds| sum.rotate_left(7) ^ u64::from(odds.to_bits()))
     }
 
     /// Brings the odds up to date with the trail.

@@ -2,10 +2,12 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `cover` | the board as candidates, and groups that hold exactly one |
+//! | `singles`, `cover` | the board as candidates, and groups that hold exactly one |
 //! | `literal`, `trail` | what is assumed, and what the groups make of it |
-//! | `clauses`, `learn` | what each dead end teaches |
-//! | `guess` | what to try next |
+//! | `learn`, `clauses`, `watchers` | what each dead end teaches |
+//! | `matching` | what only counting shows |
+//! | `guess`, `walk` | what to try next |
+//! | `schedule` | when to do which |
 //!
 //! To go on after a solution, the search *flips* its last decision: it assumes the opposite, on a
 //! level that no jump back or restart may undo. So each solution is met once, none is remembered,
@@ -16,26 +18,27 @@ mod cover;
 mod guess;
 mod learn;
 mod literal;
+mod matching;
+mod schedule;
+mod singles;
 mod trail;
+mod walk;
+mod watchers;
 
 use clauses::Clauses;
 use cover::Cover;
 pub(super) use cover::Placement;
 use guess::Guesser;
 use learn::Learner;
-use literal::Reason;
+use literal::{Literal, Reason};
+use schedule::Schedule;
 use trail::Trail;
 
 use super::Board;
+use crate::random::Random;
 use crate::run::Watch;
-use crate::{Result, memory};
+use crate::{Error, Result, memory};
 
-/// The conflicts before the first restart. Easy boards are done by then, and never pay for beliefs.
-const FIRST_RUN: u64 = 32;
-/// The conflicts between later restarts, which is multiplied by 1, 1, 2, 1, 1, 2, 4 and so on.
-const RUN_UNIT: u64 = 100;
-/// How many clauses are learned between two thinnings: at first, and at most.
-const CLAUSE_ALLOWANCE: (usize, usize) = (300, 5000);
 /// Decisions and conflicts between two looks at the watch.
 const STEPS_PER_CHECK: u32 = 32;
 
@@ -51,6 +54,8 @@ pub(super) enum Outcome {
 }
 
 pub(super) struct Search {
+    /// The givens and singles, and the last solution that was asked for.
+    board: Board,
     trail: Trail,
     clauses: Clauses,
     learner: Learner,
@@ -59,8 +64,6 @@ pub(super) struct Search {
     flipped: Vec<u32>,
     at_solution: bool,
     steps: u32,
-    /// How many clauses the last thinning left.
-    clauses_kept: usize,
 }
 
 impl Search {
@@ -71,46 +74,57 @@ impl Search {
         banned: Option<Placement>,
         prior_odds: impl FnMut(&Placement) -> f32,
     ) -> Result<Self> {
-        let trail = Trail::new(Cover::new(board, banned)?)?;
+        let mut board = *board;
+        let trail = Trail::new(Cover::new(&mut board, banned)?)?;
         let candidates = trail.cover.candidates();
         Ok(Self {
-            clauses: Clauses::new(),
+            clauses: Clauses::new(candidates)?,
             learner: Learner::new(candidates)?,
             guesser: Guesser::new(&trail, prior_odds)?,
             flipped: memory::with_capacity(candidates)?,
             at_solution: false,
             steps: 0,
-            clauses_kept: 0,
             trail,
+            board,
         })
     }
 
-    /// Writes the solution at which the search stands over the board that it began with.
-    pub(super) fn fill(&self, board: &mut Board) {
-        let cells = board.cells_mut();
+    /// The solution at which the search stands.
+    pub(super) fn solution(&mut self) -> &Board {
+        let cells = self.board.cells_mut();
         for literal in self.trail.literals.iter().filter(|literal| literal.is_placed()) {
             let Placement { cell, value } = self.trail.cover.placements[literal.candidate()];
             cells[usize::from(cell)] = value;
         }
+        &self.board
+    }
+
+    /// Goes on to the next solution, however long that takes. False if there is none.
+    pub(super) fn advance(&mut self, watch: &mut Watch) -> Result<bool> {
+        Ok(self.next(u64::MAX, watch)? == Outcome::Solution)
+    }
+
+    /// The next solution, or [`Error::NoSolution`].
+    pub(super) fn solve(&mut self, watch: &mut Watch) -> Result<Board> {
+        if self.advance(watch)? { Ok(*self.solution()) } else { Err(Error::NoSolution) }
     }
 
     /// Goes on to the next solution. Only [`Outcome::Solution`] leaves it fit to go on again.
     ///
-    /// Restarts and the room for clauses begin afresh each time, so that the millionth solution
-    /// costs no more time or memory than the second.
+    /// The schedule begins afresh each time, so that the millionth solution costs no more time or
+    /// memory than the second.
     pub(super) fn next(&mut self, most_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
         if std::mem::take(&mut self.at_solution) && !self.flip() {
             return Ok(Outcome::Exhausted);
         }
-        let (mut conflicts, mut restarts, mut next_restart) = (0, 0, FIRST_RUN);
-        let mut beliefs_are_due = false;
+        let (mut schedule, mut restarted) = (Schedule::new(), None);
         loop {
             self.steps = self.steps.wrapping_add(1);
             if self.steps.is_multiple_of(STEPS_PER_CHECK) {
                 watch.check()?;
             }
             if let Some(conflict) = self.clauses.propagate(&mut self.trail)? {
-                conflicts += 1;
+                schedule.conflicts += 1;
                 if self.trail.level() > self.floor() {
                     self.learn(conflict)?;
                 } else if !self.flip() {
@@ -119,18 +133,24 @@ impl Search {
             } else if self.trail.is_full() {
                 self.at_solution = true;
                 return Ok(Outcome::Solution);
-            } else if conflicts >= most_conflicts {
+            } else if schedule.conflicts >= most_conflicts {
                 return Ok(Outcome::Undecided);
-            } else if conflicts >= next_restart {
-                restarts += 1;
-                next_restart = conflicts + RUN_UNIT * luby(restarts);
+            } else if let Some(restart) = schedule.take_restart() {
                 self.undo(self.floor());
-                beliefs_are_due = true;
-            } else {
-                if std::mem::take(&mut beliefs_are_due) {
-                    self.guesser.weigh(&self.trail, watch)?;
+                if restart.matching {
+                    self.strike_unmatched()?;
                 }
-                self.thin_clauses(conflicts)?;
+                // The rest waits until that has been propagated.
+                restarted = Some(restart);
+            } else if let Some(restart) = restarted.take() {
+                self.guesser.weigh(&self.trail, watch)?;
+                if let Some(steps) = restart.walk_steps {
+                    self.walk(steps, watch)?;
+                }
+            } else {
+                if schedule.are_too_many(self.clauses.new_count()) {
+                    self.clauses.thin(&mut self.trail)?;
+                }
                 self.trail.decide(self.guesser.choose(&self.trail));
             }
         }
@@ -169,28 +189,32 @@ impl Search {
         self.undo(lesson.level.max(self.floor()));
         let reason = match &self.learner.clause[..] {
             [_] => Reason::Decision,
-            clause => Reason::Clause(self.clauses.add(clause, lesson.glue, &self.trail)?),
+            clause => Reason::Clause(self.clauses.add(clause, lesson.glue)?),
         };
         self.trail.assign(self.learner.clause[0], reason);
         Ok(())
     }
 
-    /// Forgets clauses when there are too many. A search that has met more `conflicts` keeps more.
-    fn thin_clauses(&mut self, conflicts: u64) -> Result<()> {
-        let (least, most) = CLAUSE_ALLOWANCE;
-        let learned = self.clauses.count() - self.clauses_kept;
-        if learned > least && learned >= (least + 8 * conflicts.isqrt() as usize).min(most) {
-            self.clauses.thin(&mut self.trail)?;
-            self.clauses_kept = self.clauses.count();
+    /// Strikes out what no house has room for. It needs no reason, since no conflict on the floor
+    /// is learned from.
+    fn strike_unmatched(&mut self) -> Result<()> {
+        for candidate in matching::unmatched(&self.trail, self.board.shape())? {
+            self.trail.assign(Literal::struck(candidate), Reason::Decision);
         }
         Ok(())
     }
-}
 
-/// Term `index`, from 1, of Luby's sequence: 1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8…
-fn luby(mut index: u64) -> u64 {
-    while !(index + 1).is_power_of_two() {
-        index -= (1 << index.ilog2()) - 1;
+    /// Tries a random walk. If that finds a solution, it is put on the trail as if by good guesses.
+    fn walk(&mut self, steps: u32, watch: &mut Watch) -> Result<()> {
+        let random = Random::new(self.guesser.fingerprint(), 0);
+        let Some(holders) = walk::walk(&self.trail, steps, random, watch)? else { return Ok(()) };
+        for (group, holder) in holders.into_iter().enumerate() {
+            if self.trail.open_members(group) != 0 {
+                self.trail.decide(Literal::placed(holder));
+                let conflict = self.clauses.propagate(&mut self.trail)?;
+                assert!(conflict.is_none(), "a solution meets every group and clause");
+            }
+        }
+        Ok(())
     }
-    index.div_ceil(2)
 }

@@ -103,44 +103,43 @@ impl Trail {
 
     /// Makes an open literal true. A placed candidate strikes out its rivals at once, so no group
     /// ever holds two.
-    #[inline]
     pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
-        let origin = Origin { level: self.level(), reason };
-        let Self { cover, alive, truth, origins, literals, urgent, .. } = self;
-        let (alive, truth, origins) = (&mut alive[..], &mut truth[..], &mut origins[..]);
-        let (urgent, mut urgent_end) = (&mut urgent[..], self.urgent_end);
-        let mut record = |literal: Literal, origin| {
-            truth[literal.index()] = Truth::True;
-            truth[(!literal).index()] = Truth::False;
-            origins[literal.candidate()] = origin;
-            literals.push(literal);
-        };
-        let mut leave_groups = |alive: &mut [u32], candidate: usize| {
-            cover.seats[candidate].each(|Seat { group, position }| {
-                let left = alive[usize::from(group)] - ONE - (1 << position);
-                alive[usize::from(group)] = left;
-                // Without a branch, which would be hard to predict.
-                urgent[urgent_end] = group;
-                urgent_end += usize::from(left < 2 * ONE);
-            });
-        };
-        record(literal, origin);
+        self.record(literal, reason);
         let candidate = literal.candidate();
-        if literal.is_placed() {
-            let origin = Origin { reason: Reason::Rival(candidate as u32), ..origin };
-            let seats = &cover.seats[candidate];
-            seats.each(|seat| alive[usize::from(seat.group)] ^= FILLED);
-            seats.each(|Seat { group, position }| {
-                let start = cover.starts[usize::from(group)] as usize;
-                for position in bits((alive[usize::from(group)] % ONE) ^ (1 << position)) {
-                    let rival = cover.members[start + position];
-                    record(Literal::struck(rival), origin);
-                    leave_groups(alive, rival.into());
-                }
-            });
-        } else {
-            leave_groups(alive, candidate);
+        if !literal.is_placed() {
+            return self.leave_groups(candidate);
         }
+        let seats = self.cover.seats[candidate];
+        seats.each(|seat| self.alive[usize::from(seat.group)] |= FILLED);
+        for Seat { group, position } in seats.iter() {
+            let start = self.cover.starts[usize::from(group)] as usize;
+            for position in bits((self.alive[usize::from(group)] % ONE) ^ (1 << position)) {
+                let rival = self.cover.members[start + position];
+                self.record(Literal::struck(rival), Reason::Rival(candidate as u32));
+                self.leave_groups(rival.into());
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn record(&mut self, literal: Literal, reason: Reason) {
+        self.truth[literal.index()] = Truth::True;
+        self.truth[(!literal).index()] = Truth::False;
+        self.origins[literal.candidate()] = Origin { level: self.level(), reason };
+        self.literals.push(literal);
+    }
+
+    #[inline(always)]
+    fn leave_groups(&mut self, candidate: usize) {
+        let (alive, urgent) = (&mut self.alive[..], &mut self.urgent[..]);
+        let mut urgent_end = self.urgent_end;
+        self.cover.seats[candidate].each(|Seat { group, position }| {
+            let left = alive[usize::from(group)] - ONE - (1 << position);
+            alive[usize::from(group)] = left;
+            // Without a branch, which would be hard to predict.
+            urgent[urgent_end] = group;
+            urgent_end += usize::from(left < 2 * ONE);
+        });
         self.urgent_end = urgent_end;
     }
 
