@@ -3,6 +3,7 @@
 use std::ffi::c_void;
 
 use super::guard::{BAD_ARGUMENT, Out, guard};
+use super::many::sudoku_visitor;
 use super::options::{sudoku_options, with_options};
 use super::shape::{read_board, read_shape, sudoku_shape, write_board};
 use super::status::sudoku_status;
@@ -12,8 +13,8 @@ use crate::shape::{self, Board};
 ///
 /// A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
 /// not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
-/// does, as fast. Any other shape is searched on your thread alone, and a large one can take very
-/// long, so set a timeout for boards that you did not make.
+/// does, as fast. Any other shape is searched on your thread alone. A large board has no useful
+/// bound on its time, so set a timeout for those that you did not make.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_solve(
     shape: *const sudoku_shape,
@@ -52,7 +53,7 @@ pub unsafe extern "C" fn sudoku_shape_count(
 pub unsafe extern "C" fn sudoku_shape_enumerate(
     shape: *const sudoku_shape,
     cells: *const u8,
-    visit: Option<unsafe extern "C" fn(user_data: *mut c_void, solution: *const u8) -> bool>,
+    visit: sudoku_visitor,
     user_data: *mut c_void,
     options: *const sudoku_options,
 ) -> sudoku_status {

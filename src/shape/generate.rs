@@ -6,7 +6,8 @@ use super::{Board, BoardError, MOST_CELLS, MOST_SIZE, Shape};
 use crate::grid::digit_bit;
 use crate::random::Random;
 use crate::run::{Job, Watch};
-use crate::{Options, Result};
+use crate::solve::solvable_without;
+use crate::{Cell, Options, Result};
 
 /// A new puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +69,8 @@ fn is_forced(
     watch: &mut Watch,
 ) -> Result<bool> {
     if let Some(grid) = puzzle.to_grid() {
-        let mut marks = grid.candidates()?;
-        marks.0[usize::from(removed.cell)] &= !digit_bit(removed.value);
-        return Ok(crate::solve::any_within(&marks).is_none());
+        let cell = Cell::new(removed.cell.into()).expect("a grid has 81 cells");
+        return Ok(!solvable_without(&grid, cell, digit_bit(removed.value)));
     }
     // A second solution most often differs from the first in a few cells.
     let cells = solution.cells();

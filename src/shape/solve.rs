@@ -70,6 +70,13 @@ pub fn enumerate(
     mut visit: impl FnMut(&Board) -> bool,
 ) -> Result<u64, BoardError> {
     board.check()?;
+    if let Some(grid) = board.to_grid() {
+        let mut board = *board;
+        return Ok(crate::solve::enumerate(&grid, options, |solution| {
+            board.cells_mut().copy_from_slice(solution.cells());
+            visit(&board)
+        })?);
+    }
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
     let (mut solutions, mut count) = (search(board)?, 0);

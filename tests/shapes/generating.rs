@@ -58,3 +58,14 @@ fn progress_ends_full() {
     shape::generate(&boxes(4, 3), 0, 0, &options).unwrap();
     assert_eq!(last.get(), (144, 144));
 }
+
+/// A change to the search may change these. A change of CPU must not.
+#[test]
+fn every_cpu_makes_the_same_puzzles() {
+    let digest = |shape: Shape| {
+        let puzzle = generate(&shape, 1, 2).puzzle;
+        puzzle.cells().iter().fold(0_u32, |sum, &value| sum.wrapping_mul(31) ^ u32::from(value))
+    };
+    let shapes = [Shape::CLASSIC, boxes(4, 4), jigsaw(&mut Rng::new(9), 6, 3, 1000)];
+    assert_eq!(shapes.map(digest), [904_541_197, 1_029_706_225, 3_110_013_416]);
+}

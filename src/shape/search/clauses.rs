@@ -29,7 +29,13 @@ pub(super) struct Clauses {
 
 impl Clauses {
     pub(super) fn new(candidates: usize) -> Result<Self> {
-        Ok(Self { store: Vec::new(), count: 0, kept: 0, watchers: Watchers::new(2 * candidates)?, seen: 0 })
+        Ok(Self {
+            store: Vec::new(),
+            count: 0,
+            kept: 0,
+            watchers: Watchers::new(2 * candidates)?,
+            seen: 0,
+        })
     }
 
     /// How many have been added since the last thinning.
@@ -120,9 +126,7 @@ impl Clauses {
                 Some(word) => {
                     let open = std::mem::replace(word, falsified.0);
                     watched.copy_from_slice(&[other.0, open]);
-                    self.watchers.push(Literal(open),
-                        Watcher { clause, blocker: other },
-                    )?;
+                    self.watchers.push(Literal(open), Watcher { clause, blocker: other })?;
                     kept -= 1;
                 }
                 None if trail.truth(other) == Truth::Open => {

@@ -31,11 +31,11 @@ impl Seats {
     #[inline(always)]
     pub(super) fn each(&self, mut visit: impl FnMut(Seat)) {
         for i in 0..4 {
- visit(self.seat(i));
- }
+            visit(self.seat(i));
+        }
         for i in 4..usize::from(self.count) {
- visit(self.seat(i));
- }
+            visit(self.seat(i));
+        }
     }
 
     #[inline(always)]

@@ -12,7 +12,8 @@ use crate::{Result, memory};
 /// The open candidates that are in no way of filling one of their houses.
 pub(super) fn unmatched(trail: &Trail, shape: &Shape) -> Result<Vec<Candidate>> {
     let candidates = (0..).zip(&trail.cover.placements);
-    let open = candidates.filter(|&(number, _)| trail.truth(Literal::placed(number)) == Truth::Open);
+    let open =
+        candidates.filter(|&(number, _)| trail.truth(Literal::placed(number)) == Truth::Open);
     let mut symbols = memory::filled(0_u32, shape.cell_count())?;
     open.clone().for_each(|(_, at)| symbols[usize::from(at.cell)] |= 1 << (at.value - 1));
 

@@ -20,7 +20,12 @@ const NOBODY: Candidate = Candidate::MAX;
 
 /// Looks for a solution that agrees with the trail, for at most `steps`. Gives the candidate that
 /// it has for each open group.
-pub(super) fn walk(trail: &Trail, steps: u32, random: Random, watch: &mut Watch) -> Result<Option<Vec<Candidate>>> {
+pub(super) fn walk(
+    trail: &Trail,
+    steps: u32,
+    random: Random,
+    watch: &mut Watch,
+) -> Result<Option<Vec<Candidate>>> {
     let mut walk = Walk::new(trail, random)?;
     while !walk.empty.is_empty() && walk.step < steps {
         walk.step += 1;
@@ -70,8 +75,9 @@ impl Walk {
             .map(|position| members[position])
             .filter(|&member| self.back_at[usize::from(member)] <= self.step)
             .map(|member| {
- let lot = self.random.next_u64();
- (evictions(member, &self.holders, &trail.cover), lot, member) })
+                let lot = self.random.next_u64();
+                (evictions(member, &self.holders, &trail.cover), lot, member)
+            })
             .min()?;
         (cost <= 1 || self.random.below(SETBACK_ODDS) == 0).then_some(best)
     }
