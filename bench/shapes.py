@@ -151,7 +151,9 @@ def thinned(solution: bytes, percent: int, chance: random.Random) -> bytes:
     return bytes(value if cell in kept else 0 for cell, value in enumerate(solution))
 
 
-def time_generating(library: Library, shape: Shape, seeds: range) -> tuple[list[bytes], list[bytes]]:
+def time_generating(
+    library: Library, shape: Shape, seeds: range
+) -> tuple[list[bytes], list[bytes]]:
     """Prints a row of the table, and gives the puzzles and their solutions."""
     made = [library.generate(shape, seed) for seed in seeds]
     for puzzle, solution, _ in made:
@@ -159,7 +161,9 @@ def time_generating(library: Library, shape: Shape, seeds: range) -> tuple[list[
         require(library.count(shape, puzzle, 2)[0] == 1, f"a {shape} puzzle is not proper")
     times = [1000 * seconds for _, _, seconds in made]
     givens = statistics.median(len(puzzle) - puzzle.count(0) for puzzle, _, _ in made)
-    print(f"{shape!s:18}{len(made):8}{statistics.median(times):11.2f}{max(times):11.2f}{givens:9.0f}")
+    print(
+        f"{shape!s:18}{len(made):8}{statistics.median(times):11.2f}{max(times):11.2f}{givens:9.0f}"
+    )
     return [puzzle for puzzle, _, _ in made], [solution for _, solution, _ in made]
 
 
@@ -178,7 +182,9 @@ def time_solving(library: Library, sets: list[tuple[str, list[bytes]]]) -> None:
         peer = None
         print("Left out: CaDiCaL, because python-sat is not installed.")
     print(f"\n{'':26}{'libsudoku':>22}" + (f"{'CaDiCaL':>22}{'times faster':>22}" if peer else ""))
-    print(f"{'Solving (ms)':18}{'puzzles':>8}" + f"{'median':>11}{'total':>11}" * (3 if peer else 1))
+    print(
+        f"{'Solving (ms)':18}{'puzzles':>8}" + f"{'median':>11}{'total':>11}" * (3 if peer else 1)
+    )
     for name, puzzles in sets:
         median, total = time_solver(library, puzzles)
         row = f"{name:18}{len(puzzles):8}{median:11.3f}{total:11.2f}"

@@ -1494,8 +1494,8 @@ sudoku_status sudoku_shape_check(const struct sudoku_shape *shape,
  *
  * A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
  * not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
- * does, as fast. Any other shape is searched on your thread alone, and a large one can take very
- * long, so set a timeout for boards that you did not make.
+ * does, as fast. Any other shape is searched on your thread alone. A large board has no useful
+ * bound on its time, so set a timeout for those that you did not make.
  */
 sudoku_status sudoku_shape_solve(const struct sudoku_shape *shape,
                                  uint8_t *cells,
@@ -1520,7 +1520,7 @@ sudoku_status sudoku_shape_count(const struct sudoku_shape *shape,
  */
 sudoku_status sudoku_shape_enumerate(const struct sudoku_shape *shape,
                                      const uint8_t *cells,
-                                     bool (*visit)(void *user_data, const uint8_t *solution),
+                                     sudoku_visitor visit,
                                      void *user_data,
                                      const struct sudoku_options *options);
 
