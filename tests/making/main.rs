@@ -5,6 +5,7 @@ mod common;
 
 mod canonical;
 mod full_grids;
+mod golden;
 mod minimize;
 mod orders;
 mod running;

@@ -81,7 +81,6 @@ fn is_minimal_agrees_with_the_oracle() {
 
 /// The shortcuts that spare the solver are each wrong, if at all, only now and then.
 #[test]
-#[ignore]
 fn many_minimised_grids_are_proper_and_minimal_by_the_solver() {
     for index in 0..1500 {
         let puzzle = minimize(&full_grid(3, index), Symmetry::None, 3, index).unwrap();

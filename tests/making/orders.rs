@@ -62,7 +62,6 @@ fn a_given_solution_is_kept() {
 }
 
 #[test]
-#[ignore]
 fn rated_levels_are_met() {
     for (level, index) in Level::ALL.into_iter().flat_map(|level| (0..8).map(move |i| (level, i))) {
         let puzzle = make(&order(|order| order.level = Some(level)), 4, index);
@@ -71,7 +70,6 @@ fn rated_levels_are_met() {
 }
 
 #[test]
-#[ignore]
 fn rated_ranges_are_met() {
     for range in [tenths(0, 12), tenths(20, 20), tenths(26, 200), tenths(42, 50), tenths(72, 255)] {
         for index in 0..8 {
@@ -82,7 +80,6 @@ fn rated_ranges_are_met() {
 }
 
 #[test]
-#[ignore]
 fn rated_ranges_keep_every_puzzle_that_fits() {
     for index in 0..60 {
         let puzzle = make(&Order::default(), 6, index);
@@ -96,7 +93,6 @@ fn rated_ranges_keep_every_puzzle_that_fits() {
 }
 
 #[test]
-#[ignore]
 fn rated_techniques_are_needed() {
     for technique in
         [Technique::NakedSingle, Technique::XWing, Technique::XyWing, Technique::XChain]
@@ -108,7 +104,6 @@ fn rated_techniques_are_needed() {
 }
 
 #[test]
-#[ignore]
 fn rated_orders_meet_all_their_parts_at_once() {
     let wanted = order(|order| {
         (order.level, order.rating) = (Some(Level::Hard), tenths(20, 42));
