@@ -23,10 +23,12 @@
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
 mod attempts;
+mod cells;
 mod fill;
 mod givens;
 mod minimize;
 mod order;
+mod swaps;
 mod thin;
 
 pub(crate) use attempts::Maker;

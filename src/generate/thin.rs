@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::cells::members;
 use super::givens::Givens;
 use crate::Grid;
 use crate::random::Random;
@@ -32,7 +33,7 @@ pub(super) fn thin(
     let mut givens = Givens::new(puzzle, solution);
     for orbit in &orbits[..count] {
         let cells = orbit & givens.cells();
-        let size = cells.count_ones() as usize;
+        let size = members(cells).count();
         if left >= fewest + size && givens.try_remove(cells) {
             left -= size;
         } else {
