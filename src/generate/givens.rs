@@ -72,7 +72,8 @@ impl Givens {
     #[inline]
     fn is_implied(&self, cell: usize) -> bool {
         let (digit, [row, column, block]) = (self.solution.digit(cell), houses_of(cell));
-        let rivals = self.missing[row] & self.missing[column] & self.missing[block] ^ digit_bit(digit);
+        let rivals =
+            self.missing[row] & self.missing[column] & self.missing[block] ^ digit_bit(digit);
         let [rows, columns, boxes] = self.lacking[usize::from(digit)];
         let elsewhere = rows & columns & boxes & !(self.cells | only(cell));
         let alone_in = |house: usize| elsewhere & HOUSES[house] == 0;

@@ -55,7 +55,9 @@ impl Solution {
         while rivals != 0 {
             let rival = rivals.trailing_zeros() as u8 + 1;
             rivals &= rivals - 1;
-            if self.around(gap.cell, rival) & !gap.elsewhere == 0 && self.digits_swap(gap.cell, rival, givens) {
+            if self.around(gap.cell, rival) & !gap.elsewhere == 0
+                && self.digits_swap(gap.cell, rival, givens)
+            {
                 return true;
             }
         }
