@@ -3,7 +3,7 @@
 //! A candidate is a symbol that the givens allow in an empty cell. A group is the candidates of one
 //! cell, or those of one symbol in one house. Nothing after this file knows about shapes.
 
-use super::singles::{OpenCell, place_singles};
+use super::singles::{OpenCell, Tally, place_singles};
 use crate::shape::Board;
 use crate::shape::layout::MOST_HOUSES;
 use crate::{Result, memory};
@@ -72,13 +72,14 @@ impl Cover {
     /// The cover of what is left of `board` when its singles are placed, less the `banned`
     /// candidate. Its givens do not clash.
     pub(super) fn new(board: &mut Board, banned: Option<Placement>) -> Result<Self> {
-        let (open, missing) = place_singles(board, banned)?;
+        let mut tallies = [Tally::default(); MOST_HOUSES];
+        let open = place_singles(board, banned, &mut tallies)?;
 
         // The cells' groups come first, then one for each symbol that a house lacks.
         let mut groups = open.len();
         let mut group_of = [[0; 32]; MOST_HOUSES];
-        for (group_of, missing) in group_of.iter_mut().zip(missing) {
-            for symbol in bits(missing) {
+        for (group_of, tally) in group_of.iter_mut().zip(&tallies) {
+            for symbol in bits(tally.missing) {
                 group_of[symbol] = groups as u16;
                 groups += 1;
             }

@@ -5,6 +5,7 @@
 
 use super::cover::{Candidate, bits};
 use super::literal::{Literal, Truth};
+use super::singles::symbol_bit;
 use super::trail::Trail;
 use crate::shape::{MOST_SIZE, Shape};
 use crate::{Result, memory};
@@ -15,7 +16,7 @@ pub(super) fn unmatched(trail: &Trail, shape: &Shape) -> Result<Vec<Candidate>> 
     let open =
         candidates.filter(|&(number, _)| trail.truth(Literal::placed(number)) == Truth::Open);
     let mut symbols = memory::filled(0_u32, shape.cell_count())?;
-    open.clone().for_each(|(_, at)| symbols[usize::from(at.cell)] |= 1 << (at.value - 1));
+    open.clone().for_each(|(_, at)| symbols[usize::from(at.cell)] |= symbol_bit(at.value));
 
     let mut houses = memory::filled(([0_u16; MOST_SIZE], 0), shape.house_count())?;
     for cell in (0..symbols.len()).filter(|&cell| symbols[cell] != 0) {
@@ -31,7 +32,7 @@ pub(super) fn unmatched(trail: &Trail, shape: &Shape) -> Result<Vec<Candidate>> 
         (0..count).for_each(|i| symbols[usize::from(cells[i])] = choices[i]);
     }
 
-    let lost = open.filter(|(_, at)| symbols[usize::from(at.cell)] & 1 << (at.value - 1) == 0);
+    let lost = open.filter(|(_, at)| symbols[usize::from(at.cell)] & symbol_bit(at.value) == 0);
     let mut found = memory::with_capacity(trail.cover.candidates())?;
     found.extend(lost.map(|(number, _)| number));
     Ok(found)

@@ -16,67 +16,102 @@ pub(super) struct OpenCell {
     pub(super) houses: Houses,
 }
 
+/// Sets of symbols, kept for each house.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    /// Those that it lacks.
+    pub(super) missing: u32,
+    /// Those that had two or more cells in the pass before.
+    spread: u32,
+    /// Those met at least once, and at least twice, in this pass.
+    once: u32,
+    twice: u32,
+}
+
 /// Places singles on a board whose givens do not clash, as if `banned` could not be placed. Gives
-/// the cells that are left, and for each house the symbols that it lacks.
+/// the cells that are left, and fills in the `tallies`, which start empty.
 ///
 /// If it meets a cell that can take nothing, that cell alone is given.
 pub(super) fn place_singles(
     board: &mut Board,
     banned: Option<Placement>,
-) -> Result<(Vec<OpenCell>, [u32; MOST_HOUSES])> {
+    tallies: &mut [Tally; MOST_HOUSES],
+) -> Result<Vec<OpenCell>> {
     let (shape, cells) = board.parts_mut();
     let all = (1_u32 << shape.size()) - 1;
-    let mut missing = [0; MOST_HOUSES];
-    missing[..shape.house_count()].fill(all);
-    let unset = OpenCell { symbols: 0, cell: 0, houses: Houses::default() };
-    let (mut open, mut count) = (memory::filled(unset, cells.len())?, 0);
+    tallies[..shape.house_count()].fill(Tally { missing: all, spread: all, once: 0, twice: 0 });
+    let mut open = memory::with_capacity(cells.len())?;
+    open.extend((0..cells.len()).map(|cell| OpenCell {
+        symbols: all,
+        cell: cell as u16,
+        houses: shape.house_numbers(cell),
+    }));
+    if let Some(Placement { cell, value }) = banned {
+        open[usize::from(cell)].symbols &= !symbol_bit(value);
+    }
+    let mut kept = 0;
     for (cell, &value) in cells.iter().enumerate() {
-        let houses = shape.house_numbers(cell);
-        houses.each(|house| missing[house] &= !(1 << value >> 1));
-        open[count] = OpenCell { symbols: all, cell: cell as u16, houses };
-        count += usize::from(value == 0);
+        open[cell].houses.each(|house| tallies[house].missing &= !symbol_bit(value));
+        open[kept] = open[cell];
+        kept += usize::from(value == 0);
     }
-    open.truncate(count);
-    if let Some(Placement { cell, value }) = banned
-        && let Ok(index) = open.binary_search_by_key(&cell, |open| open.cell)
-    {
-        open[index].symbols &= !(1 << value >> 1);
-    }
+    open.truncate(kept);
 
-    // For each house, the symbols that had two or more cells in the pass before.
-    let mut spread = [all; MOST_HOUSES];
     for pass in 0.. {
-        let (mut once, mut twice, mut kept) = ([0; MOST_HOUSES], [0; MOST_HOUSES], 0);
-        for index in 0..open.len() {
-            let OpenCell { mut symbols, cell, houses } = open[index];
-            let mut free = all;
-            houses.each(|house| {
-                symbols &= missing[house];
-                free &= spread[house];
-            });
-            if symbols & !free == 0 && symbols & symbols.wrapping_sub(1) != 0 {
-                houses.each(|house| {
-                    twice[house] |= once[house] & symbols;
-                    once[house] |= symbols;
-                });
-                open[kept] = OpenCell { symbols, cell, houses };
-                kept += 1;
-            } else if symbols == 0 {
-                open[0] = OpenCell { symbols, cell, houses };
-                open.truncate(1);
-                return Ok((open, [0; MOST_HOUSES]));
-            } else {
-                let symbol = if symbols & !free == 0 { symbols } else { symbols & !free };
-                let symbol = symbol.trailing_zeros();
-                houses.each(|house| missing[house] &= !(1 << symbol));
-                cells[usize::from(cell)] = symbol as u8 + 1;
-            }
-        }
+        let Some(kept) = sweep(&mut open, cells, tallies) else {
+            tallies.fill(Tally::default());
+            open.truncate(1);
+            break;
+        };
+        // The first pass only gathers what the second needs for hidden singles.
         if kept == open.len() && pass > 0 {
             break;
         }
         open.truncate(kept);
-        spread = twice;
+        for tally in &mut tallies[..shape.house_count()] {
+            *tally = Tally { spread: tally.twice, once: 0, twice: 0, ..*tally };
+        }
     }
-    Ok((open, missing))
+    Ok(open)
+}
+
+/// Places the singles among `open`, moves the other cells to its front, and counts those. If a cell
+/// can take nothing, it moves that one to the front instead.
+fn sweep(
+    open: &mut [OpenCell],
+    cells: &mut [u8],
+    tallies: &mut [Tally; MOST_HOUSES],
+) -> Option<usize> {
+    let mut kept = 0;
+    for index in 0..open.len() {
+        let (mut at, mut spread) = (open[index], u32::MAX);
+        let houses = &open[index].houses;
+        houses.each(|house| {
+            at.symbols &= tallies[house].missing;
+            spread &= tallies[house].spread;
+        });
+        let (symbols, hidden) = (at.symbols, at.symbols & !spread);
+        if hidden == 0 && symbols & symbols.wrapping_sub(1) != 0 {
+            houses.each(|house| {
+                tallies[house].twice |= tallies[house].once & symbols;
+                tallies[house].once |= symbols;
+            });
+            open[kept] = at;
+            kept += 1;
+        } else if symbols == 0 {
+            open[0] = at;
+            return None;
+        } else {
+            let value = if hidden == 0 { symbols } else { hidden }.trailing_zeros() as u8 + 1;
+            houses.each(|house| tallies[house].missing &= !symbol_bit(value));
+            cells[usize::from(at.cell)] = value;
+        }
+    }
+    Some(kept)
+}
+
+/// The set that holds `value` alone, or nothing for 0.
+#[inline]
+pub(super) const fn symbol_bit(value: u8) -> u32 {
+    (1 << value) >> 1
 }
