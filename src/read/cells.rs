@@ -134,17 +134,6 @@ impl Slot {
     }
 }
 
-/// The grid of 81 digits and dots.
-#[inline]
-pub(super) fn plain_grid(text: &[u8; 81]) -> Option<Grid> {
-    let mut cells = *text;
-    // Changed in place, the loop is done in vectors.
-    for cell in &mut cells {
-        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
-    }
-    Grid::new(cells).ok()
-}
-
 /// The puzzle of cells that were not parted into rows. There is at least one.
 pub(super) fn whole_puzzle(slots: &[Slot], rules: &Rules) -> Outcome {
     let (start, found) = (slots[0].place, slots.len());

@@ -1,8 +1,8 @@
 //! What kind of line each line is, given those before it.
 
-use super::cells::{plain_grid, whole_puzzle, wrong_length};
+use super::cells::{whole_puzzle, wrong_length};
 use super::error::Place;
-use super::fields::{self, Field, parts_fields};
+use super::fields::{self, Field};
 use super::frame::is_rule;
 use super::header::Header;
 use super::line::{Line, Span, contains, is_delimiter, is_quote, is_space, wording};
@@ -14,7 +14,7 @@ use super::row::Row;
 use super::rows::{Break, Lead, Rows};
 use super::rules::Rules;
 use super::saved::Section;
-use super::{Cause, Outcome};
+use super::{Cause, Outcome, plain};
 use crate::Grid;
 
 /// A longer rule is no part of a drawn grid, and is not kept.
@@ -46,8 +46,7 @@ impl Document {
         }
     }
 
-    /// The short way for the lines that large files are made of: 81 digits and dots at the start of
-    /// the line or of the header's column. It gives what [`Self::read`] would, or `None`.
+    /// The grid on a plain line, unless the lines before have a say in how it reads.
     #[inline]
     pub(super) fn read_plain(&mut self, bytes: &[u8]) -> Option<Grid> {
         let lead = &self.rows.lead;
@@ -55,16 +54,12 @@ impl Document {
             || !self.rows.is_empty()
             || lead.strength != Break::None
             || self.nest.is_open()
-            || self.results.game.is_open()
+            || !self.results.holds_nothing_back()
         {
             return None;
         }
-        let field =
-            self.header.as_ref().map_or(Some(bytes), |header| header.skip_to_puzzle(bytes))?;
-        let (cells, rest) = field.strip_prefix(b"\"").unwrap_or(field).split_first_chunk()?;
-        let grid =
-            plain_grid(cells).filter(|_| rest.first().is_none_or(|&byte| parts_fields(byte)))?;
-        self.last_column = (rest.len() > 1).then_some(0);
+        let (grid, column) = plain::line(bytes, self.header.as_ref())?;
+        self.last_column = column;
         self.usual_blank = b'.';
         self.results.note(grid);
         Some(grid)
@@ -154,6 +149,13 @@ impl Document {
             && let Some(outcome) = read_inner(line.original(span), start, &self.results.rules)
         {
             header.is_proven = true;
+            let is_full = outcome.as_ref().is_ok_and(|puzzle| puzzle.board.is_full());
+            let shifted = Cause::Unclear("the columns of this line are not those of the header");
+            let outcome = if is_full && header.is_shifted(line) {
+                Err(start.error(shifted))
+            } else {
+                outcome
+            };
             self.push(outcome, false);
             return true;
         }

@@ -1,10 +1,10 @@
 //! A puzzle as one field of a line, among ids, ratings, a link's parts and a solution.
 
-use super::cells::{MARKS_LENGTH, Slot, marks_in_places, plain_grid, whole_puzzle, wrong_length};
+use super::cells::{MARKS_LENGTH, Slot, marks_in_places, whole_puzzle, wrong_length};
 use super::line::{Line, Span, contains, is_bracket, is_delimiter, is_quote, is_space};
 use super::names::announces_solution;
 use super::rules::Rules;
-use super::{Board, Cause, Outcome, Puzzle};
+use super::{Board, Cause, Outcome, Puzzle, plain};
 
 /// A shorter run of cells may be an id, a date or a row of the largest board.
 pub(super) const LEAST_NEAR_MISS: usize = 30;
@@ -57,11 +57,7 @@ pub(super) fn deciding(line: &Line, span: Span, usual_blank: u8, rules: &Rules) 
         }
         // The number in `Solution 3:` is part of the label.
         let is_number = span.len() < 9 && line.text[span.clone()].iter().all(u8::is_ascii_digit);
-        label = if is_number {
-            line.all().start.max(span.start.saturating_sub(10))..span.end
-        } else {
-            span
-        };
+        label = if is_number { span.start.saturating_sub(10)..span.end } else { span };
     }
     solution
 }
@@ -114,7 +110,7 @@ fn of_word(line: &Line, word: Span, usual_blank: u8, rules: &Rules) -> Option<Ou
     }
     if rules.sides()[0] == 9
         && !rules.own_symbols
-        && let Some(grid) = text.try_into().ok().and_then(plain_grid)
+        && let Some(grid) = text.try_into().ok().and_then(plain::grid)
     {
         return Some(Ok(Puzzle::new(line.number, Board::Grid(grid))));
     }

@@ -40,9 +40,10 @@ pub(super) fn read(rows: &[Row], side: usize, rules: &Rules) -> Outcome {
     let (start, width) = (rows[0].start(), rows[0].slots.len());
     let columns = cell_columns(rows, side);
     let mut slots: Vec<Slot> = Vec::with_capacity(side * side);
-    for row in rows {
+    let unclear = || start.error(Cause::Unclear("the spaces do not show which cells are blank"));
+    for (row, settled) in rows.iter().zip(frame::settle(rows).ok_or_else(unclear)?) {
         match &columns {
-            _ if row.slots.len() == side => slots.extend(&row.slots),
+            _ if row.slots.len() == side => slots.extend(settled),
             Some(columns) if row.slots.len() > side => {
                 slots.extend(columns.iter().map(|&column| row.slots[column]));
             }
@@ -60,8 +61,16 @@ pub(super) fn read(rows: &[Row], side: usize, rules: &Rules) -> Outcome {
         return Err(start.error(Cause::Rows { found: rows.len(), expected: side }));
     }
     let mut puzzle = cells::puzzle(&slots, side, rules)?;
-    let shape = frame::jigsaw(rows).transpose().map_err(|cause| start.error(cause))?;
-    puzzle.shape = shape.map(Box::new);
+    match frame::jigsaw(rows) {
+        Some(Ok(shape)) => puzzle.shape = Some(Box::new(shape)),
+        // A region may be in several pieces, which walls do not join.
+        Some(Err(_)) if !rules.is_shape_stated => {
+            return Err(
+                start.error(Cause::Unclear("these walls do not show the regions: state them"))
+            );
+        }
+        _ => {}
+    }
     Ok(puzzle)
 }
 

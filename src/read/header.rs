@@ -12,7 +12,8 @@ pub(super) struct Header {
     delimiter: u8,
     column: usize,
     columns: usize,
-    /// A line has had a puzzle in the column, so this is no title that happens to name one.
+    /// It names a solution too, or a line has had a puzzle in the column: so it is no title that
+    /// happens to name one.
     pub(super) is_proven: bool,
 }
 
@@ -24,9 +25,10 @@ impl Header {
             header.fields(line).map(|name| role_of_name(&line.text[name])).collect();
         let (column, &role) = roles.iter().enumerate().min_by_key(|&(_, role)| role)?;
         (header.column, header.columns) = (column, roles.len());
+        let names_both = roles.contains(&Role::Solution);
+        header.is_proven = names_both && delimiter != b' ' && role == Role::Puzzle;
         // Words parted by spaces are a title, unless they name both columns.
-        (role < Role::Unknown && (delimiter != b' ' || roles.contains(&Role::Solution)))
-            .then_some(header)
+        (role < Role::Unknown && (delimiter != b' ' || names_both)).then_some(header)
     }
 
     fn fields(&self, line: &Line) -> impl Iterator<Item = Span> {
@@ -44,7 +46,18 @@ impl Header {
     /// What `line` has in the puzzle's column, if it is a line of this table.
     pub(super) fn puzzle_in(&self, line: &Line) -> Option<Span> {
         let count = self.fields(line).count();
-        self.fields(line).nth(self.column).filter(|_| count > 1 || self.columns == 1)
+        let field = self.fields(line).nth(self.column).unwrap_or(line.text.len()..line.text.len());
+        (count > 1).then_some(field)
+    }
+
+    /// Whether `line` has more columns or fewer, so that the puzzle may have moved.
+    pub(super) fn is_shifted(&self, line: &Line) -> bool {
+        self.may_shift() && self.fields(line).count() != self.columns
+    }
+
+    #[inline]
+    pub(super) fn may_shift(&self) -> bool {
+        self.column > 0
     }
 
     /// Whether `line` is a record of the table, and no empty row, note or repeated header.

@@ -8,6 +8,8 @@ use crate::Result;
 /// Stands for every character that has no part in a puzzle's layout.
 const OTHER: u8 = 0x80;
 
+const ESCAPE: char = '\x1b';
+
 /// Titles and messages are cut to this many characters.
 const MOST_WORDING: usize = 1000;
 
@@ -18,7 +20,7 @@ pub(super) struct Line<'a> {
     pub(super) number: u64,
     pub(super) text: &'a [u8],
     original: &'a [u8],
-    /// Where each character starts in `original`. Empty if that is ASCII.
+    /// Where each character starts in `original`. Empty if that is `text`.
     starts: &'a [u32],
 }
 
@@ -31,7 +33,7 @@ pub(super) struct Scratch {
 
 impl Scratch {
     pub(super) fn line<'a>(&'a mut self, number: u64, original: &'a [u8]) -> Result<Line<'a>> {
-        if original.is_ascii() {
+        if original.is_ascii() && memchr::memchr(ESCAPE as u8, original).is_none() {
             return Ok(Line { number, text: original, original, starts: &[] });
         }
         let Self { text, starts } = self;
@@ -39,10 +41,15 @@ impl Scratch {
         starts.clear();
         text.try_reserve(original.len())?;
         starts.try_reserve(original.len())?;
-        let mut chunk_start = 0;
+        let (mut chunk_start, mut is_colour) = (0, false);
         for chunk in original.utf8_chunks() {
             let broken = (!chunk.invalid().is_empty()).then_some((chunk.valid().len(), '\u{fffd}'));
             for (offset, character) in chunk.valid().char_indices().chain(broken) {
+                // A colour is an escape, then numbers in a bracket, then a letter.
+                if is_colour || character == ESCAPE {
+                    is_colour = matches!(character, ESCAPE | '[' | ';' | '0'..='9');
+                    continue;
+                }
                 let (byte, times) = plain_form(character);
                 text.extend(std::iter::repeat_n(byte, times));
                 starts.extend(std::iter::repeat_n((chunk_start + offset) as u32, times));
@@ -125,7 +132,7 @@ impl Line<'_> {
     /// The bytes of `span` as they were written.
     pub(super) fn original(&self, span: Span) -> &[u8] {
         if self.starts.is_empty() {
-            return &self.original[span];
+            return &self.text[span];
         }
         let start_of =
             |index| self.starts.get(index).map_or(self.original.len(), |&at| at as usize);

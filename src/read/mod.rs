@@ -21,7 +21,7 @@
 //! |---|---|
 //! | chunks to lines, and a line to one byte a character | `reader`, `lines`, `line` |
 //! | what kind of line this is | `document` |
-//! | a puzzle among the fields of a line | `fields`, `header`, `names` |
+//! | a puzzle among the fields of a line | `plain`, `fields`, `header`, `names` |
 //! | a line to a row, and rows to a grid | `row`, `frame`, `rows`, `spacers`, `grid` |
 //! | brackets: lists and JSON | `nest`, `list`, `object` |
 //! | what stands in the cells to a board | `cells`, `rules` |
@@ -40,6 +40,7 @@ mod list;
 mod names;
 mod nest;
 mod object;
+mod plain;
 mod puzzle;
 mod reader;
 mod regions;

@@ -60,7 +60,7 @@ impl Nest {
         } else if matches!(text, [b'[' | b'{' | b'(', ..])
             && matches!(self.open.last(), Some(Content::List(list)) if list.is_row())
         {
-            self.close(results);
+            self.close(true, results);
         }
     }
 
@@ -84,7 +84,7 @@ impl Nest {
                     at + 1
                 }
                 b']' | b'}' | b')' => {
-                    self.close(results);
+                    self.close(false, results);
                     at + 1
                 }
                 b'#' => break,
@@ -138,7 +138,8 @@ impl Nest {
         end
     }
 
-    fn close(&mut self, results: &mut Results) {
+    /// `is_cut` says that the closing bracket is missing.
+    fn close(&mut self, is_cut: bool, results: &mut Results) {
         match self.open.pop() {
             Some(Content::List(list)) => {
                 for closed in list.close(&results.rules) {
@@ -146,7 +147,7 @@ impl Nest {
                 }
             }
             Some(Content::Object(object)) => {
-                for found in object.close(&results.rules) {
+                for found in object.close(is_cut, &results.rules) {
                     self.hand_over(Closed::Item(Item::Read(found)), results);
                 }
             }
@@ -156,7 +157,7 @@ impl Nest {
 
     pub(super) fn close_all(&mut self, results: &mut Results) {
         while self.is_open() {
-            self.close(results);
+            self.close(true, results);
         }
     }
 

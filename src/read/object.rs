@@ -1,6 +1,6 @@
 //! One object: which of its values is the puzzle, and what the others say about it.
 
-use super::cells::whole_puzzle;
+use super::cells::{completes, whole_puzzle};
 use super::error::Place;
 use super::fields::LEAST_NEAR_MISS;
 use super::line::wording;
@@ -161,17 +161,32 @@ impl Object {
             }
         }
         self.items.clear();
-        if let Some(second) = found.get_mut(1) {
+        if let [first, second] = &mut found[..] {
             second.may_be_solution = true;
+            if let (Ok(first), Ok(second)) = (&first.outcome, &second.outcome)
+                && completes(&first.board, &second.board)
+            {
+                found.remove(0);
+            }
         }
         found
     }
 
-    pub(super) fn close(mut self, rules: &Rules) -> Vec<Found> {
+    pub(super) fn close(mut self, is_cut: bool, rules: &Rules) -> Vec<Found> {
         if let Some((place, message @ [_, ..])) = self.fact(Key::Error) {
             return vec![Err(place.error(Cause::Failed(wording(message)))).into()];
         }
-        self.take_stated(rules)
+        let mut found = self.take_stated(rules);
+        // What was cut off may have been the puzzle.
+        if let [Found { outcome, .. }] = &mut found[..]
+            && let Ok(puzzle) = outcome
+            && is_cut
+            && puzzle.board.is_full()
+            && self.yielded >= Some(Role::Unknown)
+        {
+            *outcome = Err(Place::start_of(puzzle.line).error(Cause::Missing));
+        }
+        found
     }
 
     /// The best puzzles, with what the other keys state.

@@ -1,12 +1,11 @@
 //! The streaming reader.
 
-use super::cells::plain_grid;
 use super::document::Document;
 use super::error::Place;
 use super::line::Scratch;
 use super::lines::{Lines, TooLong};
 use super::rules::Rules;
-use super::{Board, Cause, Outcome, Puzzle, Size, TextError};
+use super::{Board, Cause, Outcome, Puzzle, Size, TextError, plain};
 use crate::Result;
 
 /// Reads the puzzles of one input, which is fed to it in chunks.
@@ -111,7 +110,7 @@ impl Iterator for Reader {
 /// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
 pub(super) fn read_inner(text: &[u8], start: Place, rules: &Rules) -> Option<Outcome> {
     if rules.takes_plain_lines()
-        && let Some(grid) = text.try_into().ok().and_then(plain_grid)
+        && let Some(grid) = text.try_into().ok().and_then(plain::grid)
     {
         return Some(Ok(Puzzle::new(start.line, Board::Grid(grid))));
     }

@@ -3,7 +3,7 @@
 use super::error::Place;
 use super::lines::{Lines, TooLong};
 use super::{Cause, TextError};
-use crate::shape::{MOST_CELLS, Shape, ShapeError};
+use crate::shape::{MOST_CELLS, MOST_SIZE, Shape, ShapeError};
 
 /// The region of each cell, numbered from 0, in a map that is written as one line or as a grid.
 ///
@@ -13,37 +13,31 @@ use crate::shape::{MOST_CELLS, Shape, ShapeError};
 pub fn regions(text: impl AsRef<[u8]>) -> Result<Vec<u8>, TextError> {
     let rows = rows_of(text.as_ref())?;
     let start = Place::start_of(rows.first().map_or(1, |row| row.0));
-    let words = |row: &'_ str| -> Vec<String> {
-        row.split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .map(String::from)
-            .collect()
-    };
-    let characters =
-        |row: &str| row.chars().filter(|c| c.is_alphanumeric()).map(String::from).collect();
-    let read = |labels_of: &dyn Fn(&str) -> Vec<String>| {
+    let read = |labels_of: fn(&str) -> Vec<&str>| {
         let labels: Vec<_> = rows.iter().map(|(_, row)| labels_of(row)).collect();
-        let uneven = labels.iter().position(|row| rows.len() > 1 && row.len() != rows.len());
-        if let Some(index) = uneven {
+        let is_uneven = |row: &Vec<_>| rows.len() > 1 && row.len() != rows.len();
+        if let Some(index) = labels.iter().position(is_uneven) {
             let cause = Cause::Row { found: labels[index].len(), expected: rows.len() };
             return Err(Place::start_of(rows[index].0).error(cause));
         }
-        let shape =
-            Shape::jigsaw(&labels.concat()).map_err(|error| start.error(Cause::Shape(error)))?;
-        Ok(shape.regions().to_vec())
+        let shape = Shape::jigsaw(&labels.concat());
+        Ok(shape.map_err(|error| start.error(Cause::Shape(error)))?.regions().to_vec())
     };
-    let count = |labels_of: &dyn Fn(&str) -> Vec<String>| -> usize {
-        rows.iter().map(|(_, row)| labels_of(row).len()).sum()
-    };
-    // Words are labels if there are more of them than rows, or groups in rows, could account for.
-    let (word_count, character_count) = (count(&words), count(&characters));
-    let by_word = word_count * word_count > 9 * character_count && character_count < 3 * word_count;
-    if by_word {
-        read(&words).or_else(|error| read(&characters).map_err(|_| error))
-    } else {
-        read(&characters)
-            .or_else(|error| read(&words).ok().filter(|map| map.len() > 1).ok_or(error))
-    }
+    // More words than the largest board has rows are labels, and are reported as such if they fail.
+    let count: usize = rows.iter().map(|(_, row)| words(row).len()).sum();
+    read(characters).or_else(|error| match read(words) {
+        Ok(map) if map.len() > 1 => Ok(map),
+        Err(by_word) if count > MOST_SIZE => Err(by_word),
+        _ => Err(error),
+    })
+}
+
+fn words(row: &str) -> Vec<&str> {
+    row.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+fn characters(row: &str) -> Vec<&str> {
+    row.matches(char::is_alphanumeric).collect()
 }
 
 /// The lines that hold labels, with their numbers.

@@ -7,7 +7,7 @@ use super::error::Place;
 use super::rows::Lead;
 use super::rules::Rules;
 use super::saved::SavedGame;
-use super::{Board, Cause, Outcome, TextError};
+use super::{Board, Cause, Outcome, Puzzle, TextError};
 use crate::Grid;
 
 pub(super) struct Results {
@@ -15,6 +15,8 @@ pub(super) struct Results {
     pub(super) game: SavedGame,
     ready: VecDeque<Outcome>,
     last: Last,
+    /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
+    early_solution: Option<Puzzle>,
     /// The line from which results were dropped for lack of memory.
     lost: Option<u64>,
 }
@@ -30,7 +32,7 @@ enum Last {
 impl Results {
     pub(super) fn new(rules: Rules) -> Self {
         let (game, ready) = Default::default();
-        Self { rules, game, ready, last: Last::Nothing, lost: None }
+        Self { rules, game, ready, last: Last::Nothing, early_solution: None, lost: None }
     }
 
     #[inline]
@@ -76,15 +78,41 @@ impl Results {
                 Last::Failure => next.board.is_full(),
                 Last::Nothing | Last::Solution => false,
             });
-        if is_solution {
-            self.last = Last::Solution;
-        } else {
-            self.yield_now(outcome);
+        match outcome {
+            _ if is_solution && self.early_solution.is_none() => self.last = Last::Solution,
+            Ok(puzzle) if lead.announces_solution && puzzle.board.is_full() => {
+                self.release_solution();
+                self.early_solution = Some(puzzle);
+            }
+            outcome => {
+                let is_its = |solution: &mut Puzzle| {
+                    outcome.as_ref().ok().is_none_or(|next| completes(&solution.board, &next.board))
+                };
+                let had_solution = self.early_solution.take_if(is_its).is_some();
+                self.release_solution();
+                self.yield_now(outcome);
+                if had_solution {
+                    self.last = Last::Solution;
+                }
+            }
+        }
+    }
+
+    /// Whether a result may be yielded without passing through here.
+    #[inline]
+    pub(super) fn holds_nothing_back(&self) -> bool {
+        self.early_solution.is_none() && !self.game.is_open()
+    }
+
+    fn release_solution(&mut self) {
+        if let Some(solution) = self.early_solution.take() {
+            self.yield_now(Ok(solution));
         }
     }
 
     /// Yields the puzzle of a saved game, to which no more sections belong.
     pub(super) fn close_game(&mut self) {
+        self.release_solution();
         if let Some(outcome) = self.game.close() {
             self.yield_now(outcome);
         }

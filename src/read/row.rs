@@ -3,7 +3,7 @@
 use super::cells::{MOST_SLOTS, Sign, Slot, is_small_puzzle};
 use super::error::Place;
 use super::fields::{LEAST_NEAR_MISS, parts_fields};
-use super::frame::{is_rule, slots_by_position};
+use super::frame::{self, Reading, is_rule};
 use super::line::{Line, Span, is_bracket, is_delimiter, is_letter, is_quote, is_space};
 use super::rows::Lead;
 use super::rules::Rules;
@@ -11,6 +11,8 @@ use super::rules::Rules;
 pub(super) struct Row {
     /// Never empty.
     pub(super) slots: Vec<Slot>,
+    /// If its blanks are spaces, the ways to place its cells, of which `slots` is the first.
+    pub(super) readings: Vec<Reading>,
     /// Bit `c` is set if a bar stands between cell `c` and the one before it.
     pub(super) bars: u32,
     /// How many characters it spans.
@@ -21,7 +23,7 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(slots: Vec<Slot>) -> Self {
-        Self { slots, bars: 0, length: 0, lead: Lead::default() }
+        Self { slots, readings: Vec::new(), bars: 0, length: 0, lead: Lead::default() }
     }
 
     /// The cells of `line`, unless it is a rule or other text.
@@ -32,17 +34,20 @@ impl Row {
         if starts_with_date(text) || has_word(text, rules) {
             return None;
         }
+        let mut readings = Vec::new();
         let slots = delimited(line, span.clone(), rules).unwrap_or_else(|| {
             let slots = spelled_out(line, span.clone(), rules);
-            let fits = rules.side.map_or(slots.len() == 9, |side| slots.len() == side);
-            (!fits).then(|| slots_by_position(line, span, rules)).flatten().unwrap_or(slots)
+            readings = frame::readings(line, span, rules);
+            readings.retain(|(_, placed)| placed.len() > slots.len());
+            readings.first().map_or(slots, |(_, placed)| placed.clone())
         });
         let bars = (1..slots.len().min(32)).fold(0, |bars, index| {
             let (start, end) = (slots[index - 1].place.offset, slots[index].place.offset);
             bars | u32::from(line.text[start..end.max(start)].contains(&b'|')) << index
         });
-        let row = Self { slots, bars, length: text.len(), lead: Lead::default() };
-        let is_drawn = is_rule(text) && !row.is_blank(rules);
+        let row = Self { slots, readings, bars, length: text.len(), lead: Lead::default() };
+        let is_marks = bars != 0 && row.signs().all(|sign| sign.candidates().is_some());
+        let is_drawn = is_rule(text) && !row.is_blank(rules) && !is_marks;
         (row.is_cells(rules) && !is_drawn && (!is_named || row.is_whole(rules))).then_some(row)
     }
 
@@ -259,7 +264,8 @@ fn spelled_out(line: &Line, span: Span, rules: &Rules) -> Vec<Slot> {
     } else if is_row(characters) && (is_even || !has_number) || is_puzzle(characters) && is_even {
         false
     } else {
-        words.len() >= 6 || is_row(characters) || is_puzzle(characters)
+        let has_word = slots.iter().any(|slot| matches!(slot.sign, Sign::Word(_)));
+        words.len() >= 6 && !has_word || is_row(characters) || is_puzzle(characters)
     };
     if by_word {
         return slots;

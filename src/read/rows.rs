@@ -41,6 +41,9 @@ impl Lead {
 
     fn follow(&mut self, earlier: Self) {
         self.raise(earlier.strength);
+        if self.rule.is_empty() {
+            self.rule = earlier.rule;
+        }
         self.title = self.title.take().or(earlier.title);
         self.announces_solution |= earlier.announces_solution;
         self.diagonals |= earlier.diagonals;
@@ -90,7 +93,11 @@ impl Rows {
     }
 
     fn advance(&mut self, results: &mut Results) {
-        while !self.rows.is_empty() && self.step(results).is_some() {}
+        let least = match self.lead.strength {
+            Break::End => 1,
+            _ => results.rules.sides().iter().copied().min().unwrap_or(1),
+        };
+        while self.rows.len() >= least && self.step(results).is_some() {}
     }
 
     /// Disposes of the first rows, or returns `None` if that takes more lines.
@@ -174,15 +181,19 @@ impl Rows {
 
     /// How many rows the first grid has: those up to the strongest break near where it should end.
     fn extent(&self, side: usize, rules: &Rules) -> Option<usize> {
-        let (count, reach) = (self.rows.len(), side + 2);
+        let count = self.rows.len();
         let strength = |index: usize| {
             let heads =
                 |index| self.rows.get(index).is_some_and(|row: &Row| row.is_heading(side, rules));
             let is_next_heading = index >= side && heads(0) && heads(index);
-            self.break_before(index).max(if is_next_heading { Break::Title } else { Break::None })
+            match self.break_before(index) {
+                Break::Title if self.is_by_short_band(index) => Break::EmptyLine,
+                strength if is_next_heading => strength.max(Break::Title),
+                strength => strength,
+            }
         };
         // The second of two extra rows is only taken for a heading.
-        let last = if self.rows[0].slots.len() == side { side + 1 } else { reach };
+        let last = side + if self.rows[0].slots.len() == side { 1 } else { 2 };
         let end = (1..=count.min(last)).max_by_key(|&index| {
             (strength(index), std::cmp::Reverse(index.abs_diff(side)), std::cmp::Reverse(index))
         })?;
@@ -204,13 +215,23 @@ impl Rows {
         })
     }
 
+    /// Whether the title before a row has too few rows for a band on one side and an empty line
+    /// beyond them. It is then more likely a garbled row than the start of another grid.
+    fn is_by_short_band(&self, index: usize) -> bool {
+        (index.saturating_sub(2)..self.rows.len().min(index + 3))
+            .any(|near| near != index && (near == 0 || self.break_before(near) == Break::EmptyLine))
+    }
+
     fn break_before(&self, index: usize) -> Break {
         self.rows.get(index).map_or(&self.lead, |row| &row.lead).strength
     }
 
     /// Drops a line that turned out to be no row, but a break of this `strength`.
     fn skip(&mut self, index: usize, strength: Break) {
-        let mut lead = self.rows.remove(index).lead;
+        let row = self.rows.remove(index);
+        let bars = spacers::is_only_bars(&row)
+            .then(|| [&b"|"[..], &vec![b' '; row.length + row.start().offset]].concat());
+        let mut lead = Lead { rule: bars.unwrap_or_default(), ..row.lead };
         lead.raise(strength);
         self.rows.get_mut(index).map_or(&mut self.lead, |row| &mut row.lead).follow(lead);
     }

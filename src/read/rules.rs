@@ -26,6 +26,8 @@ pub(super) struct Rules {
     pub(super) values: [u8; 128],
     /// Stated, or fixed by the first puzzle.
     pub(super) side: Option<usize>,
+    /// The caller gave a size, and so knows the regions too.
+    pub(super) is_shape_stated: bool,
     pub(super) own_symbols: bool,
     /// Refuse a puzzle whose text states diagonals or regions.
     pub(super) classic_only: bool,
@@ -40,7 +42,14 @@ impl Rules {
 
     fn any() -> Self {
         let values = const { values_of(SYMBOLS.as_bytes()) };
-        Self { values, side: None, own_symbols: false, classic_only: false, is_inner: false }
+        Self {
+            values,
+            side: None,
+            is_shape_stated: false,
+            own_symbols: false,
+            classic_only: false,
+            is_inner: false,
+        }
     }
 
     pub(super) fn new(size: Size, symbols: Option<&[u8]>) -> Result<Self> {
@@ -49,10 +58,13 @@ impl Rules {
             Size::Side(side @ 1..=MOST_SIZE) => Some(side),
             Size::Side(_) => return Err(Error::BadArgument("a board's side is 1 to 25")),
         };
-        let Some(symbols) = symbols else { return Ok(Self { side, ..Self::any() }) };
+        let sized = Self { side, is_shape_stated: side.is_some(), ..Self::any() };
+        let Some(symbols) = symbols else { return Ok(sized) };
         if !(1..=MOST_SIZE).contains(&symbols.len())
             || !symbols.iter().all(u8::is_ascii_alphanumeric)
-            || (1..symbols.len()).any(|index| symbols[..index].contains(&symbols[index]))
+            || (1..symbols.len()).any(|index| {
+                symbols[..index].iter().any(|earlier| earlier.eq_ignore_ascii_case(&symbols[index]))
+            })
         {
             return Err(Error::BadArgument("symbols are 1 to 25 different letters or digits"));
         }
@@ -60,7 +72,7 @@ impl Rules {
             return Err(Error::BadArgument("the number of symbols is not the board's side"));
         }
         let (values, side) = (values_of(symbols), Some(symbols.len()));
-        Ok(Self { values, side, own_symbols: true, ..Self::any() })
+        Ok(Self { values, side, own_symbols: true, ..sized })
     }
 
     /// The sides that a puzzle may still have, the likeliest first.
@@ -102,7 +114,7 @@ impl Rules {
     }
 }
 
-/// A letter may be in either case, unless each case is a symbol.
+/// A letter may be in either case.
 const fn values_of(symbols: &[u8]) -> [u8; 128] {
     let mut values = [FOREIGN; 128];
     let mut index = 0;
@@ -116,9 +128,6 @@ const fn values_of(symbols: &[u8]) -> [u8; 128] {
         values[symbols[index].to_ascii_uppercase() as usize] = index as u8 + 1;
         index += 1;
     }
-    while index > 0 {
-        values[symbols[index - 1] as usize] = index as u8;
-        index -= 1;
-    }
+
     values
 }

@@ -19,20 +19,26 @@ pub(super) fn first_rule(
     let mut blanks =
         sure.clone().flat_map(Row::signs).filter(|sign| sign.value(0, rules).is_some()).peekable();
     let is_full = blanks.peek().is_none();
-    if is_full && !has_ended && sure.clone().count() < side {
-        return None;
+    let count = sure.clone().count();
+    if is_full && !has_ended && count < side {
+        // Between the full rows of a jigsaw, a rule may be nothing but bars.
+        return rows.iter().position(|row| count > 1 && is_only_bars(row));
     }
     let is_written = blanks.clone().any(|sign| sign != Sign::Gap);
     // Lines further on may be rows of the next grid.
-    let reach = if sure.clone().count() < side { rows.len() } else { last };
+    let reach = if count < side { rows.len() } else { last };
     rows[..reach].iter().position(|row| match row.doubt() {
         None => false,
-        Some(Sign::Gap) => is_written || row.slots.len() < side,
+        Some(Sign::Gap) => is_written || row.slots.len() < side || is_full && is_only_bars(row),
         Some(blank) => {
             !blanks.clone().any(|sign| sign == blank)
                 || sure.clone().all(|other| other.length != row.length)
         }
     })
+}
+
+pub(super) fn is_only_bars(row: &Row) -> bool {
+    !row.readings.is_empty() && row.doubt() == Some(Sign::Gap)
 }
 
 /// How the first grid of a block reads.

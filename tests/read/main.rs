@@ -3,8 +3,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod forms;
+mod brackets;
+mod grids;
+mod one_line;
+mod rendered;
 mod samples;
+mod sizes;
+mod streams;
+mod varied;
 
 use sudoku::read::{Board, Puzzle, Reader, Size, TextError};
 

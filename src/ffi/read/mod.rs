@@ -1,0 +1,4 @@
+//! Text to puzzles.
+
+mod parse;
+mod reader;

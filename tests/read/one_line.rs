@@ -1,0 +1,147 @@
+//! Puzzles on one line, with the variations and the damage that people bring.
+
+use crate::*;
+
+#[test]
+fn a_puzzle_among_fields() {
+    let z = zeros(P);
+    for text in [
+        format!("17,{P},2.3"),
+        format!("0000183b305c {z}  1.2"),
+        format!("12345678901234567890123456789abc,{z}"),
+        format!("12345678-1234-1234-1234-123456789a12;{z}"),
+        format!("2027-01-02 12:30:45 123456789 {z}"),
+        format!("\"{P}\",\"{P_SOLVED}\""),
+        format!("puzzle = '{P}'"),
+        format!("- `{P}`"),
+        format!("[code]{P}[/code]"),
+        format!("[12] {P}"),
+        format!("(1) {P} (24 givens)"),
+        format!("| 1 | {P} | {P_SOLVED} |"),
+        format!("https://example.org/play?{z}"),
+        format!("https://example.org/?solution={P_SOLVED}&puzzle={z}#top"),
+        format!("https://example.org/p/{z}/3"),
+        format!("Puzzle: {P}\nSolution: {P_SOLVED}"),
+        format!("- puzzle: {P}\n  solution: {P_SOLVED}"),
+        format!("puzzle = \"{P}\"\nsolution = \"{P_SOLVED}\""),
+        format!("<puzzle>{P}</puzzle>\n<solution>{P_SOLVED}</solution>"),
+        format!("{}\n{P}\n{}", "-".repeat(81), "=".repeat(80)),
+        format!("1\n{z}\n"),
+        format!("// {Q}\n  # {Q}\n<!-- {Q} -->\n{P}\x1a"),
+        format!("問題：{P}"),
+        P.replace("...", "…"),
+        P.replace('.', "·"),
+        P.replace('.', "*"),
+    ] {
+        check(text, &[P]);
+    }
+    check(format!("<all><game data=\"{P}\"/><game data=\"{Q}\"/></all>"), &[P, Q]);
+    check(format!("{P}\r{Q}\r"), &[P, Q]);
+    check(format!("{P}\n{P_SOLVED}\n"), &[P, P_SOLVED]);
+    check(format!("Solution 1: {P_SOLVED}\nSolution 2: {Q_SOLVED}"), &[P_SOLVED, Q_SOLVED]);
+    let empty = ".".repeat(81);
+    check(format!("{empty}\n{}\n{}", zeros(&empty), "x".repeat(81)), &[&empty, &empty, &empty]);
+    check(format!("{P}\n{empty}").replace('.', "-"), &[P, &empty]);
+}
+
+#[test]
+fn a_puzzle_spelled_out_on_one_line() {
+    for text in [
+        parted(P, "0", " "),
+        parted(P, "0", ","),
+        parted(P, "", ","),
+        parted(P, "", "\t"),
+        parted(P, "-1", ", "),
+        parted(P, "0", ",") + ",",
+        format!("puzzle: {} # easy", parted(P, ".", " ")),
+        parted(&format!("{P}{P_SOLVED}"), "0", ","),
+        format!(
+            "{}\n{}",
+            (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(","),
+            parted(P, "0", ",")
+        ),
+        rows(P).join("/"),
+        rows(P).join(" | "),
+        format!("7: {} 2.3", rows(P).join(" ")),
+        format!("{},{}", rows(P).join(" "), rows(P_SOLVED).join(" ")),
+        rows(P)
+            .iter()
+            .map(|row| format!("{} {} {}", &row[..3], &row[3..6], &row[6..]))
+            .collect::<Vec<_>>()
+            .join("  "),
+        rows(P).iter().map(|row| parted(row, "0", ",")).collect::<Vec<_>>().join(";"),
+    ] {
+        check(text, &[P]);
+    }
+    check(rows(P_SOLVED).join(" "), &[P_SOLVED]);
+}
+
+#[test]
+fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
+    let z = zeros(P);
+    for damaged in [
+        P[1..].to_string(),
+        format!("{P}."),
+        format!("{P}{Q}"),
+        P[..40].to_string(),
+        P[..20].to_string(),
+        z[..35].to_string(),
+        z.trim_start_matches('0').to_string(),
+        format!("{} {}", &P[..40], &P[40..]),
+        format!("{} 1", &P[1..]),
+        P.replace('.', "o"),
+        P.replace('.', "?"),
+        P.replacen('9', "g", 1),
+        P.replacen('9', "é", 1),
+        "1.00396E+78".to_string(),
+        rows(P)[1..].join(" "),
+        rows(P).join(" ").replacen("96.", "96", 1),
+        rows(P).join(" ").replacen("97.", "97", 1),
+        parted(&P[1..], "0", " "),
+        parted(P, "0", " ").replacen('9', "19", 1),
+    ] {
+        check(format!("{Q}\n{damaged}\n{Q}\n"), &[Q, "error", Q]);
+        for header in ["", "puzzle,solution\n"] {
+            let good = format!("{Q},{Q_SOLVED}\n");
+            check(format!("{header}{good}{damaged},{P_SOLVED}\n{good}"), &[Q, "error", Q]);
+        }
+    }
+    for missing in ["", "N/A", "?"] {
+        check(
+            format!("1,{Q},{Q_SOLVED}\n2,{missing},{P_SOLVED}\n3,{Q},{Q_SOLVED}"),
+            &[Q, "error", Q],
+        );
+    }
+    check(format!(",{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
+    check(format!("Puzzle: {}\nSolution: {P_SOLVED}\nPuzzle: {Q}", &P[1..]), &["error", Q]);
+    check(format!("{Q}\n{}\n{}\n{Q}", &z[..15], &P[..20]), &[Q, "error", "error", Q]);
+}
+
+#[test]
+fn a_header_names_the_column() {
+    for (header, delimiter) in [
+        ("solution,puzzle", ","),
+        ("Answer;Question", ";"),
+        ("solved_grid\tGrid", "\t"),
+        ("\"solutions\",\"quizzes\"", ","),
+        ("solution puzzle", " "),
+        ("solution | puzzle", " | "),
+    ] {
+        check(format!("{header}\n{P_SOLVED}{delimiter}{P}\n{Q_SOLVED}{delimiter}{Q}\n"), &[P, Q]);
+    }
+    check(format!("\u{feff}Export\n\nsolution,puzzle\n{P_SOLVED},{P}\n,\nTotal,1\n"), &[P]);
+    check(
+        format!("by,solution,puzzle\n\"Lee, A\",{P_SOLVED},{P}\n\"Lee, A\",{Q_SOLVED},{Q}"),
+        &[P, Q],
+    );
+    check(format!("puzzle_id,solution,grid\n1,{P_SOLVED},{P}"), &[P]);
+    check(format!("puzzle,cells,solution\n1,{P},{P_SOLVED}"), &[P]);
+    check(format!("id,puzzle\n1,{P}\n2,\n#3,{P}\nid,puzzle\n4,{Q}"), &[P, "error", Q]);
+    check(format!("puzzle,solution\n,{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
+    check(format!("Sudoku, easy\n{P}\n{P_SOLVED}"), &[P, P_SOLVED]);
+    check(format!("Sudoku, easy\n{}", table(P, "", ",")), &[P]);
+    check(format!("Sudoku, easy\n{}", parted(P, "0", ",")), &[P]);
+    let quoted = |puzzle| format!("\"{}\"", nested(puzzle, "0", " "));
+    check(format!("id,solution,puzzle\n1,{},{}", quoted(P_SOLVED), quoted(P)), &[P]);
+    check(format!("1,{},{}", quoted(P), quoted(P_SOLVED)), &[P]);
+}
