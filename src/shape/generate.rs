@@ -53,7 +53,8 @@ pub fn generate(
 fn random_solution(shape: &Shape, random: &mut Random, watch: &mut Watch) -> Result<Board> {
     let empty = Board::empty(shape);
     let board = with_first_row(&empty).unwrap_or(empty);
-    let mut search = Search::new(&board, None, |_| 1.0 + random.below(1024) as f32 / 1024.0)?;
+    let mut search = Search::new(&board, None)?;
+    search.prefer(|_| 1.0 + random.below(1024) as f32 / 1024.0);
     let mut solution = search.solve(watch)?;
     let mut names: [u8; MOST_SIZE] = std::array::from_fn(|symbol| symbol as u8 + 1);
     random.shuffle(&mut names[..shape.size()]);
@@ -72,12 +73,10 @@ fn is_forced(
         let cell = Cell::new(removed.cell.into()).expect("a grid has 81 cells");
         return Ok(!solvable_without(&grid, cell, digit_bit(removed.value)));
     }
+    let (mut search, cells) = (Search::new(puzzle, Some(removed))?, solution.cells());
     // A second solution most often differs from the first in a few cells.
-    let cells = solution.cells();
-    let odds = |at: &Placement| if cells[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 };
-    let most_conflicts = conflicts_per_removal(puzzle.shape());
-    let outcome = Search::new(puzzle, Some(removed), odds)?.next(most_conflicts, watch)?;
-    Ok(outcome == Outcome::Exhausted)
+    search.prefer(|at| if cells[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 });
+    Ok(search.next(conflicts_per_removal(puzzle.shape()), watch)? == Outcome::Exhausted)
 }
 
 /// The effort after which a given is kept. More would take out only a few more givens, and make the

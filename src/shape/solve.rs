@@ -14,7 +14,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Board, BoardError> {
     }
     let job = Job::new(options, 0);
     let board = with_first_row(board).unwrap_or(*board);
-    Ok(search(&board)?.solve(&mut job.watch(options))?)
+    Ok(Search::new(&board, None)?.solve(&mut job.watch(options))?)
 }
 
 /// The one solution of a proper puzzle, or [`Error::Multiple`].
@@ -26,7 +26,7 @@ pub fn unique(board: &Board, options: &Options) -> Result<Board, BoardError> {
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
     let pinned = with_first_row(board);
-    let mut solutions = search(pinned.as_ref().unwrap_or(board))?;
+    let mut solutions = Search::new(pinned.as_ref().unwrap_or(board), None)?;
     let solution = solutions.solve(watch)?;
     if pinned.is_some() || solutions.advance(watch)? {
         return Err(Error::Multiple.into());
@@ -50,7 +50,7 @@ pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64, BoardE
     };
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
-    let (mut solutions, mut count) = (search(&board)?, 0);
+    let (mut solutions, mut count) = (Search::new(&board, None)?, 0);
     while count < limit && solutions.advance(watch)? {
         let found = renamings.min(limit - count);
         count += found;
@@ -79,7 +79,7 @@ pub fn enumerate(
     }
     let job = Job::new(options, 0);
     let watch = &mut job.watch(options);
-    let (mut solutions, mut count) = (search(board)?, 0);
+    let (mut solutions, mut count) = (Search::new(board, None)?, 0);
     while solutions.advance(watch)? {
         count += 1;
         watch.advance(1);
@@ -103,8 +103,4 @@ pub(super) fn with_first_row(board: &Board) -> Option<Board> {
         pinned.cells_mut()[..size].iter_mut().zip(1..).for_each(|(cell, value)| *cell = value);
         pinned
     })
-}
-
-fn search(board: &Board) -> Result<Search> {
-    Search::new(board, None, |_| 1.0)
 }

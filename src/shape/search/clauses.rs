@@ -154,9 +154,12 @@ impl Clauses {
             ranked.push(cost << 32 | u64::from(!(clause as u32)));
             clause += HEADER + usize::from(header[LENGTH]);
         }
-        let mut sorted = memory::with_capacity(self.count)?;
-        sorted.extend_from_slice(&ranked);
-        let median = *sorted.select_nth_unstable(self.count / 2).1;
+        // Bit by bit, since a selection from the standard library adds 5 KB of code.
+        let median = (0..u64::BITS).rev().fold(0, |median, bit| {
+            let raised = median | 1 << bit;
+            let below = ranked.iter().filter(|&&rank| rank < raised).count();
+            if below <= self.count / 2 { raised } else { median }
+        });
 
         self.watchers.clear();
         self.count = 0;

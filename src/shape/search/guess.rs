@@ -37,11 +37,17 @@ pub(super) struct Guesser {
 }
 
 impl Guesser {
-    pub(super) fn new(trail: &Trail, prior_odds: impl FnMut(&Placement) -> f32) -> Result<Self> {
-        let mut odds = memory::with_capacity(trail.cover.candidates())?;
-        odds.extend(trail.cover.placements.iter().map(prior_odds));
+    pub(super) fn new(trail: &Trail) -> Result<Self> {
+        let odds = memory::filled(1.0, trail.cover.candidates())?;
         let blame = memory::filled(0.001, trail.cover.groups())?;
         Ok(Self { blame, next_blame: 1.0, odds, messages: Vec::new() })
+    }
+
+    pub(super) fn set_odds(&mut self, trail: &Trail, mut odds_of: impl FnMut(&Placement) -> f32) {
+        self.odds
+            .iter_mut()
+            .zip(&trail.cover.placements)
+            .for_each(|(odds, at)| *odds = odds_of(at));
     }
 
     /// The next decision. Some group must be open, and none down to one member.

@@ -68,25 +68,26 @@ pub(super) struct Search {
 
 impl Search {
     /// A search for the solutions of a board whose givens do not clash, but for those that hold
-    /// `banned`. It tries first what has high `prior_odds`, which lie between 0.01 and 100.
-    pub(super) fn new(
-        board: &Board,
-        banned: Option<Placement>,
-        prior_odds: impl FnMut(&Placement) -> f32,
-    ) -> Result<Self> {
+    /// `banned`.
+    pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
         let mut board = *board;
         let trail = Trail::new(Cover::new(&mut board, banned)?)?;
         let candidates = trail.cover.candidates();
         Ok(Self {
             clauses: Clauses::new(candidates)?,
             learner: Learner::new(candidates)?,
-            guesser: Guesser::new(&trail, prior_odds)?,
+            guesser: Guesser::new(&trail)?,
             flipped: memory::with_capacity(candidates)?,
             at_solution: false,
             steps: 0,
             trail,
             board,
         })
+    }
+
+    /// Makes a new search try first what has high odds, which lie between 0.01 and 100.
+    pub(super) fn prefer(&mut self, odds_of: impl FnMut(&Placement) -> f32) {
+        self.guesser.set_odds(&self.trail, odds_of);
     }
 
     /// The solution at which the search stands.
