@@ -29,3 +29,5 @@ mod shape;
 mod shape_solve;
 
 mod format_shape;
+
+mod format_step;

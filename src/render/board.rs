@@ -13,6 +13,7 @@ pub struct Board<'a> {
     entries: Option<&'a [u8]>,
     pub(super) marks: Option<&'a [Digits; 81]>,
     pub(super) title: Option<&'a str>,
+    pub(super) flagged: &'a [usize],
 }
 
 /// What one cell shows.
@@ -35,6 +36,7 @@ impl<'a> Board<'a> {
             entries: None,
             marks: None,
             title: None,
+            flagged: &[],
         }
     }
 
@@ -70,9 +72,7 @@ impl<'a> Board<'a> {
     /// The same board written in `symbols`: a different ASCII letter or digit for each value.
     pub fn with_symbols(self, symbols: &'a str) -> Result<Self> {
         let symbols = symbols.as_bytes();
-        let is_new = |at: usize| {
-            !symbols[..at].iter().any(|earlier| earlier.eq_ignore_ascii_case(&symbols[at]))
-        };
+        let is_new = |at: usize| !symbols[..at].contains(&symbols[at]);
         if symbols.len() != self.size {
             return Err(Error::BadArgument("there must be as many symbols as a row has cells"));
         }
@@ -87,6 +87,11 @@ impl<'a> Board<'a> {
     /// The same board with a title, which only pictures show. Any text is safe.
     pub fn titled(self, title: &'a str) -> Self {
         Self { title: Some(title), ..self }
+    }
+
+    /// The same board with these cells shown as wrong, in a picture or on a terminal.
+    pub fn flagging(self, cells: &'a [usize]) -> Self {
+        Self { flagged: cells, ..self }
     }
 
     pub(super) fn cells(&self) -> std::ops::Range<usize> {

@@ -17,15 +17,16 @@ pub(super) struct Frame {
 
 pub(super) const ASCII: Frame = Frame { across: '-', down: '|', joints: ['+'; 16], gap: " " };
 
+/// Its cells bring their own margins.
+pub(super) const TIGHT_ASCII: Frame = Frame { gap: "", ..ASCII };
+
+/// Its cells bring their own margins.
 pub(super) const BOX_DRAWING: Frame = Frame {
     across: '─',
     down: '│',
     joints: [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'],
-    gap: " ",
+    gap: "",
 };
-
-/// For cells that bring their own margins.
-pub(super) const TIGHT_BOX_DRAWING: Frame = Frame { gap: "", ..BOX_DRAWING };
 
 /// Writes what one cell shows.
 pub(super) type CellWriter<'a> = &'a dyn Fn(usize, &mut dyn Write) -> fmt::Result;
@@ -48,14 +49,47 @@ impl<'a> Table<'a> {
         Self { board, frame, cell, widths }
     }
 
+    /// The whole board in its frame, with the names of its rows and columns.
+    pub(super) fn write_labelled(&self, out: &mut dyn Write) -> fmt::Result {
+        let (size, mut owed) = (self.board.size, 3);
+        for column in 0..size {
+            owed += if self.has_room_left_of(column) { 1 + self.frame.gap.len() } else { 0 };
+            repeat(' ', owed, out)?;
+            write!(out, "c{}", column + 1)?;
+            owed = (self.widths[column] + self.frame.gap.len()).saturating_sub(2);
+        }
+        out.write_char('\n')?;
+        self.write_beside(
+            |row, out| match row {
+                Some(row) => write!(out, "r{} ", row + 1),
+                None => out.write_str("   "),
+            },
+            out,
+        )
+    }
+
     /// The whole board, in its frame.
     pub(super) fn write(&self, out: &mut dyn Write) -> fmt::Result {
+        self.write_beside(|_, _| Ok(()), out)
+    }
+
+    /// `margin` starts each line, and is told its row unless the line is a rule.
+    fn write_beside(
+        &self,
+        margin: fn(Option<usize>, &mut dyn Write) -> fmt::Result,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
         for row in 0..self.board.size {
-            self.write_rule(row, out)?;
+            if self.is_jigsaw() || self.board.wall_above(row, 0) {
+                margin(None, out)?;
+                self.write_rule(row, out)?;
+            }
+            margin(Some(row), out)?;
             write!(out, "{}{}", self.frame.down, self.frame.gap)?;
             self.write_row(row, out)?;
             writeln!(out, "{}", self.frame.down)?;
         }
+        margin(None, out)?;
         self.write_rule(self.board.size, out)
     }
 
@@ -80,12 +114,9 @@ impl<'a> Table<'a> {
         width_of(&|row, out| self.write_row(row, out), 0)
     }
 
-    /// The walls above `row`, if it has any.
+    /// The walls above `row`.
     fn write_rule(&self, row: usize, out: &mut dyn Write) -> fmt::Result {
         let Self { board, frame, .. } = self;
-        if !self.is_jigsaw() && !board.wall_above(row, 0) {
-            return Ok(());
-        }
         for column in 0..board.size {
             let mut width = self.widths[column] + frame.gap.len();
             if self.has_room_left_of(column) {

@@ -1,7 +1,7 @@
 //! Grids and hints to text and pictures.
 //!
-//! A [`Board`] says what to show, and a [`Style`] how. Nothing here allocates: the result is a
-//! [`Display`] that writes to wherever it is sent.
+//! A [`Board`] or a [`Lesson`] says what to show, and a [`Style`] how. Nothing here allocates: the
+//! result is a [`Display`] that writes to wherever it is sent.
 //!
 //! ```
 //! use sudoku::render::{Board, Style};
@@ -12,6 +12,7 @@
 
 mod board;
 mod frame;
+mod step;
 mod svg;
 mod terminal;
 mod text;
@@ -19,6 +20,7 @@ mod text;
 use std::fmt::{self, Display, Formatter};
 
 pub use board::Board;
+pub use step::{Lesson, Reveal};
 pub use svg::Escaped;
 pub use text::line;
 
@@ -47,7 +49,7 @@ impl<'a> Board<'a> {
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
             Style::Line => text::write_line(&self, out),
-            Style::Grid => text::write_rows(&self, &frame::ASCII, out),
+            Style::Grid => text::write_grid(&self, out),
             Style::Wide => text::write_wide(&self, out),
             Style::Svg => svg::write(&self, out),
             Style::Terminal { color } => terminal::write(&self, color, out),

@@ -10,6 +10,7 @@ use super::board::{Board, Content, digits_in};
 /// The side of a cell. The board's top left corner is the origin.
 pub(super) const CELL: usize = 60;
 pub(super) const MARGIN: usize = 12;
+pub(super) const RED: &str = "#ffb0a8";
 const TITLE_HEIGHT: usize = 40;
 const TITLE_FONT: usize = 24;
 
@@ -17,6 +18,9 @@ pub(super) fn write(board: &Board, out: &mut dyn Write) -> fmt::Result {
     open(board, [MARGIN; 4], out)?;
     for cell in board.cells().filter(|&cell| board.on_diagonal(cell)) {
         tint(board, cell, "#e2e2e2", out)?;
+    }
+    for cell in board.cells().filter(|cell| board.flagged.contains(cell)) {
+        tint(board, cell, RED, out)?;
     }
     write_lines(board, out)?;
     write_contents(board, out)?;
@@ -108,12 +112,21 @@ pub(super) fn write_contents(board: &Board, out: &mut dyn Write) -> fmt::Result 
                 continue;
             }
         };
-        let (x, y) = corner(board, cell);
-        let mut bytes = [0; 4];
-        let symbol = Escaped(symbol.encode_utf8(&mut bytes));
-        writeln!(out, r#"<text x="{}" y="{}" {ink}>{symbol}</text>"#, x + CELL / 2, y + 44)?;
+        write_symbol(board, cell, symbol, ink, out)?;
     }
     out.write_str("</g>\n")
+}
+
+/// Symbols are letters and digits, so they need no escaping.
+pub(super) fn write_symbol(
+    board: &Board,
+    cell: usize,
+    symbol: char,
+    ink: &str,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let (x, y) = corner(board, cell);
+    writeln!(out, r#"<text x="{}" y="{}" {ink}>{symbol}</text>"#, x + CELL / 2, y + 44)
 }
 
 fn write_candidate(board: &Board, cell: usize, digit: u8, out: &mut dyn Write) -> fmt::Result {
@@ -127,7 +140,7 @@ pub(super) fn candidate_center(board: &Board, cell: usize, digit: u8) -> (usize,
     (x + 12 + place % 3 * 18, y + 12 + place / 3 * 18)
 }
 
-pub(super) fn corner(board: &Board, cell: usize) -> (usize, usize) {
+fn corner(board: &Board, cell: usize) -> (usize, usize) {
     (cell % board.size * CELL, cell / board.size * CELL)
 }
 

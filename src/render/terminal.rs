@@ -4,35 +4,38 @@ use std::fmt::{self, Display, Write};
 
 use super::Written;
 use super::board::{Board, Content};
-use super::frame::{BOX_DRAWING, TIGHT_BOX_DRAWING, Table};
-use super::text::{write_cell, write_diagonal_note, write_rows};
+use super::frame::{BOX_DRAWING, Table};
+use super::text::{write_cell, write_diagonal_note};
 
 // Parameters of the ANSI "select graphic rendition" escape. The basic colours follow the
 // terminal's theme, so they show on both dark and light.
 pub(super) const BOLD: &str = "1";
 pub(super) const FAINT: &str = "2";
-pub(super) const CYAN: &str = "36";
 const UNDERLINED: &str = "4";
+const CYAN: &str = "36";
+pub(super) const ON_RED: &str = "1;97;41";
+pub(super) const ON_GREEN: &str = "30;42";
+pub(super) const ON_YELLOW: &str = "30;43";
+pub(super) const ON_CYAN: &str = "30;46";
 
 pub(super) fn write(board: &Board, color: bool, out: &mut dyn Write) -> fmt::Result {
-    if board.marks.is_some() {
-        return write_rows(board, &BOX_DRAWING, out);
-    }
     write_diagonal_note(board, out)?;
     let has_entries = board.cells().any(|cell| matches!(board.content(cell), Content::Entry(_)));
     let cell = |cell, out: &mut dyn Write| {
-        let content = board.content(cell);
+        let (content, is_flagged) = (board.content(cell), board.flagged.contains(&cell));
         let text = Written(|out: &mut fmt::Formatter| write_cell(content, out));
-        let underline = (color && board.on_diagonal(cell)).then_some(UNDERLINED);
         match content {
-            Content::Given(symbol) if has_entries && !color => write!(out, "[{symbol}]"),
-            _ => {
-                let ink = color.then_some(ink_of(content));
-                write!(out, " {} ", painted(underline, painted(ink, text)))
+            _ if color => {
+                let ink = if is_flagged { ON_RED } else { ink_of(content) };
+                let underline = board.on_diagonal(cell).then_some(UNDERLINED);
+                write!(out, " {} ", painted(underline, painted(Some(ink), text)))
             }
+            _ if is_flagged => write!(out, ">{text}<"),
+            Content::Given(_) if has_entries => write!(out, "[{text}]"),
+            _ => write!(out, " {text} "),
         }
     };
-    Table::new(board, &TIGHT_BOX_DRAWING, &cell).write(out)
+    Table::new(board, &BOX_DRAWING, &cell).write(out)
 }
 
 pub(super) fn ink_of(content: Content) -> &'static str {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::board::{Board, Content, digits_in};
-use super::frame::{ASCII, Frame, Table, repeat};
+use super::frame::{ASCII, Table, repeat};
 use crate::Grid;
 
 /// A grid in the line style, for callers that write millions of them.
@@ -34,9 +34,9 @@ pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
     Ok(())
 }
 
-pub(super) fn write_rows(board: &Board, frame: &Frame, out: &mut dyn Write) -> fmt::Result {
+pub(super) fn write_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
     write_diagonal_note(board, out)?;
-    Table::new(board, frame, &|cell, out| write_cell(board.content(cell), out)).write(out)
+    Table::new(board, &ASCII, &|cell, out| write_cell(board.content(cell), out)).write(out)
 }
 
 pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
