@@ -1579,6 +1579,20 @@ sudoku_status sudoku_shape_format_game(const struct sudoku_shape *shape,
                                        size_t size,
                                        size_t *length);
 
+/**
+ * Writes `step`, from sudoku_steps_get, into `buffer` as sudoku_format does.
+ *
+ * SVG is the board with the pattern, its arrows and its result marked, and the explanation below.
+ * The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
+ * technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, parted by
+ * tabs.
+ */
+sudoku_status sudoku_format_step(const struct sudoku_step *step,
+                                 sudoku_style style,
+                                 char *buffer,
+                                 size_t size,
+                                 size_t *length);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

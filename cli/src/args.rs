@@ -1,0 +1,272 @@
+//! The command line. Its doc comments are the help and the manual, and the tests run its examples.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::render::Reveal;
+use sudoku::shape::Shape;
+use sudoku::symmetry::Symmetry;
+
+use crate::values;
+
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
+}
+
+/// Solve, explain, rate and generate sudoku
+///
+/// Puzzles are read as people save them: lines, grids, CSV, JSON, .sdk and more, with no flag. A
+/// puzzle that fails gives a line "error: ..." in its place. The exit status is 0, 1 if any puzzle
+/// or file failed, and 2 for a wrong call.
+#[derive(Parser)]
+#[command(name = "sudoku", version, max_term_width = 100, after_help = examples![
+    "sudoku solve ..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....",
+    "sudoku generate --count 10 --difficulty hard > puzzles.txt",
+    "sudoku solve puzzles.txt > solutions.txt",
+    "sudoku generate | sudoku hint",
+])]
+pub struct Call {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution
+    ///
+    /// A grid with several solutions gets one of them (on 9x9, the smallest), and standard error
+    /// says so once.
+    #[command(after_help = examples![
+        "sudoku solve puzzles.txt",
+        "sudoku solve --retries --format grid puzzles.txt",
+        "sudoku solve --box 3x2 ..3.1.56.32..542.32.645..12.45.4.1..",
+    ])]
+    Solve {
+        /// Also count how often plain backtracking takes a digit back, which costs time (9x9 only)
+        #[arg(long)]
+        retries: bool,
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Print each puzzle's number of solutions, with a + if counting stopped at the limit
+    #[command(after_help = examples!["sudoku count --limit 2 puzzles.txt"])]
+    Count {
+        /// Stop at this many, or "none" [default: 100000, or 1000 for other sizes and shapes]
+        #[arg(long, short, value_name = "N", value_parser = values::limit)]
+        limit: Option<u64>,
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Print each puzzle's solutions, with an empty line between puzzles
+    #[command(after_help = examples!["sudoku enumerate --limit 5 1..............."])]
+    Enumerate {
+        /// Stop at this many for each puzzle, or "none"
+        #[arg(long, short, value_name = "N", value_parser = values::limit, default_value = "1000")]
+        limit: u64,
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Say whether each puzzle is proper, has several solutions or none, or which cells clash
+    ///
+    /// A proper puzzle has exactly one solution. Any other fails the check, so the exit status is 1.
+    #[command(after_help = examples!["sudoku check puzzles.txt"])]
+    Check(Job),
+    /// Print each puzzle itself, in another format
+    #[command(after_help = examples![
+        "sudoku convert --format json puzzles.txt",
+        "sudoku convert --format html --title Sunday puzzles.txt > sunday.html",
+    ])]
+    Convert(Job),
+    /// Explain the simplest next step, or point out a mistake (9x9 only)
+    ///
+    /// The position is a saved .sdk game, or --entries and --marks beside the puzzle. Without pencil
+    /// marks, the hint is the steps that lead to the next digit.
+    #[command(after_help = examples![
+        "sudoku hint --reveal where puzzles.txt",
+        "sudoku generate --seed 1 | sudoku hint --format svg > hint.svg",
+    ])]
+    Hint(Hint),
+    /// Explain every step from the givens to the solution (9x9 only)
+    #[command(after_help = examples!["sudoku generate --difficulty hard | sudoku steps"])]
+    Steps(Job),
+    /// Rate each puzzle on the Sudoku Explainer scale (9x9 only)
+    ///
+    /// A line has ER (the hardest step), EP (the hardest up to the first digit), ED (the first
+    /// step), the level and the hardest technique, parted by tabs.
+    #[command(after_help = examples!["sudoku rate puzzles.txt"])]
+    Rate(Job),
+    /// Make puzzles that have exactly one solution
+    ///
+    /// A seed gives the same 9x9 puzzles on every machine and in every release.
+    #[command(after_help = examples![
+        "sudoku generate --count 5 --seed 42 --symmetry rotate180",
+        "sudoku generate --rating 4.2..5.0 --format grid",
+        "sudoku generate --count 12 --difficulty easy --givens 36..40 --format html > book.html",
+        "sudoku generate --box 3x2 --diagonal --format svg > small.svg",
+    ])]
+    Generate(Generate),
+    /// Take givens away until none is to spare (9x9 only)
+    #[command(alias = "minimise", after_help = examples![
+        "sudoku solve puzzles.txt | sudoku minimize --symmetry rotate180",
+        "sudoku minimize --check puzzles.txt",
+    ])]
+    Minimize {
+        /// Only say "minimal" or "not minimal"
+        #[arg(long)]
+        check: bool,
+        /// Take givens away only in whole orbits of this symmetry
+        #[arg(long, value_name = "NAME", value_parser = values::symmetry(), default_value = "none")]
+        symmetry: Symmetry,
+        /// Picks which of the many minimal puzzles results
+        #[arg(long, short, default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Disguise each puzzle: it looks different and solves alike (9x9 only)
+    #[command(after_help = examples!["sudoku shuffle --seed 7 puzzles.txt"])]
+    Shuffle {
+        /// Picks the disguises [default: a fresh one, shown on standard error]
+        #[arg(long, short)]
+        seed: Option<u64>,
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Print the form that each puzzle shares with all its disguises (9x9 only)
+    #[command(after_help = examples!["sudoku canonical puzzles.txt | sort | uniq -d"])]
+    Canonical(Job),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = examples!["sudoku completions bash > sudoku.bash"])]
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
+}
+
+/// What every command that reads puzzles takes.
+#[derive(Args)]
+pub struct Job {
+    /// Files, - for standard input, or puzzles typed in place [default: standard input]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// How to write the answers [default: line; one puzzle on a terminal is drawn]
+    #[arg(long, short, help_heading = "Output")]
+    pub format: Option<Format>,
+    /// A heading for the svg and html formats
+    #[arg(long, value_name = "TEXT", help_heading = "Output")]
+    pub title: Option<String>,
+    /// Boards on each page of the html format
+    #[arg(long, value_name = "N", value_parser = values::per_page(), default_value = "4")]
+    #[arg(help_heading = "Output")]
+    pub per_page: usize,
+    /// The most threads to use; 0 is one per core
+    #[arg(long, short = 'j', value_name = "N", default_value_t = 0, help_heading = "Work")]
+    pub threads: usize,
+    /// Give up on a puzzle after this long: seconds, or such as 500ms or 2m
+    #[arg(long, value_name = "TIME", value_parser = values::duration, help_heading = "Work")]
+    pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub shape: ShapeArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Other sizes and shapes")]
+pub struct ShapeArgs {
+    /// The width and height of a box, such as 3x2 for 6x6. 4x4, 16x16 and 25x25 are read without it
+    #[arg(long = "box", value_name = "WxH", value_parser = values::boxes)]
+    pub boxes: Option<Shape>,
+    /// A jigsaw's regions: a label for each cell, typed in place or in a file
+    #[arg(long, value_name = "MAP", conflicts_with = "boxes", value_hint = ValueHint::FilePath)]
+    pub regions: Option<OsString>,
+    /// Both long diagonals hold each symbol once, as in sudoku X
+    #[arg(long)]
+    pub diagonal: bool,
+    /// The symbols in order, such as 0123456789ABCDEF, 0-F or A-I [default: 1-9, then A-P]
+    #[arg(long, value_parser = values::symbols)]
+    pub symbols: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// One line for each puzzle, with . for a blank
+    Line,
+    /// Rows in an ASCII frame
+    Grid,
+    /// Rows parted by full-width dashes
+    Wide,
+    /// One object for each puzzle, on a line of its own
+    Json,
+    /// A picture, fit to print
+    Svg,
+    /// Pages to print, with the levels, and the answers at the back
+    Html,
+}
+
+#[derive(Args)]
+pub struct Hint {
+    /// The digits that the player has entered, as a grid typed in place or in a file
+    #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
+    pub entries: Option<OsString>,
+    /// The player's pencil marks, typed in place or in a file
+    #[arg(long, value_hint = ValueHint::FilePath)]
+    pub marks: Option<OsString>,
+    /// How much to give away
+    #[arg(long, value_name = "DEGREE", value_parser = values::reveal(), default_value = "answer")]
+    pub reveal: Reveal,
+    #[command(flatten)]
+    pub job: Job,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// How many puzzles
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// Picks the puzzles [default: a fresh one, shown on standard error]
+    #[arg(long, short)]
+    pub seed: Option<u64>,
+    /// Start at this puzzle of the seed, counting from 0
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    pub first: u64,
+    #[command(flatten)]
+    pub order: Option<OrderArgs>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "The order (9x9 only)")]
+pub struct OrderArgs {
+    /// The level
+    #[arg(long, short, alias = "level", value_name = "LEVEL", value_parser = values::level())]
+    #[arg(ignore_case = true)]
+    pub difficulty: Option<Level>,
+    /// The rating (ER), ends included: such as 4.2..5.0, 7.. or 2.6
+    #[arg(long, value_name = "RANGE", value_parser = values::ratings)]
+    pub rating: Option<RangeInclusive<Difficulty>>,
+    /// A technique that it must need, such as x-wing
+    #[arg(long, value_name = "NAME", value_parser = values::technique)]
+    pub technique: Option<Technique>,
+    /// The symmetry of the givens
+    #[arg(long, value_name = "NAME", value_parser = values::symmetry())]
+    pub symmetry: Option<Symmetry>,
+    /// The number of givens, such as 30..36; 81 gives full grids [default: none to spare]
+    #[arg(long, value_name = "RANGE", value_parser = values::givens)]
+    pub givens: Option<RangeInclusive<u8>>,
+    /// The full grid that is its solution, typed in place or in a file
+    #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
+    pub solution: Option<OsString>,
+    /// Give up after this many tries for one puzzle, or "none" [default: 100000]
+    #[arg(long, value_name = "N", value_parser = values::limit)]
+    pub attempts: Option<u64>,
+}

@@ -1,0 +1,120 @@
+//! `generate`.
+
+use std::ops::Range;
+
+use sudoku::generate::{self, Order};
+use sudoku::shape::{self, BoardError};
+use sudoku::{Error, Options, logic, read};
+
+use super::{Outcome, fresh_seed, rate};
+use crate::args::{Format, Generate, OrderArgs};
+use crate::fault::Fault;
+use crate::input::option_value;
+use crate::page::{Look, Page};
+use crate::pipeline::{self, Source, Taken};
+use crate::puzzle::{Board, Entry, Puzzle, Rules, classic_only};
+use crate::sheet::MOST_FIGURES;
+
+pub fn run(args: &Generate) -> Outcome {
+    let shape = Rules::new(&args.settings.shape)?.shape()?;
+    if args.order.is_some() && !shape.is_classic() {
+        return Err(classic_only("an order of level, rating, technique, symmetry or givens"));
+    }
+    let order = order_of(args.order.as_ref().unwrap_or(&OrderArgs::default()))?;
+    args.first
+        .checked_add(args.count.saturating_sub(1))
+        .ok_or("--first is too large for --count")?;
+    let is_document = matches!(args.settings.format, Some(Format::Svg | Format::Html));
+    if is_document && args.count > MOST_FIGURES as u64 {
+        return Err(format!("a document holds {MOST_FIGURES} boards at most"));
+    }
+    let maker = Maker { order, seed: args.seed.unwrap_or_else(fresh_seed), first: args.first };
+    let mut blanks = Blanks { board: shape::Board::empty(&shape).into(), left: 0..args.count };
+    Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
+        page.each(entries, |blank, page| {
+            // The next would most likely fail too, and take as long about it.
+            maker.make(blank, page, options).inspect_err(|_| page.chunk.is_last = true)
+        });
+    }))
+}
+
+fn order_of(args: &OrderArgs) -> Result<Order, String> {
+    let mut order = Order::default();
+    order.level = args.difficulty;
+    order.technique = args.technique;
+    order.rating = args.rating.clone().unwrap_or(order.rating);
+    order.givens = args.givens.clone().unwrap_or(order.givens);
+    order.symmetry = args.symmetry.unwrap_or(order.symmetry);
+    order.attempts = args.attempts.unwrap_or(order.attempts);
+    if let Some(value) = &args.solution {
+        match option_value("--solution", value, |text| read::one(text))?.board {
+            read::Board::Grid(grid) => order.solution = Some(grid),
+            _ => return Err("--solution: these are pencil marks, not a full grid".into()),
+        }
+    }
+    order.check().map_err(|error| format!("no puzzle meets this order: {error}"))?;
+    Ok(order)
+}
+
+struct Maker {
+    order: Order,
+    seed: u64,
+    first: u64,
+}
+
+impl Maker {
+    fn make(&self, blank: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
+        let index = self.first + page.index;
+        let (puzzle, solution) = match &blank.board {
+            Board::Shaped(empty) => match shape::generate(empty.shape(), self.seed, index, options)
+            {
+                Err(BoardError::Other(Error::NoSolution)) => {
+                    Err("no grid can fill this shape".into())
+                }
+                made => made
+                    .map(|made| (made.puzzle.into(), Some(made.solution.into())))
+                    .map_err(Fault::from),
+            },
+            _ => match generate::puzzle(&self.order, self.seed, index, options) {
+                Err(Error::Limit) => Err(Fault::Other(format!(
+                    "no puzzle met the order in {} attempts; raise --attempts, or widen the order",
+                    self.order.attempts
+                ))),
+                made => made.map(|grid| (Board::Grid(grid), None)).map_err(Fault::from),
+            },
+        }?;
+        if page.look != Look::Json {
+            return page.puzzle(blank, &puzzle, options);
+        }
+        let (solution, rating) = match (solution, &puzzle) {
+            (Some(solution), _) => (solution, None),
+            (None, classic) => {
+                (classic.solve(options)?.0, Some(logic::rate(classic.classic("rate")?, options)?))
+            }
+        };
+        let mut object = page.object(blank, &puzzle);
+        object.board("solution", &solution).field("seed", self.seed).field("index", index);
+        rating.inspect(|rating| rate::describe(rating, &mut object));
+        Ok(())
+    }
+}
+
+/// Empty boards, one for each puzzle to make.
+struct Blanks {
+    board: Board,
+    left: Range<u64>,
+}
+
+impl Source for Blanks {
+    fn has_more(&mut self) -> bool {
+        !self.left.is_empty()
+    }
+
+    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
+        entries.extend(self.left.by_ref().take(most).map(|index| {
+            let puzzle = Puzzle { board: self.board.clone(), title: None, position: None };
+            Entry { index, line: 0, puzzle: Ok(puzzle) }
+        }));
+        Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
+    }
+}

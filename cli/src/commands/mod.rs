@@ -1,0 +1,115 @@
+//! What each command does with a batch of puzzles.
+
+mod count;
+mod enumerate;
+mod generate;
+mod hint;
+mod manual;
+mod rate;
+mod solve;
+mod transform;
+
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+use sudoku::symmetry;
+
+use crate::args::{Command, Job};
+use crate::input::Inputs;
+use crate::pipeline::{self, Work};
+use crate::puzzle::{Rules, classic_only};
+use crate::sink::say;
+
+/// The exit status, or what is wrong with the call.
+type Outcome = Result<ExitCode, String>;
+
+pub fn run(command: Command) -> Outcome {
+    match command {
+        Command::Solve { retries, job } => {
+            let rules = if retries { classic("--retries", &job)? } else { any_shape(&job)? };
+            serve(&job, rules, &|entries, page, options| {
+                solve::solve(entries, retries, page, options)
+            })
+        }
+        Command::Count { limit, job } => {
+            serve(&job, any_shape(&job)?, &|entries, page, options| {
+                count::count(entries, limit, page, options)
+            })
+        }
+        Command::Enumerate { limit, job } => {
+            serve(&job, any_shape(&job)?, &|entries, page, options| {
+                page.each_in_groups(entries, |puzzle, page| {
+                    enumerate::list(puzzle, limit, page, options)
+                });
+            })
+        }
+        Command::Check(job) => serve(&job, any_shape(&job)?, &count::check),
+        Command::Convert(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
+            page.each(entries, |puzzle, page| page.puzzle(puzzle, &puzzle.board, options));
+        }),
+        Command::Hint(args) => {
+            let (rules, player) = (in_digits("hint", &args.job)?, hint::Player::new(&args)?);
+            serve(&args.job, rules, &|entries, page, options| {
+                page.each(entries, |puzzle, page| player.hint(puzzle, page, options));
+            })
+        }
+        Command::Steps(job) => serve(&job, in_digits("steps", &job)?, &|entries, page, options| {
+            page.each_in_groups(entries, |puzzle, page| hint::steps(puzzle, page, options));
+        }),
+        Command::Rate(job) => serve(&job, classic("rate", &job)?, &rate::rate),
+        Command::Generate(args) => generate::run(&args),
+        Command::Minimize { check: true, symmetry, job, .. } => {
+            serve(&job, classic("minimize", &job)?, &|entries, page, _| {
+                page.each(entries, |puzzle, page| transform::check_minimal(puzzle, symmetry, page));
+            })
+        }
+        Command::Minimize { symmetry, seed, job, .. } => {
+            transform::run("minimize", &job, classic("minimize", &job)?, |grid, index| {
+                sudoku::generate::minimize(grid, symmetry, seed, index)
+            })
+        }
+        Command::Shuffle { seed, job } => {
+            let (rules, seed) = (classic("shuffle", &job)?, seed.unwrap_or_else(fresh_seed));
+            transform::run("shuffle", &job, rules, |grid, index| {
+                symmetry::shuffle(grid, seed, index)
+            })
+        }
+        Command::Canonical(job) => {
+            transform::run("canonical", &job, classic("canonical", &job)?, |grid, _| {
+                symmetry::canonical(grid)
+            })
+        }
+        Command::Completions { shell } => Ok(manual::completions(shell)),
+        Command::Manual { folder } => Ok(manual::pages(&folder)),
+    }
+}
+
+fn serve(job: &Job, rules: Rules, work: Work) -> Outcome {
+    Ok(pipeline::run(&mut Inputs::new(&job.inputs, rules), &job.settings, work))
+}
+
+fn any_shape(job: &Job) -> Result<Rules, String> {
+    Rules::new(&job.settings.shape)
+}
+
+/// The rules for `work` that knows only the ordinary 9×9.
+fn classic(work: &str, job: &Job) -> Result<Rules, String> {
+    let rules = any_shape(job)?;
+    if rules.shape()?.is_classic() { Ok(rules) } else { Err(classic_only(work)) }
+}
+
+/// The same, for work that explains itself in digits.
+fn in_digits(work: &str, job: &Job) -> Result<Rules, String> {
+    let rules = classic(work, job)?;
+    match rules.symbols {
+        Some(_) => Err(format!("{work} speaks of the digits 1 to 9, so it takes no --symbols")),
+        None => Ok(rules),
+    }
+}
+
+/// Draws a seed and makes it known. It has 53 bits, so that any JSON reader keeps it whole.
+fn fresh_seed() -> u64 {
+    let seed = RandomState::new().hash_one(()) >> 11;
+    say(&format_args!("seed {seed}"));
+    seed
+}

@@ -1,0 +1,103 @@
+//! The values that options take.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::render::Reveal;
+use sudoku::shape::Shape;
+use sudoku::symmetry::Symmetry;
+
+pub fn limit(text: &str) -> Result<u64, &'static str> {
+    match text.parse() {
+        _ if text == "none" => Ok(u64::MAX),
+        Ok(limit @ 1..) => Ok(limit),
+        _ => Err("it is a whole number from 1, or \"none\""),
+    }
+}
+
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
+    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
+    let seconds = units.iter().find_map(|(unit, seconds)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds)
+    });
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("it is above 0, such as 1.5, 500ms or 2m")
+}
+
+pub fn boxes(text: &str) -> Result<Shape, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let (width, height) = sides
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()))
+        .ok_or("it is a box's width and height, such as 3x2 for a 6x6 board")?;
+    Shape::boxes(width, height).map_err(|error| error.to_string())
+}
+
+/// Spells out ranges: `0-F` runs through the digits and on into the letters.
+pub fn symbols(text: &str) -> Result<String, &'static str> {
+    let mut parts = text.split('-');
+    let mut symbols = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (first, last) = symbols.pop().zip(part.chars().next()).ok_or("a range has two ends")?;
+        let is_lower = first.is_ascii_lowercase() || last.is_ascii_lowercase();
+        let ends = first.to_digit(36).zip(last.to_digit(36)).filter(|(first, last)| first < last);
+        let (first, last) = ends.ok_or("a range rises through 0-9, then A-Z")?;
+        let range = (first..=last).filter_map(|value| char::from_digit(value, 36));
+        symbols.extend(range.map(|c| if is_lower { c } else { c.to_ascii_uppercase() }));
+        symbols.extend(part.chars().skip(1));
+    }
+    Ok(symbols)
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
+    range(text, Difficulty::from_tenths(0)..=Difficulty::MAX)
+}
+
+pub fn givens(text: &str) -> Result<RangeInclusive<u8>, String> {
+    range(text, 17..=81)
+}
+
+/// `A..B`, `A-B`, `A..`, `..B` or `A`. A missing end is that of `whole`.
+fn range<T: FromStr<Err: Display> + Copy>(
+    text: &str,
+    whole: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, String> {
+    let ends = ["..=", "..", "-"].iter().find_map(|dots| text.split_once(dots));
+    let (start, end) = ends.unwrap_or((text, text));
+    let parse = |part: &str, missing: &T| match part {
+        "" if ends.is_some() => Ok(*missing),
+        _ => part.parse().map_err(|error: T::Err| error.to_string()),
+    };
+    Ok(parse(start, whole.start())?..=parse(end, whole.end())?)
+}
+
+pub fn technique(text: &str) -> Result<Technique, String> {
+    text.parse().map_err(|_| {
+        let names: Vec<_> = Technique::ALL.iter().map(|technique| technique.name()).collect();
+        format!("the techniques are {}", names.join(", "))
+    })
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .try_map(|name| name.to_lowercase().parse())
+}
+
+pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.map(Symmetry::name)).try_map(|name| name.parse())
+}
+
+pub fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|number| number.parse())
+}
+
+pub fn reveal() -> impl TypedValueParser<Value = Reveal> {
+    PossibleValuesParser::new(["where", "technique", "answer"]).map(|name| match name.as_str() {
+        "where" => Reveal::Where,
+        "technique" => Reveal::Technique,
+        _ => Reveal::Answer,
+    })
+}
