@@ -12,8 +12,8 @@ use crate::run::{Job, Watch};
 use crate::symmetry::batch::{self, Share, stream_index};
 use crate::{Error, Grid, Options, Result};
 
-/// Most orders are met within this many attempts, sooner than threads would repay their start.
-const ATTEMPTS_ALONE: u64 = 16;
+/// A thread repays its start over this many attempts.
+const ATTEMPTS_PER_THREAD: u64 = 16;
 
 /// Puzzle `index` of `seed` for this order. It has exactly one solution, and meets the order.
 ///
@@ -74,7 +74,11 @@ impl<'a> Maker<'a> {
 
     /// How a batch of these puzzles is shared among threads.
     pub(crate) fn share(&self) -> Share {
-        if *self.order.givens.start() == 81 { Share::Many } else { Share::One }
+        match (self.order.givens.start(), self.order.givens.end()) {
+            (81, _) => Share::Many,
+            (_, 81) if !self.order.is_rated() => Share::Few,
+            _ => Share::One,
+        }
     }
 
     /// The puzzle of the first attempt that meets the order.
@@ -105,9 +109,14 @@ impl<'a> Maker<'a> {
             }
             Ok(())
         };
-        try_until(ATTEMPTS_ALONE, watch)?;
-        if next.load(Relaxed) < end.load(Relaxed) {
-            watch.on_threads(usize::MAX, &|watch| try_until(u64::MAX, watch))?;
+        // Most orders are met at once, so threads join in only as the attempts mount up.
+        let mut threads = 1_usize;
+        while next.load(Relaxed) < end.load(Relaxed) {
+            let pause = next
+                .load(Relaxed)
+                .saturating_add(ATTEMPTS_PER_THREAD.saturating_mul(threads as u64));
+            watch.on_threads(threads, &|watch| try_until(pause, watch))?;
+            threads = threads.saturating_mul(4);
         }
         found.into_inner().ok().flatten().ok_or(Error::Limit)
     }

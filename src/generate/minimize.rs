@@ -26,7 +26,7 @@ pub fn minimize_batch(
     first: u64,
     options: &Options,
 ) -> Result<Vec<Result<Grid>>> {
-    batch::collect(puzzles.len(), Share::One, options, &|item, _| {
+    batch::collect(puzzles.len(), Share::Few, options, &|item, _| {
         minimize(&puzzles[item], symmetry, seed, stream_index(first, item))
     })
 }
@@ -45,7 +45,7 @@ pub fn is_minimal_batch(
     symmetry: Symmetry,
     options: &Options,
 ) -> Result<Vec<Result<bool>>> {
-    batch::collect(puzzles.len(), Share::One, options, &|item, _| {
+    batch::collect(puzzles.len(), Share::Few, options, &|item, _| {
         is_minimal(&puzzles[item], symmetry)
     })
 }

@@ -112,6 +112,10 @@ impl Order {
         let Some(technique) = self.technique else { return Ok(()) };
         require(technique != Technique::BruteForce, c"no known puzzle needs brute force")?;
         require(
+            technique != Technique::DirectClaiming,
+            c"no puzzle needs direct claiming: direct pointing always applies first",
+        )?;
+        require(
             technique.difficulty() <= *ratings.end(),
             c"the technique is harder than the level or the range of ratings allows",
         )

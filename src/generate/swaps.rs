@@ -1,101 +1,128 @@
 //! Second solutions that take no search to find: the known one with some digits swapped.
 
-use super::cells::{Cells, has, houses_of, only};
+use super::cells::{Cells, has, houses_of};
 use crate::grid::digit_bit;
 use crate::{Digits, Grid};
 
-/// A cell that was just emptied, and the room that its peers leave for a change there.
-#[derive(Clone, Copy)]
-pub(super) struct Gap {
-    pub(super) cell: usize,
-    /// Its candidates, other than its own digit.
-    pub(super) rivals: Digits,
-    /// The other cells that have its digit as a candidate.
-    pub(super) elsewhere: Cells,
-}
+/// A set of rows, one bit each.
+pub(super) type Rows = u16;
 
-/// A full grid, and where each house holds each digit.
+/// The cells that face each cell in the other two rows of its band, then columns of its stack.
+static FACING: [[u8; 4]; 81] = {
+    let (mut facing, mut i) = ([[0; 4]; 81], 0);
+    while i < 2 * 81 {
+        let (cell, turn) = (i / 2, i % 2);
+        let (row, column) = (cell / 9, cell % 9);
+        facing[cell][turn] = (9 * (row / 3 * 3 + (row + turn + 1) % 3) + column) as u8;
+        facing[cell][2 + turn] = (9 * row + column / 3 * 3 + (column + turn + 1) % 3) as u8;
+        i += 1;
+    }
+    facing
+};
+
+/// A full grid, and where it holds each digit. The inner arrays have room to spare, so that an
+/// index needs a mask in place of a check.
 pub(super) struct Solution {
-    grid: Grid,
-    places: [[u8; 16]; 27],
+    pub(super) grid: Grid,
+    /// For each digit, the column and the box in which each row holds it, as houses.
+    houses: [[[u8; 2]; 16]; 10],
+    /// For each digit, the row in which each column and each box holds it.
+    rows: [[Rows; 32]; 10],
 }
 
 impl Solution {
+    #[inline]
     pub(super) fn new(grid: &Grid) -> Self {
-        let mut places = [[0; 16]; 27];
-        for (cell, digit) in grid.0.into_iter().enumerate() {
-            for house in houses_of(cell) {
-                places[house][usize::from(digit % 16)] = cell as u8;
-            }
+        let mut solution = Self { grid: *grid, houses: [[[0; 2]; 16]; 10], rows: [[0; 32]; 10] };
+        for (cell, &digit) in grid.0.iter().enumerate() {
+            let (digit, [row, column, block]) = (usize::from(digit), houses_of(cell));
+            solution.houses[digit][row % 16] = [column as u8, block as u8];
+            solution.rows[digit][column % 32] = 1 << row;
+            solution.rows[digit][block % 32] = 1 << row;
         }
-        Self { grid: *grid, places }
+        solution
     }
 
+    /// Whether the digit of `cell` can trade places with one of `rivals`, there and wherever that
+    /// forces them to. `given_in` has, for each digit, the rows in which it cannot move.
     #[inline]
-    pub(super) fn digit(&self, cell: usize) -> u8 {
-        self.grid.0[cell]
-    }
-
-    #[inline]
-    fn place(&self, house: usize, digit: u8) -> usize {
-        self.places[house][usize::from(digit % 16)].into()
-    }
-
-    /// The cells that hold `digit` in the row, column and box of `cell`.
-    #[inline]
-    fn around(&self, cell: usize, digit: u8) -> Cells {
-        houses_of(cell).into_iter().fold(0, |all, house| all | only(self.place(house, digit)))
-    }
-
-    /// Whether a swap changes the gap's cell and none of `givens`.
-    #[inline]
-    pub(super) fn can_swap(&self, gap: Gap, givens: Cells) -> bool {
-        let [row, column, _] = houses_of(gap.cell);
-        let mut rivals = gap.rivals;
+    pub(super) fn digits_can_swap(
+        &self,
+        cell: usize,
+        mut rivals: Digits,
+        given_in: &[Rows; 10],
+    ) -> bool {
+        let (digit, row) = (usize::from(self.grid.0[cell]), houses_of(cell)[0]);
         while rivals != 0 {
-            let rival = rivals.trailing_zeros() as u8 + 1;
-            rivals &= rivals - 1;
-            if self.around(gap.cell, rival) & !gap.elsewhere == 0
-                && self.digits_swap(gap.cell, rival, givens)
-            {
+            let rival = rivals.trailing_zeros() as usize + 1;
+            if self.swap_avoids(given_in[digit] | given_in[rival], digit, rival, row) {
                 return true;
             }
+            rivals &= rivals - 1;
         }
-        [(row, 9), (column, 1)].into_iter().any(|(line, step)| {
-            [1, 2].into_iter().any(|turn| {
-                let start = gap.cell - line % 3 * step;
-                let partner = start + (line + turn) % 3 * step;
-                has(gap.elsewhere, partner) & (gap.rivals & digit_bit(self.digit(partner)) != 0)
-                    && self.lines_swap(line, gap.cell, partner, givens)
-            })
-        })
+        false
     }
 
-    /// Two digits can trade places in any set of cells that has both or neither of them in each
-    /// house. This grows the smallest such set from `cell`, until it meets a given.
-    fn digits_swap(&self, cell: usize, rival: u8, givens: Cells) -> bool {
-        let both = self.digit(cell) ^ rival;
-        let (mut reached, mut waiting) = (only(cell), only(cell));
-        while waiting != 0 && reached & givens == 0 {
-            let next = waiting.trailing_zeros() as usize;
-            let twins = self.around(next, both ^ self.digit(next));
-            waiting = (waiting & (waiting - 1)) | (twins & !reached);
-            reached |= twins;
-        }
-        reached & givens == 0
-    }
-
-    /// Two lines of a band or stack can trade the digits of some facing cells, if those digits are
-    /// the same in both. This follows them round from `cell` in `line`, which `partner` faces.
-    fn lines_swap(&self, line: usize, cell: usize, partner: usize, givens: Cells) -> bool {
-        let mut facing = partner;
+    /// Where `digit` leaves a cell `rival` comes, and so must leave its own cells in that column
+    /// and box. That draws in their rows, and so on until none follows or one is `fixed`.
+    #[inline]
+    fn swap_avoids(&self, fixed: Rows, digit: usize, rival: usize, mut row: usize) -> bool {
+        let (houses, rows) = (&self.houses[digit], &self.rows[rival]);
+        let (mut reached, mut done): (Rows, Rows) = (0, 0);
         loop {
-            let next = self.place(line, self.digit(facing));
+            let [column, block] = houses[row % 16];
+            reached |= rows[usize::from(column % 32)] | rows[usize::from(block % 32)];
+            done |= 1 << row;
+            if reached & fixed != 0 || reached & !done == 0 {
+                return reached & fixed == 0;
+            }
+            row = (reached & !done).trailing_zeros() as usize;
+        }
+    }
+
+    /// Whether two lines of a band or stack can trade the digits of `cell` and of some other empty
+    /// cells of `puzzle`. `rivals` are the other candidates of `cell`, and `elsewhere` the other
+    /// cells that have its digit as one.
+    #[inline]
+    pub(super) fn lines_can_swap(
+        &self,
+        cell: usize,
+        rivals: Digits,
+        elsewhere: Cells,
+        puzzle: &Grid,
+    ) -> bool {
+        // Most fail at the first pair of cells, which is found without a branch.
+        let mut hopeful = 0u32;
+        for (side, &facing) in FACING[cell].iter().enumerate() {
+            let is_rival = rivals & digit_bit(self.grid.0[usize::from(facing)]) != 0;
+            hopeful |= u32::from(is_rival & has(elsewhere, facing.into())) << side;
+        }
+        while hopeful != 0 {
+            if self.cycle_is_empty(cell, hopeful.trailing_zeros() as usize, puzzle) {
+                return true;
+            }
+            hopeful &= hopeful - 1;
+        }
+        false
+    }
+
+    /// A digit that comes from the facing line must leave its own cell in this one, and so on until
+    /// the digit of `cell` comes back.
+    #[inline]
+    fn cycle_is_empty(&self, cell: usize, side: usize, puzzle: &Grid) -> bool {
+        let (first, [row, column, _]) = (usize::from(FACING[cell][side]), houses_of(cell));
+        let mut facing = first;
+        loop {
+            let digit = usize::from(self.grid.0[facing]);
+            let next = match side {
+                0 | 1 => 9 * row + usize::from(self.houses[digit][row][0]) - 9,
+                _ => 9 * self.rows[digit][column].trailing_zeros() as usize + column - 9,
+            };
             if next == cell {
                 return true;
             }
-            facing = next + partner - cell;
-            if givens & (only(next) | only(facing)) != 0 {
+            facing = next + first - cell;
+            if puzzle.0[next] | puzzle.0[facing] != 0 {
                 return false;
             }
         }

@@ -24,15 +24,11 @@ pub(super) fn thin(
     if left == fewest {
         return Some(*puzzle);
     }
-    let (mut orbits, mut count) = ([0; 81], 0);
-    for orbit in symmetry.orbits() {
-        orbits[count] = orbit;
-        count += 1;
-    }
-    random.shuffle(&mut orbits[..count]);
+    let (mut firsts, count) = symmetry.first_cells();
+    random.shuffle(&mut firsts[..count]);
     let mut givens = Givens::new(puzzle, solution);
-    for orbit in &orbits[..count] {
-        let cells = orbit & givens.cells();
+    for &first in &firsts[..count] {
+        let cells = symmetry.orbit(first) & givens.cells();
         let size = members(cells).count();
         if left >= fewest + size && givens.try_remove(cells) {
             left -= size;

@@ -6,8 +6,10 @@ use crate::{Error, Options, Result, memory};
 /// How many items a thread takes at a time, which is also the fewest that are worth a thread.
 #[derive(Clone, Copy)]
 pub(crate) enum Share {
-    /// For items of tens of microseconds or more.
+    /// For items that may take long.
     One = 1,
+    /// For items of tens of microseconds.
+    Few = 8,
     /// For items of a few microseconds.
     Many = 64,
 }
@@ -27,6 +29,7 @@ pub(crate) fn in_place<T: Send>(
     let parts = slots.chunks_mut(size).enumerate();
     watch.for_each(parts.len(), parts, |(number, part), watch| {
         for (index, slot) in (number * size..).zip(part) {
+            watch.check()?;
             work(index, slot, watch)?;
             watch.advance(1);
         }

@@ -68,16 +68,25 @@ impl Symmetry {
         }
     }
 
-    /// The board's *orbits*, the sets of cells that are given or empty together, in the order of
-    /// their first cells. Bit `i` of a set stands for cell `i`.
+    /// The board's *orbits*: the sets of cells that are given or empty together.
     pub(crate) fn orbits(self) -> impl Iterator<Item = u128> {
-        Cell::all().filter_map(move |cell| {
-            let orbit = self.orbit(cell);
-            (orbit.trailing_zeros() as usize == cell.index()).then_some(orbit)
-        })
+        let (firsts, count) = self.first_cells();
+        firsts.into_iter().take(count).map(move |first| self.orbit(first))
     }
 
-    /// The cells to which this symmetry takes `cell`, itself included.
+    /// The first cell of each orbit, in reading order, and how many there are.
+    pub(crate) fn first_cells(self) -> ([Cell; 81], usize) {
+        let (mut firsts, mut count) = ([Cell::at(0, 0); 81], 0);
+        for cell in Cell::all() {
+            firsts[count] = cell;
+            count += usize::from(
+                self == Self::None || self.orbit(cell).trailing_zeros() as usize == cell.index(),
+            );
+        }
+        (firsts, count)
+    }
+
+    /// The cells to which this symmetry takes `cell`, itself included: bit `i` for cell `i`.
     #[inline]
     pub(crate) fn orbit(self, cell: Cell) -> u128 {
         let (row, column) = (cell.row(), cell.column());
@@ -87,7 +96,7 @@ impl Symmetry {
         let (mirror, flip) = (|| at(row, 8 - column), || at(8 - row, column));
         let (diagonal, antidiagonal) = (|| at(column, row), || at(8 - column, 8 - row));
         let images = match self {
-            Self::None => 0,
+            Self::None => return 1 << cell.index(),
             Self::Rotate180 => half_turn(),
             Self::Rotate90 => half_turn() | quarter_turns(),
             Self::Mirror => mirror(),

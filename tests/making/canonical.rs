@@ -19,12 +19,11 @@ fn may_follow(lines: &[usize], line: usize) -> bool {
 
 fn line_orders() -> Vec<Vec<usize>> {
     (0..9).fold(vec![vec![]], |starts, _| {
-        let longer = |start: Vec<usize>| {
-            (0..9).filter_map(move |line| {
-                may_follow(&start, line).then(|| [&start[..], &[line]].concat())
-            })
+        let longer = |start: &Vec<usize>| -> Vec<_> {
+            let next = (0..9).filter(|&line| may_follow(start, line));
+            next.map(|line| [&start[..], &[line]].concat()).collect()
         };
-        starts.into_iter().flat_map(longer).collect()
+        starts.iter().flat_map(longer).collect()
     })
 }
 

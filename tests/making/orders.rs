@@ -128,6 +128,7 @@ fn an_impossible_order_is_refused_with_its_reason() {
         (order(|o| (o.givens, o.symmetry) = (26..=27, Symmetry::Rotate90)), "this symmetry"),
         (order(|o| o.rating = tenths(50, 42)), "range of ratings is empty"),
         (order(|o| o.rating = tenths(21, 22)), "no rating of the scale"),
+        (order(|o| o.technique = Some(Technique::DirectClaiming)), "direct pointing"),
         (order(|o| o.rating = tenths(0, 9)), "no rating of the scale"),
         (order(|o| o.rating = tenths(201, 255)), "no rating of the scale"),
         (order(|o| (o.level, o.rating) = (easy, tenths(42, 50))), "in common"),

@@ -43,7 +43,7 @@ pub unsafe extern "C" fn sudoku_minimize_batch(
 ) -> sudoku_status {
     guard(|| unsafe {
         let symmetry = symmetry_of(symmetry)?;
-        Batch { count, statuses, options, share: Share::One }.change_each(grids, &|item, puzzle| {
+        Batch { count, statuses, options, share: Share::Few }.change_each(grids, &|item, puzzle| {
             minimize(puzzle, symmetry, seed, stream_index(first, item))
         })
     })
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn sudoku_is_minimal_batch(
 ) -> sudoku_status {
     guard(|| unsafe {
         let (grids, symmetry) = (array(grids.cast::<[u8; 81]>(), count)?, symmetry_of(symmetry)?);
-        Batch { count, statuses, options, share: Share::One }.store(minimal, &|item, _, _| {
+        Batch { count, statuses, options, share: Share::Few }.store(minimal, &|item, _, _| {
             Ok(is_minimal(&Grid::new(grids[item])?, symmetry)?.into())
         })
     })

@@ -26,9 +26,8 @@ pub(super) struct Lines {
 impl Lines {
     pub(super) fn of(grid: &Grid) -> Self {
         let mut cells = [[0; 9]; 18];
-        for row in 0..9 {
-            for column in 0..9 {
-                let digit = grid.0[9 * row + column];
+        for (row, digits) in grid.0.chunks_exact(9).enumerate() {
+            for (column, &digit) in digits.iter().enumerate() {
                 (cells[row][column], cells[9 + column][row]) = (digit, digit);
             }
         }
