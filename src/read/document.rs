@@ -8,14 +8,14 @@ use super::header::Header;
 use super::line::{Line, Span, contains, is_delimiter, is_quote, is_space, wording};
 use super::names::announces_solution;
 use super::nest::{self, Nest};
+use super::plain::{self, Plain};
 use super::reader::read_inner;
 use super::results::Results;
 use super::row::Row;
 use super::rows::{Break, Lead, Rows};
 use super::rules::Rules;
 use super::saved::Section;
-use super::{Cause, Outcome, plain};
-use crate::Grid;
+use super::{Cause, Outcome};
 
 /// A longer rule is no part of a drawn grid, and is not kept.
 const MOST_RULE: usize = 1000;
@@ -48,7 +48,7 @@ impl Document {
 
     /// The grid on a plain line, unless the lines before have a say in how it reads.
     #[inline]
-    pub(super) fn read_plain(&mut self, bytes: &[u8]) -> Option<Grid> {
+    pub(super) fn read_plain<'a>(&mut self, bytes: &'a [u8]) -> Option<Plain<'a>> {
         let lead = &self.rows.lead;
         if !self.results.rules.takes_plain_lines()
             || !self.rows.is_empty()
@@ -58,11 +58,11 @@ impl Document {
         {
             return None;
         }
-        let (grid, column) = plain::line(bytes, self.header.as_ref())?;
+        let (plain, column) = plain::line(bytes, self.header.as_ref())?;
         self.last_column = column;
         self.usual_blank = b'.';
-        self.results.note(grid);
-        Some(grid)
+        self.results.note(plain);
+        Some(plain)
     }
 
     pub(super) fn read(&mut self, line: &Line) {
@@ -73,6 +73,8 @@ impl Document {
         }
         if self.nest.is_open() {
             self.nest.read(line, span.start, &mut self.results);
+        } else if line.text.iter().all(|&byte| byte == b' ') {
+            self.read_other(line, span);
         } else if text.starts_with(b"#") || text.starts_with(b"//") || text.starts_with(b"<!--") {
             self.read_comment(line, span);
         } else if text.starts_with(b"error:") {

@@ -3,8 +3,9 @@
 use super::cells::{MARKS_LENGTH, Slot, marks_in_places, whole_puzzle, wrong_length};
 use super::line::{Line, Span, contains, is_bracket, is_delimiter, is_quote, is_space};
 use super::names::announces_solution;
+use super::plain::Plain;
 use super::rules::Rules;
-use super::{Board, Cause, Outcome, Puzzle, plain};
+use super::{Cause, Outcome};
 
 /// A shorter run of cells may be an id, a date or a row of the largest board.
 pub(super) const LEAST_NEAR_MISS: usize = 30;
@@ -19,10 +20,11 @@ pub(super) struct Field {
 
 #[inline]
 pub(super) fn parts_fields(byte: u8) -> bool {
-    is_space(byte)
-        || is_quote(byte)
-        || is_bracket(byte)
-        || matches!(byte, b',' | b';' | b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>')
+    !matches!(byte, b'0'..=b'9' | b'.')
+        && (is_space(byte)
+            || is_quote(byte)
+            || is_bracket(byte)
+            || matches!(byte, b',' | b';' | b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>'))
 }
 
 /// The first field of `span` that is a puzzle or a near miss. One that is called a solution counts
@@ -110,9 +112,9 @@ fn of_word(line: &Line, word: Span, usual_blank: u8, rules: &Rules) -> Option<Ou
     }
     if rules.sides()[0] == 9
         && !rules.own_symbols
-        && let Some(grid) = text.try_into().ok().and_then(plain::grid)
+        && let Some(plain) = Plain::of(text)
     {
-        return Some(Ok(Puzzle::new(line.number, Board::Grid(grid))));
+        return Some(Ok(plain.puzzle(line.number)));
     }
     if !is_near(text, side, expected, usual_blank, rules) {
         return None;
@@ -184,6 +186,7 @@ pub(super) fn follows_remains(line: &Line, field: &Span) -> bool {
 /// The form that the line is in, if it is a puzzle of another program that we do not read.
 pub(super) fn unsupported(line: &Line, span: Span) -> Option<&'static str> {
     let text = &line.text[span.clone()];
+    memchr::memchr2(b':', b'=', text)?;
     if contains(text, b"data=\"version:") {
         return Some("OpenSudoku's version 2");
     }

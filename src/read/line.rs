@@ -148,23 +148,28 @@ pub(super) fn wording(bytes: &[u8]) -> String {
 }
 
 /// White space, which takes in the page break and DOS's end-of-file mark.
+#[inline]
 pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | 0x0b | 0x0c | 0x1a)
 }
 
+#[inline]
 pub(super) fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
 }
 
+#[inline]
 pub(super) fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
 /// What parts the cells of a spreadsheet.
+#[inline]
 pub(super) fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'\t')
 }
 
+#[inline]
 pub(super) fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == OTHER
 }

@@ -27,11 +27,9 @@ pub(super) struct Nest {
 
 /// Where a list or an object opens in `span`.
 pub(super) fn opening(line: &Line, span: Span) -> Option<usize> {
-    span.into_iter().find(|&at| {
-        let rest = line.text[at + 1..].iter().position(|&byte| !is_space(byte));
-        matches!(line.text[at], b'[' | b'(' | b'{')
-            && (line.text[at] == b'{'
-                || rest.is_none_or(|skip| !starts_with_word(&line.text[at + 1 + skip..])))
+    span.into_iter().find(|&at| match line.text[at] {
+        b'[' | b'(' => !starts_with_word(line.text[at + 1..].trim_ascii_start()),
+        byte => byte == b'{',
     })
 }
 

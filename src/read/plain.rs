@@ -5,41 +5,68 @@
 use super::fields::{LEAST_NEAR_MISS, parts_fields};
 use super::header::Header;
 use super::line::is_delimiter;
+use super::{Board, Puzzle};
 use crate::Grid;
 
-/// The grid of 81 digits and dots.
-#[inline]
-pub(super) fn grid(text: &[u8; 81]) -> Option<Grid> {
-    let mut cells = *text;
-    // Changed in place, the loop is done in vectors.
-    for cell in &mut cells {
-        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+/// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
+/// copies that cost more than all else.
+#[derive(Clone, Copy)]
+pub(super) struct Plain<'a>(&'a [u8; 81]);
+
+impl<'a> Plain<'a> {
+    #[inline]
+    pub(super) fn of(text: &'a [u8]) -> Option<Self> {
+        let text: &[u8; 81] = text.try_into().ok()?;
+        let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
+        // With no early exit, this is done in vectors.
+        text.iter().fold(true, |all, &byte| all & is_cell(byte)).then_some(Self(text))
     }
-    Grid::new(cells).ok()
+
+    #[inline]
+    pub(super) fn grid(self) -> Grid {
+        let mut cells = [0; 81];
+        for (cell, character) in cells.iter_mut().zip(self.0) {
+            *cell = character.saturating_sub(b'0');
+        }
+        Grid(cells)
+    }
+
+    #[inline]
+    pub(super) fn puzzle(self, line: u64) -> Puzzle {
+        Puzzle::new(line, Board::Grid(self.grid()))
+    }
+
+    #[inline]
+    fn has_blank(self) -> bool {
+        self.0.iter().any(|&byte| byte <= b'0')
+    }
 }
 
-/// The puzzle of a line, and its column if more follows it.
+/// The puzzle of a line and, outside a table, its column if more follows it.
 #[inline]
-pub(super) fn line(bytes: &[u8], header: Option<&Header>) -> Option<(Grid, Option<usize>)> {
-    let in_column = |(grid, has_more): (Grid, bool), column| (grid, has_more.then_some(column));
-    // A full grid in a later column may be a solution, which takes a closer look.
-    let later = |bytes| field(bytes).filter(|(grid, _)| grid.cells().contains(&0));
-    match header {
-        Some(header) if header.may_shift() => Some((later(header.skip_to_puzzle(bytes)?)?.0, None)),
-        Some(header) => Some((field(header.skip_to_puzzle(bytes)?)?.0, None)),
-        None => field(bytes).map(|found| in_column(found, 0)).or_else(|| {
-            let (ids, rest) = after_ids(bytes)?;
-            Some(in_column(later(rest)?, ids.iter().filter(|&&byte| is_delimiter(byte)).count()))
-        }),
+pub(super) fn line<'a>(
+    bytes: &'a [u8],
+    header: Option<&Header>,
+) -> Option<(Plain<'a>, Option<usize>)> {
+    if let Some(header) = header {
+        let (plain, _) = field(header.skip_to_puzzle(bytes)?)?;
+        // A full grid in a later column may be a solution, which takes a closer look.
+        return (!header.may_shift() || plain.has_blank()).then_some((plain, None));
     }
+    if let Some((plain, has_more)) = field(bytes) {
+        return Some((plain, has_more.then_some(0)));
+    }
+    let (ids, rest) = after_ids(bytes)?;
+    let (plain, has_more) = field(rest).filter(|(plain, _)| plain.has_blank())?;
+    Some((plain, has_more.then(|| ids.iter().filter(|&&byte| is_delimiter(byte)).count())))
 }
 
-/// The grid that `bytes` start with, and whether another field follows.
+/// The puzzle that `bytes` start with, and whether another field follows.
 #[inline]
-fn field(bytes: &[u8]) -> Option<(Grid, bool)> {
-    let (cells, rest) = bytes.strip_prefix(b"\"").unwrap_or(bytes).split_first_chunk()?;
+fn field(bytes: &[u8]) -> Option<(Plain<'_>, bool)> {
+    let (cells, rest) = bytes.strip_prefix(b"\"").unwrap_or(bytes).split_at_checked(81)?;
     let ends = rest.first().is_none_or(|&byte| parts_fields(byte));
-    Some((grid(cells).filter(|_| ends)?, rest.len() > 1))
+    Some((Plain::of(cells).filter(|_| ends)?, rest.len() > 1))
 }
 
 /// Splits off a start of numbers and hashes that is too short to be a near miss.

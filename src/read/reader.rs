@@ -4,8 +4,9 @@ use super::document::Document;
 use super::error::Place;
 use super::line::Scratch;
 use super::lines::{Lines, TooLong};
+use super::plain::Plain;
 use super::rules::Rules;
-use super::{Board, Cause, Outcome, Puzzle, Size, TextError, plain};
+use super::{Cause, Outcome, Puzzle, Size, TextError};
 use crate::Result;
 
 /// Reads the puzzles of one input, which is fed to it in chunks.
@@ -85,8 +86,8 @@ impl Iterator for Reader {
         while !document.results.has_ready() {
             match lines.next() {
                 Some((number, Ok(bytes))) => {
-                    if let Some(grid) = document.read_plain(bytes) {
-                        return Some(Ok(Puzzle::new(number, Board::Grid(grid))));
+                    if let Some(plain) = document.read_plain(bytes) {
+                        return Some(Ok(plain.puzzle(number)));
                     }
                     match scratch.line(number, bytes) {
                         Ok(line) => document.read(&line),
@@ -110,9 +111,9 @@ impl Iterator for Reader {
 /// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
 pub(super) fn read_inner(text: &[u8], start: Place, rules: &Rules) -> Option<Outcome> {
     if rules.takes_plain_lines()
-        && let Some(grid) = text.try_into().ok().and_then(plain::grid)
+        && let Some(plain) = Plain::of(text)
     {
-        return Some(Ok(Puzzle::new(start.line, Board::Grid(grid))));
+        return Some(Ok(plain.puzzle(start.line)));
     }
     if rules.is_inner {
         return None;

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::cells::completes;
 use super::error::Place;
+use super::plain::Plain;
 use super::rows::Lead;
 use super::rules::Rules;
 use super::saved::SavedGame;
 use super::{Board, Cause, Outcome, Puzzle, TextError};
-use crate::Grid;
 
 pub(super) struct Results {
     pub(super) rules: Rules,
@@ -47,8 +47,11 @@ impl Results {
 
     /// Notes a grid that was yielded without passing through here.
     #[inline]
-    pub(super) fn note(&mut self, grid: Grid) {
-        self.last = Last::Puzzle(Board::Grid(grid));
+    pub(super) fn note(&mut self, plain: Plain) {
+        match &mut self.last {
+            Last::Puzzle(Board::Grid(grid)) => *grid = plain.grid(),
+            last => *last = Last::Puzzle(Board::Grid(plain.grid())),
+        }
     }
 
     /// Whether the last result was anything but a full grid.

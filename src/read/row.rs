@@ -31,7 +31,10 @@ impl Row {
         let whole = without_comment(line);
         let (span, is_named) = without_label(line, whole);
         let text = line.text[span.clone()].trim_ascii();
-        if starts_with_date(text) || has_word(text, rules) {
+        if text.starts_with(b"+") && is_rule(text)
+            || starts_with_date(text)
+            || has_word(text, rules)
+        {
             return None;
         }
         let mut readings = Vec::new();
@@ -181,6 +184,9 @@ fn without_label(line: &Line, span: Span) -> (Span, bool) {
 /// Whether `text` has a word in it, whose letters may be the symbols of a large board, or is a
 /// number between two ornaments.
 fn has_word(text: &[u8], rules: &Rules) -> bool {
+    if !text.iter().any(u8::is_ascii_lowercase) && !matches!(text, [b'-' | b'*', ..]) {
+        return false;
+    }
     let words = text.split(|&byte| parts_fields(byte)).filter(|word| !word.is_empty());
     let is_word = |word: &[u8]| {
         word.len() >= 3
@@ -245,7 +251,8 @@ fn spelled_out(line: &Line, span: Span, rules: &Rules) -> Vec<Slot> {
             || matches!(byte, b'|' | b'/' | b'>' | b'\\' | b'&')
             || byte == b':' && is_framed
     };
-    let words: Vec<_> = line.words(span, parts).take(MOST_SLOTS).collect();
+    let mut words = Vec::with_capacity(16);
+    words.extend(line.words(span, parts).take(MOST_SLOTS));
     let slots: Vec<_> = words.iter().map(|word| Slot::of_word(line, word.clone())).collect();
     let characters: usize = words.iter().map(Span::len).sum();
     let is_row = |count| rules.sides().contains(&count);
@@ -270,5 +277,9 @@ fn spelled_out(line: &Line, span: Span, rules: &Rules) -> Vec<Slot> {
     if by_word {
         return slots;
     }
-    words.into_iter().flat_map(|word| Slot::of_characters(line, word)).take(MOST_SLOTS).collect()
+    let mut slots = Vec::with_capacity(characters.min(MOST_SLOTS));
+    slots.extend(
+        words.into_iter().flat_map(|word| Slot::of_characters(line, word)).take(MOST_SLOTS),
+    );
+    slots
 }

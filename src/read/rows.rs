@@ -93,11 +93,7 @@ impl Rows {
     }
 
     fn advance(&mut self, results: &mut Results) {
-        let least = match self.lead.strength {
-            Break::End => 1,
-            _ => results.rules.sides().iter().copied().min().unwrap_or(1),
-        };
-        while self.rows.len() >= least && self.step(results).is_some() {}
+        while !self.rows.is_empty() && self.step(results).is_some() {}
     }
 
     /// Disposes of the first rows, or returns `None` if that takes more lines.
@@ -105,6 +101,9 @@ impl Rows {
         let rules = &results.rules;
         let side = grid::side_of(&self.rows, rules);
         let has_ended = self.lead.strength == Break::End;
+        if self.rows.len() < side && !has_ended {
+            return None;
+        }
         if let Some(index) = spacers::first_rule(&self.rows, side, has_ended, rules) {
             self.skip(index, Break::Rule);
             return Some(());

@@ -3,12 +3,12 @@
 use std::ffi::c_char;
 use std::io::Write;
 
+use crate::Grid;
 use crate::ffi::format::optional_text;
 use crate::ffi::guard::{Out, array, array_mut, cells_out, guard};
 use crate::ffi::shape::{read_shape, sudoku_shape};
 use crate::ffi::status::{Failure, SUDOKU_BAD_TEXT, SUDOKU_NO_MEMORY, sudoku_status};
 use crate::read::{self, Board, Cause, Puzzle, Reader, Size, TextError};
-use crate::{Grid, Marks};
 
 /// Where and why text is not a puzzle.
 #[repr(C)]
@@ -41,11 +41,12 @@ fn refusal(puzzle: &Puzzle, reason: &'static str) -> TextError {
 
 const NEEDS_GIVENS: &str = "pencil marks, where givens are expected";
 
-pub(super) fn classic_givens(puzzle: Puzzle) -> Result<Grid, TextError> {
-    match puzzle.board {
+#[inline]
+pub(super) fn classic_givens(puzzle: &Puzzle) -> Result<&Grid, TextError> {
+    match &puzzle.board {
         Board::Grid(grid) if puzzle.is_classic() => Ok(grid),
-        Board::Marks(_) => Err(refusal(&puzzle, NEEDS_GIVENS)),
-        _ => Err(refusal(&puzzle, "another size or shape, where an ordinary 9x9 is expected")),
+        Board::Marks(_) => Err(refusal(puzzle, NEEDS_GIVENS)),
+        _ => Err(refusal(puzzle, "another size or shape, where an ordinary 9x9 is expected")),
     }
 }
 
@@ -68,7 +69,8 @@ pub unsafe extern "C" fn sudoku_parse(
 ) -> sudoku_status {
     guard(|| unsafe {
         let out = cells_out(grid)?;
-        let read = read::one(array(text.cast::<u8>(), length)?).and_then(classic_givens);
+        let read = read::one(array(text.cast::<u8>(), length)?)
+            .and_then(|puzzle| classic_givens(&puzzle).copied());
         out.set(*read.map_err(|found| report(found, error))?.cells());
         Ok(())
     })
@@ -89,7 +91,7 @@ pub unsafe extern "C" fn sudoku_parse_marks(
         let read =
             read::one(array(text.cast::<u8>(), length)?).and_then(|puzzle| match puzzle.board {
                 Board::Marks(marks) => Ok(*marks),
-                _ => classic_givens(puzzle).map(Marks::from),
+                _ => classic_givens(&puzzle).map(|&grid| grid.into()),
             });
         out.set(*read.map_err(|found| report(found, error))?.cells());
         Ok(())

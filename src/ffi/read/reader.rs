@@ -224,8 +224,11 @@ pub unsafe extern "C" fn sudoku_reader_next_grids(
         let (handle, count) = (reader.as_mut().ok_or(BAD_ARGUMENT)?, Out::required(count)?);
         let grids = array_mut(grids.cast::<[u8; 81]>(), capacity)?;
         count.set(0);
-        for (index, (grid, read)) in grids.iter_mut().zip(&mut handle.reader).enumerate() {
-            *grid = *read.and_then(classic_givens).map_err(|found| report(found, error))?.cells();
+        for (index, grid) in grids.iter_mut().enumerate() {
+            // A reference spares moving the puzzle, which would take as long as reading it.
+            let Some(read) = &handle.reader.next() else { break };
+            let givens = read.as_ref().map_err(Clone::clone).and_then(classic_givens);
+            *grid = *givens.map_err(|found| report(found, error))?.cells();
             count.set(index + 1);
         }
         Ok(())
