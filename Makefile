@@ -1,6 +1,8 @@
 # make                       the libraries and the command, ready to install
 # make run [PUZZLE=...]      solve the reference example, or your puzzle, from C
 # make test                  the Rust tests and the C programs (test-rust, test-c [ONLY=name])
+# make install, uninstall    with PREFIX, LIBDIR and DESTDIR
+# make dist                  a relocatable archive in target/dist
 # make bench [BENCH=name]    the benchmarks
 # make lint                  rustfmt and clippy
 # make header                refresh include/sudoku.h
@@ -9,20 +11,41 @@ CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 # PROFILE=dev is quicker to build, and slower to run.
 PROFILE ?= release
-BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs)))
+PREFIX ?= /usr/local
+LIBDIR ?= lib
+DESTDIR ?=
+PYTHON ?= python3
+BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.py)))
 
 OUT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 BUILD := $(CARGO) build --profile $(PROFILE) --locked
 MANIFESTS := Cargo.toml $(wildcard bench/Cargo.toml)
+STAGE := $(OUT)/stage
+SOURCES := $(shell find Cargo.* build.rs cli include packaging src -type f)
 
-export CC
+export CC LDFLAGS PREFIX LIBDIR DESTDIR
 
-.PHONY: build compile run test test-rust test-c bench lint header clean
+.PHONY: build compile install uninstall dist run test test-rust test-c bench lint header clean
 
-build: compile
+build: $(STAGE).done
 
 compile:
 	$(BUILD) --workspace
+
+# A file, so that `make && sudo make install` does not run cargo as root.
+$(STAGE).done: $(SOURCES)
+	$(BUILD) --workspace
+	packaging/stage.sh $(OUT) $(STAGE)
+	@touch $@
+
+install: build
+	@packaging/install.sh install $(STAGE)
+
+uninstall:
+	@packaging/install.sh uninstall
+
+dist: build
+	@packaging/install.sh dist $(STAGE) $(CARGO_TARGET_DIR)/dist
 
 # Only the program writes to standard output. The puzzle is text, to make and to the shell alike.
 unexport PUZZLE
@@ -41,10 +64,16 @@ test-rust:
 test-c: compile
 	tests/run-c.sh $(OUT) $(ONLY)
 
+# One at a time, whatever -j says.
 bench: compile
-	@for name in $(BENCH); do \
-		$(CARGO) run --release --locked --manifest-path bench/Cargo.toml --bin $$name || exit; \
-	done
+	@for name in $(BENCH); do $(MAKE) --no-print-directory bench-$$name || exit; done
+
+bench-%: bench/src/bin/%.rs
+	$(CARGO) run --release --locked --manifest-path bench/Cargo.toml --bin $*
+
+bench-%: bench/%.py
+	@if command -v $(PYTHON) >/dev/null; then $(PYTHON) $< $(OUT)/libsudoku.so; \
+	else echo "Left out: $<, which needs $(PYTHON)"; fi
 
 lint:
 	for manifest in $(MANIFESTS) $(wildcard fuzz/Cargo.toml); do \

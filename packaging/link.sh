@@ -1,0 +1,47 @@
+#!/bin/sh
+# Usage: link.sh CARGO_OUTPUT_FOLDER FOLDER
+# Makes the libraries that we ship out of those that cargo built, in FOLDER.
+set -eu
+. "$(dirname "$0")/names.sh"
+built=$1
+out=$2
+mkdir -p "$out"
+rm -f "$out"/libsudoku.*
+
+if [ "$system" = Darwin ]; then
+    cp "$built/libsudoku.a" "$out/"
+    cp "$built/libsudoku.dylib" "$out/$shared"
+    install_name_tool -id "@rpath/$soname" "$out/$shared"
+else
+    # Cargo's archive holds Rust's standard library, whose names would clash with those of any
+    # other Rust library in a program. So keep what our functions reach, and hide all else.
+    object=$out/sudoku.o
+    sed -n 's/^[a-z].*[ *]\(sudoku_[a-z0-9_]*\)(.*/\1/p' "$source/include/sudoku.h" >"$out/exports"
+
+    # A sixth of that would be the DWARF reader behind RUST_BACKTRACE, which has nothing to read
+    # here. So the function that formats a panic's backtrace gives way to one that writes nothing
+    # and returns Ok. Should a later Rust rename it, the library is only larger.
+    echo 'int no_backtrace(void) { return 0; }' | ${CC:-cc} -O2 -fPIC -c -xc - -o "$out/stand-in.o"
+    ${READELF:-readelf} --syms --wide "$built/libsudoku.a" 2>/dev/null |
+        awk '$4 == "FUNC" && $5 == "GLOBAL" && $8 ~ /BacktraceLock.*DisplayBacktrace.*Display.*3fmt/ {
+            print "--defsym=\\\"" $8 "\\\"=no_backtrace" }' >"$out/replaced"
+
+    # shellcheck disable=SC2046 # One word per function.
+    ${LD:-ld} -r --gc-sections --force-group-allocation --strip-debug -o "$object" \
+        $(sed 's/^/--require-defined=/' "$out/exports") @"$out/replaced" \
+        "$out/stand-in.o" "$built/libsudoku.a"
+    # The link leaves behind the imports of the code that it dropped, and a program would need them.
+    ${READELF:-readelf} --syms --wide "$object" | awk '$7 == "UND" && $8 { print $8 }' >"$out/imports"
+    ${OBJCOPY:-objcopy} --keep-global-symbols="$out/exports" --strip-unneeded-symbols="$out/imports" \
+        --remove-section=.llvmbc --remove-section=.llvmcmd "$object"
+    ${AR:-ar} crsD "$out/libsudoku.a" "$object"
+
+    # With the unwinder inside, the shared library needs only the C library.
+    # shellcheck disable=SC2086 # These are lists of flags.
+    ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} -static-libgcc \
+        -Wl,-soname,"$soname",--exclude-libs,ALL,--gc-sections,--as-needed,--no-undefined \
+        -Wl,-z,relro,-z,now,-z,noexecstack $system_libraries
+    rm "$out"/*.o "$out/exports" "$out/imports" "$out/replaced"
+fi
+ln -s "$shared" "$out/$soname"
+ln -s "$soname" "$out/$link_name"

@@ -1,0 +1,43 @@
+/* A caller built against a shorter or a longer sudoku_options than this library knows. */
+#include <string.h>
+#include <sudoku.h>
+
+#include "expect.h"
+
+typedef struct {
+    size_t struct_size;
+    uint32_t threads, timeout_ms;
+} older_options;
+
+typedef struct {
+    sudoku_options known;
+    uint64_t added;
+} newer_options;
+
+/* The copy has exactly `size` bytes, so that Valgrind sees any read past them. */
+static sudoku_status count_empty(const void *options, size_t size, uint64_t limit) {
+    const uint8_t empty[81] = {0};
+    uint64_t count = 0;
+    void *copy = malloc(size);
+    EXPECT(copy);
+    sudoku_status status = sudoku_count(empty, limit, &count, memcpy(copy, options, size));
+    free(copy);
+    EXPECT(status != SUDOKU_OK || count == limit);
+    return status;
+}
+
+int main(void) {
+    older_options older = {sizeof older, 1, 0};
+    EXPECT(count_empty(&older, sizeof older, 1000) == SUDOKU_OK);
+    older.timeout_ms = 5;
+    EXPECT(count_empty(&older, sizeof older, UINT64_MAX) == SUDOKU_CANCELLED);
+    older.struct_size = sizeof older.struct_size;
+    EXPECT(count_empty(&older, sizeof older.struct_size, 1000) == SUDOKU_BAD_ARGUMENT);
+
+    newer_options newer = {SUDOKU_OPTIONS_INIT, 0};
+    newer.known.struct_size = sizeof newer;
+    EXPECT(count_empty(&newer, sizeof newer, 1000) == SUDOKU_OK);
+    newer.added = 1;
+    EXPECT(count_empty(&newer, sizeof newer, 1000) == SUDOKU_BAD_ARGUMENT);
+    return 0;
+}
