@@ -1,0 +1,123 @@
+// Other sizes, diagonals and jigsaw regions. Part of sudoku.hpp.
+#ifndef SUDOKU_SHAPE_HPP
+#define SUDOKU_SHAPE_HPP
+
+#include <memory>
+
+#include "make.hpp"
+
+namespace sudoku {
+
+/// The size * size cells of a shape, row by row: 0 is empty, 1 to size a symbol.
+using board = std::vector<std::uint8_t>;
+
+/// A new puzzle, and its one solution.
+struct generated {
+    board puzzle, solution;
+};
+
+/// The rules of a square board of up to 25 symbols. It never changes, and is cheap to copy.
+class shape {
+public:
+    /// Boxes of 3 and 2 give the usual 6x6. `rules` is 0 or SUDOKU_SHAPE_DIAGONALS.
+    shape(std::uint32_t width, std::uint32_t height, sudoku_shape_rules rules = 0)
+        : shape_(open(sudoku_shape_new, width, height, rules)) {}
+
+    /// Jigsaw regions, from one label for each cell.
+    explicit shape(const std::vector<std::uint8_t> &labels, sudoku_shape_rules rules = 0)
+        : shape_(open(sudoku_shape_new_jigsaw, labels.data(), labels.size(), rules)) {}
+
+    /// Jigsaw regions, from a map as a line or a grid of any labels.
+    static shape jigsaw(std::string_view map, sudoku_shape_rules rules = 0) {
+        std::vector<std::uint8_t> labels(SUDOKU_SHAPE_MAX_CELLS);
+        std::uint32_t side = 0;
+        detail::read(sudoku_parse_regions, map.data(), map.size(), labels.data(), &side);
+        labels.resize(std::size_t{side} * side);
+        return shape(labels, rules);
+    }
+
+    /// The number of symbols, which is also the length of a side.
+    std::uint32_t size() const { return sudoku_shape_size(get()); }
+    std::size_t cell_count() const { return std::size_t{size()} * size(); }
+    /// 0 if the regions are not boxes.
+    std::uint32_t box_width() const { return sudoku_shape_box_width(get()); }
+    std::uint32_t box_height() const { return sudoku_shape_box_height(get()); }
+    bool has_diagonals() const { return sudoku_shape_has_diagonals(get()); }
+    /// The box or region of each cell.
+    span<const std::uint8_t> regions() const { return {sudoku_shape_regions(get()), cell_count()}; }
+    const sudoku_shape *get() const { return shape_.get(); }
+
+    /// Reads one board, written in 1 to 9 then A to P, in numbers, or in your `symbols`.
+    board parse(std::string_view text, const std::string &symbols = {}) const {
+        board cells(cell_count());
+        detail::read(sudoku_shape_parse, get(), text.data(), text.size(), detail::or_null(symbols),
+                     cells.data());
+        return cells;
+    }
+
+    std::string to_string(const board &cells, style how = style::line, const std::string &symbols = {}) const {
+        return detail::write(how, sudoku_shape_format, get(), whole(cells), detail::or_null(symbols));
+    }
+
+    /// The first two givens that clash, if any do.
+    std::optional<sudoku_conflict> find_conflict(const board &puzzle) const {
+        sudoku_conflict clash{};
+        const sudoku_status status = sudoku_shape_check(get(), whole(puzzle), &clash);
+        if (status == SUDOKU_CONFLICT) return clash;
+        ensure(status, puzzle);
+        return std::nullopt;
+    }
+
+    /// A solution; of several, the same one on every run. A large board can take very long.
+    [[nodiscard]] board solve(board puzzle, const options &how = {}) const {
+        whole(puzzle);
+        ensure(detail::call(how)(sudoku_shape_solve, get(), puzzle.data()), puzzle);
+        return puzzle;
+    }
+
+    /// The number of solutions, or `limit` if that is smaller.
+    std::uint64_t count(const board &puzzle, std::uint64_t limit = 2, const options &how = {}) const {
+        std::uint64_t found = 0;
+        ensure(detail::call(how)(sudoku_shape_count, get(), whole(puzzle), limit, &found), puzzle);
+        return found;
+    }
+
+    /// Calls `visit` with each solution once. If it returns a value, false stops the search.
+    template <class Visit> void each_solution(const board &puzzle, Visit visit, const options &how = {}) const {
+        const auto show = [&](const std::uint8_t *cells) { return visit(board(cells, cells + cell_count())); };
+        ensure(detail::call(how).visiting(show, sudoku_shape_enumerate, get(), whole(puzzle)), puzzle);
+    }
+
+    generated generate(seed from, const options &how = {}) const {
+        generated made{board(cell_count()), board(cell_count())};
+        detail::ensure(detail::call(how)(sudoku_shape_generate, get(), from.value, from.index,
+                                         made.puzzle.data(), made.solution.data()));
+        return made;
+    }
+
+private:
+    template <class Function, class... Arguments>
+    static std::shared_ptr<sudoku_shape> open(Function function, Arguments... arguments) {
+        sudoku_shape *made = nullptr;
+        sudoku_shape_error fault{};
+        const sudoku_status status = function(arguments..., &made, &fault);
+        if (status == SUDOKU_BAD_ARGUMENT) throw error(status, fault.message);
+        detail::ensure(status);
+        return {made, sudoku_shape_free};
+    }
+
+    /// The C functions cannot see a board's length.
+    const std::uint8_t *whole(const board &cells) const {
+        if (cells.size() == cell_count()) return cells.data();
+        throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) +
+                                             " cells, and its shape " + std::to_string(cell_count()));
+    }
+
+    void ensure(sudoku_status status, const board &cells) const { detail::ensure(status, cells.data(), get()); }
+
+    std::shared_ptr<sudoku_shape> shape_;
+};
+
+} // namespace sudoku
+
+#endif

@@ -1,0 +1,168 @@
+// The C++ layer: values, exceptions, ranges and callbacks.
+#include <sudoku.hpp>
+
+#include <fstream>
+#include <set>
+#include <sstream>
+#include <unordered_set>
+
+#include "../c/expect.h"
+
+using namespace std::chrono_literals;
+using sudoku::grid;
+
+namespace {
+
+const grid puzzle(REFERENCE), solution(REFERENCE_SOLUTION);
+const grid ambiguous("6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5.");
+
+grid with_first_cell(std::uint8_t value) {
+    grid changed = puzzle;
+    changed(0, 0) = value;
+    return changed;
+}
+
+template <class Exception = sudoku::error, class Body> Exception thrown(Body body) {
+    try {
+        static_cast<void>(body());
+    } catch (const Exception &exception) {
+        return exception;
+    }
+    throw std::logic_error("nothing was thrown");
+}
+
+bool says(const std::exception &exception, const char *words) {
+    return std::string(exception.what()).find(words) != std::string::npos;
+}
+
+void values_and_errors() {
+    EXPECT(sudoku::solve(puzzle) == solution && sudoku::solve_any(puzzle) == solution);
+    EXPECT(sudoku::retries(puzzle) == 258);
+    EXPECT(to_string(puzzle) == REFERENCE && grid(to_string(puzzle, sudoku::style::grid)) == puzzle);
+    EXPECT(to_string(puzzle, {solution}, sudoku::style::svg, "Monday").find("Monday") != std::string::npos);
+    EXPECT((std::unordered_set<grid>{puzzle, solution, puzzle}.size() == 2));
+
+    const auto clash = thrown<sudoku::conflict_error>([] { return sudoku::solve(with_first_cell(1)); });
+    EXPECT(says(clash, "r1c1 and r1c3") && clash.conflict.second == 2);
+    EXPECT(thrown([] { return sudoku::solve(with_first_cell(2)); }).status == SUDOKU_NO_SOLUTION);
+    EXPECT(says(thrown([] { return sudoku::count(with_first_cell('5')); }), "r1c1 holds 53"));
+    EXPECT(thrown<sudoku::text_error>([] { return grid("123"); }).line == 1);
+    EXPECT(thrown([] { return sudoku::retries(puzzle, 257); }).status == SUDOKU_LIMIT);
+
+    EXPECT(!sudoku::find_conflict(puzzle) && sudoku::find_conflict(with_first_cell(1))->digit == 1);
+    EXPECT(sudoku::can_place(puzzle, 0, 2) && !sudoku::can_place(puzzle, 0, 1));
+    const auto marks = sudoku::candidates(puzzle);
+    EXPECT(marks.has(0, 5) && !marks.has(0, 1) && sudoku::marks(to_string(marks)) == marks);
+}
+
+void callbacks() {
+    std::set<grid> all;
+    sudoku::each_solution(ambiguous, [&](const grid &found) { all.insert(found); });
+    EXPECT(all.size() == 5 && sudoku::solutions(ambiguous, 3).size() == 3);
+    const auto marks = sudoku::true_candidates(ambiguous);
+    EXPECT(sudoku::count(marks, 9) == 5 && sudoku::solve(marks) == *all.begin());
+    int calls = 0;
+    sudoku::each_solution(marks, [&](const grid &) { return ++calls < 2; });
+    EXPECT(calls == 2);
+
+    EXPECT(thrown<int>([] { sudoku::each_solution(grid(), [](const grid &) { throw 7; }); }) == 7);
+    sudoku::options how;
+    const auto endless = [&] { return sudoku::count(grid(), UINT64_MAX, how); };
+    how.progress = [](auto, auto) -> bool { throw 8; };
+    EXPECT(thrown<int>(endless) == 8);
+    EXPECT(thrown<int>([&] { return sudoku::steps(puzzle, how).size() + endless(); }) == 8);
+    how.progress = [](auto, auto) { return false; };
+    EXPECT(thrown(endless).status == SUDOKU_CANCELLED);
+    how = {0, 0ms};
+    EXPECT(thrown(endless).status == SUDOKU_CANCELLED);
+    const grid empty[1];
+    EXPECT(sudoku::count_batch(empty, UINT64_MAX, how).statuses[0] == SUDOKU_CANCELLED);
+}
+
+void batches() {
+    std::vector<grid> grids{puzzle, with_first_cell(1), ambiguous};
+    EXPECT((sudoku::count_batch(grids, 9).values == std::vector<std::uint64_t>{1, 0, 5}));
+    EXPECT(thrown([&] { return sudoku::count_batch(grids, 0); }).status == SUDOKU_BAD_ARGUMENT);
+    const auto solved = sudoku::solve_unique_batch(grids);
+    EXPECT(solved.status == SUDOKU_CONFLICT && solved.statuses[2] == SUDOKU_OK);
+    EXPECT((solved.values == std::vector<std::uint8_t>{1, 0, 0}));
+    EXPECT(grids[0] == solution && grids[1] == with_first_cell(1));
+    std::array<grid, 2> pair{puzzle, puzzle};
+    EXPECT(sudoku::solve_batch({pair.data(), 1}).ok() && pair[0] == solution && pair[1] == puzzle);
+    EXPECT(sudoku::solve_batch(std::vector<grid>()).ok());
+}
+
+void reading() {
+    std::istringstream text(REFERENCE "\n" + std::string(REFERENCE, 80) + "\n" REFERENCE_SOLUTION);
+    sudoku::reader reader(text);
+    EXPECT(reader.next()->givens() == puzzle);
+    EXPECT(thrown<sudoku::text_error>([&] { return reader.next(); }).line == 2);
+    EXPECT(reader.next()->line == 3 && !reader.next() && !reader.next());
+    std::istringstream wide("# " + std::string(5000, 'x') + "\n" REFERENCE "\r\n" REFERENCE "\r\n");
+    EXPECT(sudoku::read_grids(wide) == std::vector<grid>(2, puzzle));
+    const char *diagonal = "{\"puzzle\": \"" REFERENCE "\", \"box\": \"3x3\", \"diagonal\": true}";
+    std::istringstream once(diagonal), twice(diagonal);
+    EXPECT(sudoku::reader(once).next()->rules->has_diagonals());
+    EXPECT(thrown([&] { return sudoku::read_grids(twice); }).status == SUDOKU_BAD_TEXT);
+    std::ifstream missing("no such file");
+    EXPECT(thrown([&] { return sudoku::read_grids(missing); }).status == SUDOKU_IO);
+}
+
+void logic() {
+    grid played = puzzle;
+    unsigned hardest = 0;
+    for (const auto &step : sudoku::steps(puzzle)) {
+        EXPECT(step.grid_before() == played && !step.explanation().empty());
+        for (const auto placed : step.placements()) played[placed.cell] = placed.digit;
+        hardest = std::max(hardest, step.difficulty());
+    }
+    EXPECT(played == solution && sudoku::rate(puzzle).er == hardest);
+    const auto rated = sudoku::rate_batch(std::vector{puzzle, ambiguous});
+    EXPECT(rated.values[0].er == hardest && rated.statuses[1] == SUDOKU_MULTIPLE);
+
+    const sudoku::step kept = sudoku::hint(puzzle).steps.back();
+    EXPECT(kept.placements().size() == 1 && to_string(kept).find("<svg") != std::string::npos);
+    EXPECT(sudoku::hint(puzzle, {with_first_cell(2)}).mistakes.at(0).digit == 2);
+    sudoku::position player{{}, sudoku::marks()};
+    player.pencil->at(0) = 1 << 1;
+    EXPECT(sudoku::mistakes(puzzle, player).at(0).kind == SUDOKU_MISTAKE_STRUCK_OUT);
+}
+
+void making() {
+    sudoku::order order;
+    order.level = SUDOKU_LEVEL_HARD;
+    order.solution = solution;
+    std::vector<grid> grids(3);
+    EXPECT(sudoku::generate_batch(grids, {1, 4}, order).ok() && grids[2] == sudoku::generate({1, 6}, order));
+    EXPECT(sudoku::rate(grids[0]).level == SUDOKU_LEVEL_HARD && sudoku::solve(grids[0]) == solution);
+    order.max_givens = 16;
+    EXPECT(says(thrown([&] { return sudoku::generate(1, order); }), "17"));
+    EXPECT(sudoku::full_grid(2) == sudoku::solve(sudoku::generate(2)));
+
+    grids.assign(2, solution);
+    EXPECT(sudoku::minimize_batch(grids, 3).ok() && grids[1] == sudoku::minimize(solution, {3, 1}));
+    EXPECT(sudoku::is_minimal_batch(grids).values[1] && !sudoku::is_minimal(solution));
+    grids.assign(2, puzzle);
+    EXPECT(sudoku::shuffle_batch(grids, 4).ok() && grids[0] == sudoku::shuffle(puzzle, 4) && grids[0] != puzzle);
+    EXPECT(sudoku::canonical_batch(grids).ok() && grids[1] == sudoku::canonical(puzzle));
+}
+
+void shapes() {
+    const sudoku::shape small(2, 2);
+    unsigned seen = 0;
+    small.each_solution(sudoku::board(16), [&](const sudoku::board &full) { seen += !small.find_conflict(full); });
+    EXPECT(seen == 288 && small.count(sudoku::board(16), 1000) == 288);
+    EXPECT(says(thrown([&] { return small.solve(small.parse("1....1..........")); }), "r1c1 and r2c2"));
+    EXPECT(says(thrown([&] { return small.solve(sudoku::board(15)); }), "15 cells"));
+    EXPECT(says(thrown([] { return sudoku::shape(6, 6); }), "25"));
+    for (const auto &shape : {sudoku::shape(3, 2, SUDOKU_SHAPE_DIAGONALS), sudoku::shape::jigsaw("AAABCABBCCDBCDDD")}) {
+        const auto made = shape.generate(5);
+        EXPECT(shape.solve(shape.parse(shape.to_string(made.puzzle))) == made.solution);
+    }
+}
+
+} // namespace
+
+int main() {
+    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, making, shapes}) test();
+}
