@@ -1,0 +1,76 @@
+"""Solve, explain, rate and generate sudoku.
+
+>>> import libsudoku
+>>> puzzle = libsudoku.generate("hard", seed=1)
+>>> libsudoku.solve(puzzle).givens
+81
+"""
+
+from ._batch import Batch, GridBatch, Puzzles
+from ._errors import (
+    BadCellError,
+    CancelledError,
+    ConflictError,
+    LimitError,
+    MultipleSolutionsError,
+    NoSolutionError,
+    PuzzleError,
+    Status,
+    SudokuError,
+    TextError,
+)
+from ._grid import Grid, GridLike, Marks, MarksLike, Style
+from ._make import (
+    MinimalBatch,
+    SeededBatch,
+    SeededGrid,
+    canonical,
+    canonical_batch,
+    full_grid,
+    generate,
+    generate_batch,
+    is_minimal,
+    is_minimal_batch,
+    minimize,
+    minimize_batch,
+    shuffle,
+    shuffle_batch,
+)
+from ._names import LEVELS, SYMMETRIES, TECHNIQUES, __version__, backend
+from ._options import Options
+from ._places import Cell, House
+from ._rate import RatedBatch, Rating, rate, rate_batch
+from ._read import Puzzle, read, read_array, read_boards
+from ._shape import Board, SeededBoard, Shape
+from ._solve import (
+    CountedBatch,
+    SolvedBatch,
+    can_place,
+    candidates,
+    check,
+    count,
+    count_batch,
+    each_solution,
+    retries,
+    solutions,
+    solve,
+    solve_any,
+    solve_batch,
+    solve_marks,
+    true_candidates,
+)
+from ._steps import Candidate, Hint, Link, Mistake, Step, hint, mistakes, steps
+
+__all__ = [
+    "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "ConflictError",
+    "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS", "LimitError",
+    "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake", "MultipleSolutionsError",
+    "NoSolutionError", "Options", "Puzzle", "PuzzleError", "Puzzles", "RatedBatch", "Rating",
+    "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "Status",
+    "Step", "Style", "SudokuError", "TECHNIQUES", "TextError", "__version__", "backend",
+    "can_place", "candidates", "canonical", "canonical_batch", "check", "count", "count_batch",
+    "each_solution", "full_grid", "generate", "generate_batch", "hint", "is_minimal",
+    "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "rate", "rate_batch", "read",
+    "read_array", "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve",
+    "solve_any", "solve_batch", "solve_marks", "steps", "true_candidates",
+]  # fmt: skip
