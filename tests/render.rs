@@ -3,8 +3,11 @@
 mod common;
 
 use common::{REFERENCE, grid};
-use sudoku::render::{self, Board, Style};
-use sudoku::{Grid, Marks, solve};
+use sudoku::generate::{self, Order};
+use sudoku::logic::{self, Level};
+use sudoku::render::{self, Board, Lesson, Reveal, Style};
+use sudoku::shape::{self, Shape};
+use sudoku::{Grid, Marks, Options, solve};
 
 fn text(board: Board, style: Style) -> String {
     board.display(style).to_string()
@@ -81,4 +84,68 @@ fn a_title_stays_text() {
     let escaped = "&#60;/title&#62;&#60;script&#62;&#34;a&#34; &#38; &#39;b&#39;   数独";
     assert_eq!(svg.matches(escaped).count(), 2);
     assert!(!svg.contains("<script"));
+}
+
+#[test]
+fn boxes_of_any_size_are_framed() {
+    let shape = Shape::boxes(3, 2).unwrap().with_diagonals(true);
+    let board = shape::Board::empty(&shape);
+    let wide = text(Board::of_shape(&board, None), Style::Wide);
+    let band = ". . . | . . . \n".repeat(2);
+    assert!(wide.starts_with("# diagonal"));
+    assert_eq!(wide.split_once('\n').unwrap().1, [band.as_str(); 3].join("ー－－－－－－\n"));
+    assert_eq!(text(Board::of_shape(&board, None), Style::Svg).matches("#e2e2e2").count(), 12);
+}
+
+#[test]
+fn a_jigsaw_is_drawn_with_its_walls() {
+    let shape = Shape::jigsaw(b"aaababbbcccdcddd").unwrap();
+    let board = shape::Board::new(&shape, &[1, 2, 3, 4].repeat(4)).unwrap();
+    let board = Board::of_shape(&board, None).with_symbols("WORD").unwrap();
+    let expected = "\
++---+---+---+---+
+| W   O   R | D |
++   +---+---+   +
+| W | O   R   D |
++---+---+---+---+
+| W   O   R | D |
++   +---+---+   +
+| W | O   R   D |
++---+---+---+---+
+";
+    assert_eq!(text(board, Style::Grid), expected);
+    let drawn = text(board, Style::Terminal { color: false });
+    assert!(
+        drawn.starts_with("┌───────────┬───┐\n│ W   O   R │ D │\n│   ┌───────┘   │\n"),
+        "{drawn}"
+    );
+    assert!(text(board, Style::Svg).contains("M60 60v60M60 180v60M60 60h120"));
+}
+
+#[test]
+fn a_drawn_step_shows_all_its_words_and_results() {
+    let mut order = Order::default();
+    order.level = Some(Level::Extreme);
+    let puzzle = generate::puzzle(&order, 1, 0, &Options::default()).unwrap();
+    let steps = logic::steps(&puzzle, &Options::default()).unwrap();
+    assert!(steps.iter().any(|step| !step.links.is_empty()));
+    for step in &steps {
+        let drawn =
+            |reveal, style| Lesson::new(step, Some(&puzzle), reveal).display(style).to_string();
+        let rows = drawn(Reveal::Answer, Style::Grid);
+        let words: Vec<_> = step.explanation.split_whitespace().collect();
+        assert!(rows.split_whitespace().collect::<Vec<_>>().ends_with(&words), "{rows}");
+        let board: String = rows.lines().filter(|line| line.contains('|')).collect();
+        let struck = board.split('-').skip(1).map(|rest| rest.split(' ').next().unwrap().len());
+        assert_eq!(board.matches('=').count(), step.placements.len());
+        assert_eq!(struck.sum::<usize>(), step.eliminations.len(), "{rows}");
+
+        let picture = drawn(Reveal::Answer, Style::Svg);
+        let arrows =
+            step.links.iter().filter(|link| link.from.candidate.cell != link.to.candidate.cell);
+        assert_eq!(picture.matches("z\" fill").count(), arrows.count());
+        assert_eq!(picture.matches("l12-12").count(), step.eliminations.len());
+        assert!(!drawn(Reveal::Technique, Style::Svg).contains("l12-12"));
+        assert!(!drawn(Reveal::Where, Style::Svg).contains("<circle"));
+    }
 }

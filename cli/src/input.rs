@@ -23,7 +23,8 @@ const SHIELD: &str = "\0";
 pub fn shield_dashes(argument: OsString) -> OsString {
     let is_puzzle = |text: &&str| {
         let is_word = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_lowercase());
-        text.starts_with('-') && text.len() >= 16 && !is_word
+        let is_no_option = !is_word || text.len() >= 36 && !text.contains('=');
+        text.starts_with('-') && text.len() >= 16 && is_no_option
     };
     let shielded = argument.to_str().filter(is_puzzle).map(|text| format!("{SHIELD}{text}"));
     shielded.map_or(argument, OsString::from)

@@ -80,7 +80,9 @@ impl Board {
     pub fn solve(&self, options: &Options) -> Result<(Self, bool), Fault> {
         if let Self::Shaped(board) = self {
             return match shape::unique(board, options) {
-                Err(BoardError::Other(Error::Multiple)) => Ok((shape::solve(board, options)?.into(), false)),
+                Err(BoardError::Other(Error::Multiple)) => {
+                    Ok((shape::solve(board, options)?.into(), false))
+                }
                 unique => Ok((unique?.into(), true)),
             };
         }

@@ -11,8 +11,6 @@ use super::board::{Board, Content, digits_in};
 pub(super) const CELL: usize = 60;
 pub(super) const MARGIN: usize = 12;
 pub(super) const RED: &str = "#ffb0a8";
-const TITLE_HEIGHT: usize = 40;
-const TITLE_FONT: usize = 24;
 
 pub(super) fn write(board: &Board, out: &mut dyn Write) -> fmt::Result {
     open(board, [MARGIN; 4], out)?;
@@ -35,7 +33,12 @@ impl Board<'_> {
     }
 
     fn title_height(&self) -> usize {
-        self.title.map_or(0, |_| TITLE_HEIGHT)
+        self.title.map_or(0, |_| 3 * self.title_font() / 2)
+    }
+
+    /// It grows with the board, since a page scales every board to the same width.
+    fn title_font(&self) -> usize {
+        (4 * self.size).max(20)
     }
 }
 
@@ -56,12 +59,12 @@ pub(super) fn open(board: &Board, margins: [usize; 4], out: &mut dyn Write) -> f
     let Some(title) = board.title else { return Ok(()) };
     // A long title shrinks to fit. Letters are about 0.6 of the font's size wide; most others, 1.
     let tenths: usize = title.chars().map(|letter| if letter < '\u{1100}' { 6 } else { 10 }).sum();
-    let font = (10 * side / tenths.max(1)).clamp(6, TITLE_FONT);
+    let font = (10 * side / tenths.max(1)).clamp(6, board.title_font());
     writeln!(
         out,
         r#"<text x="{}" y="-{}" font-size="{font}">{}</text>"#,
         side / 2,
-        top + 8,
+        top + board.title_font() / 4,
         Escaped(title)
     )
 }

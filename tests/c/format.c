@@ -80,6 +80,23 @@ static void writes_other_shapes(void) {
     sudoku_shape_free(shape);
 }
 
+static void draws_a_step(void) {
+    sudoku_steps *steps;
+    EXPECT(sudoku_hint(grid, NULL, NULL, &steps, NULL) == SUDOKU_OK);
+    sudoku_step step = *sudoku_steps_get(steps, 0);
+    EXPECT(sudoku_format_step(&step, SUDOKU_STYLE_LINE, text, sizeof text, NULL) == SUDOKU_OK);
+    EXPECT(strstr(text, "1.2\thidden single\tr2c3=6\t") == text && strstr(text, step.explanation));
+    step.explanation = "<i>";
+    EXPECT(sudoku_format_step(&step, SUDOKU_STYLE_SVG, text, sizeof text, NULL) == SUDOKU_OK);
+    EXPECT(strstr(text, ">Hidden single (1.2)<") && strstr(text, ">&#60;i&#62;<"));
+
+    const sudoku_candidate off_the_board = {81, 1};
+    step.placements = &off_the_board;
+    EXPECT(sudoku_format_step(&step, SUDOKU_STYLE_SVG, text, sizeof text, NULL) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(sudoku_format_step(NULL, SUDOKU_STYLE_SVG, text, sizeof text, NULL) == SUDOKU_BAD_ARGUMENT);
+    sudoku_steps_free(steps);
+}
+
 int main(void) {
     fill(grid, REFERENCE);
     behaves_as_snprintf();
@@ -87,5 +104,6 @@ int main(void) {
     prints();
     writes_a_game();
     writes_other_shapes();
+    draws_a_step();
     return 0;
 }

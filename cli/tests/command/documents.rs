@@ -1,0 +1,79 @@
+//! SVG and HTML, and users' text inside them.
+
+use roxmltree::{Document, ParsingOptions};
+
+use crate::*;
+
+const MARKUP: &str = "</title></svg><script>alert(\"x & 'y'\")</script>";
+
+fn parse(text: &str) -> Document<'_> {
+    Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
+        .unwrap()
+}
+
+fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
+    let found = document.descendants().filter(|node| node.has_tag_name(tag));
+    found.map(|node| node.text().unwrap_or_default()).collect()
+}
+
+#[test]
+fn every_command_writes_one_well_formed_document() {
+    let names = "solve count enumerate check convert hint steps rate minimize canonical";
+    for (name, format) in names.split(' ').flat_map(|name| [(name, "svg"), (name, "html")]) {
+        for input in [lines(&[PUZZLE]), lines(&[PUZZLE, CLASHING, PUZZLE])] {
+            let written = run(&[name, "--format", format], input).out;
+            assert!(parse(&written).root_element().has_tag_name(format), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_shows_the_digits() {
+    let picture = output(&["solve", "--format", "svg"], PUZZLE);
+    assert_eq!(texts(&parse(&picture), "text").concat(), SOLUTION);
+}
+
+#[test]
+fn a_book_has_levels_and_the_answers_at_the_back() {
+    let book = output(&["generate", "-s", "1", "-n", "5", "-d", "hard", "-f", "html"], "");
+    let book = parse(&book);
+    assert_eq!(texts(&book, "h1"), ["Sudoku", "Sudoku", "Answers"]);
+    let titles = texts(&book, "title");
+    assert_eq!(
+        [titles[1], titles[5], titles[6], titles[10]],
+        ["No. 1 · hard", "No. 5 · hard", "No. 1", "No. 5"]
+    );
+    let solutions =
+        output(&["solve"], output(&["generate", "-s", "1", "-n", "5", "-d", "hard"], ""));
+    assert!(texts(&book, "text").concat().ends_with(solutions.lines().last().unwrap()));
+    assert_wrong_call(&["generate", "-n", "10001", "-f", "html"], "10000 boards");
+}
+
+#[test]
+fn an_endless_list_ends_at_the_size_of_a_document() {
+    let ran =
+        run(&["enumerate", "--limit", "none", "--format", "svg", "--box", "3x2"], &EMPTY[..36]);
+    assert_eq!((ran.code, ran.out.matches("<svg").count()), (1, 1 + 10_000));
+    assert_eq!(ran.err, "sudoku: a document holds 10000 boards at most\n");
+}
+
+#[test]
+fn titles_stay_text() {
+    let input = serde_json::json!({ "puzzle": PUZZLE, "title": MARKUP }).to_string();
+    assert_eq!(object(&["convert"], &input)["title"], MARKUP);
+    for format in ["svg", "html"] {
+        let written = output(&["convert", "--format", format, "--title", MARKUP], &input);
+        let document = parse(&written);
+        assert!(texts(&document, "script").is_empty());
+        assert!(texts(&document, "title").iter().all(|title| title.starts_with(MARKUP)));
+        assert!(texts(&document, "title").len() > 1);
+    }
+}
+
+#[test]
+fn an_error_that_is_read_back_stays_one_inert_line() {
+    let input = r#"{"error":"two\nlines\u001b[2J"}"#;
+    let ran = run(&["solve"], input);
+    assert_eq!((ran.lines().len(), ran.err.lines().count()), (1, 1));
+    assert!(ran.out.contains("lines") && !(ran.out + &ran.err).contains('\x1b'));
+}
