@@ -101,7 +101,7 @@ impl Sign {
 
 /// `5` for `5.`, `5.0` and `5.000e+00`, as numeric libraries and spreadsheets write it.
 fn without_zero_fraction(word: &[u8]) -> &[u8] {
-    let number = word.strip_suffix(b"e+00").unwrap_or(word);
+    let number = word.strip_suffix(b"e+00").or(word.strip_suffix(b"E+00")).unwrap_or(word);
     match number.iter().position(|&byte| byte == b'.') {
         Some(point @ 1..=2)
             if number[point - 1].is_ascii_digit()
@@ -109,6 +109,7 @@ fn without_zero_fraction(word: &[u8]) -> &[u8] {
         {
             &number[..point]
         }
+        None if matches!(number, [b'0'..=b'9']) => number,
         _ => word,
     }
 }

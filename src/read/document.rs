@@ -210,7 +210,11 @@ impl Document {
 
     /// Says whether `span` is a puzzle in a form that we do not read.
     fn refuse_unsupported(&mut self, line: &Line, span: Span) -> bool {
-        let (start, form) = (line.at(span.start), fields::unsupported(line, span));
+        let is_hidden = self.results.rules.sides()[0] == 9
+            && self.rows.is_empty()
+            && fields::has_hidden_blanks(&line.text[span.clone()]);
+        let hidden = is_hidden.then_some("a line whose blanks are spaces or '#'");
+        let (start, form) = (line.at(span.start), fields::unsupported(line, span).or(hidden));
         form.map(|form| self.fail(start, Cause::Unsupported(form))).is_some()
     }
 

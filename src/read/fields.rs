@@ -170,6 +170,19 @@ fn is_rounded_number(text: &[u8]) -> bool {
     matches!(text, [.., b'0'..=b'9', b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'])
 }
 
+/// Whether `text` is a puzzle on one line with spaces for blanks, or `#`, which cannot be told from
+/// what parts fields.
+pub(super) fn has_hidden_blanks(text: &[u8]) -> bool {
+    let is_given = |byte: &u8| matches!(byte, b'1'..=b'9');
+    let groups = text.split(|byte| !is_given(byte)).filter(|group| !group.is_empty());
+    // Nine rising groups are a row of pencil marks.
+    let is_marks = || groups.clone().count() <= 10 && groups.clone().all(<[u8]>::is_sorted);
+    (50..=81).contains(&text.len())
+        && text.iter().all(|byte| is_given(byte) || matches!(byte, b' ' | b'#'))
+        && text.iter().filter(|byte| is_given(byte)).count() >= 17
+        && !is_marks()
+}
+
 /// How many columns of a table come before `field`.
 pub(super) fn column_of(line: &Line, field: &Span) -> usize {
     line.text[..field.start].iter().filter(|&&byte| is_delimiter(byte) || byte == b':').count()

@@ -22,7 +22,8 @@
 //! | chunks to lines, and a line to one byte a character | `reader`, `lines`, `line` |
 //! | what kind of line this is | `document` |
 //! | a puzzle among the fields of a line | `plain`, `fields`, `header`, `names` |
-//! | a line to a row, and rows to a grid | `row`, `frame`, `rows`, `spacers`, `grid` |
+//! | a line to a row | `row`, `words`, `split`, `frame` |
+//! | rows to a grid | `rows`, `spacers`, `grid` |
 //! | brackets: lists and JSON | `nest`, `list`, `object` |
 //! | what stands in the cells to a board | `cells`, `rules` |
 //! | results in order, without solutions and a saved game's sections | `results`, `saved` |
@@ -50,6 +51,8 @@ mod rows;
 mod rules;
 mod saved;
 mod spacers;
+mod split;
+mod words;
 
 pub use error::{Cause, TextError};
 pub use lines::MOST_LINE_BYTES;

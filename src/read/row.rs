@@ -1,12 +1,14 @@
 //! A line of nothing but cells and what parts them: a row, or a whole puzzle spelled out.
 
-use super::cells::{MOST_SLOTS, Sign, Slot, is_small_puzzle};
+use super::cells::{Sign, Slot, is_small_puzzle};
 use super::error::Place;
-use super::fields::{LEAST_NEAR_MISS, parts_fields};
+use super::fields::LEAST_NEAR_MISS;
 use super::frame::{self, Reading, is_rule};
-use super::line::{Line, Span, is_bracket, is_delimiter, is_letter, is_quote, is_space};
+use super::line::Line;
 use super::rows::Lead;
 use super::rules::Rules;
+use super::split::{delimited, spelled_out};
+use super::words::{has_word, starts_with_date, without_comment, without_label};
 
 pub(super) struct Row {
     /// Never empty.
@@ -31,14 +33,13 @@ impl Row {
         let whole = without_comment(line);
         let (span, is_named) = without_label(line, whole);
         let text = line.text[span.clone()].trim_ascii();
-        if text.starts_with(b"+") && is_rule(text)
-            || starts_with_date(text)
-            || has_word(text, rules)
-        {
+        let cells = delimited(line, span.clone(), rules);
+        let is_text = || starts_with_date(text) || has_word(text, rules);
+        if text.starts_with(b"+") && is_rule(text) || cells.is_none() && is_text() {
             return None;
         }
         let mut readings = Vec::new();
-        let slots = delimited(line, span.clone(), rules).unwrap_or_else(|| {
+        let slots = cells.unwrap_or_else(|| {
             let slots = spelled_out(line, span.clone(), rules);
             readings = frame::readings(line, span, rules);
             readings.retain(|(_, placed)| placed.len() > slots.len());
@@ -66,9 +67,21 @@ impl Row {
     pub(super) fn is_cells(&self, rules: &Rules) -> bool {
         let (width, side) = (self.slots.len(), rules.side_for_row(self.slots.len()));
         let foreign = self.signs().map(|sign| sign.foreign_length(side, rules));
+        let is_mostly_cells =
+            4 * foreign.clone().sum::<usize>() <= width && foreign.take(2).sum::<usize>() < 2;
         width >= rules.side.map_or(4, |side| side.min(4))
-            && 4 * foreign.clone().sum::<usize>() <= width
-            && foreign.take(2).sum::<usize>() < 2
+            && (is_mostly_cells || width == side && self.has_one_fault(side, rules))
+    }
+
+    /// Whether it has a given, and all that is no cell is one thing: a word, or an unknown blank.
+    fn has_one_fault(&self, side: usize, rules: &Rules) -> bool {
+        let mut faults = self.signs().filter(|sign| sign.value(side, rules).is_none());
+        let is_alike = match faults.next() {
+            Some(first @ Sign::Character(_)) => faults.all(|sign| sign == first),
+            // A word in the first column is a title.
+            _ => faults.next().is_none() && !matches!(self.slots[0].sign, Sign::Word(_)),
+        };
+        is_alike && self.signs().any(|sign| sign.value(side, rules).is_some_and(|value| value != 0))
     }
 
     /// Whether it has no given, and is a row by its width, or of dots with a cell too few or many.
@@ -127,9 +140,10 @@ impl Row {
         let is_blank =
             |&sign: &Sign| sign.value(0, rules).is_some() && sign != Sign::Character(b'0');
         let is_digit = |sign| matches!(sign, Sign::Character(b'0'..=b'9'));
-        !(width == side && self.signs().all(is_cell)
-            || width > side && self.signs().all(is_digit)
-            || self.signs().filter(is_blank).count() >= 3)
+        self.signs().any(|sign| matches!(sign, Sign::Word(_)))
+            || !(width == side && self.signs().all(is_cell)
+                || width > side && self.signs().all(is_digit)
+                || self.signs().filter(is_blank).count() >= 3)
     }
 }
 
@@ -146,140 +160,4 @@ pub(super) fn counts_up(signs: impl Iterator<Item = Sign> + Clone, least: usize)
     let Some(first @ (0 | 1 | 101)) = signs.clone().next().and_then(number) else { return false };
     signs.clone().count() >= least
         && signs.zip(first..).all(|(sign, next)| number(sign) == Some(next))
-}
-
-fn without_comment(line: &Line) -> Span {
-    let starts_comment = |at: &usize| line.text[*at] == b'#' || line.text[*at..].starts_with(b"//");
-    0..line.all().find(starts_comment).unwrap_or(line.text.len())
-}
-
-/// `span` after a label such as `r1`, `Row 1:` or `board = "`, and whether that label is of a kind
-/// that any number may follow, as in `Seed: 123456789`.
-fn without_label(line: &Line, span: Span) -> (Span, bool) {
-    let start = line.trim(span.clone()).start;
-    let text = &line.text[start..span.end];
-    let after = |length: usize| start + length..span.end;
-    if text.starts_with(b"- [") {
-        return (after(2), false);
-    }
-    for name in [&b"row "[..], b"row", b"r"] {
-        if text.get(..name.len()).is_some_and(|word| word.eq_ignore_ascii_case(name))
-            && let [b'0'..=b'9', next, ..] = text[name.len()..]
-            && (matches!(next, b':' | b'|') || is_space(next) || is_delimiter(next))
-        {
-            return (after(name.len() + 1 + usize::from(next != b'|')), false);
-        }
-    }
-    match text.iter().position(|&byte| byte == b':' || byte == b'=') {
-        Some(end) if is_letter(text[0]) && !text[..end].contains(&b'|') => {
-            let next = text[end + 1..].trim_ascii().first();
-            let is_literal =
-                next.is_some_and(|&next| is_quote(next) && text[end] == b'=' || next == b'[');
-            (after(end + 1), end > 1 && !is_literal)
-        }
-        _ => (span, false),
-    }
-}
-
-/// Whether `text` has a word in it, whose letters may be the symbols of a large board, or is a
-/// number between two ornaments.
-fn has_word(text: &[u8], rules: &Rules) -> bool {
-    if !text.iter().any(u8::is_ascii_lowercase) && !matches!(text, [b'-' | b'*', ..]) {
-        return false;
-    }
-    let words = text.split(|&byte| parts_fields(byte)).filter(|word| !word.is_empty());
-    let is_word = |word: &[u8]| {
-        word.len() >= 3
-            && word.iter().all(u8::is_ascii_alphabetic)
-            && word.iter().any(|&letter| letter.is_ascii_lowercase() && !rules.is_blank(letter))
-            && matches!(Sign::of(word), Sign::Word(_))
-    };
-    let ornament = words.clone().next().filter(|&word| {
-        matches!(word, [b'-' | b'*', _, ..])
-            && is_rule(word)
-            && words.clone().next_back() == Some(word)
-    });
-    // The groups of a row are all of one length.
-    let first = ornament.or_else(|| words.clone().find(|word| is_word(word)));
-    first.is_some_and(|first| words.clone().any(|word| word.len() != first.len()))
-}
-
-/// Whether `text` starts with a date of this century. `2027-1-12` is nine cells by its look.
-fn starts_with_date(text: &[u8]) -> bool {
-    let date = text.split(|&byte| byte == b' ' || byte == b'T').next().unwrap_or(text);
-    let mut parts = date.split(|byte| b"-./".contains(byte));
-    let (Some(first), Some(second), Some(third), None) =
-        (parts.next(), parts.next(), parts.next(), parts.next())
-    else {
-        return false;
-    };
-    let is_short = |part: &[u8]| matches!(part, [b'1'..=b'9'] | [b'0'..=b'3', b'0'..=b'9']);
-    let is_year = |part: &[u8]| matches!(part, [b'2', b'0', b'0'..=b'9', b'0'..=b'9']);
-    is_short(second) && (is_year(first) && is_short(third) || is_short(first) && is_year(third))
-}
-
-/// The cells of a spreadsheet's row, in which an empty field is a blank.
-fn delimited(line: &Line, span: Span, rules: &Rules) -> Option<Vec<Slot>> {
-    let text = &line.text[span.clone()];
-    let least = rules.side.map_or(3, |side| side.clamp(2, 4) - 1);
-    let delimiter = *b",;\t"
-        .iter()
-        .find(|&byte| text.iter().filter(|&other| other == byte).count() >= least)?;
-    let fields = line.split(span, |byte| byte == delimiter).take(MOST_SLOTS);
-    let trim =
-        |field| line.trim_by(field, |byte| is_space(byte) || is_quote(byte) || is_bracket(byte));
-    let slots: Vec<_> = fields.map(|field| Slot::of_word(line, trim(field))).collect();
-    let filled = slots.iter().filter(|slot| slot.sign != Sign::Gap);
-    let is_long =
-        |slot: &Slot| matches!(slot.sign, Sign::Word(3..) | Sign::Digits { number: None, .. });
-    // Where blanks are written out, empty fields at the ends are an indent or a trailing comma.
-    let is_padded = filled.clone().any(|slot| slot.sign.written_blank(rules).is_some())
-        && slots.split(|slot| slot.sign == Sign::Gap).filter(|run| !run.is_empty()).count() == 1;
-    (filled.clone().count() < slots.len() && !is_padded && !filled.clone().any(is_long))
-        .then_some(slots)
-}
-
-/// The cells of a line that writes its blanks out: a cell for each word, or for each character.
-fn spelled_out(line: &Line, span: Span, rules: &Rules) -> Vec<Slot> {
-    // A colon is a thin bar in a frame, and anywhere else part of a time.
-    let is_framed = line.text[span.clone()].contains(&b'|');
-    let parts = |byte| {
-        is_space(byte)
-            || is_delimiter(byte)
-            || is_quote(byte)
-            || is_bracket(byte)
-            || matches!(byte, b'|' | b'/' | b'>' | b'\\' | b'&')
-            || byte == b':' && is_framed
-    };
-    let mut words = Vec::with_capacity(16);
-    words.extend(line.words(span, parts).take(MOST_SLOTS));
-    let slots: Vec<_> = words.iter().map(|word| Slot::of_word(line, word.clone())).collect();
-    let characters: usize = words.iter().map(Span::len).sum();
-    let is_row = |count| rules.sides().contains(&count);
-    let is_puzzle = |count| rules.sides().iter().any(|side| side * side == count);
-    let is_cell = |slot: &Slot| {
-        slot.sign.value(25, rules).is_some()
-            || words.len() % 9 == 0 && slot.sign.candidates().is_some()
-    };
-    let is_even = words.iter().all(|word| word.len() == words[0].len());
-    // Taken apart, `-1` or `10` would make up for a missing cell.
-    let has_number = words
-        .iter()
-        .any(|word| matches!(line.text[word.clone()], [b'-' | b'0'..=b'9', b'0'..=b'9']));
-    let by_word = if (is_row(words.len()) || is_puzzle(words.len())) && slots.iter().all(is_cell) {
-        true
-    } else if is_row(characters) && (is_even || !has_number) || is_puzzle(characters) && is_even {
-        false
-    } else {
-        let has_word = slots.iter().any(|slot| matches!(slot.sign, Sign::Word(_)));
-        words.len() >= 6 && !has_word || is_row(characters) || is_puzzle(characters)
-    };
-    if by_word {
-        return slots;
-    }
-    let mut slots = Vec::with_capacity(characters.min(MOST_SLOTS));
-    slots.extend(
-        words.into_iter().flat_map(|word| Slot::of_characters(line, word)).take(MOST_SLOTS),
-    );
-    slots
 }

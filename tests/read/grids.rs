@@ -26,6 +26,7 @@ fn grids_of_rows() {
         bare(P).replace('\n', "\n\n"),
         lines(P, |index, row| format!("\t\t\t\t{row} # row {index}")),
         lines(P, |_, row| format!("> {row}")),
+        lines(P, |_, row| format!("\"{row}\" +")),
         lines(P, |_, row| format!("    \"{row}\",")),
         lines(P, |_, row| format!("[{}][{}][{}]", &row[..3], &row[3..6], &row[6..])),
         lines(P, |_, row| format!("{} & \\\\", parted(row, "0", " & "))),
@@ -168,6 +169,7 @@ fn a_damaged_grid_fails_alone() {
     check(framed(P, ".").replacen('9', " ", 1), &["error"]);
     check(framed(P, " ").replacen("9 6", "96", 1), &["error"]);
     check(bare(P).replace('.', " "), &["error"]);
+    check(format!("{}\n{}", bare(P).replace('.', "?"), bare(Q)), &["error", Q]);
     check(table(P, "-1", " ").replacen("-1 -1 1", "-1 1", 1), &["error"]);
     assert_eq!(
         message(bare(P).replacen("97", "977", 1)),
@@ -215,6 +217,8 @@ fn spreadsheets() {
         p.replace('\n', &format!("\n{empty}")),
         p.replacen('\n', &format!("\n{empty}"), 1),
         p.replace(',', ", "),
+        p.replace('7', "7E+00"),
+        format!("Puzzle,1,,,,,,,\n{p}"),
         lines(P, |_, row| format!(",,{},", parted(row, "", ","))),
         lines(P, |_, row| format!("\"{}\"", parted(row, "", "\",\""))),
         lines(P, |_, row| {
@@ -235,6 +239,11 @@ fn spreadsheets() {
     check(format!("{p}{empty}{q}{empty}{empty}").repeat(3), &[P, Q, P, Q, P, Q]);
     check(p.replacen(",,1", ",1", 1), &["error"]);
     check(table(P, "0", ",").replacen(",1,", ",,", 1), &["error"]);
+    check(format!("{}{q}", p.replacen('4', "about 4", 1)), &["error", Q]);
+    assert_eq!(
+        message(p.replacen('4', "n/a", 1)),
+        "line 2, column 2: this is neither a symbol nor a blank"
+    );
     // The blank row may be the first or the last.
     let eight = p.split_once('\n').unwrap().1;
     assert!(message(format!("{empty}{eight}{empty}")).contains("empty row"));

@@ -60,6 +60,11 @@ fn a_puzzle_spelled_out_on_one_line() {
             (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(","),
             parted(P, "0", ",")
         ),
+        format!(
+            "{}\n{}",
+            (0..81).map(|cell| format!("c{cell}")).collect::<Vec<_>>().join(","),
+            parted(P, "0", ",")
+        ),
         rows(P).join("/"),
         rows(P).join(" | "),
         format!("7: {} 2.3", rows(P).join(" ")),
@@ -112,6 +117,7 @@ fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
             &[Q, "error", Q],
         );
     }
+    check(format!("{Q}\n{}\n{Q}", P.replace('.', " ")), &[Q, "error", Q]);
     check(format!(",{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
     check(format!("Puzzle: {}\nSolution: {P_SOLVED}\nPuzzle: {Q}", &P[1..]), &["error", Q]);
     check(format!("{Q}\n{}\n{}\n{Q}", &z[..15], &P[..20]), &[Q, "error", "error", Q]);
