@@ -1,0 +1,332 @@
+/* The binary interface that programs already built rely on. Add a line for what is new. A change to
+   any other line breaks them, and needs a new `abi` in packaging/names.sh. */
+#include <sudoku.h>
+
+#include "expect.h"
+
+/* Another signature does not compile, and a missing symbol does not link. */
+#define FUNCTION(result, name, parameters)            \
+    do {                                              \
+        result(*volatile pointer) parameters = name;  \
+        EXPECT(pointer != NULL);                      \
+    } while (0)
+#define INTEGER(name, type) EXPECT(sizeof(name) == sizeof(type) && (name)-1 == (type)-1)
+#define SIZE(name, size) EXPECT(sizeof(name) == size)
+#define FIELD(name, field, offset, size) \
+    EXPECT(offsetof(name, field) == offset && sizeof(((name *)NULL)->field) == size)
+
+static void functions(void) {
+    sudoku_visitor visitor = (bool (*)(void *, const uint8_t *))NULL;
+    EXPECT(visitor == NULL);
+    FUNCTION(const char *, sudoku_status_message, (sudoku_status));
+    FUNCTION(const char *, sudoku_version, (void));
+    FUNCTION(const char *, sudoku_backend, (void));
+    FUNCTION(sudoku_status, sudoku_solve, (uint8_t *, uint64_t *));
+    FUNCTION(sudoku_status, sudoku_solve_any, (uint8_t *));
+    FUNCTION(sudoku_status, sudoku_retries, (const uint8_t *, uint64_t, uint64_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_count, (const uint8_t *, uint64_t, uint64_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_solve_batch, (uint8_t *, size_t, sudoku_status *, uint8_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_count_batch, (const uint8_t *, size_t, uint64_t, sudoku_status *,
+             uint64_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_check, (const uint8_t *, sudoku_conflict *));
+    FUNCTION(sudoku_status, sudoku_check_move, (const uint8_t *, uint32_t, uint32_t,
+             sudoku_conflict *));
+    FUNCTION(sudoku_status, sudoku_candidates, (const uint8_t *, uint16_t *));
+    FUNCTION(sudoku_status, sudoku_enumerate, (const uint8_t *, sudoku_visitor, void *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_solutions, (const uint8_t *, uint8_t *, size_t, size_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_true_candidates, (const uint8_t *, uint16_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_solve_marks, (const uint16_t *, uint8_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_count_marks, (const uint16_t *, uint64_t, uint64_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_enumerate_marks, (const uint16_t *, sudoku_visitor, void *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_format, (const uint8_t *, sudoku_style, char *, size_t,
+             size_t *));
+    FUNCTION(sudoku_status, sudoku_print, (const uint8_t *, sudoku_style, FILE *));
+    FUNCTION(sudoku_status, sudoku_format_game, (const uint8_t *, const uint8_t *, const uint16_t *,
+             const char *, sudoku_style, char *, size_t, size_t *));
+    FUNCTION(sudoku_status, sudoku_parse, (const char *, size_t, uint8_t *, sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_parse_marks, (const char *, size_t, uint16_t *,
+             sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_shape_parse, (const sudoku_shape *, const char *, size_t,
+             const char *, uint8_t *, sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_parse_regions, (const char *, size_t, uint8_t *, uint32_t *,
+             sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_reader_new, (uint32_t, const char *, sudoku_reader **));
+    FUNCTION(void, sudoku_reader_free, (sudoku_reader *));
+    FUNCTION(sudoku_status, sudoku_reader_feed, (sudoku_reader *, const char *, size_t));
+    FUNCTION(sudoku_status, sudoku_reader_finish, (sudoku_reader *));
+    FUNCTION(sudoku_status, sudoku_reader_next, (sudoku_reader *, const sudoku_puzzle **,
+             sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_reader_next_from, (sudoku_reader *, FILE *,
+             const sudoku_puzzle **, sudoku_text_error *));
+    FUNCTION(sudoku_status, sudoku_reader_next_grids, (sudoku_reader *, uint8_t *, size_t, size_t *,
+             sudoku_text_error *));
+    FUNCTION(const char *, sudoku_technique_name, (sudoku_technique));
+    FUNCTION(const char *, sudoku_level_name, (sudoku_level));
+    FUNCTION(sudoku_status, sudoku_rate, (const uint8_t *, sudoku_rating *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_rate_batch, (const uint8_t *, size_t, sudoku_status *,
+             sudoku_rating *, const sudoku_options *));
+    FUNCTION(size_t, sudoku_steps_count, (const sudoku_steps *));
+    FUNCTION(const sudoku_step *, sudoku_steps_get, (const sudoku_steps *, size_t));
+    FUNCTION(const sudoku_mistake *, sudoku_steps_mistake, (const sudoku_steps *, size_t));
+    FUNCTION(void, sudoku_steps_free, (sudoku_steps *));
+    FUNCTION(sudoku_status, sudoku_hint, (const uint8_t *, const uint8_t *, const uint16_t *,
+             sudoku_steps **, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_mistakes, (const uint8_t *, const uint8_t *, const uint16_t *,
+             sudoku_mistake *, size_t *));
+    FUNCTION(sudoku_status, sudoku_explain, (const uint8_t *, sudoku_steps **,
+             const sudoku_options *));
+    FUNCTION(const char *, sudoku_symmetry_name, (sudoku_symmetry));
+    FUNCTION(sudoku_status, sudoku_check_order, (const sudoku_order *, const char **));
+    FUNCTION(sudoku_status, sudoku_generate, (uint8_t *, const sudoku_order *, uint64_t, uint64_t,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_generate_batch, (uint8_t *, size_t, const sudoku_order *,
+             uint64_t, uint64_t, sudoku_status *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_generate_full, (uint8_t *, uint64_t, uint64_t));
+    FUNCTION(sudoku_status, sudoku_minimize, (uint8_t *, sudoku_symmetry, uint64_t, uint64_t));
+    FUNCTION(sudoku_status, sudoku_minimize_batch, (uint8_t *, size_t, sudoku_symmetry, uint64_t,
+             uint64_t, sudoku_status *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_is_minimal, (const uint8_t *, sudoku_symmetry, bool *));
+    FUNCTION(sudoku_status, sudoku_is_minimal_batch, (const uint8_t *, size_t, sudoku_symmetry,
+             sudoku_status *, uint8_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shuffle, (uint8_t *, uint64_t, uint64_t));
+    FUNCTION(sudoku_status, sudoku_shuffle_batch, (uint8_t *, size_t, uint64_t, uint64_t,
+             sudoku_status *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_canonical, (uint8_t *));
+    FUNCTION(sudoku_status, sudoku_canonical_batch, (uint8_t *, size_t, sudoku_status *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_new, (uint32_t, uint32_t, sudoku_shape_rules,
+             sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(sudoku_status, sudoku_shape_new_jigsaw, (const uint8_t *, size_t, sudoku_shape_rules,
+             sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(void, sudoku_shape_free, (sudoku_shape *));
+    FUNCTION(uint32_t, sudoku_shape_size, (const sudoku_shape *));
+    FUNCTION(uint32_t, sudoku_shape_box_width, (const sudoku_shape *));
+    FUNCTION(uint32_t, sudoku_shape_box_height, (const sudoku_shape *));
+    FUNCTION(bool, sudoku_shape_has_diagonals, (const sudoku_shape *));
+    FUNCTION(const uint8_t *, sudoku_shape_regions, (const sudoku_shape *));
+    FUNCTION(sudoku_status, sudoku_shape_check, (const sudoku_shape *, const uint8_t *,
+             sudoku_conflict *));
+    FUNCTION(sudoku_status, sudoku_shape_solve, (const sudoku_shape *, uint8_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_count, (const sudoku_shape *, const uint8_t *, uint64_t,
+             uint64_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_enumerate, (const sudoku_shape *, const uint8_t *,
+             sudoku_visitor, void *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_generate, (const sudoku_shape *, uint64_t, uint64_t,
+             uint8_t *, uint8_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_format, (const sudoku_shape *, const uint8_t *,
+             const char *, sudoku_style, char *, size_t, size_t *));
+    FUNCTION(sudoku_status, sudoku_shape_print, (const sudoku_shape *, const uint8_t *,
+             const char *, sudoku_style, FILE *));
+    FUNCTION(sudoku_status, sudoku_shape_format_game, (const sudoku_shape *, const uint8_t *,
+             const uint8_t *, const char *, const char *, sudoku_style, char *, size_t, size_t *));
+    FUNCTION(sudoku_status, sudoku_format_step, (const sudoku_step *, sudoku_style, char *, size_t,
+             size_t *));
+}
+
+static void integers(void) {
+    INTEGER(sudoku_status, int32_t);
+    INTEGER(sudoku_house_kind, uint8_t);
+    INTEGER(sudoku_style, int32_t);
+    INTEGER(sudoku_technique, uint8_t);
+    INTEGER(sudoku_level, uint8_t);
+    INTEGER(sudoku_mistake_kind, uint8_t);
+    INTEGER(sudoku_symmetry, uint32_t);
+    INTEGER(sudoku_shape_rules, uint32_t);
+}
+
+static void constants(void) {
+    EXPECT(SUDOKU_RETRIES_TOO_MANY == UINT64_MAX);
+    EXPECT(SUDOKU_ANY_SIDE == 0);
+    EXPECT(SUDOKU_SHAPE_MAX_SIZE == 25);
+    EXPECT(SUDOKU_SHAPE_MAX_CELLS == 625);
+    EXPECT(SUDOKU_OK == 0);
+    EXPECT(SUDOKU_NO_SOLUTION == 1);
+    EXPECT(SUDOKU_MULTIPLE == 2);
+    EXPECT(SUDOKU_CONFLICT == 3);
+    EXPECT(SUDOKU_BAD_CELL == 4);
+    EXPECT(SUDOKU_BAD_ARGUMENT == 5);
+    EXPECT(SUDOKU_BAD_TEXT == 6);
+    EXPECT(SUDOKU_BUFFER_TOO_SMALL == 7);
+    EXPECT(SUDOKU_CANCELLED == 8);
+    EXPECT(SUDOKU_LIMIT == 9);
+    EXPECT(SUDOKU_INTERNAL == 10);
+    EXPECT(SUDOKU_NO_MEMORY == 11);
+    EXPECT(SUDOKU_IO == 12);
+    EXPECT(SUDOKU_HOUSE_ROW == 0);
+    EXPECT(SUDOKU_HOUSE_COLUMN == 1);
+    EXPECT(SUDOKU_HOUSE_BOX == 2);
+    EXPECT(SUDOKU_STYLE_LINE == 0);
+    EXPECT(SUDOKU_STYLE_GRID == 1);
+    EXPECT(SUDOKU_STYLE_WIDE == 2);
+    EXPECT(SUDOKU_STYLE_SVG == 3);
+    EXPECT(SUDOKU_TECHNIQUE_NONE == 0);
+    EXPECT(SUDOKU_TECHNIQUE_LAST_CELL == 1);
+    EXPECT(SUDOKU_TECHNIQUE_HIDDEN_SINGLE == 2);
+    EXPECT(SUDOKU_TECHNIQUE_DIRECT_POINTING == 3);
+    EXPECT(SUDOKU_TECHNIQUE_DIRECT_CLAIMING == 4);
+    EXPECT(SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR == 5);
+    EXPECT(SUDOKU_TECHNIQUE_NAKED_SINGLE == 6);
+    EXPECT(SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE == 7);
+    EXPECT(SUDOKU_TECHNIQUE_POINTING == 8);
+    EXPECT(SUDOKU_TECHNIQUE_CLAIMING == 9);
+    EXPECT(SUDOKU_TECHNIQUE_NAKED_PAIR == 10);
+    EXPECT(SUDOKU_TECHNIQUE_X_WING == 11);
+    EXPECT(SUDOKU_TECHNIQUE_HIDDEN_PAIR == 12);
+    EXPECT(SUDOKU_TECHNIQUE_NAKED_TRIPLE == 13);
+    EXPECT(SUDOKU_TECHNIQUE_SWORDFISH == 14);
+    EXPECT(SUDOKU_TECHNIQUE_HIDDEN_TRIPLE == 15);
+    EXPECT(SUDOKU_TECHNIQUE_XY_WING == 16);
+    EXPECT(SUDOKU_TECHNIQUE_XYZ_WING == 17);
+    EXPECT(SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE == 18);
+    EXPECT(SUDOKU_TECHNIQUE_UNIQUE_LOOP == 19);
+    EXPECT(SUDOKU_TECHNIQUE_NAKED_QUAD == 20);
+    EXPECT(SUDOKU_TECHNIQUE_JELLYFISH == 21);
+    EXPECT(SUDOKU_TECHNIQUE_HIDDEN_QUAD == 22);
+    EXPECT(SUDOKU_TECHNIQUE_BUG == 23);
+    EXPECT(SUDOKU_TECHNIQUE_ALIGNED_PAIR == 24);
+    EXPECT(SUDOKU_TECHNIQUE_X_CYCLE == 25);
+    EXPECT(SUDOKU_TECHNIQUE_Y_CYCLE == 26);
+    EXPECT(SUDOKU_TECHNIQUE_X_CHAIN == 27);
+    EXPECT(SUDOKU_TECHNIQUE_MIXED_CYCLE == 28);
+    EXPECT(SUDOKU_TECHNIQUE_MIXED_CHAIN == 29);
+    EXPECT(SUDOKU_TECHNIQUE_ALIGNED_TRIPLE == 30);
+    EXPECT(SUDOKU_TECHNIQUE_NISHIO == 31);
+    EXPECT(SUDOKU_TECHNIQUE_CELL_CHAINS == 32);
+    EXPECT(SUDOKU_TECHNIQUE_REGION_CHAINS == 33);
+    EXPECT(SUDOKU_TECHNIQUE_DYNAMIC_CHAINS == 34);
+    EXPECT(SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS == 35);
+    EXPECT(SUDOKU_TECHNIQUE_NESTED_CHAINS == 36);
+    EXPECT(SUDOKU_TECHNIQUE_BRUTE_FORCE == 37);
+    EXPECT(SUDOKU_LEVEL_EASY == 1);
+    EXPECT(SUDOKU_LEVEL_MEDIUM == 2);
+    EXPECT(SUDOKU_LEVEL_HARD == 3);
+    EXPECT(SUDOKU_LEVEL_EXPERT == 4);
+    EXPECT(SUDOKU_LEVEL_EXTREME == 5);
+    EXPECT(SUDOKU_MISTAKE_WRONG_ENTRY == 1);
+    EXPECT(SUDOKU_MISTAKE_STRUCK_OUT == 2);
+    EXPECT(SUDOKU_SYMMETRY_NONE == 0);
+    EXPECT(SUDOKU_SYMMETRY_ROTATE180 == 1);
+    EXPECT(SUDOKU_SYMMETRY_ROTATE90 == 2);
+    EXPECT(SUDOKU_SYMMETRY_MIRROR == 3);
+    EXPECT(SUDOKU_SYMMETRY_FLIP == 4);
+    EXPECT(SUDOKU_SYMMETRY_MIRRORS == 5);
+    EXPECT(SUDOKU_SYMMETRY_DIAGONAL == 6);
+    EXPECT(SUDOKU_SYMMETRY_ANTIDIAGONAL == 7);
+    EXPECT(SUDOKU_SYMMETRY_DIAGONALS == 8);
+    EXPECT(SUDOKU_SYMMETRY_FULL == 9);
+    EXPECT(SUDOKU_SHAPE_DIAGONALS == 1);
+    EXPECT(SUDOKU_HOUSE_DIAGONAL == 3);
+}
+
+static void layouts_on_64_bits(void) {
+    SIZE(sudoku_options, 32);
+    FIELD(sudoku_options, struct_size, 0, 8);
+    FIELD(sudoku_options, threads, 8, 4);
+    FIELD(sudoku_options, timeout_ms, 12, 4);
+    FIELD(sudoku_options, progress, 16, 8);
+    FIELD(sudoku_options, user_data, 24, 8);
+
+    SIZE(sudoku_house, 2);
+    FIELD(sudoku_house, kind, 0, 1);
+    FIELD(sudoku_house, index, 1, 1);
+
+    SIZE(sudoku_conflict, 8);
+    FIELD(sudoku_conflict, first, 0, 2);
+    FIELD(sudoku_conflict, second, 2, 2);
+    FIELD(sudoku_conflict, house, 4, 2);
+    FIELD(sudoku_conflict, digit, 6, 1);
+
+    SIZE(sudoku_text_error, 256);
+    FIELD(sudoku_text_error, line, 0, 8);
+    FIELD(sudoku_text_error, column, 8, 4);
+    FIELD(sudoku_text_error, cause, 12, 244);
+
+    SIZE(sudoku_puzzle, 56);
+    FIELD(sudoku_puzzle, line, 0, 8);
+    FIELD(sudoku_puzzle, side, 8, 4);
+    FIELD(sudoku_puzzle, diagonals, 12, 1);
+    FIELD(sudoku_puzzle, cells, 16, 8);
+    FIELD(sudoku_puzzle, marks, 24, 8);
+    FIELD(sudoku_puzzle, position, 32, 8);
+    FIELD(sudoku_puzzle, title, 40, 8);
+    FIELD(sudoku_puzzle, shape, 48, 8);
+
+    SIZE(sudoku_rating, 16);
+    FIELD(sudoku_rating, techniques, 0, 8);
+    FIELD(sudoku_rating, er, 8, 1);
+    FIELD(sudoku_rating, ep, 9, 1);
+    FIELD(sudoku_rating, ed, 10, 1);
+    FIELD(sudoku_rating, hardest, 11, 1);
+    FIELD(sudoku_rating, level, 12, 1);
+
+    SIZE(sudoku_candidate, 2);
+    FIELD(sudoku_candidate, cell, 0, 1);
+    FIELD(sudoku_candidate, digit, 1, 1);
+
+    SIZE(sudoku_link, 7);
+    FIELD(sudoku_link, from, 0, 2);
+    FIELD(sudoku_link, to, 2, 2);
+    FIELD(sudoku_link, from_on, 4, 1);
+    FIELD(sudoku_link, to_on, 5, 1);
+    FIELD(sudoku_link, branch, 6, 1);
+
+    SIZE(sudoku_step, 360);
+    FIELD(sudoku_step, technique, 0, 1);
+    FIELD(sudoku_step, rating, 1, 1);
+    FIELD(sudoku_step, grid, 2, 81);
+    FIELD(sudoku_step, marks, 84, 162);
+    FIELD(sudoku_step, nudge, 248, 8);
+    FIELD(sudoku_step, explanation, 256, 8);
+    FIELD(sudoku_step, placements, 264, 8);
+    FIELD(sudoku_step, placement_count, 272, 8);
+    FIELD(sudoku_step, eliminations, 280, 8);
+    FIELD(sudoku_step, elimination_count, 288, 8);
+    FIELD(sudoku_step, cells, 296, 8);
+    FIELD(sudoku_step, cell_count, 304, 8);
+    FIELD(sudoku_step, houses, 312, 8);
+    FIELD(sudoku_step, house_count, 320, 8);
+    FIELD(sudoku_step, candidates, 328, 8);
+    FIELD(sudoku_step, candidate_count, 336, 8);
+    FIELD(sudoku_step, links, 344, 8);
+    FIELD(sudoku_step, link_count, 352, 8);
+
+    SIZE(sudoku_mistake, 3);
+    FIELD(sudoku_mistake, kind, 0, 1);
+    FIELD(sudoku_mistake, cell, 1, 1);
+    FIELD(sudoku_mistake, digit, 2, 1);
+
+    SIZE(sudoku_order, 56);
+    FIELD(sudoku_order, struct_size, 0, 8);
+    FIELD(sudoku_order, solution, 8, 8);
+    FIELD(sudoku_order, attempts, 16, 8);
+    FIELD(sudoku_order, level, 24, 4);
+    FIELD(sudoku_order, min_rating, 28, 4);
+    FIELD(sudoku_order, max_rating, 32, 4);
+    FIELD(sudoku_order, technique, 36, 4);
+    FIELD(sudoku_order, min_givens, 40, 4);
+    FIELD(sudoku_order, max_givens, 44, 4);
+    FIELD(sudoku_order, symmetry, 48, 4);
+    FIELD(sudoku_order, reserved, 52, 4);
+
+    SIZE(sudoku_shape_error, 128);
+    FIELD(sudoku_shape_error, message, 0, 128);
+}
+
+int main(void) {
+    functions();
+    integers();
+    constants();
+    if (sizeof(void *) == 8) layouts_on_64_bits();
+    return 0;
+}
