@@ -26,7 +26,7 @@ except ImportError:
     print("Left out: the Python benchmark, which needs `pip install .`")
     sys.exit()
 
-ROUNDS = 5
+ROUNDS = 7
 SIX = sudoku.Shape(3, 2)
 
 

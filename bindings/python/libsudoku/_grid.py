@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _native
-from ._errors import BadCellError, ensure, text_error
+from ._errors import BadCellError, ensure, text_error, text_of
 from ._input import c_text, cells_from, encode, flatten
 from ._native import ffi, lib
 from ._places import cell_at
@@ -22,17 +22,20 @@ _STYLES = {
 }
 
 
+_TEXT, _LENGTH = ffi.typeof("char[512]"), ffi.typeof("size_t *")
+
+
 def render(style: str, function: Callable[..., int], *arguments: object) -> str:
     """Calls one of the functions that end in a style, a buffer, its size and a length."""
     if style not in _STYLES:
         raise ValueError(f"the style is {style!r}, but must be one of {', '.join(_STYLES)}")
-    length = ffi.new("size_t *", 511)
-    status = lib.SUDOKU_BUFFER_TOO_SMALL
-    while status == lib.SUDOKU_BUFFER_TOO_SMALL:
-        text = bytearray(length[0] + 1)
-        status = function(*arguments, _STYLES[style], ffi.from_buffer(text), len(text), length)
+    text, length = ffi.new(_TEXT), ffi.new(_LENGTH)
+    status = function(*arguments, _STYLES[style], text, len(text), length)
+    if status == lib.SUDOKU_BUFFER_TOO_SMALL:
+        text = ffi.new("char[]", length[0] + 1)
+        status = function(*arguments, _STYLES[style], text, len(text), length)
     ensure(status)
-    return text[: length[0]].decode()
+    return text_of(text)
 
 
 class Drawn:
@@ -133,6 +136,8 @@ class Grid(Cells):
 
         Only SVG sets givens apart from entries, and shows the `title`.
         """
+        if entries is marks is title is None:
+            return render(style, lib.sudoku_format, self._cells)
         arguments = self._cells, *position(entries, marks), c_text(title)
         return render(style, lib.sudoku_format_game, *arguments)
 

@@ -35,9 +35,9 @@ def solve(puzzle: GridLike | Marks) -> Grid:
     if isinstance(puzzle, Marks):
         return solve_marks(puzzle)
     solved = _native.solve_cells(cells := cells_of(puzzle), False)
-    if isinstance(solved, int):
-        raise error_for(solved, cells)
-    return grid_of(solved)
+    if isinstance(solved, bytes):
+        return grid_of(solved)
+    raise error_for(solved, cells)
 
 
 def solve_marks(marks: MarksLike, **options: Unpack[Options]) -> Grid:
@@ -50,9 +50,9 @@ def solve_marks(marks: MarksLike, **options: Unpack[Options]) -> Grid:
 def solve_any(puzzle: GridLike) -> Grid:
     """The first solution found: quicker on hard puzzles, but of several it may be any."""
     solved = _native.solve_cells(cells := cells_of(puzzle), True)
-    if isinstance(solved, int):
-        raise error_for(solved, cells)
-    return grid_of(solved)
+    if isinstance(solved, bytes):
+        return grid_of(solved)
+    raise error_for(solved, cells)
 
 
 def retries(puzzle: GridLike, limit: int = 2**32, **options: Unpack[Options]) -> int:

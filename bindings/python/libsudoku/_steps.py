@@ -1,6 +1,6 @@
 """Solving as a person does: hints, mistakes and steps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any, Literal, NamedTuple, Unpack
@@ -70,6 +70,8 @@ class Step:
 
     It is a view of the library's memory, so it cannot be pickled.
     """
+
+    __slots__ = ("_owner", "_step")
 
     def __init__(self, owner: Any, step: Any) -> None:
         self._owner, self._step = owner, step
@@ -161,20 +163,17 @@ class Hint:
     steps: tuple[Step, ...]
 
 
-def _items(get: Callable[[Any, int], Any], owner: Any) -> Iterator[Any]:
-    return takewhile(bool, (get(owner, index) for index in count()))
-
-
 def _find(options: Options, function: Callable[..., int], cells: bytes, *rest: Any) -> Hint:
     found = ffi.new("sudoku_steps **")
     try:
         ensure(run(options, function, cells, *rest, found), cells)
     finally:
         owner = ffi.gc(found[0], lib.sudoku_steps_free)
-    return Hint(
-        tuple(map(_mistake, _items(lib.sudoku_steps_mistake, owner))),
-        tuple(Step(owner, step) for step in _items(lib.sudoku_steps_get, owner)),
-    )
+    if length := lib.sudoku_steps_count(owner):
+        get = lib.sudoku_steps_get
+        return Hint((), tuple([Step(owner, get(owner, index)) for index in range(length)]))
+    faults = takewhile(bool, (lib.sudoku_steps_mistake(owner, index) for index in count()))
+    return Hint(tuple(map(_mistake, faults)), ())
 
 
 def hint(
