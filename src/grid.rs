@@ -126,8 +126,9 @@ pub(crate) fn first_repeat<Houses: IntoIterator<Item = usize>>(
     })
 }
 
+/// [`Error::BadCell`] for the first value over `most`.
 #[inline]
-fn check_range<T: Copy + Ord + Into<u16>>(cells: &[T; 81], most: T) -> Result<()> {
+pub(crate) fn check_range<T: Copy + Ord + Into<u16>>(cells: &[T; 81], most: T) -> Result<()> {
     // A maximum has no early exit, so it is done in vectors.
     if cells.iter().fold(most, |largest, &value| largest.max(value)) == most {
         return Ok(());

@@ -44,10 +44,21 @@ impl Job {
         Self { deadline, total, done: AtomicU64::new(0), stopped: OnceLock::new() }
     }
 
+    /// Counts `units` of work as done.
+    pub(crate) fn advance(&self, units: u64) {
+        self.done.fetch_add(units, Relaxed);
+    }
+
     /// The calling thread's watch, which is the one that reports progress.
     #[inline]
     pub(crate) fn watch<'a>(&'a self, options: &Options<'a>) -> Watch<'a> {
-        Watch { job: self, threads: options.threads, progress: options.progress, next_report: None }
+        Watch {
+            job: self,
+            threads: options.threads,
+            progress: options.progress,
+            counts: true,
+            next_report: None,
+        }
     }
 }
 
@@ -55,6 +66,8 @@ impl Job {
 pub(crate) struct Watch<'a> {
     job: &'a Job,
     threads: usize,
+    /// Whether `advance` adds to the job's progress.
+    counts: bool,
     progress: Option<&'a dyn Fn(u64, u64) -> bool>,
     next_report: Option<Instant>,
 }
@@ -65,7 +78,7 @@ impl Watch<'_> {
     pub(crate) fn never() -> Watch<'static> {
         static JOB: Job =
             Job { deadline: None, total: 0, done: AtomicU64::new(0), stopped: OnceLock::new() };
-        Watch { job: &JOB, threads: 1, progress: None, next_report: None }
+        Watch { job: &JOB, threads: 1, progress: None, counts: true, next_report: None }
     }
 
     /// Fails once the job should stop, and reports progress when that is due. It may read the
@@ -90,6 +103,16 @@ impl Watch<'_> {
         go_on
     }
 
+    /// Runs one item of a batch: it stops when the batch does, stays on this thread, and its own
+    /// units of work are not reported.
+    pub(crate) fn for_item<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.threads, self.counts);
+        (self.threads, self.counts) = (1, false);
+        let result = work(self);
+        (self.threads, self.counts) = before;
+        result
+    }
+
     /// Whether the job has a timeout or a callback.
     pub(crate) fn can_stop(&self) -> bool {
         self.job.deadline.is_some() || self.progress.is_some()
@@ -100,9 +123,11 @@ impl Watch<'_> {
         self.threads == 1
     }
 
-    /// Counts `units` of work as done.
+    /// As [`Job::advance`].
     pub(crate) fn advance(&self, units: u64) {
-        self.job.done.fetch_add(units, Relaxed);
+        if self.counts {
+            self.job.advance(units);
+        }
     }
 
     /// Reports the end of a job that ran whole, so that a progress bar is left full.
@@ -149,7 +174,13 @@ impl Watch<'_> {
             |watch: &mut Watch| work(watch).map_err(|error| *job.stopped.get_or_init(|| error));
         let (caller, finished) = (thread::current(), AtomicUsize::new(0));
         let help = || {
-            let result = run(&mut Watch { job, threads: 1, progress: None, next_report: None });
+            let result = run(&mut Watch {
+                job,
+                threads: 1,
+                progress: None,
+                counts: true,
+                next_report: None,
+            });
             finished.fetch_add(1, Relaxed);
             caller.unpark();
             result

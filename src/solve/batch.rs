@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::chunk::{self, Grids};
-use super::many::{COUNT_ALONE, ZERO_LIMIT};
+use super::many::{FEW_SOLUTIONS, ZERO_LIMIT};
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
 
@@ -87,7 +87,7 @@ fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
         chunk::run(grids, watch, |counts| record(first, counts))
     };
     let mut threads = 1;
-    if chunks.rest.limit() > COUNT_ALONE {
+    if chunks.rest.limit() > FEW_SOLUTIONS {
         // Any one grid may take long.
         threads = watch.threads_for(total);
     } else if total > SAMPLE && !watch.is_alone() {

@@ -1,7 +1,7 @@
 //! One board in vectors: propagating it, and splitting it in two.
 
-use super::rules::{self, by_column, union};
-use super::simd::{CELLS, Vector, each};
+use super::rules::{self, by_column, keep_in_columns, keep_in_rows, supported, union};
+use super::simd::{CELLS, Vector, call, each};
 use crate::grid::ALL_DIGITS;
 use crate::{Cell, Digits, Grid, Marks};
 
@@ -16,29 +16,40 @@ pub enum State {
     Dead,
     /// It takes a guess to go on.
     Stalled,
+    /// Stalled, but with two boxes of a band or stack full: so near the end that any fair guess will do.
+    NearlySolved,
     Solved,
 }
 
 impl<V: Vector> Board<V> {
+    /// No cell may be over 9.
     #[inline(always)]
-    pub fn from_grid(grid: &Grid) -> Self {
-        Self(V::from_digits(&grid.0))
+    pub fn from_digits(cells: &[u8; 81]) -> Self {
+        call!(V, Self(V::from_digits(cells)))
     }
 
     #[inline(always)]
     pub fn from_marks(marks: &Marks) -> Self {
-        Self(V::from_cells(&marks.0))
+        call!(V, Self(V::from_cells(&marks.0)))
+    }
+
+    /// Writes the digits of a solved board.
+    #[inline(always)]
+    pub fn write(&self, cells: &mut [u8; 81]) {
+        call!(V, V::write_digits(self.0, cells));
     }
 
     /// The board must be solved.
     #[inline(always)]
-    pub fn to_grid(self) -> Grid {
-        Grid(V::to_digits(self.0))
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        self.write(&mut grid.0);
+        grid
     }
 
     #[inline(always)]
-    pub fn to_marks(self) -> Marks {
-        Marks(V::to_cells(self.0))
+    pub fn marks(&self) -> Marks {
+        call!(V, Marks(V::to_cells(self.0)))
     }
 
     /// Each lane's cell number.
@@ -53,73 +64,122 @@ impl<V: Vector> Board<V> {
         each!(k => self.0[k].lone())
     }
 
+    /// Each cell's candidates but the lowest: so nothing, unless it is open.
+    #[inline(always)]
+    pub fn higher(self) -> [V; 3] {
+        each!(k => self.0[k].and(self.0[k].minus(V::splat(1))))
+    }
+
     #[inline(always)]
     pub fn is_dead(self) -> bool {
         self.0[0].least(self.0[1]).least(self.0[2]).has_zero()
     }
 
-    /// Whether no cell has two candidates.
+    /// One pass of the rules, given the `solved_cells`. `TRIPLES` adds a costly one.
     #[inline(always)]
-    pub fn is_full(self) -> bool {
-        union(each!(k => self.0[k].and(self.0[k].minus(V::splat(1))))).is_zero()
-    }
-
-    /// One pass of all the rules. `triples` adds a costly one.
-    #[inline(always)]
-    pub fn round(self, solved: [V; 3], triples: bool) -> Self {
+    pub fn round<const TRIPLES: bool>(self, solved: [V; 3]) -> Self {
         let cells = rules::clear_solved(self.0, solved);
-        let (h, v) = (union(cells), union(by_column(cells)));
-        let mut rows = rules::supported(
+
+        let h = union(cells);
+        let rows = supported(
             [h.at::<0, 1, 1>(), h.at::<0, 1, 2>()],
             [h.at::<0, 2, 1>(), h.at::<0, 2, 2>()],
         );
-        let mut columns = rules::supported(
+        let cells = keep_in_rows(cells, if TRIPLES { rules::triples(h.and(rows)) } else { rows });
+
+        // Columns that see what the rows have just lost save a sixth of all rounds.
+        let v = union(by_column(cells));
+        let columns = supported(
             [v.at::<1, 0, 1>(), v.at::<1, 0, 2>()],
             [v.at::<2, 0, 1>(), v.at::<2, 0, 2>()],
         );
-        if triples {
-            (rows, columns) = (rules::triples(h.and(rows)), rules::triples(v.and(columns)));
-        }
-        Self(rules::place_hidden(rules::keep_allowed(cells, rows, columns)))
+        let cells =
+            keep_in_columns(cells, if TRIPLES { rules::triples(v.and(columns)) } else { columns });
+
+        Self(rules::place_hidden(cells))
     }
 
-    /// Runs rounds until one solves no further cell.
+    /// Strikes out the triads' spare digits, and says whether there were any. This is too seldom
+    /// of use for every round, but cheaper than a guess.
     #[inline(always)]
-    pub fn settle(&mut self, triples: bool) -> State {
-        V::call(
-            #[inline(always)]
-            || {
-                let (mut board, mut solved) = (*self, self.solved_cells());
-                loop {
-                    let before = union(solved);
-                    board = board.round(solved, triples);
-                    if board.is_dead() {
-                        return State::Dead;
+    pub fn trim(&mut self) -> bool {
+        let rows = rules::spare_digits(union(self.0));
+        let columns = rules::spare_digits(union(by_column(self.0)));
+        let any = !rows.or(columns).is_zero();
+        if any {
+            let columns = rules::of_column(columns);
+            self.0 = each!(k => self.0[k].without(rows.or(columns[k])));
+        }
+        any
+    }
+
+    /// The state of a living board whose last round solved no cell, given the union of its
+    /// `solved_cells`. If they are all solved, that round has checked them.
+    #[inline(always)]
+    pub fn state_at_rest(solved: V) -> State {
+        let missing = V::splat(ALL_DIGITS).without(solved.or(rules::other_lines(solved)));
+        let in_two_boxes =
+            [missing.or(missing.at::<0, 1, 0>()), missing.or(missing.at::<1, 0, 0>())];
+        if missing.is_zero() {
+            State::Solved
+        } else if in_two_boxes[0].least(in_two_boxes[1]).has_zero() {
+            State::NearlySolved
+        } else {
+            State::Stalled
+        }
+    }
+
+    /// Runs rounds until one solves no further cell, and there is nothing to trim.
+    #[inline(always)]
+    pub fn settle(&mut self) -> State {
+        self.settle_with::<false>()
+    }
+
+    /// As `settle`, with the costly rule for `TRIPLES` or without.
+    #[inline(always)]
+    pub fn settle_with<const TRIPLES: bool>(&mut self) -> State {
+        call!(V, {
+            let mut board = *self;
+            let mut solved = board.solved_cells();
+            let state = loop {
+                let before = union(solved);
+                board = board.round::<TRIPLES>(solved);
+                if board.is_dead() {
+                    break State::Dead;
+                }
+                solved = board.solved_cells();
+                if union(solved).xor(before).is_zero() {
+                    let state = Self::state_at_rest(before);
+                    if TRIPLES || state != State::Stalled || !board.trim() {
+                        break state;
                     }
                     solved = board.solved_cells();
-                    if union(solved).xor(before).is_zero() {
-                        *self = board;
-                        let missing = V::splat(ALL_DIGITS).without(before.or(rules::other_lines(before)));
-                        return if missing.is_zero() { State::Solved } else { State::Stalled };
-                    }
                 }
-            },
-        )
+            };
+            *self = board;
+            state
+        })
     }
 
     /// The board with these digits struck from `cell`.
     #[inline(always)]
-    pub fn without(self, cell: Cell, digits: Digits) -> Self {
-        let (numbers, cell) = (Self::numbers(), V::splat(cell.index() as u16));
-        Self(each!(k => self.0[k].without(V::splat(digits).where_equal(numbers[k], cell))))
+    pub fn without(&self, cell: Cell, digits: Digits) -> Self {
+        call!(V, {
+            let (numbers, cell) = (Self::numbers(), V::splat(cell.index() as u16));
+            Self(each!(k => self.0[k].without(V::splat(digits).where_equal(numbers[k], cell))))
+        })
     }
 
-    /// The board with the lowest candidate of cell number `cell` placed, and with it struck out.
+    /// Places the lowest candidate of the open cell number `cell`, and returns the other branch:
+    /// the board with that candidate struck out.
     #[inline(always)]
-    pub fn split(self, cell: u16) -> (Self, Self) {
-        let (numbers, cell) = (Self::numbers(), V::splat(cell));
-        let one = each!(k => V::splat(1).where_equal(numbers[k], cell));
-        let rest = each!(k => self.0[k].and(self.0[k].minus(one[k])));
-        (Self(each!(k => self.0[k].without(rest[k].where_any(one[k])))), Self(rest))
+    pub fn guess(&mut self, cell: u16) -> Self {
+        call!(V, {
+            let (cells, numbers, cell) = (self.0, Self::numbers(), V::splat(cell));
+            let rest =
+                each!(k => cells[k].and(cells[k].minus(V::splat(1).where_equal(numbers[k], cell))));
+            self.0 = each!(k => cells[k].without(rest[k].where_equal(numbers[k], cell)));
+            Self(rest)
+        })
     }
 }

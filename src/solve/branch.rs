@@ -1,96 +1,152 @@
 //! Which cell to guess in. Each choice scores all cells at once, and takes the best open one.
 
-use super::board::Board;
-use super::rules::{by_column, of_column, other_lines, sum, union};
-use super::simd::{Lanes, Vector, each};
+use super::board::{Board, State};
+use super::rules::{by_column, of_column, sum, union};
+use super::simd::{Vector, call, each};
 
 /// The low bits of a score make way for the cell's number, so that one maximum finds both.
 const NUMBER_BITS: u16 = 127;
 
+/// The weights of the terms of a cell's score. An evolution strategy found them, on random isomorphs
+/// of half of the public hard puzzles; they do as well on the other half.
+mod weight {
+    /// Against: each candidate of the cell.
+    pub const CANDIDATE: u16 = 27;
+    /// For: each of them that both its row and its column have outside the box.
+    pub const CONTESTED: u16 = 17;
+    /// For: each digit of its two triads.
+    pub const TRIAD_DIGIT: u16 = 6;
+    /// Against: each candidate of its two triads.
+    pub const TRIAD_CANDIDATE: u16 = 5;
+    /// For: each cell with two candidates in its box, row or column.
+    pub const PAIR: u16 = 3;
+    /// For: each digit of the six triads of its box.
+    pub const BOX_DIGIT: u16 = 2;
+    // For, with weight 1: each candidate of its row and column outside the box.
+
+    /// Added to each part of a score, so that none is negative.
+    pub const BIAS: u16 = 250;
+    /// Lifts a score over the cell's number.
+    pub const SCALE: u16 = 64;
+}
+
+/// Scores and cell numbers as one key each. The first cell wins a tie.
+#[inline(always)]
+pub fn key<V: Vector>(scores: V, numbers: V) -> V {
+    scores.or(V::splat(NUMBER_BITS)).xor(numbers)
+}
+
+/// The number in the largest key.
+#[inline(always)]
+pub fn winner<V: Vector>(keys: V) -> u16 {
+    !keys.largest() & NUMBER_BITS
+}
+
 /// The number of the open cell with the highest score. The board must have an open cell.
 #[inline(always)]
-fn best<V: Vector>(board: Board<V>, scores: [V; 3]) -> u16 {
-    let numbers = Board::<V>::numbers();
-    let keys = each!(k => {
-        let open = board.0[k].and(board.0[k].minus(V::splat(1)));
-        let key = scores[k].or(V::splat(NUMBER_BITS)).xor(numbers[k]);
-        key.without(V::splat(u16::MAX).where_equal(open, V::splat(0)))
-    });
-    !keys[0].max(keys[1]).max(keys[2]).largest() & NUMBER_BITS
+fn best<V: Vector>(board: &Board<V>, scores: [V; 3]) -> u16 {
+    let (numbers, open) = (Board::<V>::numbers(), board.higher());
+    let [a, b, c] = each!(k => key(scores[k], numbers[k]).where_any(open[k]));
+    winner(a.max(b).max(c))
 }
 
 /// The first open cell in reading order.
 #[inline(always)]
-pub fn first<V: Vector>(board: Board<V>) -> u16 {
-    best(board, [V::splat(0); 3])
+pub fn first<V: Vector>(board: &Board<V>) -> u16 {
+    call!(V, best(board, [V::splat(0); 3]))
 }
 
-/// The cell with the fewest candidates.
+/// The cell to guess in, on a board that has stopped in this `state`.
 #[inline(always)]
-pub fn quick<V: Vector>(board: Board<V>) -> u16 {
-    best(board, each!(k => V::splat(9 << 7).minus(board.0[k].size().times(1 << 7))))
+pub fn choose<V: Vector>(board: &Board<V>, state: State) -> u16 {
+    if state == State::NearlySolved {
+        // The first with two candidates.
+        call!(
+            V,
+            best(board, each!(k => V::splat(NUMBER_BITS + 1).where_any(board.higher()[k].lone())))
+        )
+    } else {
+        call!(V, best(board, scores(board.0)))
+    }
+}
+
+/// High for a cell whose two branches promise to end soon: one with few candidates, whose choice
+/// moves digits between triads, where the rules bite.
+#[inline(always)]
+fn scores<V: Vector>(cells: [V; 3]) -> [V; 3] {
+    let sizes = each!(k => cells[k].size());
+    let pairs = each!(k => V::splat(weight::PAIR).where_equal(sizes[k], V::splat(2)));
+    // Each of these is for the horizontal triads, and then the vertical ones.
+    let digits = [union(cells), union(by_column(cells))];
+    let digit_counts = [digits[0].size(), digits[1].size()];
+    let candidates = [sum(sizes), sum(by_column(sizes))];
+    let pairs = [sum(pairs), sum(by_column(pairs))];
+
+    let in_box = digit_counts[0].plus(digit_counts[1]).times(weight::BOX_DIGIT).plus(pairs[0]);
+    let in_box = sum([in_box, in_box.next(), in_box.previous()]);
+    let (in_row, in_column) = (candidates[0].plus(pairs[0]), candidates[1].plus(pairs[1]));
+    let for_row = sum([in_box, in_row.at::<0, 1, 0>(), in_row.at::<0, 2, 0>()]);
+    let for_column = in_column.at::<1, 0, 0>().plus(in_column.at::<2, 0, 0>());
+    let for_row = for_row.plus(triad_score(digit_counts[0], candidates[0]));
+    let for_column = of_column(for_column.plus(triad_score(digit_counts[1], candidates[1])));
+
+    let row = digits[0].at::<0, 1, 0>().or(digits[0].at::<0, 2, 0>());
+    let column = of_column(digits[1].at::<1, 0, 0>().or(digits[1].at::<2, 0, 0>()));
+    each!(k => {
+        let contested = cells[k].and(row).and(column[k]).size().times(weight::CONTESTED);
+        sum([for_row, for_column[k], contested]).minus(sizes[k].times(weight::CANDIDATE)).times(weight::SCALE)
+    })
 }
 
 #[inline(always)]
-pub fn careful<V: Vector>(board: Board<V>) -> u16 {
-    let x = board.0;
-    let n = each!(k => x[k].size());
-    let pairs = each!(k => x[k].where_equal(n[k], V::splat(2)));
-    let (nh, nv) = (sum(n), sum(by_column(n)));
-    let (h, v) = (union(x), union(by_column(x)));
-    let (ph, pv) = (union(pairs), union(by_column(pairs)));
-    let around =
-        sum([nh, nh.next(), nh.previous()]).plus(nh.at::<0, 1, 0>()).plus(nh.at::<0, 2, 0>());
-    let by_row =
-        V::splat(28000).plus(around.times(48)).plus(h.size().times(384)).minus(nh.times(224));
-    let by_col = V::splat(6100)
-        .plus(nv.at::<1, 0, 0>().plus(nv.at::<2, 0, 0>()).times(48))
-        .plus(v.size().times(384))
-        .minus(nv.times(224));
-    let (row, column) = (
-        h.at::<0, 1, 0>().or(h.at::<0, 2, 0>()),
-        of_column(v.at::<1, 0, 0>().or(v.at::<2, 0, 0>())),
-    );
-    let row_pairs = other_lines(ph).or(ph.at::<0, 1, 0>()).or(ph.at::<0, 2, 0>());
-    let column_pairs = of_column(pv.at::<1, 0, 0>().or(pv.at::<2, 0, 0>()));
-    let by_col = of_column(by_col);
-    best(
-        board,
-        each!(k => {
-            let unlocked = x[k].and(row).size().plus(x[k].and(column[k]).size());
-            let paired = x[k].and(row_pairs.or(column_pairs[k]).or(pairs[(k + 1) % 3]).or(pairs[(k + 2) % 3])).size();
-            by_row.plus(by_col[k]).plus(unlocked.times(512)).plus(paired.times(192)).minus(n[k].times(1760))
-        }),
-    )
+fn triad_score<V: Vector>(digits: V, candidates: V) -> V {
+    V::splat(weight::BIAS)
+        .plus(digits.times(weight::TRIAD_DIGIT))
+        .minus(candidates.times(weight::TRIAD_CANDIDATE))
 }
 
-/// How often a guess in each cell has failed.
+/// How often each cell has had a part in a dead end lately.
+///
+/// A sparse grid can hide a contradiction in a few cells, which a search that guesses elsewhere
+/// meets again and again. Blame draws the guesses to it.
 #[derive(Clone, Copy)]
 pub struct Blame<V>([V; 3]);
 
 impl<V: Vector> Blame<V> {
+    const STEP: u16 = 64;
+    /// All blame is halved when a cell's reaches 2 to this power.
+    const MOST_BITS: u32 = 13;
+
     #[inline(always)]
     pub fn new() -> Self {
-        Self([V::splat(64); 3])
+        Self([V::splat(Self::STEP); 3])
     }
 
+    /// Blames the cells that are empty on the `dead` board, and the last one `guessed`.
     #[inline(always)]
-    pub fn add(&mut self, cell: u16) {
-        let numbers = Board::<V>::numbers();
-        self.0 = each!(k => self.0[k].plus(V::splat(64).where_equal(numbers[k], V::splat(cell))));
-        if !union(self.0).shift_right(13).is_zero() {
-            self.0 = each!(k => self.0[k].shift_right(1).plus(V::splat(32)));
-        }
+    pub fn add(&mut self, dead: &Board<V>, guessed: u16) {
+        call!(V, {
+            let (step, numbers) = (V::splat(Self::STEP), Board::<V>::numbers());
+            self.0 = each!(k => sum([self.0[k], step.where_equal(dead.0[k], V::splat(0)), step.where_equal(numbers[k], V::splat(guessed))]));
+            if !union(self.0).shift_right(Self::MOST_BITS).is_zero() {
+                self.0 = each!(k => self.0[k].plus(step).shift_right(1));
+            }
+        })
     }
 
+    /// The open cell with the best sum of score and blame per candidate.
     #[inline(always)]
-    pub fn worst(&self, board: Board<V>) -> u16 {
-        best(
-            board,
-            each!(k => {
-                let (n, w) = (board.0[k].size(), self.0[k]);
-                w.times(2).plus(w.times(4).where_equal(n, V::splat(2))).plus(w.times(2).where_equal(n, V::splat(3))).plus(w.where_equal(n, V::splat(4)))
-            }),
-        )
+    pub fn worst(&self, board: &Board<V>) -> u16 {
+        call!(V, {
+            let scores = scores(board.0);
+            best(
+                board,
+                each!(k => {
+                    let (blame, size) = (self.0[k], board.0[k].size());
+                    let for_few = blame.times(2).where_equal(size, V::splat(2)).or(blame.where_equal(size, V::splat(3)));
+                    sum([scores[k].shift_right(1), blame, for_few])
+                }),
+            )
+        })
     }
 }

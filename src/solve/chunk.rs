@@ -1,12 +1,16 @@
 //! One thread's share of a batch.
 
-use super::many::Watched;
-use super::query::{Keep, Puzzle, Query};
+use super::abreast::{self, Progress};
+use super::interleave;
+use super::many::count_watched;
+use super::query::{Keep, Query};
+use super::simd::Stack;
+use crate::grid::check_range;
 use crate::run::Watch;
 use crate::{Error, Grid, Result};
 
 /// The most grids in a chunk.
-pub const MOST: usize = 1024;
+pub const MOST: usize = 512;
 
 /// Grids, and what to do with them.
 pub enum Grids<'a> {
@@ -34,32 +38,68 @@ impl Grids<'_> {
 
 /// Works through `grids`, and gives `record` a result for each, even if it is stopped.
 pub fn run(mut grids: Grids, watch: &mut Watch, record: impl FnOnce(&[Result<u64>])) -> Result<()> {
-    let mut counts = [Err(Error::Cancelled); MOST];
-    let counts = &mut counts[..grids.cells().len()];
-    let result = counts.iter_mut().enumerate().try_for_each(|(index, count)| {
-        if index % 8 == 0 {
-            watch.check()?;
+    let known = interleave::run(&mut grids);
+    let (mut results, mut filled) = (Stack::<Result<u64>, MOST>::new(), [[0; 81]; abreast::GRIDS]);
+    let (mut stopped, mut done) = (Ok(()), 0);
+    for first in (0..grids.cells().len()).step_by(abreast::GRIDS) {
+        let group = first..grids.cells().len().min(first + abreast::GRIDS);
+        stopped = stopped.and_then(|()| watch.check());
+        let progress = stopped
+            .ok()
+            .and_then(|()| abreast::propagate(&grids.cells()[group.clone()], &mut filled));
+        for (lane, index) in group.enumerate() {
+            let count = match (known[index], stopped) {
+                (Some(count), _) => Ok(count.into()),
+                (None, Err(error)) => Err(error),
+                (None, Ok(())) => {
+                    finish(&mut grids, index, progress.map(|all| (all[lane], &filled[lane])), watch)
+                }
+            };
+            match count {
+                Err(Error::Cancelled) => stopped = stopped.and(Err(Error::Cancelled)),
+                _ => done += 1,
+            }
+            results.push(if count == Ok(0) { without_solution(&grids, index) } else { count });
         }
-        *count = alone(&mut grids, index, watch);
-        if *count == Err(Error::Cancelled) { Err(Error::Cancelled) } else { Ok(()) }
-    });
-    watch.advance(counts.iter().filter(|&&count| count != Err(Error::Cancelled)).count() as u64);
-    record(counts);
-    result
+    }
+    watch.advance(done);
+    record(results.as_slice());
+    stopped
 }
 
-fn alone(grids: &mut Grids, index: usize, watch: &mut Watch) -> Result<u64> {
-    let grid = Grid::new(grids.cells()[index])?;
-    let puzzle = Puzzle::from(&grid);
+/// Counts, and perhaps solves, one grid, from its head start if it has one.
+#[inline(always)]
+fn finish(
+    grids: &mut Grids,
+    index: usize,
+    head_start: Option<(Progress, &[u8; 81])>,
+    watch: &mut Watch,
+) -> Result<u64> {
+    check_range(&grids.cells()[index], 9)?;
+    let start = match head_start {
+        Some((Progress::Dead, _)) => return Ok(0),
+        Some((Progress::Solved, solution)) => {
+            if let Grids::Solve(grids) = grids {
+                grids[index] = *solution;
+            }
+            return Ok(1);
+        }
+        Some((Progress::Partly, cells)) => Grid(*cells),
+        None => Grid(grids.cells()[index]),
+    };
     match grids {
         Grids::Solve(grids) => {
-            let (solution, count) = super::solve(&grid, 2, |solution| Keep::Smallest(solution))?;
-            grids[index] = solution.0;
-            Ok(count)
+            Ok(Query { keep: Keep::Smallest(&mut grids[index]), ..Query::new((&start).into(), 2) }
+                .count())
         }
-        Grids::Count(_, limit) => match Watched::new(watch).run(Query::new(puzzle, *limit))? {
-            0 => puzzle.check().map(|()| 0),
-            count => Ok(count),
-        },
+        Grids::Count(_, limit) => {
+            watch.for_item(|watch| count_watched((&start).into(), *limit, watch))
+        }
     }
+}
+
+#[cold]
+fn without_solution(grids: &Grids, index: usize) -> Result<u64> {
+    Grid(grids.cells()[index]).check()?;
+    if matches!(grids, Grids::Solve(_)) { Err(Error::NoSolution) } else { Ok(0) }
 }

@@ -12,13 +12,16 @@
 //! Every call fails with [`Error::Conflict`] if two givens clash. `docs/design.md` explains how the
 //! search works.
 
+mod abreast;
 pub(crate) mod batch;
 mod board;
 mod branch;
 pub(crate) mod chunk;
+mod dive;
+mod interleave;
 mod many;
-mod partition;
 mod pool;
+mod product;
 mod query;
 mod retries;
 mod rules;
@@ -30,7 +33,7 @@ mod smallest;
 pub use batch::{count_batch, smallest_batch};
 pub use many::{count, enumerate, smallest_within, true_candidates};
 pub use query::Puzzle;
-use query::{Keep, Query};
+use query::{Keep, Probe, Query};
 pub use retries::{Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;
 
@@ -59,9 +62,9 @@ pub fn unique(grid: &Grid) -> Result<Grid> {
 }
 
 #[inline(always)]
-fn solve(grid: &Grid, limit: u64, keep: fn(&mut Grid) -> Keep) -> Result<(Grid, u64)> {
+fn solve(grid: &Grid, limit: u64, keep: fn(&mut [u8; 81]) -> Keep) -> Result<(Grid, u64)> {
     let mut solution = Grid::EMPTY;
-    match (Query { keep: keep(&mut solution), ..Query::new(grid.into(), limit) }).count() {
+    match (Query { keep: keep(&mut solution.0), ..Query::new(grid.into(), limit) }).count() {
         0 => Err(Puzzle::from(grid).failure()),
         count => Ok((solution, count)),
     }
@@ -70,12 +73,18 @@ fn solve(grid: &Grid, limit: u64, keep: fn(&mut Grid) -> Keep) -> Result<(Grid, 
 /// Some solution within `marks`. Which one may vary with the CPU and the release.
 pub(crate) fn any_within(marks: &Marks) -> Option<Grid> {
     let mut solution = Grid::EMPTY;
-    let found = Query { keep: Keep::Any(&mut solution), ..Query::new(marks.into(), 1) }.count();
+    let found = Query { keep: Keep::Any(&mut solution.0), ..Query::new(marks.into(), 1) }.count();
     (found > 0).then_some(solution)
 }
 
 /// Whether `grid` has a solution that holds none of `digits` in `cell`.
+///
+/// It is quickest one given short of a proper puzzle, where nine guesses in ten hold wherever they are.
 #[inline]
 pub(crate) fn solvable_without(grid: &Grid, cell: Cell, digits: Digits) -> bool {
-    Query { struck: Some((cell, digits)), ..Query::new(grid.into(), 1) }.count() > 0
+    Backend::run(Probe(grid, cell, digits)).unwrap_or_else(|| {
+        let mut marks = Marks::from(*grid);
+        marks.0[cell.index()] &= !digits;
+        Query::new((&marks).into(), 1).count() > 0
+    })
 }

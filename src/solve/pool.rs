@@ -1,71 +1,106 @@
-//! Several boards of one search in step, so that the CPU overlaps their rounds.
+//! Several boards in step, so that the CPU overlaps their rounds.
 //!
-//! A round is one long chain of dependent instructions, and ends in a branch that is hard to
-//! predict. Here each board takes two rounds, and is then sorted without a branch.
+//! Where a board fits in three registers, a round is one long chain of dependent instructions that
+//! ends in a branch which is hard to predict. Here each board takes two rounds with no branch.
 
-use super::board::Board;
+use super::board::{Board, State};
 use super::branch;
 use super::rules::union;
-use super::search::Found;
-use super::simd::{Stack, Vector};
+use super::search::RESCUE_AFTER;
+use super::simd::{Stack, Vector, enter};
 
-const MOST_RUNNING: usize = 16;
-const ROOM: usize = 160;
+/// A set of a pool's slots, a bit each.
+pub type Slots = u16;
 
-/// Ends a search that has `boards` left and has `found` some solutions. Gives up, with `None`, after
-/// `most_guesses` or when too many boards wait.
+pub const SLOTS: usize = Slots::BITS as usize;
+
+/// The members of `slots`.
+#[inline(always)]
+pub fn members(mut slots: Slots) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let slot = (slots != 0).then_some(slots.trailing_zeros() as usize % SLOTS)?;
+        slots &= slots - 1;
+        Some(slot)
+    })
+}
+
+/// Takes each `running` board two rounds on. Returns those that died, and those that came to rest.
+#[inline(always)]
+pub fn advance<V: Vector>(boards: &mut [Board<V>; SLOTS], running: Slots) -> (Slots, Slots) {
+    let (mut dead, mut resting) = (0, 0);
+    for slot in members(running) {
+        let once = boards[slot].round::<false>(boards[slot].solved_cells());
+        let solved = once.solved_cells();
+        let twice = once.round::<false>(solved);
+        dead |= Slots::from(twice.is_dead()) << slot;
+        resting |= Slots::from(union(twice.solved_cells()).xor(union(solved)).is_zero()) << slot;
+        boards[slot] = twice;
+    }
+    (dead, resting & !dead)
+}
+
+/// What became of a board that came to rest.
+pub enum Move<V> {
+    Solved,
+    /// It can go on without a guess.
+    Trimmed,
+    /// It holds a guess, and this is the other branch.
+    Guessed(Board<V>),
+}
+
+#[inline(always)]
+pub fn move_on<V: Vector>(board: &mut Board<V>) -> Move<V> {
+    match Board::state_at_rest(union(board.solved_cells())) {
+        State::Solved => Move::Solved,
+        State::Stalled if board.trim() => Move::Trimmed,
+        state => Move::Guessed(board.guess(branch::choose(board, state))),
+    }
+}
+
+/// Counts the solutions of the stalled `board` and of the `others` of its search, up to `limit`, and
+/// stores one in `solution`. Gives up, with `None`, when it is time for the rescue.
 #[inline(always)]
 pub fn finish<V: Vector>(
-    boards: &[Board<V>],
-    mut found: Found<V>,
+    board: &Board<V>,
+    others: &[Board<V>],
     limit: u64,
-    most_guesses: u32,
-) -> Option<Found<V>> {
-    V::enter(
-        #[inline(always)]
-        || {
-            let mut waiting = Stack::<_, ROOM>::new();
-            let mut running = Stack::<Board<V>, { MOST_RUNNING + 1 }>::new();
-            let mut stalled = Stack::<Board<V>, { MOST_RUNNING + 1 }>::new();
-            for &board in boards {
-                waiting.push(board);
+    solution: &mut Board<V>,
+) -> Option<u64> {
+    /// A search that has this many boards waiting is far from its end.
+    const ROOM: usize = 128;
+    enter!(V, {
+        let (mut boards, mut waiting) = ([*board; SLOTS], Stack::<_, ROOM>::new());
+        for &other in others {
+            waiting.push(other);
+        }
+        waiting.push(boards[0].guess(branch::choose(board, State::Stalled)));
+        let (mut running, mut found, mut guesses): (Slots, _, _) = (1, 0, 0);
+        while guesses < RESCUE_AFTER && waiting.len() + SLOTS <= ROOM {
+            for slot in members(!running).take(waiting.len()) {
+                (boards[slot], running) = (waiting.pop()?, running | 1 << slot);
             }
-            let mut guesses = 0;
-            while running.len() + waiting.len() > 0 {
-                if guesses > most_guesses || waiting.len() + 2 * MOST_RUNNING > ROOM {
-                    return None;
-                }
-                while running.len() < V::POOL.min(MOST_RUNNING) {
-                    let Some(board) = waiting.pop() else { break };
-                    running.push(board);
-                }
-                running.update(
-                    #[inline(always)]
-                    |board| {
-                        let once = board.round(board.solved_cells(), false);
-                        let solved = once.solved_cells();
-                        let twice = once.round(solved, false);
-                        let stopped = union(twice.solved_cells()).xor(union(solved)).is_zero();
-                        let alive = !twice.is_dead();
-                        stalled.push_if(alive & stopped, twice);
-                        (twice, alive & !stopped)
-                    },
-                );
-                while let Some(board) = stalled.pop() {
-                    if board.is_full() {
-                        found = Found { count: found.count + 1, last: board };
-                        if found.count == limit {
+            if running == 0 {
+                return Some(found);
+            }
+            let (dead, resting) = advance(&mut boards, running);
+            running ^= dead;
+            for slot in members(resting) {
+                match move_on(&mut boards[slot]) {
+                    Move::Trimmed => {}
+                    Move::Guessed(rest) => {
+                        waiting.push(rest);
+                        guesses += 1;
+                    }
+                    Move::Solved => {
+                        (*solution, found, running) =
+                            (boards[slot], found + 1, running ^ 1 << slot);
+                        if found == limit {
                             return Some(found);
                         }
-                    } else {
-                        guesses += 1;
-                        let (with, rest) = board.split(branch::careful(board));
-                        waiting.push(rest);
-                        waiting.push(with);
                     }
                 }
             }
-            Some(found)
-        },
-    )
+        }
+        None
+    })
 }

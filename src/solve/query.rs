@@ -1,9 +1,10 @@
 //! The one door from plain Rust to the vector code, for a question about one board.
 
 use super::board::Board;
+use super::dive::Dive;
 use super::search::{Listener, Search};
 use super::simd::{Backend, Task, Vector};
-use super::smallest::smallest;
+use super::smallest;
 use crate::{Cell, Digits, Error, Grid, Marks};
 
 /// What a search starts from: a [`Grid`] or [`Marks`], by reference.
@@ -42,6 +43,14 @@ impl Puzzle<'_> {
         self.check().err().unwrap_or(Error::NoSolution)
     }
 
+    #[inline(always)]
+    fn board<V: Vector>(self) -> Board<V> {
+        match self {
+            Self::Givens(grid) => Board::from_digits(&grid.0),
+            Self::Marks(marks) => Board::from_marks(marks),
+        }
+    }
+
     pub(super) fn to_marks(self) -> Marks {
         match self {
             Self::Givens(&grid) => grid.into(),
@@ -50,19 +59,17 @@ impl Puzzle<'_> {
     }
 }
 
-/// Which solution a [`Query`] stores, if it finds any.
+/// Where a [`Query`] writes a solution, if it finds any.
 pub enum Keep<'a> {
     None,
-    Any(&'a mut Grid),
+    Any(&'a mut [u8; 81]),
     /// This needs a limit of at least 2.
-    Smallest(&'a mut Grid),
+    Smallest(&'a mut [u8; 81]),
 }
 
 /// Counts the solutions of a puzzle up to a limit, which is at least 1.
 pub struct Query<'a> {
     pub puzzle: Puzzle<'a>,
-    /// Candidates to strike out first.
-    pub struck: Option<(Cell, Digits)>,
     pub limit: u64,
     pub keep: Keep<'a>,
     pub listener: Option<&'a mut dyn Listener>,
@@ -71,7 +78,7 @@ pub struct Query<'a> {
 impl<'a> Query<'a> {
     #[inline(always)]
     pub fn new(puzzle: Puzzle<'a>, limit: u64) -> Self {
-        Self { puzzle, struck: None, limit, keep: Keep::None, listener: None }
+        Self { puzzle, limit, keep: Keep::None, listener: None }
     }
 
     #[inline(always)]
@@ -85,22 +92,30 @@ impl Task for &mut Query<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> u64 {
-        let mut board = match self.puzzle {
-            Puzzle::Givens(grid) => Board::<V>::from_grid(grid),
-            Puzzle::Marks(marks) => Board::from_marks(marks),
-        };
-        if let Some((cell, digits)) = self.struck {
-            board = board.without(cell, digits);
-        }
+        let mut board = self.puzzle.board::<V>();
         let mut search = Search::new(self.listener.take());
-        let found = search.run(board, self.limit);
-        if let (Keep::Any(solution) | Keep::Smallest(solution), 1..) = (&mut self.keep, found.count)
-        {
-            **solution = found.last.to_grid();
+        let count = search.run(&mut board, self.limit);
+        match (&mut self.keep, count) {
+            (Keep::None, _) | (_, 0) => {}
+            (Keep::Any(cells), _) | (Keep::Smallest(cells), 1) => board.write(cells),
+            (Keep::Smallest(cells), _) => {
+                smallest::write(&mut search, &mut self.puzzle.board(), &board, cells)
+            }
         }
-        if let (Keep::Smallest(solution), 2..) = (&mut self.keep, found.count) {
-            **solution = smallest(&mut search, board, **solution);
-        }
-        found.count
+        count
+    }
+}
+
+/// Asks, by a short dive, whether a grid has a solution with none of these digits in this cell.
+pub struct Probe<'a>(pub &'a Grid, pub Cell, pub Digits);
+
+impl Task for Probe<'_> {
+    /// `None` if the dive could not tell.
+    type Output = Option<bool>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Option<bool> {
+        let Self(grid, cell, digits) = self;
+        Some(Dive::for_one(8).run(&mut Board::<V>::from_digits(&grid.0).without(cell, digits))? > 0)
     }
 }

@@ -58,11 +58,17 @@ pub fn supported<L: Lanes>(first: [L; 2], second: [L; 2]) -> L {
     first[0].and(second[1]).or(first[1].and(second[0]))
 }
 
-/// Keeps in each cell what both its row's triad and its column's allow.
+/// Keeps in each cell what its row's triad allows.
 #[inline(always)]
-pub fn keep_allowed<L: Lines>(cells: [L; 3], rows: L, columns: L) -> [L; 3] {
-    let columns = of_column(columns);
-    each!(k => cells[k].and(rows).and(columns[k]))
+pub fn keep_in_rows<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
+    each!(k => cells[k].and(allowed))
+}
+
+/// Keeps in each cell what its column's triad allows.
+#[inline(always)]
+pub fn keep_in_columns<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
+    let allowed = of_column(allowed);
+    each!(k => cells[k].and(allowed[k]))
 }
 
 /// A digit with one place left in its box goes there.
@@ -72,16 +78,22 @@ pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
     each!(k => cells[k].prefer_outside(shared))
 }
 
-/// A triad holds exactly three digits. If it has just three, the rest of its box loses them; if
-/// three fit nowhere else in the box, it loses the others; with fewer, or more, it is left empty.
+/// A triad holds just three digits. So where three fit nowhere else in its box, the rest are spare.
+#[inline(always)]
+pub fn spare_digits<L: Lines>(triads: L) -> L {
+    let elsewhere = other_lines(triads);
+    triads.and(elsewhere).where_equal(triads.without(elsewhere).size(), L::splat(3))
+}
+
+/// All that follows from a triad's holding three digits: it loses its spare digits; if it has just
+/// three, the rest of its box loses them; and if it has too few, or needs too many, it is emptied.
 #[inline(always)]
 pub fn triples<L: Lines>(triads: L) -> L {
-    let three = L::splat(3);
-    let needed = triads.without(other_lines(triads));
-    let (size, needed_size) = (triads.size(), needed.size());
-    let naked = triads.where_equal(size, three);
-    let spare = triads.without(needed).where_equal(needed_size, three);
-    let possible = size.plus(L::splat(1)).shift_right(2);
-    let impossible = triads.where_any(needed_size.shift_right(2));
-    triads.without(spare.or(impossible).or(other_lines(naked))).where_any(possible)
+    let (size, needed) = (triads.size(), triads.without(other_lines(triads)).size());
+    let claimed = other_lines(triads.where_equal(size, L::splat(3)));
+    let (three_or_more, four_or_more) =
+        (size.plus(L::splat(1)).shift_right(2), needed.shift_right(2));
+    triads
+        .without(spare_digits(triads).or(claimed).or(triads.where_any(four_or_more)))
+        .where_any(three_or_more)
 }

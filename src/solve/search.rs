@@ -1,44 +1,29 @@
-//! The depth-first search. It grows more careful the longer it goes without a solution.
+//! The depth-first search, which changes its ways when solutions are long in coming.
 
 use super::board::{Board, State};
 use super::branch::{self, Blame};
 use super::pool;
-use super::simd::{Stack, Vector, each};
+use super::simd::{Stack, Vector, enter};
 use crate::Grid;
 
-/// After this many fruitless guesses, a better choice of cell repays its cost.
-const CAREFUL_AFTER: u32 = 4;
-/// After this many, the search is taken to be lost in a part of the grid that does not matter.
-const RESCUE_AFTER: u32 = 400;
-/// The guesses before the rescue first starts afresh. Each start has half as many more.
-const FIRST_PATIENCE: u32 = 100;
+/// After this many guesses without a solution, the puzzle is hard enough for the pool.
+const POOL_AFTER: u32 = 4;
+/// After this many, the search may be lost in a part of the grid that does not matter.
+pub const RESCUE_AFTER: u32 = 400;
 /// The guesses between two calls of [`Listener::pause`].
 const PAUSE_EVERY: u32 = 1024;
 
 /// The boards that wait their turn: at most one for each cell that has been guessed.
 pub type Waiting<V> = Stack<Board<V>, 81>;
 
-/// Hears how a search is going. Each method returns whether to go on.
+/// Hears how a search is going.
 pub trait Listener {
-    /// Whether `solution` should be called.
-    fn wants_solutions(&self) -> bool {
-        false
-    }
-
-    fn solution(&mut self, _solution: &Grid) -> bool {
-        true
-    }
-
-    /// Called about every millisecond, or more often, with the solutions found so far.
-    fn pause(&mut self, found: u64) -> bool;
-}
-
-/// The solutions that a search has found.
-#[derive(Clone, Copy)]
-pub struct Found<V> {
-    pub count: u64,
-    /// The last of them, if there is one.
-    pub last: Board<V>,
+    /// Whether to call `solution`.
+    fn wants_solutions(&self) -> bool;
+    /// Returns whether to go on.
+    fn solution(&mut self, solution: &Grid) -> bool;
+    /// Called every millisecond or so. Returns whether to go on.
+    fn pause(&mut self) -> bool;
 }
 
 /// Searches boards for solutions. What it learns from one board it keeps for the next, so they
@@ -47,111 +32,96 @@ pub struct Search<'a, V> {
     listener: Option<&'a mut dyn Listener>,
     /// Set once the rescue has been needed.
     blame: Option<Blame<V>>,
+    guesses: u32,
+    /// Set once the listener has called a halt. Results are of no use then.
+    pub stopped: bool,
 }
 
 impl<'a, V: Vector> Search<'a, V> {
     #[inline(always)]
     pub fn new(listener: Option<&'a mut dyn Listener>) -> Self {
-        Self { listener, blame: None }
+        Self { listener, blame: None, guesses: 0, stopped: false }
     }
 
-    /// Finds up to `limit` solutions of `board`, which is at least 1.
+    /// Counts the solutions of `board` up to `limit`, which is at least 1. If there are any, it
+    /// leaves one of them in `board`.
     #[inline(always)]
-    pub fn run(&mut self, mut board: Board<V>, limit: u64) -> Found<V> {
-        match board.settle(false) {
-            State::Stalled => self.run_stalled(board, limit),
-            State::Dead => Found { count: 0, last: board },
+    pub fn run(&mut self, board: &mut Board<V>, limit: u64) -> u64 {
+        match board.settle() {
+            State::Dead => 0,
             State::Solved => {
                 self.deliver(board);
-                Found { count: 1, last: board }
+                1
             }
+            // A frame of its own keeps the stack of boards, which costs a probe for each page, away
+            // from puzzles that need no guess.
+            state => enter!(V, self.guess(board, state, limit)),
         }
     }
 
-    /// As `run`, for a board that has stalled. A frame of its own keeps the large stack, which costs
-    /// a probe for each page, away from puzzles that need no guess.
     #[inline(always)]
-    pub fn run_stalled(&mut self, board: Board<V>, limit: u64) -> Found<V> {
-        V::enter(
-            #[inline(always)]
-            || self.guess(board, limit),
-        )
+    fn wants_solutions(&self) -> bool {
+        self.listener.as_ref().is_some_and(|listener| listener.wants_solutions())
     }
 
     #[inline(always)]
-    fn deliver(&mut self, solution: Board<V>) -> bool {
+    fn deliver(&mut self, solution: &Board<V>) -> bool {
         match &mut self.listener {
-            Some(listener) if listener.wants_solutions() => listener.solution(&solution.to_grid()),
+            Some(listener) if listener.wants_solutions() => listener.solution(&solution.grid()),
             _ => true,
         }
     }
 
     #[inline(always)]
-    fn guess(&mut self, mut board: Board<V>, limit: u64) -> Found<V> {
-        let mut found = Found { count: 0, last: board };
-        let mut waiting = Waiting::new();
-        // The boards from this height up are what is left of one board that has had no solution.
-        let mut barren_from = 0;
-        let (mut guesses, mut fruitless) = (0_u32, 0_u32);
-        let mut restart_at = if self.blame.is_some() { FIRST_PATIENCE } else { RESCUE_AFTER };
-        let mut patience = FIRST_PATIENCE;
-        let mut may_pool =
-            V::POOL > 1 && self.listener.as_ref().is_none_or(|l| !l.wants_solutions());
+    fn guess(&mut self, solution: &mut Board<V>, mut state: State, limit: u64) -> u64 {
+        let (mut board, mut waiting) = (*solution, Waiting::new());
+        let (mut found, mut fruitless) = (0, 0_u32);
+        // The pool may give up and leave no trace, which solutions that were delivered would.
+        let mut may_pool = V::ONE_REGISTER && self.blame.is_none() && !self.wants_solutions();
         loop {
-            if may_pool && fruitless >= CAREFUL_AFTER && self.blame.is_none() {
-                may_pool = false;
-                waiting.push(board);
-                if let Some(all) = pool::finish(waiting.as_slice(), found, limit, RESCUE_AFTER) {
-                    return all;
+            if may_pool && fruitless == POOL_AFTER && state == State::Stalled {
+                if let Some(more) =
+                    pool::finish(&board, waiting.as_slice(), limit - found, solution)
+                {
+                    return found + more;
                 }
-                waiting.pop();
-                fruitless = restart_at;
+                (may_pool, fruitless) = (false, RESCUE_AFTER);
             }
-            if fruitless >= restart_at {
-                // Start afresh from all that is left of the barren board. No solution can come twice.
-                while waiting.len() > barren_from {
-                    let Some(rest) = waiting.pop() else { break };
-                    board = Board(each!(k => board.0[k].or(rest.0[k])));
-                }
+            if fruitless == RESCUE_AFTER {
                 self.blame.get_or_insert(Blame::new());
-                restart_at = fruitless.saturating_add(patience);
-                patience = patience.saturating_add(patience / 2);
             }
-            guesses = guesses.wrapping_add(1);
-            if guesses % PAUSE_EVERY == 0
-                && self.listener.as_mut().is_some_and(|l| !l.pause(found.count))
+            self.guesses = self.guesses.wrapping_add(1);
+            if self.guesses.is_multiple_of(PAUSE_EVERY)
+                && self.listener.as_mut().is_some_and(|l| !l.pause())
             {
+                self.stopped = true;
                 return found;
             }
-            let rescuing = self.blame.is_some() && fruitless >= CAREFUL_AFTER;
-            let cell = match &self.blame {
-                Some(blame) if rescuing => blame.worst(board),
-                _ if fruitless >= CAREFUL_AFTER => branch::careful(board),
-                _ => branch::quick(board),
+            let mut rescue = self.blame.as_mut().filter(|_| fruitless >= POOL_AFTER);
+            let cell = match &rescue {
+                Some(blame) => blame.worst(&board),
+                None => branch::choose(&board, state),
             };
             fruitless = fruitless.saturating_add(1);
-            let (with, rest) = board.split(cell);
-            waiting.push(rest);
-            board = with;
+            waiting.push(board.guess(cell));
             loop {
-                match board.settle(rescuing) {
-                    State::Stalled => break,
+                state = if rescue.is_some() { board.settle_with::<true>() } else { board.settle() };
+                match state {
+                    State::Stalled | State::NearlySolved => break,
                     State::Dead => {
-                        if let Some(blame) = &mut self.blame {
-                            blame.add(cell);
+                        if let Some(blame) = &mut rescue {
+                            blame.add(&board, cell);
                         }
                     }
                     State::Solved => {
-                        found = Found { count: found.count + 1, last: board };
-                        if !self.deliver(board) || found.count == limit {
+                        (*solution, found, fruitless, rescue) = (board, found + 1, 0, None);
+                        if !self.deliver(&board) || found == limit {
                             return found;
                         }
-                        (fruitless, barren_from) = (0, waiting.len());
-                        (restart_at, patience) = (RESCUE_AFTER, FIRST_PATIENCE);
                     }
                 }
                 let Some(next) = waiting.pop() else { return found };
-                (board, barren_from) = (next, barren_from.min(waiting.len()));
+                board = next;
             }
         }
     }

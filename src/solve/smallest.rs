@@ -2,65 +2,47 @@
 
 use super::board::{Board, State};
 use super::branch;
-use super::search::{Search, Waiting};
-use super::simd::Vector;
+use super::dive::Dive;
+use super::search::Search;
+use super::simd::{Vector, enter};
 use crate::grid::{ALL_DIGITS, digit_bit};
 use crate::{Cell, Grid};
 
-/// The dead ends that a search in reading order may meet before it is given up.
-const MOST_DEAD_ENDS: u32 = 24;
+/// The dead ends that cost about as much as one question to the full search.
+pub const PATIENCE: u32 = 24;
 
-/// The smallest solution of `board`, which has the solution `best`.
+/// Writes the smallest solution of `board`, one of whose solutions is `known`.
 ///
-/// Guessing in reading order meets the smallest solution first, and mostly at once; but it cannot
-/// avoid a trap. So where it stumbles, the full search decides the first open cell, by asking
-/// whether a smaller digit than the best solution's can go there.
+/// A dive mostly finds it at once. Where that stumbles, the full search decides the first open
+/// cell, by asking whether a smaller digit than the best solution's can go there.
 #[inline(always)]
-pub fn smallest<V: Vector>(search: &mut Search<V>, mut board: Board<V>, mut best: Grid) -> Grid {
-    V::enter(
-        #[inline(always)]
-        || {
-            while board.settle(false) == State::Stalled {
+pub fn write<V: Vector>(
+    search: &mut Search<V>,
+    board: &mut Board<V>,
+    known: &Board<V>,
+    cells: &mut [u8; 81],
+) {
+    enter!(V, {
+        let mut best = None::<Grid>;
+        while Dive::for_one(PATIENCE).run(board).is_none() {
+            let best = best.get_or_insert(known.grid());
+            // Cells whose best digit is their lowest candidate need no question, and no new dive.
+            let mut asked = false;
+            while !asked && matches!(board.settle(), State::Stalled | State::NearlySolved) {
                 let cell = Cell::new(branch::first(board).into()).expect("an open cell");
-                let smaller = |best: &Grid| digit_bit(best[cell]) - 1;
-                if !board.without(cell, ALL_DIGITS & !smaller(&best)).is_dead() {
-                    if let Some(solution) = in_reading_order(board) {
-                        return solution.to_grid();
-                    }
-                    loop {
-                        let found =
-                            search.run(board.without(cell, ALL_DIGITS & !smaller(&best)), 1);
-                        if found.count == 0 {
-                            break;
-                        }
-                        best = found.last.to_grid();
+                loop {
+                    let mut smaller =
+                        board.without(cell, ALL_DIGITS & !(digit_bit(best[cell]) - 1));
+                    asked |= !smaller.is_dead();
+                    match search.run(&mut smaller, 1) {
+                        _ if search.stopped => return,
+                        0 => break,
+                        _ => *best = smaller.grid(),
                     }
                 }
-                board = board.without(cell, ALL_DIGITS & !digit_bit(best[cell]));
+                *board = board.without(cell, ALL_DIGITS & !digit_bit(best[cell]));
             }
-            best
-        },
-    )
-}
-
-#[inline(always)]
-fn in_reading_order<V: Vector>(mut board: Board<V>) -> Option<Board<V>> {
-    V::enter(
-        #[inline(always)]
-        || {
-            let (mut waiting, mut dead_ends) = (Waiting::new(), 0);
-            while dead_ends < MOST_DEAD_ENDS {
-                match board.settle(false) {
-                    State::Solved => return Some(board),
-                    State::Dead => (board, dead_ends) = (waiting.pop()?, dead_ends + 1),
-                    State::Stalled => {
-                        let (with, rest) = board.split(branch::first(board));
-                        waiting.push(rest);
-                        board = with;
-                    }
-                }
-            }
-            None
-        },
-    )
+        }
+        board.write(cells);
+    })
 }

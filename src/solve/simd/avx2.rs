@@ -8,7 +8,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Boxes, Lanes};
+use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
+use super::{Abreast, Boxes, Digits, Lanes};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(__m256i);
@@ -25,15 +26,16 @@ const fn both_halves(bytes: [u8; 16]) -> __m256i {
     unsafe { transmute([bytes; 2]) }
 }
 
-const NIBBLE_SIZES: [u8; 16] = table!([0; 16], nibble => nibble.count_ones() as u8);
+const NIBBLE_SIZES: __m256i = both_halves(table!([0; 16], nibble => nibble.count_ones() as u8));
 
 /// Entry `d` is the low byte of the candidates of a cell that holds `d`, and the lowest bit of entry
 /// `d + 1` is their ninth bit.
-const CANDIDATE_BYTES: [u8; 16] = [0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 1, 0, 0, 0, 0, 0];
+const CANDIDATE_BYTES: __m256i =
+    both_halves([0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 1, 0, 0, 0, 0, 0]);
 
 /// A de Bruijn sequence: times each digit's bit, it has a different top nibble.
 const DIGIT_HASH: u16 = 0x09af;
-const DIGIT_OF_HASH: [u8; 16] = [1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0];
+const DIGIT_OF_HASH: __m256i = both_halves([1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0]);
 
 impl Lanes for Avx2 {
     intrinsics! {
@@ -54,7 +56,7 @@ impl Lanes for Avx2 {
         fn where_any(self, test: Self) -> Self { Self(_mm256_sign_epi16(self.0, test.0)) }
 
         fn size(self) -> Self {
-            let sizes = both_halves(NIBBLE_SIZES);
+            let sizes = NIBBLE_SIZES;
             let outer = _mm256_shuffle_epi8(sizes, self.and(Self::splat(0x010f)).0);
             let middle = _mm256_shuffle_epi8(sizes, self.shift_right(4).0);
             Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
@@ -73,9 +75,13 @@ impl Boxes for Avx2 {
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
-        let stacks = const { both_halves(super::stack_shuffle(STACK)) };
-        let turned =
-            if STACK == 0 { self.0 } else { unsafe { _mm256_shuffle_epi8(self.0, stacks) } };
+        let stacks = &const { both_halves(turn_stacks(STACK)) };
+        // A compiler that can see the pattern spends two word shuffles on it.
+        let turned = if STACK == 0 {
+            self.0
+        } else {
+            unsafe { _mm256_shuffle_epi8(self.0, std::ptr::read_volatile(stacks)) }
+        };
         Self(match BAND {
             0 => turned,
             1 => unsafe { _mm256_permute4x64_epi64::<0b01_00_10_01>(turned) },
@@ -84,11 +90,8 @@ impl Boxes for Avx2 {
     }
 
     #[inline(always)]
-    fn candidates<const FIRST: usize>(self) -> Self {
-        let spread = const { both_halves(super::digit_shuffle(FIRST)) };
-        let digits = Self(unsafe { _mm256_shuffle_epi8(self.0, spread) }).plus(Self::splat(0x100));
-        let bytes = unsafe { _mm256_shuffle_epi8(both_halves(CANDIDATE_BYTES), digits.0) };
-        Self(bytes).and(Self::splat(0x1ff))
+    fn spread<const FIRST: usize>(self) -> Self {
+        Self(unsafe { _mm256_shuffle_epi8(self.0, const { both_halves(spread_cells(FIRST)) }) })
     }
 
     intrinsics! {
@@ -104,9 +107,35 @@ impl Boxes for Avx2 {
 
         fn largest(self) -> u16 { largest(self.0) }
 
+        fn interleave(a: Self, b: Self, c: Self) -> Self {
+            let first_two = _mm256_shuffle_epi8(a.or(b.times(256)).0, const { both_halves(FIRST_TWO_COLUMNS) });
+            Self(first_two).or(Self(_mm256_shuffle_epi8(c.0, const { both_halves(THIRD_COLUMN) })))
+        }
+    }
+}
+
+impl Digits for Avx2 {
+    intrinsics! {
+        fn candidates(self) -> Self {
+            let entries = self.times(0x101).plus(Self::splat(0x100));
+            Self(_mm256_shuffle_epi8(CANDIDATE_BYTES, entries.0)).and(Self::splat(0x1ff))
+        }
+
         fn digit(self) -> Self {
             let hash = self.times(DIGIT_HASH).shift_right(12).or(Self::splat(0x8000));
-            Self(_mm256_shuffle_epi8(both_halves(DIGIT_OF_HASH), hash.0))
+            Self(_mm256_shuffle_epi8(DIGIT_OF_HASH, hash.0))
+        }
+    }
+}
+
+impl Abreast for Avx2 {
+    intrinsics! {
+        fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self { Self(_mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast())) }
+        fn to_halves(self) -> [[u8; 16]; 2] { transmute::<__m256i, [[u8; 16]; 2]>(self.0) }
+        fn to_array(self) -> [u16; 16] { transmute::<__m256i, [u16; 16]>(self.0) }
+
+        fn zip(self, other: Self) -> (Self, Self) {
+            (Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0)))
         }
     }
 }

@@ -107,14 +107,9 @@ impl Lines for Avx512 {
 }
 
 impl Vector for Avx512 {
-    const POOL: usize = 16;
+    const ONE_REGISTER: bool = true;
 
     enter_with!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
-
-    #[inline(always)]
-    fn call<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
@@ -144,15 +139,13 @@ impl Vector for Avx512 {
             each!(k => Self(_mm512_permutexvar_epi16(_mm512_permutex2var_epi8(head, SOURCES[k], tail), CANDIDATES)))
         }
 
-        fn to_digits(board: [Self; 3]) -> [u8; 81] {
+        fn write_digits(board: [Self; 3], cells: &mut [u8; 81]) {
             let one = Self::splat(1);
             let [a, b, c] = each!(k => _mm512_cvtepi16_epi8(board[k].minus(one).size().plus(one).0));
             let (ab, c) = (_mm512_inserti64x4::<1>(_mm512_castsi256_si512(a), b), _mm512_zextsi256_si512(c));
-            let mut cells = [0; 81];
             let start = cells.as_mut_ptr();
             _mm512_storeu_si512(start.add(TAIL).cast(), _mm512_permutex2var_epi8(ab, const { places(TAIL) }, c));
             _mm512_storeu_si512(start.cast(), _mm512_permutex2var_epi8(ab, const { places(0) }, c));
-            cells
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::{Three, Vector, portable};
+use super::{Abreast, Boxes, Three, Vector, portable};
 
 /// Work that is written once for every vector type.
 pub trait Task {
@@ -11,6 +11,13 @@ pub trait Task {
 
     /// Must be `#[inline(always)]`: see [`Vector::enter`].
     fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// As [`Task`], for puzzles abreast.
+pub trait AbreastTask {
+    type Output;
+
+    fn run<L: Abreast>(self) -> Self::Output;
 }
 
 /// The vector code that runs the search.
@@ -77,6 +84,18 @@ impl Backend {
         }
     }
 
+    /// Runs `task` if the back end in use is one whose boards leave many lanes idle.
+    #[inline(always)]
+    pub(in crate::solve) fn run_abreast<T: AbreastTask>(task: T) -> Option<T::Output> {
+        match Self::current() {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => Some(enter!(super::avx2::Avx2, task.run::<super::avx2::Avx2>())),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => Some(enter!(super::neon::Neon, task.run::<super::neon::Neon>())),
+            _ => None,
+        }
+    }
+
     /// Runs `task` on the back end in use.
     #[inline(always)]
     pub(in crate::solve) fn run<T: Task>(task: T) -> T::Output {
@@ -94,8 +113,5 @@ impl Backend {
 
 #[inline(always)]
 fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
-    V::enter(
-        #[inline(always)]
-        || task.run::<V>(),
-    )
+    enter!(V, task.run::<V>())
 }

@@ -58,19 +58,13 @@ pub trait Lines: Lanes {
 ///          └─────────┴──────────┴──────────┘     way makes it a column.
 /// ```
 pub trait Vector: Lines {
-    /// How many boards of one search should advance in step. More than one pays where a single
-    /// round cannot keep the CPU busy.
-    const POOL: usize;
+    /// Whether it is one register. A round then cannot keep the CPU busy by itself, so that it pays
+    /// to advance several boards in step.
+    const ONE_REGISTER: bool;
 
     /// Calls `work` in a frame of its own, compiled for this vector's instructions. Everything that
     /// `work` does with vectors must be `#[inline(always)]`, itself included.
     fn enter<T>(work: impl FnOnce() -> T) -> T;
-
-    /// As `enter`, unless a board is small enough to stay in registers: then `work` is inlined.
-    #[inline(always)]
-    fn call<T>(work: impl FnOnce() -> T) -> T {
-        Self::enter(work)
-    }
 
     /// Each lane takes the value from `BAND` bands, `STACK` stacks and `R` lines on (mod 3).
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self;
@@ -81,21 +75,14 @@ pub trait Vector: Lines {
     fn to_lanes(self) -> [u16; 27];
 
     /// The board of a grid: a given's digit, or all nine.
-    #[inline(always)]
-    fn from_digits(cells: &[u8; 81]) -> [Self; 3] {
-        Self::from_cells(&crate::Marks::from(crate::Grid(*cells)).0)
-    }
-
-    /// The grid of a solved board.
-    #[inline(always)]
-    fn to_digits(board: [Self; 3]) -> [u8; 81] {
-        Self::to_cells(board).map(|digit| digit.trailing_zeros() as u8 + 1)
-    }
+    fn from_digits(cells: &[u8; 81]) -> [Self; 3];
+    /// Writes the grid of a solved board.
+    fn write_digits(board: [Self; 3], cells: &mut [u8; 81]);
 
     /// The board of 81 values in reading order.
     #[inline(always)]
     fn from_cells(cells: &[u16; 81]) -> [Self; 3] {
-        each!(k => Self::from_lanes(&CELLS[k].map(|cell| cells[usize::from(cell)])))
+        each!(k => Self::from_lanes(&table!([0; 27], lane => cells[usize::from(CELLS[k][lane])])))
     }
 
     #[inline(always)]

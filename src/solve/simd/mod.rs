@@ -15,7 +15,7 @@ macro_rules! each {
 }
 pub(super) use each;
 
-/// `array::from_fn` for constants.
+/// `array::from_fn` that works in constants, and is always inlined.
 macro_rules! table {
     ($blank:expr, $i:ident => $item:expr) => {{
         let (mut table, mut $i) = ($blank, 0);
@@ -26,20 +26,41 @@ macro_rules! table {
         table
     }};
 }
+pub(super) use table;
+
+/// Evaluates `$work` through [`Vector::enter`].
+macro_rules! enter {
+    ($vector:ty, $work:expr) => {
+        <$vector>::enter(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use enter;
+
+/// Evaluates `$work` inline where a board stays in registers. Elsewhere it goes through
+/// [`Vector::enter`], since copies would only swell the code.
+macro_rules! call {
+    ($vector:ty, $work:expr) => {
+        if <$vector>::ONE_REGISTER { $work } else { $crate::solve::simd::enter!($vector, $work) }
+    };
+}
+pub(super) use call;
 
 /// Methods that are always inlined.
 macro_rules! inlined {
-    ($(fn $name:ident $parameters:tt -> $output:ty $body:block)*) => {$(
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {$(
         #[inline(always)]
-        fn $name $parameters -> $output $body
+        fn $name $parameters $(-> $output)? $body
     )*};
 }
 
 /// Methods that are always inlined, and use instructions that [`Backend::run`] has checked for.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! intrinsics {
-    ($(fn $name:ident $parameters:tt -> $output:ty $body:block)*) => {
-        inlined! { $(fn $name $parameters -> $output { unsafe { $body } })* }
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {
+        inlined! { $(fn $name $parameters $(-> $output)? { unsafe { $body } })* }
     };
 }
 
@@ -68,23 +89,14 @@ mod lanes;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+mod shuffles;
 mod stack;
 mod three;
 
 pub use backend::Backend;
-pub(super) use backend::Task;
+pub(super) use backend::{AbreastTask, Task};
 pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
 pub(super) use stack::Stack;
-use three::{Boxes, Three};
-
-/// The byte shuffle that moves the stacks of two bands on by `steps`.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-const fn stack_shuffle(steps: usize) -> [u8; 16] {
-    table!([0; 16], byte => (byte / 8 * 8 + (byte / 2 % 4 + steps) % 3 * 2 + byte % 2) as u8)
-}
-
-/// The byte shuffle that fills both bytes of each stack's lane with byte `first + 3 * stack`.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-const fn digit_shuffle(first: usize) -> [u8; 16] {
-    table!([0; 16], byte => (byte / 8 * 8 + first + byte / 2 % 4 % 3 * 3) as u8)
-}
+pub(super) use three::{Abreast, Three};
+use three::{Boxes, Digits};

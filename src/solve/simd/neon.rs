@@ -3,7 +3,8 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Boxes, Lanes};
+use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
+use super::{Abreast, Boxes, Digits, Lanes};
 
 #[derive(Clone, Copy)]
 pub struct Neon(uint16x8_t, uint16x8_t);
@@ -67,11 +68,8 @@ impl Boxes for Neon {
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
-        let turned = if STACK == 0 {
-            self
-        } else {
-            self.shuffle_bytes(const { super::stack_shuffle(STACK) })
-        };
+        let turned =
+            if STACK == 0 { self } else { self.shuffle_bytes(const { turn_stacks(STACK) }) };
         let Self(bands_0_1, bands_2_0) = turned;
         let bands_1_2 = unsafe { vextq_u16::<4>(bands_0_1, bands_2_0) };
         match BAND {
@@ -82,11 +80,8 @@ impl Boxes for Neon {
     }
 
     #[inline(always)]
-    fn candidates<const FIRST: usize>(self) -> Self {
-        let digits =
-            self.shuffle_bytes(const { super::digit_shuffle(FIRST) }).and(Self::splat(0xff));
-        let blanks = Self::splat(crate::grid::ALL_DIGITS).where_equal(digits, Self::splat(0));
-        Self::splat(1).shift_left(digits).shift_right(1).or(blanks)
+    fn spread<const FIRST: usize>(self) -> Self {
+        self.shuffle_bytes(const { spread_cells(FIRST) })
     }
 
     intrinsics! {
@@ -100,7 +95,33 @@ impl Boxes for Neon {
             [vgetq_lane_u64::<0>(low), vgetq_lane_u64::<1>(low), vgetq_lane_u64::<0>(high)]
         }
 
+        fn interleave(a: Self, b: Self, c: Self) -> Self {
+            a.or(b.times(256)).shuffle_bytes(FIRST_TWO_COLUMNS).or(c.shuffle_bytes(THIRD_COLUMN))
+        }
+
         fn largest(self) -> u16 { vmaxvq_u16(vmaxq_u16(self.0, self.1)) }
+    }
+}
+
+impl Digits for Neon {
+    intrinsics! {
+        fn candidates(self) -> Self {
+            let blanks = Self::splat(crate::grid::ALL_DIGITS).where_equal(self, Self::splat(0));
+            Self::splat(1).shift_left(self).shift_right(1).or(blanks)
+        }
+
         fn digit(self) -> Self { Self::splat(16).minus(halves!(vclzq_u16(self))) }
+    }
+}
+
+impl Abreast for Neon {
+    intrinsics! {
+        fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self {
+            Self(vreinterpretq_u16_u8(vld1q_u8(low.as_ptr())), vreinterpretq_u16_u8(vld1q_u8(high.as_ptr())))
+        }
+
+        fn to_halves(self) -> [[u8; 16]; 2] { transmute::<[uint16x8_t; 2], [[u8; 16]; 2]>([self.0, self.1]) }
+        fn to_array(self) -> [u16; 16] { transmute::<[uint16x8_t; 2], [u16; 16]>([self.0, self.1]) }
+        fn zip(self, other: Self) -> (Self, Self) { (halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))) }
     }
 }

@@ -1,6 +1,6 @@
 //! Any CPU. A 64-bit word is a band, and holds four lanes: stacks 0, 1, 2 and 0 again.
 
-use super::{Boxes, Lanes, Three};
+use super::{Boxes, Digits, Lanes, Three};
 use crate::grid::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -72,17 +72,34 @@ impl Boxes for Three<Word> {
     }
 
     #[inline(always)]
-    fn candidates<const FIRST: usize>(self) -> Self {
-        Self(each!(band => Word::from_fn(|lane| {
-            let digit = self.0[band].0.to_le_bytes()[FIRST + lane % 3 * 3];
-            if digit == 0 { ALL_DIGITS } else { digit_bit(digit) }
-        })))
+    fn spread<const FIRST: usize>(self) -> Self {
+        Self(
+            each!(band => Word::from_fn(|lane| self.0[band].0.to_le_bytes()[FIRST + lane % 3 * 3].into())),
+        )
+    }
+
+    #[inline(always)]
+    fn interleave(a: Self, b: Self, c: Self) -> Self {
+        Self(each!(band => {
+            let cells = std::array::from_fn(|i| [a, b, c][i % 3].0[band].lane(i / 3) as u8);
+            Word(u64::from_le_bytes(cells))
+        }))
     }
 
     inlined! {
         fn from_bands(bands: [u64; 3]) -> Self { Self(bands.map(Word)) }
         fn to_bands(self) -> [u64; 3] { self.0.map(|word| word.0) }
         fn largest(self) -> u16 { (0..9).fold(0, |most, i| most.max(self.0[i / 3].lane(i % 3))) }
+    }
+}
+
+impl Digits for Three<Word> {
+    inlined! {
         fn digit(self) -> Self { self.minus(Self::splat(1)).size().plus(Self::splat(1)) }
+
+        fn candidates(self) -> Self {
+            const CANDIDATES: [u16; 16] = table!([0; 16], digit => if digit == 0 { ALL_DIGITS } else { digit_bit(digit as u8) });
+            Self(each!(band => Word::from_fn(|lane| CANDIDATES[usize::from(self.0[band].lane(lane % 3) % 16)])))
+        }
     }
 }

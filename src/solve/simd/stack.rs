@@ -1,4 +1,4 @@
-//! A stack of boards that costs nothing to set up.
+//! A stack that costs nothing to set up.
 
 use std::mem::MaybeUninit;
 
@@ -27,14 +27,8 @@ impl<T: Copy, const N: usize> Stack<T, N> {
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        self.push_if(true, item);
-    }
-
-    /// Pushes without a branch on `wanted`.
-    #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, item: T) {
         self.items[self.len].write(item);
-        self.len += usize::from(wanted);
+        self.len += 1;
     }
 
     #[inline(always)]
@@ -44,17 +38,12 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     }
 
     #[inline(always)]
-    pub fn as_slice(&self) -> &[T] {
-        unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+    pub fn clear(&mut self) {
+        self.len = 0;
     }
 
-    /// Replaces each item by what `step` makes of it, and keeps those that it says to, without a
-    /// branch on that.
     #[inline(always)]
-    pub fn update(&mut self, mut step: impl FnMut(T) -> (T, bool)) {
-        for i in 0..std::mem::take(&mut self.len) {
-            let (item, keep) = step(unsafe { self.items[i].assume_init() });
-            self.push_if(keep, item);
-        }
+    pub fn as_slice(&self) -> &[T] {
+        unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
     }
 }

@@ -3,8 +3,25 @@
 
 use super::{Lanes, Lines, Vector};
 
+/// Lanes that turn digits into sets of them, and back.
+pub trait Digits: Lanes {
+    /// The candidates of each lane's digit: just that, or all nine for 0.
+    fn candidates(self) -> Self;
+    /// The digit of each lane that has just one.
+    fn digit(self) -> Self;
+}
+
+/// Sixteen lanes in two halves, for sixteen puzzles abreast.
+pub trait Abreast: Boxes {
+    fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self;
+    fn to_halves(self) -> [[u8; 16]; 2];
+    fn to_array(self) -> [u16; 16];
+    /// In each half, the lanes of the two in turn: first their four low lanes, then their four high.
+    fn zip(self, other: Self) -> (Self, Self);
+}
+
 /// One lane for each of the nine boxes. Any spare lanes repeat real ones.
-pub trait Boxes: Lanes {
+pub trait Boxes: Digits {
     /// As [`Vector::enter`].
     fn enter<T>(work: impl FnOnce() -> T) -> T;
     /// Each lane takes the value from `BAND` bands and `STACK` stacks on (mod 3).
@@ -13,11 +30,11 @@ pub trait Boxes: Lanes {
     /// From a word for each band, whose 16-bit parts are stacks 0, 1, 2 and 0 again.
     fn from_bands(bands: [u64; 3]) -> Self;
     fn to_bands(self) -> [u64; 3];
-    /// The candidates of cells whose digits are bytes `FIRST`, `FIRST + 3` and `FIRST + 6` of each
-    /// band's word.
-    fn candidates<const FIRST: usize>(self) -> Self;
-    /// The digit of each lane that has just one.
-    fn digit(self) -> Self;
+    /// The digits in bytes `FIRST`, `FIRST + 3` and `FIRST + 6` of each band's word, a lane each.
+    fn spread<const FIRST: usize>(self) -> Self;
+    /// The first eight cells of each band's row, a byte each, from the digits in the first, second
+    /// and third column of each box.
+    fn interleave(a: Self, b: Self, c: Self) -> Self;
 }
 
 /// Three vectors that act as one.
@@ -69,7 +86,7 @@ impl<L: Lanes> Lines for Three<L> {
 }
 
 impl<B: Boxes> Vector for Three<B> {
-    const POOL: usize = 1;
+    const ONE_REGISTER: bool = false;
 
     #[inline(always)]
     fn enter<T>(work: impl FnOnce() -> T) -> T {
@@ -97,7 +114,7 @@ impl<B: Boxes> Vector for Three<B> {
     #[inline(always)]
     fn to_lanes(self) -> [u16; 27] {
         let words = each!(r => self.0[r].to_bands());
-        std::array::from_fn(|lane| (words[lane % 3][lane / 9] >> (lane / 3 % 3 * 16)) as u16)
+        table!([0; 27], lane => (words[lane % 3][lane / 9] >> (lane / 3 % 3 * 16)) as u16)
     }
 
     #[inline(always)]
@@ -107,23 +124,21 @@ impl<B: Boxes> Vector for Three<B> {
         let by_column = each!(r => {
             let left = B::from_bands(each!(band => word(27 * band + 9 * r)));
             let right = B::from_bands(each!(band => word(27 * band + 9 * r + 1)));
-            [left.candidates::<0>(), left.candidates::<1>(), right.candidates::<1>()]
+            [left.spread::<0>(), left.spread::<1>(), right.spread::<1>()]
         });
-        each!(k => Self(each!(r => by_column[r][(r + k) % 3])))
+        each!(k => Self(each!(r => by_column[r][(r + k) % 3].candidates())))
     }
 
     #[inline(always)]
-    fn to_digits(board: [Self; 3]) -> [u8; 81] {
-        let mut cells = [0; 81];
+    fn write_digits(board: [Self; 3], cells: &mut [u8; 81]) {
         each!(r => {
             let [a, b, c] = each!(column => board[(column + 3 - r) % 3].0[r].digit());
-            let (pairs, thirds) = (a.or(b.times(256)).to_bands(), c.to_bands());
-            each!(band => each!(stack => {
-                let triad = &mut cells[27 * band + 9 * r + 3 * stack..][..3];
-                triad[..2].copy_from_slice(&((pairs[band] >> (16 * stack)) as u16).to_le_bytes());
-                triad[2] = (thirds[band] >> (16 * stack)) as u8;
-            }))
+            let (words, lasts) = (B::interleave(a, b, c).to_bands(), c.to_bands());
+            each!(band => {
+                let row = &mut cells[27 * band + 9 * r..][..9];
+                row[..8].copy_from_slice(&words[band].to_le_bytes());
+                row[8] = (lasts[band] >> 32) as u8;
+            })
         });
-        cells
     }
 }

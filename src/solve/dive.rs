@@ -1,0 +1,53 @@
+//! A light search that guesses in reading order, lowest digit first.
+//!
+//! It spends nothing on choosing, and meets solutions smallest first; but it cannot avoid a trap.
+
+use super::board::{Board, State};
+use super::branch;
+use super::search::Waiting;
+use super::simd::{Vector, enter};
+
+/// How far a dive goes.
+pub struct Dive {
+    /// It fills this many cells, from the first on.
+    pub cells: u16,
+    /// It stops when it has met this many fillings.
+    pub limit: u64,
+    /// It gives up at this many dead ends.
+    pub patience: u32,
+}
+
+impl Dive {
+    /// For the smallest solution.
+    pub const fn for_one(patience: u32) -> Self {
+        Self { cells: 81, limit: 1, patience }
+    }
+
+    /// Counts the fillings of `filled`, and leaves the last of them there. `None` if it gave up.
+    #[inline(always)]
+    pub fn run<V: Vector>(self, filled: &mut Board<V>) -> Option<u64> {
+        enter!(V, {
+            let (mut board, mut waiting) = (*filled, Waiting::new());
+            let (mut found, mut dead_ends) = (0, 0);
+            while dead_ends < self.patience {
+                let state = board.settle();
+                if state == State::Dead {
+                    dead_ends += 1;
+                } else if state != State::Solved
+                    && let cell = branch::first(&board)
+                    && cell < self.cells
+                {
+                    waiting.push(board.guess(cell));
+                    continue;
+                } else {
+                    (*filled, found) = (board, found + 1);
+                }
+                match waiting.pop() {
+                    Some(next) if found < self.limit => board = next,
+                    _ => return Some(found),
+                }
+            }
+            None
+        })
+    }
+}
