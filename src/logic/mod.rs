@@ -35,6 +35,8 @@ mod scale;
 mod scope;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use hint::{Hint, hint, steps};

@@ -30,7 +30,9 @@ impl Difficulty {
     pub fn is_on_scale(self) -> bool {
         // A hidden single in a line, then what loops, BUG and chains add for their size.
         matches!(self.0, 15 | 45..=53 | 56..=62 | 65..=200)
-            || Technique::ALL.iter().any(|technique| technique.difficulty() == self)
+            || Technique::ALL
+                .iter()
+                .any(|&t| t != Technique::DirectClaiming && t.difficulty() == self)
     }
 
     /// The level that it falls in.

@@ -45,7 +45,7 @@ techniques! {
     HiddenSingle c"hidden single" 12,
     /// Pointing that leaves a hidden single.
     DirectPointing c"direct pointing" 17,
-    /// Claiming that leaves a hidden single.
+    /// Claiming that leaves a hidden single. No step uses it, since an easier one is always there.
     DirectClaiming c"direct claiming" 19,
     /// A hidden pair that leaves a hidden single.
     DirectHiddenPair c"direct hidden pair" 20,

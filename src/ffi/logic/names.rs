@@ -15,7 +15,7 @@ pub const SUDOKU_TECHNIQUE_LAST_CELL: sudoku_technique = 1;
 pub const SUDOKU_TECHNIQUE_HIDDEN_SINGLE: sudoku_technique = 2;
 /// 1.7: pointing that leaves a hidden single.
 pub const SUDOKU_TECHNIQUE_DIRECT_POINTING: sudoku_technique = 3;
-/// 1.9: claiming that leaves a hidden single.
+/// 1.9: claiming that leaves a hidden single. No step uses it, since an easier one is always there.
 pub const SUDOKU_TECHNIQUE_DIRECT_CLAIMING: sudoku_technique = 4;
 /// 2.0: a hidden pair that leaves a hidden single.
 pub const SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR: sudoku_technique = 5;

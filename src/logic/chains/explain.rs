@@ -8,7 +8,7 @@ use super::trail::{Cause, Lemma, Trail};
 use crate::Result;
 use crate::logic::board::Board;
 use crate::logic::deduction::Deduction;
-use crate::logic::layout::{public_cell, public_house};
+use crate::logic::layout::public_house;
 use crate::logic::{Link, Node, Step, words};
 use crate::run::Watch;
 
@@ -110,7 +110,7 @@ impl Chains {
                         let lemma = &trail.lemmas[usize::from(lemma)];
                         let board = board_of(graph, trail, lemma);
                         let step = nested.inner()?.step(&board, &lemma.deduction, watch)?;
-                        Reason::Lemma(Some(format!("{}:\n{}", step.technique, step.explanation)))
+                        Reason::Lemma(Some(format!("({}):\n{}", step.technique, step.explanation)))
                     }
                 };
                 branch.push(Inference { claim, parents, reason });
@@ -222,14 +222,16 @@ fn line(graph: &Graph, inference: &Inference, branch: &[Inference]) -> Option<St
         Reason::Assumed => format!("Suppose {node}."),
         Reason::LastOf(group) => {
             let left = match house_and_digit(*group) {
-                Some((house, _)) => format!("its last place in {}", public_house(house)),
-                None => format!("the last candidate of {}", public_cell((*group).into())),
+                Some((house, digit)) => {
+                    format!("the last place for {} in {}", digit + 1, public_house(house))
+                }
+                None => "its last candidate".into(),
             };
             format!("  Then {}, so {node}: {left}.", premises())
         }
         Reason::Lemma(text) => {
             format!(
-                "  Then {}, which allows {}",
+                "  Then {}, which allows a step {}",
                 premises(),
                 text.as_ref()?.replace('\n', "\n    ")
             )

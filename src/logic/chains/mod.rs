@@ -50,6 +50,15 @@ impl Chains {
         self.findings.get(0).map(|(rank, proof)| self.deduction(&graph, rank, proof)).transpose()
     }
 
+    /// The easiest chain for each conclusion that `method` reaches on `board`.
+    #[cfg(test)]
+    pub(super) fn each(&mut self, board: &Board, method: Method) -> Result<Vec<Deduction>> {
+        let graph = Graph::new(board)?;
+        self.search(&graph, method, Want::Each, &mut Watch::never())?;
+        let found: Vec<_> = (0..).map_while(|index| self.findings.get(index)).collect();
+        found.into_iter().map(|(rank, proof)| self.deduction(&graph, rank, proof)).collect()
+    }
+
     /// Leaves the chains that are wanted in `findings`, by rank.
     fn search(
         &mut self,

@@ -7,9 +7,12 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::Shape;
+use super::fillings::Fillings;
 use crate::logic::board::{Board, Candidates, product};
 use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{Cells, Nine, bits, each, peers, peers_in_order, public_cell, those};
+use crate::logic::layout::{
+    Cells, Nine, bits, each, peers, peers_in_order, public_cell, public_house, shared_houses,
+};
 use crate::logic::{Step, Technique, words};
 
 #[derive(Clone, Copy)]
@@ -96,8 +99,8 @@ pub(in crate::logic) fn triples(board: &Board, sink: Sink) -> ControlFlow<()> {
                 let left = all
                     .without(Fillings::with(with_a << digit, with_b << digit))
                     .without(Fillings::emptying(board, excluders, 1 << digit));
-                possible = Fillings(possible.0 | left.0);
-                used_by_c |= Nine::from(left.0 != 0) << digit;
+                possible = possible.or(left);
+                used_by_c |= Nine::from(left.any()) << digit;
             }
             if used_by_c != board.digits(c) || !possible.uses_as_many_digits_as(all) {
                 let used = [(a, possible.firsts()), (b, possible.seconds()), (c, used_by_c)];
@@ -130,84 +133,29 @@ fn conclude(
     sink(&Deduction::new(technique, Effect::Remove(removed), pattern))
 }
 
-/// A set of ways to fill two cells: bit `10 * x + y` gives the first digit x and the second digit y.
-/// The tenth bit of each row is spare, to catch a carry.
-#[derive(Clone, Copy)]
-struct Fillings(u128);
-
-/// Nine bits, `stride` apart.
-const fn comb(stride: u32) -> u128 {
-    ((1 << (9 * stride)) - 1) / ((1 << stride) - 1)
-}
-
-/// For each set of digits, the fillings that use all of them.
-static USING: [Fillings; 512] = {
-    let mut table = [Fillings::NONE; 512];
-    let mut filling = 0;
-    while filling < 81 {
-        let (x, y) = (filling / 9, filling % 9);
-        table[1 << x].0 |= 1 << (10 * x + y);
-        table[1 << y].0 |= 1 << (10 * x + y);
-        table[1 << x | 1 << y].0 |= 1 << (10 * x + y);
-        filling += 1;
-    }
-    table
-};
-
-impl Fillings {
-    const NONE: Self = Self(0);
-
-    /// The lowest bit of the row of each of `digits`.
-    #[inline]
-    fn rows(digits: Nine) -> u128 {
-        (u128::from(digits) * comb(9)) & comb(10)
+impl Aligned {
+    /// Every way to fill the bases that gives `cell` its `digit`.
+    fn fillings(&self, board: &Board, cell: usize, digit: usize) -> Vec<Vec<(usize, usize)>> {
+        each(self.bases).fold(vec![Vec::new()], |starts, base| {
+            let digits = bits(if base == cell { 1 << digit } else { board.digits(base) });
+            let longer =
+                |start: Vec<_>| digits.clone().map(move |d| [&start[..], &[(base, d)]].concat());
+            starts.into_iter().flat_map(longer).collect()
+        })
     }
 
-    /// All those that obey the rules.
-    #[inline]
-    fn of(board: &Board, first: usize, second: usize) -> Self {
-        let equal = if sees(first, second) { comb(11) } else { 0 };
-        Self((Self::rows(board.digits(first)) * u128::from(board.digits(second))) & !equal)
-    }
-
-    /// Those that give the first cell one of `firsts`, or the second one of `seconds`.
-    #[inline]
-    fn with(firsts: Nine, seconds: Nine) -> Self {
-        Self((Self::rows(firsts) * 511) | (comb(10) * u128::from(seconds)))
-    }
-
-    /// Those that leave one of `excluders` nothing, once it has lost `taken` too.
-    #[inline]
-    fn emptying(board: &Board, excluders: Cells, taken: Nine) -> Self {
-        let left = each(excluders).map(|cell| usize::from(board.digits(cell) & !taken));
-        Self(left.fold(0, |all, left| all | USING[left % 512].0))
-    }
-
-    #[inline]
-    fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    /// The spare bit of each row that is not empty.
-    #[inline]
-    fn carries(self) -> u128 {
-        (self.0 + comb(10) * 511) & (comb(10) << 9)
-    }
-
-    fn firsts(self) -> Nine {
-        those(|digit| self.carries() >> (10 * digit + 9) & 1 == 1)
-    }
-
-    #[inline]
-    fn seconds(self) -> Nine {
-        let half = self.0 as u64 & ((1 << 60) - 1) | (self.0 >> 60) as u64;
-        let third = half | half >> 30;
-        (third | third >> 10 | third >> 20) as Nine & 511
-    }
-
-    #[inline]
-    fn uses_as_many_digits_as(self, all: Self) -> bool {
-        (self.carries() == all.carries()) & (self.seconds() == all.seconds())
+    /// Why `filling` is impossible, and the excluder to blame, if one is.
+    fn fault(&self, board: &Board, filling: &[(usize, usize)]) -> (String, Cells) {
+        let mut pairs =
+            filling.iter().flat_map(|one| filling.iter().map(move |other| (one, other)));
+        if let Some((one, other)) = pairs.find(|(a, b)| a.1 == b.1 && sees(a.0, b.0)) {
+            let house = shared_houses(1 << one.0 | 1 << other.0).next().expect("they are peers");
+            return (format!("repeat {} in {}", one.1 + 1, public_house(house)), 0);
+        }
+        let taken = filling.iter().fold(0, |digits, (_, digit)| digits | 1 << digit);
+        let emptied = each(self.excluders).find(|&cell| board.digits(cell) & !taken == 0);
+        let emptied = emptied.expect("the filling was found impossible");
+        (format!("leave {} with no candidate", public_cell(emptied)), 1 << emptied)
     }
 }
 
@@ -217,20 +165,19 @@ impl Shape for Aligned {
     }
 
     fn describe(&self, board: &Board, step: &mut Step) {
+        let (bases, mut text, mut blamed) = (words::cells(self.bases, "and"), String::new(), 0);
+        for gone in &step.eliminations {
+            text += &format!("Try every way to fill {bases} that has {gone}:\n");
+            for filling in self.fillings(board, gone.cell.index(), usize::from(gone.digit - 1)) {
+                let (fault, excluder) = self.fault(board, &filling);
+                let digits = words::list(filling.iter().map(|(_, digit)| digit + 1), "and");
+                text += &format!("  {digits} would {fault}.\n");
+                blamed |= excluder;
+            }
+        }
         step.mark(board, self.bases, 0, []);
-        step.mark(board, self.excluders, !0, []);
-        let bases = words::cells(self.bases, "and");
-        let excluders = each(self.excluders).map(|cell| {
-            format!("{} ({})", public_cell(cell), words::digits(board.digits(cell), "or"))
-        });
+        step.mark(board, blamed, !0, []);
         step.nudge = format!("Look at the ways to fill {bases} together.");
-        step.explanation = format!(
-            "{bases} each see {}. Try every way to fill {bases}: each way that uses {} either \
-             repeats a digit in a row, column or box, or leaves one of the cells that they see \
-             with no candidate. So {}.",
-            words::list(excluders, "and"),
-            words::list(&step.eliminations, "or"),
-            words::outcome(step),
-        );
+        step.explanation = format!("{text}None of them works. So {}.", words::outcome(step));
     }
 }

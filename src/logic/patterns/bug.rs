@@ -108,7 +108,10 @@ impl Shape for Bug {
         step.candidates = listed(extras);
         let named = words::list(&step.candidates, "and");
         let consequence = match *self {
-            Self::OneCell => "That cell must therefore take such a digit.".into(),
+            Self::OneCell => {
+                let digits = words::digits(those(|digit| extras[digit] != 0), "or");
+                format!("{} must therefore be {digits}.", step.cells[0])
+            }
             Self::OneDigit => "One of those is therefore true, and a cell that sees each of them \
                                cannot have the digit."
                 .into(),

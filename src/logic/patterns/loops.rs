@@ -248,8 +248,8 @@ impl Loop {
                 words::cells(others, "and"),
             ),
             Escape::Confined { digit, .. } => format!(
-                "In {house}, {} can only go in {roofs}. If either were {}, the other would be {0} \
-                 and just that would happen.",
+                "In {house}, {} can only go in {roofs}. If either were {}, the other would be {0}, \
+                 and nothing would prevent the swap.",
                 digit + 1,
                 lowest(self.pair & !(1 << digit)) + 1,
             ),

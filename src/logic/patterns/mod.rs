@@ -5,6 +5,7 @@
 
 pub(super) mod aligned;
 pub(super) mod bug;
+mod fillings;
 pub(super) mod fish;
 pub(super) mod intersections;
 pub(super) mod loops;

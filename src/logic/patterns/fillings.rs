@@ -1,0 +1,97 @@
+//! Sets of ways to fill two cells, each in one word, for aligned exclusion.
+
+use crate::logic::board::Board;
+use crate::logic::layout::{Cells, Nine, each, peers, those};
+
+/// Bit `10 * x + y` gives the first cell digit x and the second digit y. The tenth bit of each row
+/// is spare, to catch a carry.
+#[derive(Clone, Copy)]
+pub(super) struct Fillings(u128);
+
+/// Nine bits, `stride` apart.
+const fn comb(stride: u32) -> u128 {
+    ((1 << (9 * stride)) - 1) / ((1 << stride) - 1)
+}
+
+/// For each set of digits, the fillings that use all of them.
+static USING: [Fillings; 512] = {
+    let mut table = [Fillings::NONE; 512];
+    let mut filling = 0;
+    while filling < 81 {
+        let (x, y) = (filling / 9, filling % 9);
+        table[1 << x].0 |= 1 << (10 * x + y);
+        table[1 << y].0 |= 1 << (10 * x + y);
+        table[1 << x | 1 << y].0 |= 1 << (10 * x + y);
+        filling += 1;
+    }
+    table
+};
+
+impl Fillings {
+    pub(super) const NONE: Self = Self(0);
+
+    /// The lowest bit of the row of each of `digits`.
+    #[inline]
+    fn rows(digits: Nine) -> u128 {
+        (u128::from(digits) * comb(9)) & comb(10)
+    }
+
+    /// All those that obey the rules.
+    #[inline]
+    pub(super) fn of(board: &Board, first: usize, second: usize) -> Self {
+        let equal = if peers(first) >> second & 1 == 1 { comb(11) } else { 0 };
+        Self((Self::rows(board.digits(first)) * u128::from(board.digits(second))) & !equal)
+    }
+
+    /// Those that give the first cell one of `firsts`, or the second one of `seconds`.
+    #[inline]
+    pub(super) fn with(firsts: Nine, seconds: Nine) -> Self {
+        Self((Self::rows(firsts) * 511) | (comb(10) * u128::from(seconds)))
+    }
+
+    /// Those that leave one of `excluders` nothing, once it has lost `taken` too.
+    #[inline]
+    pub(super) fn emptying(board: &Board, excluders: Cells, taken: Nine) -> Self {
+        let left = each(excluders).map(|cell| usize::from(board.digits(cell) & !taken));
+        Self(left.fold(0, |all, left| all | USING[left % 512].0))
+    }
+
+    #[inline]
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub(super) fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(super) fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    /// The spare bit of each row that is not empty.
+    #[inline]
+    fn carries(self) -> u128 {
+        (self.0 + comb(10) * 511) & (comb(10) << 9)
+    }
+
+    /// The digits that the first cell takes.
+    pub(super) fn firsts(self) -> Nine {
+        those(|digit| self.carries() >> (10 * digit + 9) & 1 == 1)
+    }
+
+    /// The digits that the second cell takes.
+    #[inline]
+    pub(super) fn seconds(self) -> Nine {
+        let half = self.0 as u64 & ((1 << 60) - 1) | (self.0 >> 60) as u64;
+        let third = half | half >> 30;
+        (third | third >> 10 | third >> 20) as Nine & 511
+    }
+
+    #[inline]
+    pub(super) fn uses_as_many_digits_as(self, all: Self) -> bool {
+        (self.carries() == all.carries()) & (self.seconds() == all.seconds())
+    }
+}

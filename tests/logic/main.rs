@@ -1,0 +1,38 @@
+//! Hints, steps and ratings.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod hints;
+mod oracle;
+mod ratings;
+mod soundness;
+mod techniques;
+
+use sudoku::logic::{self, Step};
+use sudoku::{Grid, Options, solve};
+
+/// Seeded minimal puzzles. The plain solver would take too long to make thousands.
+fn puzzles(seed: u64, count: usize) -> impl Iterator<Item = Grid> {
+    let mut rng = common::Rng::new(seed);
+    (0..count).map(move |_| {
+        let mut cells = *rng.solution().cells();
+        for cell in rng.order::<81>() {
+            let digit = std::mem::take(&mut cells[cell]);
+            if solve::unique(&Grid::new(cells).unwrap()).is_err() {
+                cells[cell] = digit;
+            }
+        }
+        Grid::new(cells).unwrap()
+    })
+}
+
+fn steps_of(puzzle: &Grid) -> Vec<Step> {
+    logic::steps(puzzle, &Options::default()).unwrap()
+}
+
+/// Our own puzzle for a technique, from the first row of `techniques.tsv` that names it.
+fn puzzle_with(technique: logic::Technique) -> Grid {
+    let rows = common::cases("techniques.tsv");
+    common::grid(&rows.iter().find(|row| row[1] == technique.name()).unwrap()[0])
+}
