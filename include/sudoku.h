@@ -592,7 +592,7 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_TECHNIQUE_DIRECT_POINTING 3
 
 /**
- * 1.9: claiming that leaves a hidden single.
+ * 1.9: claiming that leaves a hidden single. No step uses it, since an easier one is always there.
  */
 #define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 4
 
@@ -1261,6 +1261,7 @@ void sudoku_steps_free(struct sudoku_steps *steps);
  * - one step, for a player with pencil marks;
  * - the steps that lead to a placement, which is the last, for a player without them;
  * - nothing, if the board is full and right.
+ *
  */
 sudoku_status sudoku_hint(const uint8_t givens[81],
                           const uint8_t entries[81],

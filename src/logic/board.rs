@@ -66,7 +66,7 @@ impl Board {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.empty_slots == [0; 27]
+        self.empty_slots[..9].iter().fold(0, |all, slots| all | slots) == 0
     }
 
     /// The candidates of `cell`.
@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// The cells where any of `digits` may go.
-    #[inline]
+    #[inline(never)]
     pub(super) fn cells_with_any(&self, digits: Nine) -> Cells {
         let cells =
             |digit: usize| if digits >> digit & 1 == 1 { self.candidates[digit] } else { 0 };
@@ -117,7 +117,7 @@ impl Board {
     }
 
     /// The candidates that are among `digits` and lie in `cells`.
-    #[inline]
+    #[inline(never)]
     pub(super) fn select(&self, cells: Cells, digits: Nine) -> Candidates {
         let mut selected = [0; 9];
         bits(digits & ALL_DIGITS)
@@ -155,13 +155,20 @@ impl Board {
 }
 
 /// Each of `digits` in each of `cells`, whether it is a candidate or not.
+#[inline(never)]
 pub(super) fn product(cells: Cells, digits: Nine) -> Candidates {
     std::array::from_fn(|digit| if digits >> digit & 1 == 1 { cells } else { 0 })
 }
 
 /// The cell and digit of each of `candidates`, by cell and then by digit.
-pub(super) fn in_reading_order(candidates: Candidates) -> impl Iterator<Item = (usize, usize)> {
-    each(candidates.iter().fold(0, |all, cells| all | cells)).flat_map(move |cell| {
-        (0..9).filter(move |&digit| candidates[digit] >> cell & 1 == 1).map(move |d| (cell, d))
-    })
+pub(super) fn in_reading_order(mut candidates: Candidates) -> impl Iterator<Item = (usize, usize)> {
+    std::iter::from_fn(move || take_first(&mut candidates))
+}
+
+#[inline(never)]
+fn take_first(candidates: &mut Candidates) -> Option<(usize, usize)> {
+    let cell = each(candidates.iter().fold(0, |all, cells| all | cells)).next()?;
+    let digit = candidates.iter().position(|cells| cells >> cell & 1 == 1)?;
+    candidates[digit] ^= 1 << cell;
+    Some((cell, digit))
 }

@@ -65,6 +65,8 @@ pub(super) const ROWS: [(Technique, Finder); 31] = {
 #[derive(Default)]
 pub(super) struct Engine {
     chains: Chains,
+    /// The latest step, which is large enough to be worth not copying.
+    found: Option<Deduction>,
     /// The candidates when a local pattern was last looked for.
     seen: Candidates,
     /// For each row, what has changed up to then since the row last came up empty.
@@ -78,36 +80,41 @@ impl Engine {
         board: &Board,
         cap: Difficulty,
         watch: &mut Watch,
-    ) -> Result<Option<Deduction>> {
+    ) -> Result<Option<&Deduction>> {
         if board.is_full() {
             return Ok(None);
         }
-        let mut found = None;
+        self.found = None;
         for (row, (easiest, finder)) in ROWS.iter().enumerate() {
+            if matches!(finder, Finder::Local(_)) {
+                self.note_changes(board);
+            }
             let keep_first = &mut |deduction: &Deduction| {
-                found = Some(*deduction);
+                self.found = Some(*deduction);
                 Break(())
             };
             match finder {
                 _ if easiest.difficulty() > cap => return Ok(None),
                 Finder::Pattern(find) => _ = find(board, keep_first),
                 Finder::Local(find) => {
-                    self.note_changes(board);
                     if find(board, self.unsearched[row], keep_first).is_continue() {
                         self.unsearched[row] = Scope::default();
                     }
                 }
-                Finder::Chain(method) => found = self.chains.easiest(board, *method, watch)?,
+                Finder::Chain(method) => self.found = self.chains.easiest(board, *method, watch)?,
             }
-            if found.is_some() {
+            if self.found.is_some() {
                 break;
             }
         }
-        Ok(found.or_else(|| singles::brute_force(board)).filter(|found| found.difficulty <= cap))
+        if self.found.is_none() {
+            self.found = singles::brute_force(board);
+        }
+        Ok(self.found.as_ref().filter(|found| found.difficulty <= cap))
     }
 
     fn note_changes(&mut self, board: &Board) {
-        if self.seen != *board.candidates() {
+        if !self.seen.iter().eq(board.candidates()) {
             let changed = Scope::between(&self.seen, board.candidates());
             self.unsearched.iter_mut().for_each(|scope| scope.add(changed));
             self.seen = *board.candidates();

@@ -29,7 +29,7 @@ pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     let (mut engine, mut watch) = (Engine::default(), job.watch(options));
     let (start, mut deductions) = (position.board(), Vec::new());
     let mut board = start.clone();
-    while let Some(deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
+    while let Some(&deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
         deductions.push(deduction);
         if position.marks.is_some() || deduction.placement().is_some() {
             break;
@@ -50,7 +50,7 @@ pub fn steps(puzzle: &Grid, options: &Options) -> Result<Vec<Step>> {
     let mut watch = job.watch(options);
     solve::unique(puzzle)?;
     let (mut engine, mut board, mut steps) = (Engine::default(), Board::new(puzzle), Vec::new());
-    while let Some(deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
+    while let Some(&deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
         steps.try_reserve(1)?;
         steps.push(engine.take(&mut board, &deduction, &mut watch)?);
         watch.advance(deduction.placement().is_some().into());

@@ -9,7 +9,7 @@ use super::deduction::{Deduction, Effect};
 use super::engine::{Engine, Finder, ROWS};
 use super::patterns::{loops, singles};
 use super::scope::Scope;
-use super::{Difficulty, rate};
+use super::{Difficulty, Rater, rate};
 use crate::run::Watch;
 use crate::{Grid, Options, solve};
 
@@ -44,7 +44,7 @@ fn assert_sound(board: &Board, deduction: &Deduction, solution: &Grid) {
 fn board_at(puzzle: &Grid, technique: Technique) -> Board {
     let (mut engine, mut board) = (Engine::default(), Board::new(puzzle));
     loop {
-        let next = engine.next(&board, Difficulty::MAX, &mut Watch::never()).unwrap().unwrap();
+        let next = *engine.next(&board, Difficulty::MAX, &mut Watch::never()).unwrap().unwrap();
         if next.technique == technique {
             return board;
         }
@@ -62,6 +62,20 @@ fn case_of(technique: Technique) -> (Board, Grid) {
 fn ratings_do_not_depend_on_the_size_of_a_sweep() {
     for (puzzle, fields) in own_cases() {
         assert_eq!(rate(&puzzle, &Options::default()).unwrap().er.to_string(), fields[1]);
+    }
+}
+
+#[test]
+fn one_rater_serves_many_puzzles_and_stops_past_its_cap() {
+    let (mut rater, watch) = (Rater::default(), &mut Watch::never());
+    for (puzzle, fields) in own_cases().filter(|(_, fields)| fields[0] != NestedChains.name()) {
+        let er: Difficulty = fields[1].parse().unwrap();
+        let below = Difficulty::from_tenths(er.tenths() - 1);
+        assert_eq!(rater.rate_proper(&puzzle, below, watch), Ok(None));
+        assert_eq!(
+            rater.rate_proper(&puzzle, er, watch),
+            rate(&puzzle, &Options::default()).map(Some)
+        );
     }
 }
 

@@ -36,6 +36,7 @@ unsafe fn read_position(
 /// - one step, for a player with pencil marks;
 /// - the steps that lead to a placement, which is the last, for a player without them;
 /// - nothing, if the board is full and right.
+///
 /// cbindgen:ptrs-as-arrays=[[givens; 81], [entries; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_hint(

@@ -1,4 +1,5 @@
 //! Techniques and levels, and their names.
+#![allow(dead_code)] // most constants are for the header alone
 
 use std::ffi::c_char;
 

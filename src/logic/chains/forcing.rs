@@ -25,9 +25,10 @@ pub(super) struct Forcing {
     nested: Nested,
     /// For each digit, places in which Nishio is known to find nothing.
     barren: Candidates,
-    /// Scratch: the claims of a derivation, and those that several trails share.
+    /// Scratch: the claims of a derivation.
     derivation: Vec<Claim>,
-    shared: Vec<Claim>,
+    /// Scratch: the claims that several trails share, each in the low bits of its sort key.
+    shared: Vec<u64>,
 }
 
 /// What one search is about.
@@ -172,19 +173,22 @@ impl Forcing {
             }
         }
         self.shared.clear();
+        let first = &self.trails[cases.clone().next().map_or(0, Claim::index)];
         for (word, &set) in common[..words].iter().enumerate() {
             for target in bits(set).map(|bit| Claim((64 * word + bit) as u16)) {
                 let depth = |case: Claim| u32::from(self.trails[case.index()].entry(target).depth);
                 let proof = Proof { method: task.method, form: form(target) };
                 if findings.would_keep(proof, cases.clone().map(depth).sum()) {
-                    self.shared.push(target);
+                    // A tie goes to the on claims, then to the first that the first case found.
+                    let order =
+                        u64::from(!target.is_on()) << 16 | u64::from(first.entry(target).order);
+                    self.shared.push(order << 16 | u64::from(target.0));
                 }
             }
         }
-        // A tie goes to the on claims, then to the first that the first case found.
-        let first = &self.trails[cases.clone().next().map_or(0, Claim::index)];
-        self.shared.sort_unstable_by_key(|&claim| (!claim.is_on(), first.entry(claim).order));
-        (0..self.shared.len()).try_for_each(|i| self.weigh(task, form(self.shared[i]), findings))
+        self.shared.sort_unstable();
+        (0..self.shared.len())
+            .try_for_each(|i| self.weigh(task, form(Claim(self.shared[i] as u16)), findings))
     }
 
     /// Counts the nodes of a proof, for as long as it can still be kept, and offers it.

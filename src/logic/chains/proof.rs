@@ -106,7 +106,7 @@ impl Proof {
             Form::Contradiction { .. } => 3,
         };
         let tenths = base.plus(length_bonus(complexity)).tenths();
-        Rank(u64::from(tenths) << 40 | u64::from(complexity) << 8 | kind)
+        Rank(u64::from(tenths) << 56 | u64::from(complexity) << 24 | kind << Rank::SPARE_BITS)
     }
 }
 
@@ -123,14 +123,16 @@ fn length_bonus(complexity: u32) -> usize {
 pub(super) struct Rank(u64);
 
 impl Rank {
+    /// The low bits are left for the order of finding, since a tie goes to the first.
+    const SPARE_BITS: u32 = 22;
     const WORST: Self = Self(u64::MAX);
 
     pub(super) fn difficulty(self) -> Difficulty {
-        Difficulty::from_tenths((self.0 >> 40) as u8)
+        Difficulty::from_tenths((self.0 >> 56) as u8)
     }
 
     pub(super) fn complexity(self) -> u32 {
-        (self.0 >> 8) as u32
+        (self.0 >> 24) as u32
     }
 }
 
@@ -150,14 +152,16 @@ pub(super) struct Findings {
     want: Want,
     /// The rank to beat, for each conclusion or for all.
     to_beat: Vec<Rank>,
-    /// With each, how many were kept before it, since a tie goes to the first.
-    kept: Vec<(Rank, usize, Proof)>,
+    kept: Vec<Proof>,
+    /// The rank of each, with its index in the spare bits.
+    ranks: Vec<u64>,
 }
 
 impl Findings {
     pub(super) fn reset(&mut self, want: Want, candidates: Id) -> Result<()> {
         self.want = want;
         self.kept.clear();
+        self.ranks.clear();
         let slots = if want == Want::Each { 2 * usize::from(candidates) } else { 1 };
         refill(&mut self.to_beat, Rank::WORST, slots)
     }
@@ -190,17 +194,20 @@ impl Findings {
                 self.to_beat[slot] = rank;
             }
             self.kept.try_reserve(1)?;
-            self.kept.push((rank, self.kept.len(), proof));
+            self.ranks.try_reserve(1)?;
+            self.ranks.push(rank.0 | self.kept.len() as u64);
+            self.kept.push(proof);
         }
         Ok(())
     }
 
     pub(super) fn sort(&mut self) {
-        self.kept.sort_unstable_by_key(|&(rank, order, _)| (rank, order));
+        self.ranks.sort_unstable();
     }
 
     pub(super) fn get(&self, index: usize) -> Option<(Rank, Proof)> {
-        self.kept.get(index).map(|&(rank, _, proof)| (rank, proof))
+        let order = self.ranks.get(index)? % (1 << Rank::SPARE_BITS);
+        Some((Rank(self.ranks[index] - order), self.kept[order as usize]))
     }
 }
 

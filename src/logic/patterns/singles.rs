@@ -31,7 +31,8 @@ fn is_one(set: u16) -> bool {
 }
 
 pub(in crate::logic) fn last_cells(board: &Board, sink: Sink) -> ControlFlow<()> {
-    for house in (0..27).filter(|&house| is_one(board.empty_slots(house))) {
+    let nearly_full = |house| u32::from(is_one(board.empty_slots(house))) << house;
+    for house in bits((0..27).fold(0, |houses, house| houses | nearly_full(house))) {
         let cell = cell_at(house, lowest(board.empty_slots(house)));
         let single = Single { cell, digit: lowest(board.digits(cell)), house: Some(house) };
         sink(&single.deduction(Technique::LastCell))?;
@@ -47,9 +48,11 @@ pub(in crate::logic) fn hidden(board: &Board, sink: Sink) -> ControlFlow<()> {
         }
         for digit in bits(those(|digit| is_one(places[digit]))) {
             let cell = cell_at(house, lowest(places[digit]));
-            let found =
-                Single { cell, digit, house: Some(house) }.deduction(Technique::HiddenSingle);
-            sink(&found.harder_by(if BOXES.contains(&house) { 0 } else { IN_A_LINE }))?;
+            let single = Single { cell, digit, house: Some(house) };
+            let mut found = single.deduction(Technique::HiddenSingle);
+            found.difficulty =
+                found.difficulty.plus(if BOXES.contains(&house) { 0 } else { IN_A_LINE });
+            sink(&found)?;
         }
     }
     Continue(())
