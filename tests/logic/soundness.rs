@@ -86,10 +86,10 @@ fn check_against_the_plain_searches(step: &Step) {
 
 #[test]
 fn chains_and_aligned_exclusion_match_the_plain_searches() {
-    let seeded = puzzles(2, 12).flat_map(|puzzle| steps_of(&puzzle));
+    let seeded = puzzles(2, 25).flat_map(|puzzle| steps_of(&puzzle));
     let own = common::cases("techniques.tsv").into_iter().filter_map(|row| {
         steps_of(&common::grid(&row[0])).into_iter().find(|step| step.technique.name() == row[1])
     });
     let steps = seeded.chain(own).filter(|step| step.technique >= Technique::AlignedPair);
-    assert!(steps.inspect(check_against_the_plain_searches).count() > 30);
+    assert!(steps.inspect(check_against_the_plain_searches).count() > 50);
 }
