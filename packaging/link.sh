@@ -36,10 +36,16 @@ else
         --remove-section=.llvmbc --remove-section=.llvmcmd "$object"
     ${AR:-ar} crsD "$out/libsudoku.a" "$object"
 
-    # With the unwinder inside, the shared library needs only the C library.
+    # Packed relocations are much smaller, where both the linker and the loader know them.
+    packed=-Wl,-z,pack-relative-relocs
     # shellcheck disable=SC2086 # These are lists of flags.
-    ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} -static-libgcc \
-        -Wl,-soname,"$soname",--exclude-libs,ALL,--gc-sections,--as-needed,--no-undefined \
+    (echo 'int main(void) { return 0; }' |
+        ${CC:-cc} -fPIE -pie -xc - ${LDFLAGS:-} $packed -Wl,--fatal-warnings -o "$out/probe.o" &&
+        "$out/probe.o") 2>/dev/null || packed=
+
+    # shellcheck disable=SC2086 # These are lists of flags.
+    ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} $packed \
+        -Wl,-soname,"$soname",--gc-sections,--as-needed,--no-undefined \
         -Wl,-z,relro,-z,now,-z,noexecstack $system_libraries
     rm "$out"/*.o "$out/exports" "$out/imports" "$out/replaced"
 fi
