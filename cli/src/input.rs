@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use sudoku::read::{Cause, MOST_LINE_BYTES, Reader, TextError};
 
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
-use crate::puzzle::{Entry, Rules};
+use crate::puzzle::{Board, Entry, Rules};
 
 const CHUNK_BYTES: usize = 1 << 17;
 
@@ -151,12 +152,20 @@ impl Inputs {
             _ => reader.feed(&self.chunk[..size]).map_err(io::Error::other)?,
         }
         for outcome in reader {
+            let index = self.entries_read;
+            self.entries_read += 1;
+            if let Ok(read) = &outcome
+                && let Some(grid) = self.rules.bare_grid(read)
+            {
+                let puzzle = Ok(Board::Grid(*grid).into());
+                self.ready.push_back(Entry { index, line: read.line, puzzle });
+                continue;
+            }
             let (line, puzzle) = match outcome {
                 Ok(puzzle) => (puzzle.line, self.rules.apply(puzzle)),
                 Err(error) => (error.line, Err(error.into())),
             };
-            self.ready.push_back(Entry { index: self.entries_read, line, puzzle });
-            self.entries_read += 1;
+            self.ready.push_back(Entry { index, line, puzzle });
         }
         if size == 0 {
             self.open = None;
@@ -190,7 +199,12 @@ impl Source for Inputs {
     }
 
     fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        entries.extend(self.ready.drain(..most.min(self.ready.len())));
+        if most < self.ready.len() {
+            entries.extend(self.ready.drain(..most));
+        } else {
+            // The two trade their memory, which saves a copy.
+            *entries = mem::replace(&mut self.ready, mem::take(entries).into()).into();
+        }
         let estimate = |all: u64| {
             let share = all.max(self.bytes_read) as f64 / self.bytes_read.max(1) as f64;
             (self.entries_read as f64 * share).round() as u64

@@ -245,7 +245,8 @@ impl<'a> Page<'a> {
             _ => None,
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);
-        let name = puzzle.title.clone().unwrap_or_else(|| format!("No. {}", self.index + 1));
+        let name =
+            puzzle.title.as_deref().map_or_else(|| format!("No. {}", self.index + 1), String::from);
         let caption = level.map_or(name.clone(), |level| format!("{name} · {level}"));
         let sheet = &mut self.chunk.sheet;
         sheet.figures.push(figure(board.view(None, self.symbols), Some(&caption)));

@@ -15,7 +15,7 @@ use crate::args::Settings;
 use crate::page::{Look, Page};
 use crate::progress::Progress;
 use crate::puzzle::Entry;
-use crate::sink::Sink;
+use crate::sink::{Chunk, Sink};
 
 /// A batch grows or shrinks to take about this long: enough to hide its cost, and little enough
 /// that the threads finish together.
@@ -31,7 +31,7 @@ pub trait Source: Send {
     /// Waits for the next entry, and says whether there is one.
     fn has_more(&mut self) -> bool;
 
-    /// Moves up to `most` entries of one input to `entries`, without waiting.
+    /// Moves up to `most` entries of one input to `entries`, which is empty, without waiting.
     fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken;
 
     /// Whether a person types the puzzles.
@@ -148,15 +148,15 @@ impl Pipeline<'_> {
         }
     }
 
-    fn answer(&self, batch: &Batch, look: Look) -> crate::sink::Chunk {
+    fn answer(&self, batch: &Batch, look: Look) -> Chunk {
         // A puzzle with no others to keep the cores busy may use them all.
-        let is_alone = batch.entries.len() == 1 && !batch.taken.more_at_hand;
-        let is_all = is_alone && (batch.number == 0 || self.is_interactive);
+        let is_first = batch.number == 0 || self.is_interactive;
+        let is_alone = is_first && batch.entries.len() == 1 && !batch.taken.more_at_hand;
         if self.is_interactive {
             self.progress.clear();
         }
         let report = |done, total| {
-            match is_all {
+            match is_alone {
                 true => self.progress.within_one(done, total),
                 false => self.progress.advance(0, batch.taken.total),
             }

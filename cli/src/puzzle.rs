@@ -16,10 +16,20 @@ pub struct Entry {
     pub puzzle: Result<Puzzle, Fault>,
 }
 
+// A larger entry would be moved by a call to `memcpy`.
+const _: () = assert!(size_of::<Entry>() <= 128);
+
 pub struct Puzzle {
     pub board: Board,
-    pub title: Option<String>,
+    pub title: Option<Box<str>>,
     pub position: Option<Box<read::Position>>,
+}
+
+impl From<Board> for Puzzle {
+    #[inline]
+    fn from(board: Board) -> Self {
+        Self { board, title: None, position: None }
+    }
 }
 
 #[derive(Clone)]
@@ -179,14 +189,26 @@ impl Rules {
         Reader::with(size, self.symbols.as_deref())
     }
 
+    /// The grid of a puzzle that is nothing more, as nearly all in a large file are.
     #[inline]
-    pub fn apply(&self, read: read::Puzzle) -> Result<Puzzle, Fault> {
-        let is_plain = self.shape.is_none() && !self.diagonals && read.is_classic();
-        let board = match read.board {
-            read::Board::Grid(grid) if is_plain => Board::Grid(grid),
-            _ => self.board_of(&read)?,
+    pub fn bare_grid<'a>(&self, read: &'a read::Puzzle) -> Option<&'a Grid> {
+        let read::Puzzle {
+            board: read::Board::Grid(grid),
+            title: None,
+            position: None,
+            shape: None,
+            diagonals: false,
+            ..
+        } = read
+        else {
+            return None;
         };
-        Ok(Puzzle { board, title: read.title, position: read.position })
+        (self.shape.is_none() && !self.diagonals).then_some(grid)
+    }
+
+    pub fn apply(&self, read: read::Puzzle) -> Result<Puzzle, Fault> {
+        let board = self.board_of(&read)?;
+        Ok(Puzzle { board, title: read.title.map(Into::into), position: read.position })
     }
 
     fn board_of(&self, read: &read::Puzzle) -> Result<Board, Fault> {

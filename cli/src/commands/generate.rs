@@ -111,9 +111,10 @@ impl Source for Blanks {
     }
 
     fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        entries.extend(self.left.by_ref().take(most).map(|index| {
-            let puzzle = Puzzle { board: self.board.clone(), title: None, position: None };
-            Entry { index, line: 0, puzzle: Ok(puzzle) }
+        entries.extend(self.left.by_ref().take(most).map(|index| Entry {
+            index,
+            line: 0,
+            puzzle: Ok(self.board.clone().into()),
         }));
         Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
     }
