@@ -15,6 +15,9 @@ use crate::shape::Shape;
 /// its end.
 const MOST_HELD: usize = 64;
 
+/// A longer string, such as a picture, is no puzzle and is not held.
+const MOST_TEXT: usize = 1 << 16;
+
 /// A string as it is written, escapes and all, or a bare word.
 pub(super) struct Text<'a> {
     pub(super) place: Place,
@@ -106,7 +109,7 @@ impl Object {
                 _ if text.is_string => 1,
                 _ => 16,
             };
-            return (text.bytes.len() >= least).then(|| text.into());
+            return (least..=MOST_TEXT).contains(&text.bytes.len()).then(|| text.into());
         }
         if (text.is_string || self.key == Key::Diagonal) && self.fact(self.key).is_none() {
             self.facts.push((self.key, text.place, unescaped(text.bytes)));

@@ -83,6 +83,15 @@ fn a_line_past_the_limit_fails_alone() {
 }
 
 #[test]
+fn depth_and_titles_have_limits() {
+    for (depth, expected) in [(32, P), (33, "error")] {
+        check(format!("{}'{P}'{}\n{Q}", "[".repeat(depth), "]".repeat(depth)), &[expected, Q]);
+    }
+    let titled = read::one(format!("{}\n{}", "é".repeat(1001), bare(P)));
+    assert_eq!(titled.unwrap().title, Some("é".repeat(1000)));
+}
+
+#[test]
 fn one_puzzle_means_one() {
     assert_eq!(
         read::one(format!("{P}\n\n{Q}")).unwrap_err().to_string(),

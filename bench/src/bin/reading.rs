@@ -6,6 +6,7 @@ use std::ptr::{null, null_mut};
 use sudoku_bench::{Grid, OK, Rng, cases, function, heading, race, row, text};
 
 type Handle = *mut c_void;
+type Writer<'a> = &'a dyn Fn(&Grid) -> String;
 
 const COUNT: usize = 20_000;
 
@@ -48,7 +49,7 @@ fn main() {
     let (seeds, mut rng) = (cases("retries.tsv"), Rng::new(1));
     let grids: Vec<_> = (0..COUNT).map(|index| rng.isomorph(&seeds[index % seeds.len()])).collect();
     let full = "521843967346597812987216435862759341154328796739164258478631529695472183213985674";
-    let forms: [(&str, &str, &dyn Fn(&Grid) -> String); 7] = [
+    let forms: [(&str, &str, Writer); 7] = [
         ("one a line", "", &line),
         ("CSV: puzzle, solution", "puzzle,solution\n", &|grid| format!("{},{full}", line(grid))),
         ("CSV: id, puzzle, solution", "id,puzzle,solution\n", &|grid| {
