@@ -3,6 +3,7 @@
 //! Every function here only translates. The safety contract of each is the header's: a pointer is
 //! NULL or points to as much memory as the function's comment says.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
+#![allow(dead_code)] // many constants are only for C
 
 mod guard;
 mod options;

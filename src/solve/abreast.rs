@@ -5,7 +5,7 @@
 //! puzzles cannot branch apart, so this only gives a batch a head start.
 
 use super::rules::{self, by_column, keep_in_columns, keep_in_rows, supported, union};
-use super::simd::{Abreast, AbreastTask, Backend, Lanes, Lines, Three, each};
+use super::simd::{Abreast, AbreastTask, Backend, Lanes, Lines, Three, each, table};
 use crate::grid::ALL_DIGITS;
 
 pub const GRIDS: usize = 16;
@@ -30,10 +30,11 @@ pub enum Progress {
     Dead,
 }
 
-/// Fills in the cells of `grids` that the rules decide. `None` if the back end does not work abreast.
-/// Nothing can be said of a grid with a value over 9.
+/// Copies up to sixteen `grids` to `filled`, with the cells that the rules decide filled in. `None` if
+/// they are too few, or the back end does not work abreast. Nothing can be said of a grid with a
+/// value over 9.
 pub fn propagate(grids: &[[u8; 81]], filled: &mut [[u8; 81]; GRIDS]) -> Option<[Progress; GRIDS]> {
-    (grids.len() > BREAK_EVEN + 2)
+    (grids.len() >= 2 * BREAK_EVEN)
         .then(|| Backend::run_abreast(Propagate { grids, filled }))
         .flatten()
 }
@@ -63,8 +64,10 @@ impl<L: Lanes> Boxes<L> {
 }
 
 /// The cell that vector `k` holds in line `r` of box `index`.
+#[inline(always)]
 const fn cell(index: usize, k: usize, r: usize) -> usize {
-    27 * (index / 3) + 9 * r + 3 * (index % 3) + (r + k) % 3
+    const CORNERS: [usize; 9] = [0, 3, 6, 27, 30, 33, 54, 57, 60];
+    CORNERS[index] + 9 * r + (r + k) % 3
 }
 
 impl AbreastTask for Propagate<'_> {
@@ -74,7 +77,13 @@ impl AbreastTask for Propagate<'_> {
     fn run<L: Abreast>(self) -> Self::Output {
         let none = Three::<L>::splat(0);
         let mut boxes = [Boxes { cells: [none; 3], rows: none, columns: none }; 9];
-        let mut digits = read::<L>(self.grids);
+        let mut digits = [L::splat(0); 81];
+        let grids = self.grids.first_chunk().unwrap_or_else(|| {
+            self.filled.fill([0; 81]);
+            self.filled[..self.grids.len()].copy_from_slice(self.grids);
+            self.filled
+        });
+        read(grids, &mut digits);
         let mut progress = L::splat(0);
         for (index, this) in boxes.iter_mut().enumerate() {
             progress = progress.plus(
@@ -86,7 +95,7 @@ impl AbreastTask for Propagate<'_> {
         loop {
             let before = std::mem::replace(&mut progress, sweep(&mut boxes));
             let gaining = progress.xor(before).where_any(progress.xor(full)).to_array();
-            if gaining[..self.grids.len()].iter().filter(|&&gain| gain != 0).count() < BREAK_EVEN {
+            if gaining.iter().filter(|&&gain| gain != 0).count() < BREAK_EVEN {
                 break;
             }
         }
@@ -106,7 +115,7 @@ impl AbreastTask for Propagate<'_> {
         }
         write(&digits, self.filled);
         let (least, missing) = (least.to_array(), missing.to_array());
-        std::array::from_fn(|grid| match (least[grid], missing[grid]) {
+        table!([Progress::Dead; GRIDS], grid => match (least[grid], missing[grid]) {
             (0, _) => Progress::Dead,
             (_, 0) => Progress::Solved,
             _ => Progress::Partly,
@@ -134,47 +143,42 @@ fn sweep<L: Lanes>(boxes: &mut [Boxes<L>; 9]) -> L {
     progress
 }
 
-/// Each cell's digits. Lanes past the last grid repeat it.
+/// `[f(0), …, f(7)]`, unrolled so that the vectors stay in registers.
+macro_rules! eight {
+    ($i:ident => $item:expr) => { eight!($i => $item; 0 1 2 3 4 5 6 7) };
+    ($i:ident => $item:expr; $($value:literal)*) => { [$({ let $i: usize = $value; $item }),*] };
+}
+
 #[inline(always)]
-fn read<L: Abreast>(grids: &[[u8; 81]]) -> [L; 81] {
-    let mut digits = [L::splat(0); 81];
+fn read<L: Abreast>(grids: &[[u8; 81]; GRIDS], digits: &mut [L; 81]) {
     for first in RUNS {
-        let run = |grid: usize| grids[grid.min(grids.len() - 1)][first..].first_chunk().unwrap();
-        let mut pairs = [L::splat(0); 8];
-        for (grid, pairs) in pairs.iter_mut().enumerate() {
-            *pairs = L::from_halves(run(grid), run(grid + 8));
-        }
-        for (i, pair) in transpose(pairs).into_iter().enumerate() {
-            (digits[first + 2 * i], digits[first + 2 * i + 1]) =
-                (pair.and(L::splat(0xff)), pair.shift_right(8));
-        }
+        let run = |grid: usize| grids[grid][first..].first_chunk().unwrap();
+        let pairs = transpose(eight!(grid => L::from_halves(run(grid), run(grid + 8))));
+        let digits = &mut digits[first..][..16];
+        eight!(i => (digits[2 * i], digits[2 * i + 1]) = (pairs[i].and(L::splat(0xff)), pairs[i].shift_right(8)));
     }
-    digits
 }
 
 #[inline(always)]
 fn write<L: Abreast>(digits: &[L; 81], grids: &mut [[u8; 81]; GRIDS]) {
     for first in RUNS {
-        let mut pairs = [L::splat(0); 8];
-        for (i, pair) in pairs.iter_mut().enumerate() {
-            *pair = digits[first + 2 * i].or(digits[first + 2 * i + 1].times(256));
-        }
-        for (grid, runs) in transpose(pairs).into_iter().enumerate() {
-            let [low, high] = runs.to_halves();
+        let digits = &digits[first..][..16];
+        let runs = transpose(eight!(i => digits[2 * i].or(digits[2 * i + 1].times(256))));
+        eight!(grid => {
+            let [low, high] = runs[grid].to_halves();
             grids[grid][first..][..16].copy_from_slice(&low);
             grids[grid + 8][first..][..16].copy_from_slice(&high);
-        }
+        });
     }
 }
 
-/// Transposes the 8×8 lanes of each half, by three perfect shuffles.
+/// Transposes the 8×8 lanes of each half.
 #[inline(always)]
-fn transpose<L: Abreast>(mut rows: [L; 8]) -> [L; 8] {
-    for _ in 0..3 {
-        let before = rows;
-        for i in 0..4 {
-            (rows[2 * i], rows[2 * i + 1]) = before[i].zip(before[i + 4]);
-        }
-    }
-    rows
+fn transpose<L: Abreast>(rows: [L; 8]) -> [L; 8] {
+    riffle(riffle(riffle(rows)))
+}
+
+#[inline(always)]
+fn riffle<L: Abreast>(rows: [L; 8]) -> [L; 8] {
+    eight!(i => rows[i / 2].zip(rows[i / 2 + 4])[i % 2])
 }

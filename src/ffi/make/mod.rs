@@ -1,7 +1,6 @@
 //! Making puzzles.
 
 mod batch;
-#[allow(dead_code)] // its constants are for C
 mod order;
 
 mod generate;

@@ -5,23 +5,26 @@
 //! digit back and counts one *retry*.
 //!
 //! A short walk is simply walked. Otherwise the fast solver gives the solution, and so the path to
-//! it; the retries are the nodes of the subtrees to the left of that path.
+//! it; the retries are the nodes of the subtrees to the left of that path. A small subtree
+//! is counted as a [`frontier`], and a large one by [`sets`].
 
+mod blanks;
+mod frontier;
+mod sets;
 mod stacks;
-mod subtree;
 mod walk;
 
-use subtree::Counter;
+use blanks::{Blanks, Node};
+use frontier::Frontier;
+use sets::Sets;
 use walk::{End, Walk};
 
 use crate::grid::digit_bit;
 use crate::run::{Job, Watch};
-use crate::{Digits, Error, Grid, Options, Result};
+use crate::{Error, Grid, Options, Result};
 
-/// A walk of this many retries takes about as long as it takes to set up the counting.
-const SHORT_WALK: u64 = 1000;
-/// Likewise for one subtree.
-const SMALL_SUBTREE: u64 = 100;
+/// A walk of this many placements takes about as long as it takes to solve and set up the counting.
+const SHORT_WALK: u64 = 2000;
 
 /// What the plain walk finds, and at what cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,75 +40,85 @@ pub struct Walked {
 /// Fails with [`Error::Limit`] if it would take more than `limit` retries. Progress is in retries,
 /// with no total.
 pub fn plain_walk(grid: &Grid, limit: u64, options: &Options) -> Result<Walked> {
-    let (mut walk, job) = (start(grid)?, Job::new(options, 0));
-    let (solution, ended) = find_solution(&mut walk, grid);
-    if !ended {
-        finish(&mut walk, solution.as_ref(), limit, &mut job.watch(options))?;
-    }
-    if walk.retries > limit {
-        Err(Error::Limit)
-    } else {
-        Ok(Walked { solution, retries: walk.retries })
-    }
+    let (solution, retries) = run(grid, limit, true, &mut Job::new(options, 0).watch(options))?;
+    Ok(Walked { solution, retries: retries? })
 }
 
 /// The smallest solution, with the retries of the plain walk unless they are more than `limit`.
+#[inline]
 pub fn smallest_with_retries(grid: &Grid, limit: u64) -> Result<(Grid, Option<u64>)> {
-    let mut walk = start(grid)?;
-    let (solution, ended) = find_solution(&mut walk, grid);
+    let (solution, retries) = run(grid, limit, false, &mut Watch::never())?;
     let solution = solution.ok_or(Error::NoSolution)?;
-    let counted =
-        if ended { Ok(()) } else { finish(&mut walk, Some(&solution), limit, &mut Watch::never()) };
-    match counted {
-        Ok(()) => Ok((solution, Some(walk.retries).filter(|&retries| retries <= limit))),
+    match retries {
         Err(Error::Limit) => Ok((solution, None)),
-        Err(error) => Err(error),
+        retries => Ok((solution, Some(retries?))),
     }
 }
 
-#[inline(always)]
-fn start(grid: &Grid) -> Result<Walk> {
-    Walk::new(grid).ok_or_else(|| super::Puzzle::from(grid).failure())
+/// The smallest solution and the retries. Those of a grid without one are counted only if `always`.
+fn run(
+    grid: &Grid,
+    limit: u64,
+    always: bool,
+    watch: &mut Watch,
+) -> Result<(Option<Grid>, Result<u64>)> {
+    let blanks = &Blanks::of(grid).ok_or_else(|| super::Puzzle::from(grid).failure())?;
+    let mut walk = Walk::new();
+    let within_limit = |retries| if retries <= limit { Ok(retries) } else { Err(Error::Limit) };
+    Ok(match walk.run(blanks, SHORT_WALK) {
+        End::Solved => (
+            Some(blanks.filled(&walk.path[..blanks.count])),
+            within_limit(walk.placements - blanks.count as u64),
+        ),
+        End::NoSolution => (None, within_limit(walk.placements)),
+        End::TooLong => match super::smallest(grid).ok() {
+            None if !always => return Err(Error::NoSolution),
+            solution => (solution, finish(&mut walk, blanks, solution.as_ref(), limit, watch)),
+        },
+    })
 }
 
-/// The smallest solution of `grid`, and whether its walk was short enough to reach its end.
-fn find_solution(walk: &mut Walk, grid: &Grid) -> (Option<Grid>, bool) {
-    match walk.run(0, SHORT_WALK) {
-        End::Solved => (Some(walk.grid()), true),
-        End::NoSolution => (None, true),
-        End::OutOfRetries => (super::smallest(grid).ok(), false),
-    }
-}
-
-/// Adds the retries that a walk has yet to make.
-fn finish(walk: &mut Walk, solution: Option<&Grid>, limit: u64, watch: &mut Watch) -> Result<()> {
-    let mut counter = Counter::new(watch);
-    // Back out of the wrong digits, and then follow the right ones.
-    let right = solution.map_or(0, |solution| walk.agreement(solution));
-    while walk.depth > right {
-        exhaust(walk, Digits::MAX, &mut counter, limit)?;
-        walk.take_back();
-    }
-    let Some(solution) = solution else { return exhaust(walk, Digits::MAX, &mut counter, limit) };
-    while let Some(cell) = walk.cell() {
-        let digit = digit_bit(solution.0[cell]);
-        exhaust(walk, digit - 1, &mut counter, limit)?;
-        walk.place(digit);
-    }
-    Ok(())
-}
-
-/// Adds the retries of the untried digits of the next cell that are among `wrong`.
-fn exhaust(walk: &mut Walk, wrong: Digits, counter: &mut Counter, limit: u64) -> Result<()> {
-    *walk.untried() &= wrong;
-    let (depth, before, digits) = (walk.depth, walk.retries, *walk.untried());
-    if walk.run(depth, before.saturating_add(SMALL_SUBTREE)) == End::OutOfRetries {
-        while walk.depth > depth {
-            walk.take_back();
+/// The retries of a walk that was broken off: its wrong placements so far, and the subtrees that it
+/// has yet to visit.
+fn finish(
+    walk: &mut Walk,
+    blanks: &Blanks,
+    solution: Option<&Grid>,
+    limit: u64,
+    watch: &mut Watch,
+) -> Result<u64> {
+    let right_digit = |depth| solution.map(|solution| digit_bit(solution.0[blanks.cell(depth)]));
+    let right =
+        (0..walk.depth).take_while(|&depth| Some(walk.path[depth]) == right_digit(depth)).count();
+    let (mut frontier, mut sets) = (Frontier::new()?, Sets::new());
+    let mut spare = limit.checked_sub(walk.placements - right as u64).ok_or(Error::Limit)?;
+    let mut add_subtree = |root: Node, path: &[_]| {
+        let size = match frontier.size(blanks, root, path.len()) {
+            Some(size) => size,
+            None => sets.size(
+                &blanks.filled(path),
+                blanks.cell(path.len()),
+                root.untried(),
+                spare,
+                watch,
+            )?,
+        };
+        spare = spare.checked_sub(size).ok_or(Error::Limit)?;
+        Ok::<_, Error>(())
+    };
+    // Back out of the wrong digits. The solution's own is then still untried at depth `right`.
+    while let Some((mut node, depth)) = walk.forks.pop() {
+        if depth > right || solution.is_none() {
+            add_subtree(node, &walk.path[..depth])?;
+            continue;
         }
-        let (cell, most) =
-            (walk.cell().expect("a blank"), limit.checked_sub(before).ok_or(Error::Limit)?);
-        walk.retries = before + counter.size(&walk.grid(), cell, digits, most)?;
+        for (depth, digit) in
+            (right..blanks.count).filter_map(|depth| Some((depth, right_digit(depth)?)))
+        {
+            add_subtree(node.with_untried(node.untried() & (digit - 1)), &walk.path[..depth])?;
+            (walk.path[depth], node) = (digit, blanks.link(depth).follow(node, digit));
+        }
+        break;
     }
-    Ok(())
+    Ok(limit - spare)
 }

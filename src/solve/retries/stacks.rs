@@ -62,7 +62,7 @@ pub struct Stacks {
     /// For each row and stack, the triad's blanks, and how many there are.
     blanks: [[([Blank; 3], usize); 3]; 9],
     /// By set of digits, scratch for `grow`. It is all zero between calls.
-    ways: Box<[u32; 512]>,
+    ways: [u32; 512],
     filled: Vec<(Digits, Filling)>,
 }
 
@@ -71,7 +71,7 @@ impl Stacks {
         Self {
             rows: Default::default(),
             blanks: Default::default(),
-            ways: Box::new([0; 512]),
+            ways: [0; 512],
             filled: Vec::new(),
         }
     }
@@ -90,6 +90,8 @@ impl Stacks {
         }
         self.forget_from(0);
         let row = &mut self.rows[cell / 9];
+        row.fillings.try_reserve(1)?;
+        row.groups.try_reserve(3)?;
         row.fillings.push(0);
         row.groups.resize(3, Group { digits: 0, in_box: 0, fillings: 0..1, next: None });
         Ok(())
@@ -143,7 +145,7 @@ impl Stacks {
         let fillings = &this.fillings[group.fillings.start as usize..group.fillings.end as usize];
 
         // Breadth first, a blank at a time; `filled[done..]` is the last level.
-        let (filled, ways, mut done) = (&mut self.filled, &mut *self.ways, 0);
+        let (filled, ways, mut done) = (&mut self.filled, &mut self.ways, 0);
         filled.clear();
         filled.try_reserve(fillings.len())?;
         filled.extend(fillings.iter().map(|&filling| (0, filling)));

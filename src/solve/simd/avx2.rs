@@ -134,8 +134,8 @@ impl Abreast for Avx2 {
         fn to_halves(self) -> [[u8; 16]; 2] { transmute::<__m256i, [[u8; 16]; 2]>(self.0) }
         fn to_array(self) -> [u16; 16] { transmute::<__m256i, [u16; 16]>(self.0) }
 
-        fn zip(self, other: Self) -> (Self, Self) {
-            (Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0)))
+        fn zip(self, other: Self) -> [Self; 2] {
+            [Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0))]
         }
     }
 }

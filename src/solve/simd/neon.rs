@@ -122,6 +122,6 @@ impl Abreast for Neon {
 
         fn to_halves(self) -> [[u8; 16]; 2] { transmute::<[uint16x8_t; 2], [[u8; 16]; 2]>([self.0, self.1]) }
         fn to_array(self) -> [u16; 16] { transmute::<[uint16x8_t; 2], [u16; 16]>([self.0, self.1]) }
-        fn zip(self, other: Self) -> (Self, Self) { (halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))) }
+        fn zip(self, other: Self) -> [Self; 2] { [halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))] }
     }
 }

@@ -27,8 +27,14 @@ impl<T: Copy, const N: usize> Stack<T, N> {
 
     #[inline(always)]
     pub fn push(&mut self, item: T) {
+        self.push_if(true, item);
+    }
+
+    /// Pushes without a branch on `wanted`. There must be room either way.
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, item: T) {
         self.items[self.len].write(item);
-        self.len += 1;
+        self.len += usize::from(wanted);
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ pub trait Abreast: Boxes {
     fn to_halves(self) -> [[u8; 16]; 2];
     fn to_array(self) -> [u16; 16];
     /// In each half, the lanes of the two in turn: first their four low lanes, then their four high.
-    fn zip(self, other: Self) -> (Self, Self);
+    fn zip(self, other: Self) -> [Self; 2];
 }
 
 /// One lane for each of the nine boxes. Any spare lanes repeat real ones.

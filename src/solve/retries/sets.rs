@@ -1,4 +1,4 @@
-//! The size of a subtree of the plain walk, without visiting its nodes.
+//! The size of a large subtree of the plain walk, without visiting its nodes.
 //!
 //! Once it is known which *set* of digits each triad takes, the rows and boxes are satisfied, and
 //! the order within a triad matters only to its own three columns. So the three stacks are
@@ -12,30 +12,46 @@ use crate::{Digits, Error, Grid, Result};
 /// The combinations of groups between two looks at the watch.
 const CHECK_EVERY: u32 = 256;
 
-/// Adds subtrees to a count of retries.
-pub struct Counter<'a, 'job> {
-    stacks: Stacks,
+/// The tables for counting by sets, kept from one subtree to the next.
+pub struct Sets(Option<Stacks>);
+
+impl Sets {
+    pub fn new() -> Self {
+        Self(None)
+    }
+
+    /// The placements that the walk makes from `grid` on when it tries just `digits` in the first
+    /// blank, `cell`; or [`Error::Limit`] if they pass `most`. None of them may lead to a solution.
+    pub fn size(
+        &mut self,
+        grid: &Grid,
+        cell: usize,
+        digits: Digits,
+        most: u64,
+        watch: &mut Watch,
+    ) -> Result<u64> {
+        let stacks = self.0.get_or_insert_with(Stacks::new);
+        stacks.start(grid, cell, digits)?;
+        let mut count = Count { stacks, watch, steps: 0, size: 0, reported: 0, most };
+        count.visit(cell / 9, [0, 1, 2])?;
+        count.check().map(|()| count.size)
+    }
+}
+
+struct Count<'a, 'job> {
+    stacks: &'a mut Stacks,
     watch: &'a mut Watch<'job>,
     steps: u32,
-    /// The placements of the subtree so far, how many the watch has been told of, and the limit.
+    /// The placements so far, how many of them the watch has been told of, and the limit.
     size: u64,
     reported: u64,
     most: u64,
 }
 
-impl<'a, 'job> Counter<'a, 'job> {
-    pub fn new(watch: &'a mut Watch<'job>) -> Self {
-        Self { stacks: Stacks::new(), watch, steps: 0, size: 0, reported: 0, most: 0 }
-    }
-
-    /// The placements that the walk makes from `grid` on when it tries just `digits` in the first
-    /// blank, `cell`; or [`Error::Limit`] if they pass `most`. None of them may lead to a solution.
-    pub fn size(&mut self, grid: &Grid, cell: usize, digits: Digits, most: u64) -> Result<u64> {
-        (self.size, self.reported, self.most) = (0, 0, most);
-        self.stacks.start(grid, cell, digits)?;
-        self.visit(cell / 9, [0, 1, 2])?;
-        self.watch.advance(self.size - self.reported);
-        Ok(self.size)
+impl Count<'_, '_> {
+    fn check(&mut self) -> Result<()> {
+        self.watch.advance(self.size - std::mem::replace(&mut self.reported, self.size));
+        self.watch.check()
     }
 
     fn add(&mut self, placements: u64) -> Result<()> {
@@ -51,8 +67,7 @@ impl<'a, 'job> Counter<'a, 'job> {
     fn visit(&mut self, row: usize, groups: [usize; 3]) -> Result<()> {
         self.steps = self.steps.wrapping_add(1);
         if self.steps.is_multiple_of(CHECK_EVERY) {
-            self.watch.advance(self.size - std::mem::replace(&mut self.reported, self.size));
-            self.watch.check()?;
+            self.check()?;
         }
         self.stacks.tidy(row);
         let [_, middle_size, right_size] = groups.map(|group| self.stacks.group(row, group).size());
