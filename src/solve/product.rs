@@ -36,6 +36,7 @@ struct Part {
     band: u16,
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is only ever returned, never stored")]
 enum Step {
     Counted(u64),
     Split([Part; 2]),

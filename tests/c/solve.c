@@ -8,8 +8,8 @@
 #define UNSOLVABLE "87463.251195247836263581479342718695758396142916.54783431865927629473518587129364"
 #define FIVE_SOLUTIONS "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5."
 #define SMALLEST_OF_FIVE "615273498429185736738946512247398165356421879981657243563814927172569384894732651"
-/* The plain walk goes astray in the first row, and learns so only in the last band. */
-#define ENDLESS "......................................................456......789......23......."
+/* Its plain walk takes more than 2^32 retries. */
+#define ENDLESS "...2....13........46..................8...1..............127....9.......68......."
 
 static bool holds(const uint8_t grid[81], const char *text) {
     uint8_t expected[81];
