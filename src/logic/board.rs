@@ -126,7 +126,7 @@ impl Board {
     }
 
     /// The cells with exactly one, two and three candidates, and those with more.
-    #[inline]
+    #[inline(never)]
     pub(super) fn cells_by_count(&self) -> [Cells; 4] {
         let [one, two, three, four] =
             self.candidates.iter().fold([0; 4], |[a, b, c, d], &cells| {
@@ -149,6 +149,7 @@ impl Board {
         &self.grid
     }
 
+    #[inline(never)]
     pub(super) fn marks(&self) -> Marks {
         Marks(std::array::from_fn(|cell| self.digits[cell] | digit_bit(self.grid.0[cell])))
     }

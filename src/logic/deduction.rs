@@ -59,6 +59,7 @@ impl Pattern {
 
 impl Effect {
     /// The candidates that it rules out; for a placement, the other digits of the cell.
+    #[inline(never)]
     pub(super) fn removed(&self, board: &Board) -> Candidates {
         match *self {
             Self::Place { cell, digit } => board.select(1 << cell, !(1 << digit)),
@@ -96,6 +97,7 @@ impl Deduction {
         }
     }
 
+    #[inline(never)]
     pub(super) fn apply(&self, board: &mut Board) {
         match &self.effect {
             Effect::Place { cell, digit } => board.place(*cell, *digit),
@@ -108,6 +110,7 @@ impl Deduction {
     }
 
     /// Its step, still without the pattern and the words.
+    #[inline(never)]
     pub(super) fn bare_step(&self, board: &Board) -> Step {
         Step {
             technique: self.technique,
@@ -131,6 +134,7 @@ impl Deduction {
 
 impl Step {
     /// Adds `cells`, their candidates among `digits`, and `houses` to the pattern.
+    #[inline(never)]
     pub(super) fn mark(
         &mut self,
         board: &Board,
@@ -144,6 +148,7 @@ impl Step {
     }
 }
 
+#[inline(never)]
 pub(super) fn listed(candidates: Candidates) -> Vec<Candidate> {
     in_reading_order(candidates).map(|(cell, digit)| public_candidate(cell, digit)).collect()
 }

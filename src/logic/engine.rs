@@ -122,6 +122,7 @@ impl Engine {
     }
 
     /// Puts `deduction` into words, and applies it to `board`.
+    #[inline(never)]
     pub(super) fn take(
         &mut self,
         board: &mut Board,

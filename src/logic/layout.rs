@@ -131,6 +131,7 @@ pub(super) fn cells_at(house: usize, slots: Nine) -> Cells {
 }
 
 /// The slots of `house` that `cells` take.
+#[inline(never)]
 pub(super) fn slots_of(house: usize, cells: Cells) -> Nine {
     those(|slot| cells >> cell_at(house, slot) & 1 == 1)
 }
@@ -141,6 +142,7 @@ pub(super) fn peers(cell: usize) -> Cells {
 }
 
 /// The cells that see all of `cells`.
+#[inline(never)]
 pub(super) fn common_peers(cells: Cells) -> Cells {
     each(cells).fold(!0, |common, cell| common & peers(cell))
 }

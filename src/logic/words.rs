@@ -6,6 +6,7 @@ use super::Step;
 use super::layout::{Cells, Nine, bits, each, public_cell, those};
 
 /// `a`, `a and b`, or `a, b and c`, with `last` in place of "and".
+#[inline(never)]
 pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
     let (mut text, mut items) = (String::new(), items.into_iter().peekable());
     while let Some(item) = items.next() {
@@ -19,10 +20,12 @@ pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -
     text
 }
 
+#[inline(never)]
 pub(super) fn cells(cells: Cells, last: &str) -> String {
     list(each(cells).map(public_cell), last)
 }
 
+#[inline(never)]
 pub(super) fn digits(digits: Nine, last: &str) -> String {
     list(bits(digits).map(|digit| digit + 1), last)
 }
@@ -32,6 +35,7 @@ pub(super) fn number(count: usize) -> &'static str {
 }
 
 /// What a step does: `r1c2 is 5`, or `remove 3 from r1c2 and r1c3; 4 and 5 from r2c2`.
+#[inline(never)]
 pub(super) fn outcome(step: &Step) -> String {
     if let Some(placed) = step.placements.first() {
         return format!("{} is {}", placed.cell, placed.digit);

@@ -137,6 +137,7 @@ impl Graph {
         (cell.into(), digit.into())
     }
 
+    #[inline(never)]
     pub(super) fn node(&self, claim: Claim) -> Node {
         let (cell, digit) = self.place(claim.id());
         Node { candidate: public_candidate(cell, digit), on: claim.is_on() }
@@ -180,6 +181,7 @@ pub(super) fn house_and_digit(group: Group) -> Option<(usize, usize)> {
 }
 
 /// Adds every cell and digit that could belong to `group`.
+#[inline(never)]
 pub(super) fn add_extent(group: Group, extent: &mut Candidates) {
     match house_and_digit(group) {
         Some((house, digit)) => extent[digit] |= cells_of(house),
@@ -188,6 +190,7 @@ pub(super) fn add_extent(group: Group, extent: &mut Candidates) {
 }
 
 /// Makes `items` hold `len` copies of `value`, in the memory that it has if it can.
+#[inline(never)]
 pub(super) fn refill<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> Result<()> {
     items.clear();
     items.try_reserve(len)?;

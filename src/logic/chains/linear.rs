@@ -212,6 +212,7 @@ fn y_cycle_cells(board: &Board) -> Cells {
 }
 
 /// The candidates outside a cycle's cells that see both an on and an off node of their digit.
+#[inline(never)]
 pub(super) fn victims(graph: &Graph, cycle: impl Iterator<Item = Claim>) -> Candidates {
     let (mut seen, mut cells) = ([[0; 2]; 9], 0);
     for claim in cycle {

@@ -46,6 +46,7 @@ struct Stall<'a> {
 }
 
 impl Nested {
+    #[inline(never)]
     pub(super) fn inner(&mut self) -> Result<&mut Chains> {
         if self.inner.is_empty() {
             self.inner = memory::with_capacity(1)?;

@@ -109,6 +109,7 @@ impl Trail {
     }
 
     /// Puts the distinct claims in the derivation of `end` into `claims`, which has room for all.
+    #[inline(never)]
     pub(super) fn derivation(&self, graph: &Graph, end: Claim, claims: &mut Vec<Claim>) {
         let mut seen = Claims::default();
         claims.clear();

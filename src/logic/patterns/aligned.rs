@@ -117,6 +117,7 @@ fn sees(one: usize, other: usize) -> bool {
 }
 
 /// Removes from each base the digits that are not `used` there.
+#[inline(never)]
 fn conclude(
     board: &Board,
     technique: Technique,

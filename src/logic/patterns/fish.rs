@@ -33,6 +33,7 @@ impl Lines {
         bits(self.set).map(move |line| self.first_house + line)
     }
 
+    #[inline(never)]
     fn cells(self) -> Cells {
         self.houses().fold(0, |cells, house| cells | cells_of(house))
     }

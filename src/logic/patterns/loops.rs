@@ -124,6 +124,7 @@ impl Walk<'_> {
 }
 
 impl Loop {
+    #[inline(never)]
     fn conclude(self, board: &Board, sink: Sink) -> ControlFlow<()> {
         let extras = board.digits_in(self.roofs) & !self.pair;
         let roof_count = each(self.roofs).count();
@@ -198,6 +199,7 @@ impl Loop {
         Search { options, n: n + 1, found }.choose(pool, n - 2, self.pair, pair_slots)
     }
 
+    #[inline(never)]
     fn offer(
         self,
         escape: Escape,
