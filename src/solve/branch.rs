@@ -66,14 +66,19 @@ pub fn choose<V: Vector>(board: &Board<V>, state: State) -> u16 {
             best(board, each!(k => V::splat(NUMBER_BITS + 1).where_any(board.higher()[k].lone())))
         )
     } else {
-        call!(V, best(board, scores(board.0)))
+        call!(V, best(board, scores(board)))
     }
 }
 
 /// High for a cell whose two branches promise to end soon: one with few candidates, whose choice
 /// moves digits between triads, where the rules bite.
 #[inline(always)]
-fn scores<V: Vector>(cells: [V; 3]) -> [V; 3] {
+fn scores<V: Vector>(board: &Board<V>) -> [V; 3] {
+    call!(V, weigh(board.0))
+}
+
+#[inline(always)]
+fn weigh<V: Vector>(cells: [V; 3]) -> [V; 3] {
     let sizes = each!(k => cells[k].size());
     let pairs = each!(k => V::splat(weight::PAIR).where_equal(sizes[k], V::splat(2)));
     // Each of these is for the horizontal triads, and then the vertical ones.
@@ -138,7 +143,7 @@ impl<V: Vector> Blame<V> {
     #[inline(always)]
     pub fn worst(&self, board: &Board<V>) -> u16 {
         call!(V, {
-            let scores = scores(board.0);
+            let scores = scores(board);
             best(
                 board,
                 each!(k => {

@@ -5,7 +5,7 @@
 use super::board::{Board, State};
 use super::branch;
 use super::search::Waiting;
-use super::simd::{Vector, enter};
+use super::simd::{Vector, apart};
 
 /// How far a dive goes.
 pub struct Dive {
@@ -26,7 +26,7 @@ impl Dive {
     /// Counts the fillings of `filled`, and leaves the last of them there. `None` if it gave up.
     #[inline(always)]
     pub fn run<V: Vector>(self, filled: &mut Board<V>) -> Option<u64> {
-        enter!(V, {
+        apart!(V, {
             let (mut board, mut waiting) = (*filled, Waiting::new());
             let (mut found, mut dead_ends) = (0, 0);
             while dead_ends < self.patience {

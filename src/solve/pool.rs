@@ -7,7 +7,7 @@ use super::board::{Board, State};
 use super::branch;
 use super::rules::union;
 use super::search::RESCUE_AFTER;
-use super::simd::{Stack, Vector, enter};
+use super::simd::{Stack, Vector, apart};
 
 /// A set of a pool's slots, a bit each.
 pub type Slots = u16;
@@ -68,7 +68,7 @@ pub fn finish<V: Vector>(
 ) -> Option<u64> {
     /// A search that has this many boards waiting is far from its end.
     const ROOM: usize = 128;
-    enter!(V, {
+    apart!(V, {
         let (mut boards, mut waiting) = ([*board; SLOTS], Stack::<_, ROOM>::new());
         for &other in others {
             waiting.push(other);

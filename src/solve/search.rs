@@ -3,7 +3,7 @@
 use super::board::{Board, State};
 use super::branch::{self, Blame};
 use super::pool;
-use super::simd::{Stack, Vector, enter};
+use super::simd::{Stack, Vector, apart};
 use crate::Grid;
 
 /// After this many guesses without a solution, the puzzle is hard enough for the pool.
@@ -53,9 +53,7 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.deliver(board);
                 1
             }
-            // A frame of its own keeps the stack of boards, which costs a probe for each page, away
-            // from puzzles that need no guess.
-            state => enter!(V, self.guess(board, state, limit)),
+            state => apart!(V, self.guess(board, state, limit)),
         }
     }
 

@@ -4,7 +4,7 @@ use super::board::{Board, State};
 use super::branch;
 use super::dive::Dive;
 use super::search::Search;
-use super::simd::{Vector, enter};
+use super::simd::{Vector, apart};
 use crate::grid::{ALL_DIGITS, digit_bit};
 use crate::{Cell, Grid};
 
@@ -22,7 +22,7 @@ pub fn write<V: Vector>(
     known: &Board<V>,
     cells: &mut [u8; 81],
 ) {
-    enter!(V, {
+    apart!(V, {
         let mut best = None::<Grid>;
         while Dive::for_one(PATIENCE).run(board).is_none() {
             let best = best.get_or_insert(known.grid());

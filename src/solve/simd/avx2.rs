@@ -75,13 +75,9 @@ impl Boxes for Avx2 {
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
-        let stacks = &const { both_halves(turn_stacks(STACK)) };
-        // A compiler that can see the pattern spends two word shuffles on it.
-        let turned = if STACK == 0 {
-            self.0
-        } else {
-            unsafe { _mm256_shuffle_epi8(self.0, std::ptr::read_volatile(stacks)) }
-        };
+        let stacks = const { both_halves(turn_stacks(STACK)) };
+        let turned =
+            if STACK == 0 { self.0 } else { unsafe { _mm256_shuffle_epi8(self.0, stacks) } };
         Self(match BAND {
             0 => turned,
             1 => unsafe { _mm256_permute4x64_epi64::<0b01_00_10_01>(turned) },

@@ -41,7 +41,9 @@ const fn with_spares(lanes: &[u16; 27]) -> __m512i {
 const fn turn(band: usize, stack: usize, r: usize) -> __m512i {
     with_spares(&table!([0; 27], lane => {
         let from = (lane / 9 + band) % 3 * 9 + (lane / 3 + stack) % 3 * 3 + (lane + r) % 3;
-        u16::from_le_bytes([2 * from as u8, 2 * from as u8 + 1])
+        // Half of lane 0 comes from a copy, or the compiler picks the word shuffle: slower on Intel.
+        let high_from = if from == 0 { 27 } else { from };
+        u16::from_le_bytes([2 * from as u8, 2 * high_from as u8 + 1])
     }))
 }
 

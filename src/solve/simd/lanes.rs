@@ -62,7 +62,7 @@ pub trait Vector: Lines {
     /// to advance several boards in step.
     const ONE_REGISTER: bool;
 
-    /// Calls `work` in a frame of its own, compiled for this vector's instructions. Everything that
+    /// Calls `work`, compiled for this vector's instructions. Everything that
     /// `work` does with vectors must be `#[inline(always)]`, itself included.
     fn enter<T>(work: impl FnOnce() -> T) -> T;
 

@@ -39,14 +39,29 @@ macro_rules! enter {
 }
 pub(super) use enter;
 
-/// Evaluates `$work` inline where a board stays in registers. Elsewhere it goes through
-/// [`Vector::enter`], since copies would only swell the code.
+/// Evaluates `$work` inline where a board stays in registers. Elsewhere it is a function, since
+/// copies of it would only swell the code.
 macro_rules! call {
     ($vector:ty, $work:expr) => {
         if <$vector>::ONE_REGISTER { $work } else { $crate::solve::simd::enter!($vector, $work) }
     };
 }
 pub(super) use call;
+
+/// Evaluates `$work` in a frame of its own. A large frame costs a probe for each page, which a caller
+/// that seldom needs it should not pay.
+macro_rules! apart {
+    ($vector:ty, $work:expr) => {
+        $crate::solve::simd::never_inlined(|| $crate::solve::simd::enter!($vector, $work))
+    };
+}
+pub(super) use apart;
+
+/// The compiler ignores `#[inline(never)]` on a function with target features, but not on this.
+#[inline(never)]
+pub(super) fn never_inlined<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
 /// Methods that are always inlined.
 macro_rules! inlined {
@@ -71,7 +86,6 @@ macro_rules! enter_with {
         #[inline(always)]
         fn enter<T>(work: impl FnOnce() -> T) -> T {
             #[target_feature(enable = $features)]
-            #[inline(never)]
             fn enabled<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }

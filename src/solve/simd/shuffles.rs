@@ -5,7 +5,12 @@ const ZERO: u8 = 0x80;
 
 /// Moves the stacks on by `steps`.
 pub const fn turn_stacks(steps: usize) -> [u8; 16] {
-    table!([0; 16], byte => (byte / 8 * 8 + (byte / 2 % 4 + steps) % 3 * 2 + byte % 2) as u8)
+    table!([0; 16], byte => {
+        let stack = (byte / 2 % 4 + steps) % 3;
+        // Half of stack 0 comes from its copy, or the compiler spends two word shuffles on this.
+        let lane = if stack == 0 && byte % 2 == 1 { 3 } else { stack };
+        (byte / 8 * 8 + 2 * lane + byte % 2) as u8
+    })
 }
 
 /// Fills each stack's lane with byte `first + 3 * stack` of its band.
