@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{Error, Result};
+use crate::{Error, Result, memory};
 
 /// The pause between two calls of the progress callback.
 const REPORT_INTERVAL: Duration = Duration::from_millis(2);
@@ -208,11 +208,14 @@ impl Watch<'_> {
 
     /// How many threads the options allow for work that `useful_threads` could share.
     pub(crate) fn threads_for(&self, useful_threads: usize) -> usize {
+        // Counting cores and starting threads allocate, and take longer than a small job does.
+        if useful_threads <= 1 || self.is_alone() || memory::headroom(64 << 10).is_err() {
+            return 1;
+        }
         let allowed = match self.threads {
-            // Asking the system takes longer than a small job does.
-            0 if useful_threads > 1 => thread::available_parallelism().map_or(1, NonZero::get),
+            0 => thread::available_parallelism().map_or(1, NonZero::get),
             threads => threads,
         };
-        allowed.min(useful_threads).clamp(1, MOST_THREADS)
+        allowed.min(useful_threads).min(MOST_THREADS)
     }
 }

@@ -75,9 +75,9 @@ impl<V: Vector> Board<V> {
         self.0[0].least(self.0[1]).least(self.0[2]).has_zero()
     }
 
-    /// One pass of the rules, given the `solved_cells`. `TRIPLES` adds a costly one.
+    /// One pass of the rules, given the `solved_cells`.
     #[inline(always)]
-    pub fn round<const TRIPLES: bool>(self, solved: [V; 3]) -> Self {
+    pub fn round(self, solved: [V; 3]) -> Self {
         let cells = rules::clear_solved(self.0, solved);
 
         let h = union(cells);
@@ -85,7 +85,7 @@ impl<V: Vector> Board<V> {
             [h.at::<0, 1, 1>(), h.at::<0, 1, 2>()],
             [h.at::<0, 2, 1>(), h.at::<0, 2, 2>()],
         );
-        let cells = keep_in_rows(cells, if TRIPLES { rules::triples(h.and(rows)) } else { rows });
+        let cells = keep_in_rows(cells, rows);
 
         // Columns that see what the rows have just lost save a sixth of all rounds.
         let v = union(by_column(cells));
@@ -93,10 +93,7 @@ impl<V: Vector> Board<V> {
             [v.at::<1, 0, 1>(), v.at::<1, 0, 2>()],
             [v.at::<2, 0, 1>(), v.at::<2, 0, 2>()],
         );
-        let cells =
-            keep_in_columns(cells, if TRIPLES { rules::triples(v.and(columns)) } else { columns });
-
-        Self(rules::place_hidden(cells))
+        Self(rules::place_hidden(keep_in_columns(cells, columns)))
     }
 
     /// Strikes out the triads' spare digits, and says whether there were any. This is too seldom
@@ -132,25 +129,19 @@ impl<V: Vector> Board<V> {
     /// Runs rounds until one solves no further cell, and there is nothing to trim.
     #[inline(always)]
     pub fn settle(&mut self) -> State {
-        self.settle_with::<false>()
-    }
-
-    /// As `settle`, with the costly rule for `TRIPLES` or without.
-    #[inline(always)]
-    pub fn settle_with<const TRIPLES: bool>(&mut self) -> State {
         call!(V, {
             let mut board = *self;
             let mut solved = board.solved_cells();
             let state = loop {
                 let before = union(solved);
-                board = board.round::<TRIPLES>(solved);
+                board = board.round(solved);
                 if board.is_dead() {
                     break State::Dead;
                 }
                 solved = board.solved_cells();
                 if union(solved).xor(before).is_zero() {
                     let state = Self::state_at_rest(before);
-                    if TRIPLES || state != State::Stalled || !board.trim() {
+                    if state != State::Stalled || !board.trim() {
                         break state;
                     }
                     solved = board.solved_cells();
@@ -158,6 +149,28 @@ impl<V: Vector> Board<V> {
             };
             *self = board;
             state
+        })
+    }
+
+    /// As `settle`, but it goes on until the costly rule for triples has nothing to add.
+    #[inline(always)]
+    pub fn settle_fully(&mut self) -> State {
+        loop {
+            let state = self.settle();
+            if matches!(state, State::Dead | State::Solved) || !self.apply_triples() {
+                return state;
+            }
+        }
+    }
+
+    /// Says whether it changed anything.
+    #[inline(always)]
+    fn apply_triples(&mut self) -> bool {
+        call!(V, {
+            let (h, v) = (union(self.0), union(by_column(self.0)));
+            let (rows, columns) = (rules::triples(h), rules::triples(v));
+            self.0 = keep_in_columns(keep_in_rows(self.0, rows), columns);
+            !h.xor(rows).or(v.xor(columns)).is_zero()
         })
     }
 

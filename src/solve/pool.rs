@@ -29,9 +29,9 @@ pub fn members(mut slots: Slots) -> impl Iterator<Item = usize> {
 pub fn advance<V: Vector>(boards: &mut [Board<V>; SLOTS], running: Slots) -> (Slots, Slots) {
     let (mut dead, mut resting) = (0, 0);
     for slot in members(running) {
-        let once = boards[slot].round::<false>(boards[slot].solved_cells());
+        let once = boards[slot].round(boards[slot].solved_cells());
         let solved = once.solved_cells();
-        let twice = once.round::<false>(solved);
+        let twice = once.round(solved);
         dead |= Slots::from(twice.is_dead()) << slot;
         resting |= Slots::from(union(twice.solved_cells()).xor(union(solved)).is_zero()) << slot;
         boards[slot] = twice;

@@ -131,7 +131,7 @@ impl Task for &Part {
     #[inline(always)]
     fn run<V: Vector>(self) -> Step {
         let (mut board, mut weight) = (Board::<V>::from_marks(&self.marks), self.weight);
-        match board.settle_with::<true>() {
+        match board.settle_fully() {
             State::Dead => return Step::Counted(0),
             State::Solved => return Step::Counted(weight),
             State::Stalled | State::NearlySolved => {}

@@ -103,7 +103,7 @@ impl<'a, V: Vector> Search<'a, V> {
             fruitless = fruitless.saturating_add(1);
             waiting.push(board.guess(cell));
             loop {
-                state = if rescue.is_some() { board.settle_with::<true>() } else { board.settle() };
+                state = if rescue.is_some() { board.settle_fully() } else { board.settle() };
                 match state {
                     State::Stalled | State::NearlySolved => break,
                     State::Dead => {

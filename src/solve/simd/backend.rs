@@ -65,8 +65,10 @@ impl Backend {
 
     #[cold]
     fn choose() -> Self {
-        let wanted = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
-        let named = Self::available().find(|backend| backend.name() == wanted);
+        // Unlike `std::env`, this neither locks nor allocates.
+        let wanted = unsafe { libc::getenv(c"SUDOKU_BACKEND".as_ptr()) };
+        let wanted = (!wanted.is_null()).then(|| unsafe { CStr::from_ptr(wanted) });
+        let named = Self::available().find(|backend| Some(backend.c_name()) == wanted);
         named.or_else(|| Self::available().next()).unwrap_or(Self::Portable)
     }
 

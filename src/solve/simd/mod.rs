@@ -75,7 +75,10 @@ macro_rules! inlined {
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {
-        inlined! { $(fn $name $parameters $(-> $output)? { unsafe { $body } })* }
+        inlined! { $(fn $name $parameters $(-> $output)? {
+            #[allow(unused_unsafe)] // a few are made of the others alone
+            unsafe { $body }
+        })* }
     };
 }
 
