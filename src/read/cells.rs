@@ -34,6 +34,7 @@ pub(super) enum Sign {
 
 impl Sign {
     /// The cell that a word of its own stands for.
+    #[inline(never)]
     pub(super) fn of(word: &[u8]) -> Self {
         match without_zero_fraction(word) {
             [] => Self::Gap,
@@ -136,6 +137,7 @@ impl Slot {
 }
 
 /// The puzzle of cells that were not parted into rows. There is at least one.
+#[inline(never)]
 pub(super) fn whole_puzzle(slots: &[Slot], rules: &Rules) -> Outcome {
     let (start, found) = (slots[0].place, slots.len());
     let side = if is_small_puzzle(slots, rules) { 4 } else { rules.side_for_puzzle(found) };
@@ -162,6 +164,7 @@ pub(super) fn wrong_length(found: usize, rules: &Rules) -> Cause {
 }
 
 /// Whether these are sixteen cells of `1` to `4`, in an input that may be 4×4.
+#[inline(never)]
 pub(super) fn is_small_puzzle(slots: &[Slot], rules: &Rules) -> bool {
     slots.len() == 16
         && rules.sides().contains(&4)
@@ -169,6 +172,7 @@ pub(super) fn is_small_puzzle(slots: &[Slot], rules: &Rules) -> bool {
 }
 
 /// Whether `solution` fills the blanks of `puzzle`, which has some.
+#[inline(never)]
 pub(super) fn completes(solution: &Board, puzzle: &Board) -> bool {
     let (Some(filled), Some(givens)) = (solution.cells(), puzzle.cells()) else {
         return solution.is_full();
@@ -179,6 +183,7 @@ pub(super) fn completes(solution: &Board, puzzle: &Board) -> bool {
 }
 
 /// The puzzle of `side` × `side` cells.
+#[inline(never)]
 pub(super) fn puzzle(slots: &[Slot], side: usize, rules: &Rules) -> Outcome {
     let start = slots[0].place;
     if let Some(marks) = marks_in_groups(slots, rules) {

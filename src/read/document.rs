@@ -65,6 +65,7 @@ impl Document {
         Some(plain)
     }
 
+    #[inline(never)]
     pub(super) fn read(&mut self, line: &Line) {
         let span = line.trim(line.all());
         let text = &line.text[span.clone()];
@@ -98,11 +99,13 @@ impl Document {
         }
     }
 
+    #[inline(never)]
     pub(super) fn fail(&mut self, place: Place, cause: Cause) {
         self.nest.close_all(&mut self.results);
         self.push(Err(place.error(cause)), false);
     }
 
+    #[inline(never)]
     pub(super) fn finish(&mut self) {
         self.nest.close_all(&mut self.results);
         self.rows.end(&mut self.results);
@@ -110,6 +113,7 @@ impl Document {
     }
 
     /// Yields what one line held. The text above such a line is seldom its own title.
+    #[inline(never)]
     fn push(&mut self, outcome: Outcome, is_solution: bool) {
         let mut lead = self.rows.end(&mut self.results);
         lead.title.take_if(|_| !self.results.game.is_open());

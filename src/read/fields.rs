@@ -154,6 +154,7 @@ fn is_near(text: &[u8], side: usize, expected: usize, usual_blank: u8, rules: &R
     is_mostly_cells && !is_hash(text) && !is_word
 }
 
+#[inline(never)]
 fn cells_in(text: &[u8], side: usize, rules: &Rules) -> usize {
     text.iter().filter(|&&byte| byte.is_ascii_digit() || rules.value(byte, side).is_some()).count()
 }

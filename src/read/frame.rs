@@ -7,6 +7,7 @@ use super::rules::Rules;
 use crate::shape::{Shape, ShapeError};
 
 /// Whether `text` is drawn, and says nothing.
+#[inline(never)]
 pub(super) fn is_rule(text: &[u8]) -> bool {
     text.iter().all(|&byte| byte.is_ascii_punctuation() || is_space(byte))
 }

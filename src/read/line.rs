@@ -102,6 +102,7 @@ impl Line<'_> {
         start..span.end - count(&mut self.text[start..span.end].iter().rev())
     }
 
+    #[inline(never)]
     pub(super) fn trim(&self, span: Span) -> Span {
         self.trim_by(span, is_space)
     }
@@ -130,6 +131,7 @@ impl Line<'_> {
     }
 
     /// The bytes of `span` as they were written.
+    #[inline(never)]
     pub(super) fn original(&self, span: Span) -> &[u8] {
         if self.starts.is_empty() {
             return &self.text[span];
@@ -141,6 +143,7 @@ impl Line<'_> {
 }
 
 /// A title or a message, safe to show: short, and with no control characters.
+#[inline(never)]
 pub(super) fn wording(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST_WORDING)]);
     let shown = |character: char| if character.is_control() { ' ' } else { character };
@@ -174,6 +177,7 @@ pub(super) fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == OTHER
 }
 
+#[inline(never)]
 pub(super) fn contains(text: &[u8], part: &[u8]) -> bool {
     text.windows(part.len()).any(|window| window[0] == part[0] && window == part)
 }

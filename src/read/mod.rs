@@ -28,6 +28,7 @@
 //! | what stands in the cells to a board | `cells`, `rules` |
 //! | results in order, without solutions and a saved game's sections | `results`, `saved` |
 
+// Helpers off the short way that have many callers are `inline(never)`, to keep the library small.
 mod cells;
 mod document;
 mod error;

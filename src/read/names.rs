@@ -57,6 +57,7 @@ fn role_of_word(word: &[u8]) -> Role {
 }
 
 /// In either case, and singular or plural.
+#[inline(never)]
 fn is_among(word: &[u8], names: &[&str]) -> bool {
     let singular = word.strip_suffix(b"s").or(word.strip_suffix(b"S")).unwrap_or(word);
     names.iter().any(|name| singular.eq_ignore_ascii_case(name.as_bytes()))

@@ -34,6 +34,7 @@ pub(super) fn opening(line: &Line, span: Span) -> Option<usize> {
 }
 
 /// Whether `text` starts with a word that is no cell, key or call.
+#[inline(never)]
 fn starts_with_word(text: &[u8]) -> bool {
     let length = text.iter().take(20).take_while(|&&byte| is_letter(byte)).count();
     matches!(Sign::of(&text[..length]), Sign::Word(_))
@@ -153,6 +154,7 @@ impl Nest {
         }
     }
 
+    #[inline(never)]
     pub(super) fn close_all(&mut self, results: &mut Results) {
         while self.is_open() {
             self.close(true, results);

@@ -144,6 +144,7 @@ impl Object {
         if is_collection { self.take_stated(rules) } else { Vec::new() }
     }
 
+    #[inline(never)]
     fn fact(&self, key: Key) -> Option<(Place, &[u8])> {
         self.facts.iter().find(|fact| fact.0 == key).map(|(_, place, bytes)| (*place, &bytes[..]))
     }
@@ -252,6 +253,7 @@ impl Object {
 }
 
 /// A string's content, with JSON's escapes undone.
+#[inline(never)]
 fn unescaped(mut rest: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(rest.len());
     while let Some(at) = memchr::memchr(b'\\', rest).filter(|at| at + 1 < rest.len()) {

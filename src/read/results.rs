@@ -66,6 +66,7 @@ impl Results {
         self.push_with(outcome, Lead::default());
     }
 
+    #[inline(never)]
     pub(super) fn push_with(&mut self, mut outcome: Outcome, lead: Lead) {
         if let Ok(puzzle) = &mut outcome {
             puzzle.title = puzzle.title.take().or(lead.title);
@@ -107,6 +108,7 @@ impl Results {
         self.early_solution.is_none() && !self.game.is_open()
     }
 
+    #[inline(never)]
     fn release_solution(&mut self) {
         if let Some(solution) = self.early_solution.take() {
             self.yield_now(Ok(solution));
@@ -128,6 +130,7 @@ impl Results {
         }
     }
 
+    #[inline(never)]
     fn yield_now(&mut self, outcome: Outcome) {
         let outcome = self.admit(outcome);
         self.last =

@@ -98,6 +98,7 @@ impl Row {
     }
 
     /// What it is made of, if it may be a row of blanks or may be a rule or a spacer.
+    #[inline(never)]
     pub(super) fn doubt(&self) -> Option<Sign> {
         let first = self.slots[0].sign;
         (matches!(first, Sign::Gap | Sign::Character(b'-' | b'_' | b'*'))
@@ -106,6 +107,7 @@ impl Row {
     }
 
     /// Whether it is, or was meant to be, a whole puzzle and no row of one.
+    #[inline(never)]
     pub(super) fn is_whole(&self, rules: &Rules) -> bool {
         let width = self.slots.len();
         match rules.side {
@@ -129,11 +131,13 @@ impl Row {
     }
 
     /// Whether it may only number the columns.
+    #[inline(never)]
     pub(super) fn is_numbering(&self) -> bool {
         self.slots.len() >= 4 && counts_up(self.signs().filter(|&sign| sign != Sign::Gap), 4)
     }
 
     /// Whether it is no row of a board of this `side`, and may well be a number, a time or a code.
+    #[inline(never)]
     pub(super) fn is_stray(&self, side: usize, rules: &Rules) -> bool {
         let width = self.slots.len();
         let is_cell = |sign: Sign| sign.value(side, rules).is_some() || sign.candidates().is_some();

@@ -70,6 +70,7 @@ impl Rows {
         self.advance(results);
     }
 
+    #[inline(never)]
     pub(super) fn add_break(&mut self, strength: Break, results: &mut Results) {
         if strength > self.lead.strength {
             self.lead.raise(strength);
@@ -226,6 +227,7 @@ impl Rows {
     }
 
     /// Drops a line that turned out to be no row, but a break of this `strength`.
+    #[inline(never)]
     fn skip(&mut self, index: usize, strength: Break) {
         let row = self.rows.remove(index);
         let bars = spacers::is_only_bars(&row)
@@ -235,6 +237,7 @@ impl Rows {
         self.rows.get_mut(index).map_or(&mut self.lead, |row| &mut row.lead).follow(lead);
     }
 
+    #[inline(never)]
     fn take(&mut self, count: usize) -> Vec<Row> {
         self.rows.drain(..count).collect()
     }
