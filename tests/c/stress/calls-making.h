@@ -1,0 +1,54 @@
+/* Part of calls.h: generating, minimising and isomorphs. */
+
+static sudoku_status generate(trial *t) {
+    sudoku_order order = SUDOKU_ORDER_INIT;
+    order.solution = given(t, REFERENCE_SOLUTION);
+    order.level = SUDOKU_LEVEL_MEDIUM;
+    order.max_givens = t->takes_long ? 18 : 0;
+    const sudoku_order *placed = input(t, &order, 1, sizeof order);
+    TRY(LIB(check_order)(placed, NULL));
+    return LIB(generate)(output(t, 81, 1), placed, 1, 2, options(t));
+}
+
+static sudoku_status generate_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(generate_batch)(output(t, 81 * size, 1), size, NULL, 1, 2, statuses(t), options(t));
+}
+
+static sudoku_status generate_full(trial *t) { return LIB(generate_full)(output(t, 81, 1), 1, 2); }
+
+static sudoku_status minimize(trial *t) {
+    uint8_t *puzzle = grid(t, REFERENCE_SOLUTION);
+    TRY(LIB(minimize)(puzzle, SUDOKU_SYMMETRY_ROTATE180, 1, 2));
+    return LIB(is_minimal)(puzzle, SUDOKU_SYMMETRY_ROTATE180, output(t, 1, sizeof(bool)));
+}
+
+static sudoku_status minimize_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(minimize_batch)(grids(t, REFERENCE, size), size, SUDOKU_SYMMETRY_NONE, 1, 2, statuses(t),
+                               options(t));
+}
+
+static sudoku_status is_minimal_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(is_minimal_batch)(sealed(t, grids(t, REFERENCE NEEDS_CHAINS, size)), size, SUDOKU_SYMMETRY_NONE,
+                                 statuses(t), output(t, size, 1), options(t));
+}
+
+static sudoku_status shuffle(trial *t) { return LIB(shuffle)(grid(t, REFERENCE), 1, 2); }
+
+static sudoku_status shuffle_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(shuffle_batch)(grids(t, REFERENCE, size), size, 1, 2, statuses(t), options(t));
+}
+
+static sudoku_status canonical(trial *t) {
+    TRY(LIB(canonical)(grid(t, EMPTY)));
+    TRY(LIB(canonical)(grid(t, TRAP)));
+    return LIB(canonical)(grid(t, REFERENCE_SOLUTION));
+}
+
+static sudoku_status canonical_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(canonical_batch)(grids(t, REFERENCE, size), size, statuses(t), options(t));
+}

@@ -1,0 +1,81 @@
+/* Part of calls.h: boards of other shapes. */
+
+typedef sudoku_status shape_use(trial *t, const sudoku_shape *shape, size_t cell_count);
+
+static sudoku_status use_and_free(trial *t, sudoku_shape *shape, shape_use *use) {
+    size_t size = LIB(shape_size)(shape);
+    note(t, LIB(shape_box_width)(shape) + LIB(shape_box_height)(shape) + LIB(shape_has_diagonals)(shape));
+    note_bytes(t, LIB(shape_regions)(shape), size * size);
+    sudoku_status status = use(t, shape, size * size);
+    LIB(shape_free)(shape);
+    return status;
+}
+
+static sudoku_status with_boxes(trial *t, uint32_t width, uint32_t height, shape_use *use) {
+    sudoku_shape *shape;
+    TRY(LIB(shape_new)(width, height, t->takes_long ? SUDOKU_SHAPE_DIAGONALS : 0, &shape, NULL));
+    return use_and_free(t, shape, use);
+}
+
+static uint8_t *empty_board(trial *t, size_t cell_count) {
+    return memset(output(t, cell_count, 1), 0, cell_count);
+}
+
+static sudoku_status fill_board(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    uint8_t *cells = empty_board(t, cell_count);
+    TRY(LIB(shape_solve)(shape, cells, options(t)));
+    return LIB(shape_check)(shape, cells, NULL);
+}
+
+static sudoku_status count_fillings(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    return LIB(shape_count)(shape, sealed(t, empty_board(t, cell_count)), t->takes_long ? UINT64_MAX : 3,
+                            output(t, 1, sizeof(uint64_t)), options(t));
+}
+
+static bool count_visit(void *t, const uint8_t *solution) {
+    ((trial *)t)->digest += solution[0];
+    return true;
+}
+
+static sudoku_status list_fillings(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    return LIB(shape_enumerate)(shape, sealed(t, empty_board(t, cell_count)), count_visit, t, options(t));
+}
+
+static sudoku_status make_puzzle(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    return LIB(shape_generate)(shape, 1, 2, output(t, cell_count, 1), output(t, cell_count, 1), options(t));
+}
+
+static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    uint8_t *cells = empty_board(t, cell_count);
+    cells[cell_count - 1] = 1;
+    char *text = output(t, 1 << 14, 1);
+    const char *symbols = cell_count == 625 ? string(t, "ABCDEFGHIJKLMNOPQRSTUVWXY") : NULL;
+    size_t length;
+    TRY(LIB(shape_format)(shape, cells, symbols, SUDOKU_STYLE_GRID, text, 1 << 14, &length));
+    TRY(LIB(shape_parse)(shape, bare_text(t, text), length, symbols, output(t, cell_count, 1), NULL));
+    TRY(LIB(shape_format_game)(shape, cells, cells, symbols, NULL, SUDOKU_STYLE_SVG, output(t, 1 << 15, 1),
+                               1 << 15, NULL));
+    FILE *file = stream(text, 1 << 14, "w");
+    if (!file) return SUDOKU_NO_MEMORY;
+    sudoku_status status = LIB(shape_print)(shape, cells, symbols, SUDOKU_STYLE_WIDE, file);
+    fclose(file);
+    return status;
+}
+
+static sudoku_status shape_solve(trial *t) { return with_boxes(t, 5, 5, fill_board); }
+
+static sudoku_status shape_count(trial *t) { return with_boxes(t, 4, 4, count_fillings); }
+
+static sudoku_status shape_enumerate(trial *t) { return with_boxes(t, t->takes_long ? 8 : 2, 2, list_fillings); }
+
+static sudoku_status shape_generate(trial *t) { return with_boxes(t, t->takes_long ? 8 : 2, 3, make_puzzle); }
+
+static sudoku_status shape_generate_largest(trial *t) { return with_boxes(t, 5, 5, make_puzzle); }
+
+static sudoku_status shape_text(trial *t) { return with_boxes(t, 5, 5, write_and_read); }
+
+static sudoku_status jigsaw(trial *t) {
+    sudoku_shape *shape;
+    TRY(LIB(shape_new_jigsaw)((const uint8_t *)bare_text(t, JIGSAW), strlen(JIGSAW), 0, &shape, NULL));
+    return use_and_free(t, shape, write_and_read);
+}
