@@ -31,7 +31,7 @@ int main(void) {
             EXPECT_OF(c, run(c, &t) == SUDOKU_CANCELLED && reports == 1);
 
             t.options.timeout_ms = 1;
-            t.options.progress = c->make == true_candidates || c->make == solve_marks ? dawdle : NULL;
+            t.options.progress = c->traits & BRIEF ? dawdle : NULL;
             EXPECT_OF(c, run(c, &t) == SUDOKU_CANCELLED);
         }
     }

@@ -1,4 +1,4 @@
-/* Every call gives its usual results from eight threads at once, and after a fork among them. */
+/* Every call gives its usual results, silently, from eight threads at once, and after a fork among them. */
 #define _GNU_SOURCE
 #include "stress/apart.h"
 #include "stress/calls.h"
@@ -8,8 +8,21 @@ static void *make_every_call(void *unused) {
     return unused;
 }
 
+static void prints_nothing(void) {
+    FILE *printed = tmpfile();
+    EXPECT(printed);
+    pid_t child = start_child();
+    if (child == 0) {
+        EXPECT(dup2(fileno(printed), STDOUT_FILENO) >= 0 && dup2(fileno(printed), STDERR_FILENO) >= 0);
+        make_every_call(NULL);
+        _exit(fflush(NULL) != 0);
+    }
+    EXPECT(succeeds(child) && lseek(fileno(printed), 0, SEEK_END) == 0 && fclose(printed) == 0);
+}
+
 int main(void) {
     learn_results(SLOW);
+    prints_nothing();
     pthread_t threads[8];
     for (int i = 0; i < 8; i++) threads[i] = start_thread(NULL, make_every_call);
     /* A lock that one of them held would hang the child. Valgrind would call their memory leaked. */

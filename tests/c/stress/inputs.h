@@ -35,7 +35,7 @@ static inline const uint16_t *marks(trial *t, const char *text) {
     return input(t, sets, 81, sizeof *sets);
 }
 
-/* Random pencil marks that take a long search. */
+/* Random pencil marks that take much guessing. */
 static inline const uint16_t *hard_marks(trial *t) {
     uint16_t sets[81] = {0};
     uint64_t state = 1452;
