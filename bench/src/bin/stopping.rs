@@ -241,6 +241,11 @@ fn shapes(measure: Measure) {
     let status = call!("sudoku_shape_new", 5 => u32, 5 => u32, 0 => u32, &mut shape => &mut Shape,
         null_mut() => *mut c_void);
     assert_eq!(status, OK);
+    let (mut cells, mut rng) = ([0; 625], Rng::new(1));
+    let status = call!("sudoku_shape_solve", shape => Shape, &mut cells => &mut Cells,
+        null() => *const c_void);
+    assert_eq!(status, OK);
+    cells.iter_mut().filter(|_| rng.below(100) >= 45).for_each(|cell| *cell = 0);
     measure(
         "shape_solve",
         input,
