@@ -23,12 +23,13 @@ impl Dive {
         Self { cells: 81, limit: 1, patience }
     }
 
-    /// Counts the fillings of `filled`, and leaves the last of them there. `None` if it gave up.
+    /// Counts the fillings of `filled`, and leaves the first of them there. If it gives up, with
+    /// `None`, it leaves the board as it was.
     #[inline(always)]
     pub fn run<V: Vector>(self, filled: &mut Board<V>) -> Option<u64> {
         apart!(V, {
             let (mut board, mut waiting) = (*filled, Waiting::new());
-            let (mut found, mut dead_ends) = (0, 0);
+            let (mut first, mut found, mut dead_ends) = (board, 0, 0);
             while dead_ends < self.patience {
                 let state = board.settle();
                 if state == State::Dead {
@@ -40,11 +41,17 @@ impl Dive {
                     waiting.push(board.guess(cell));
                     continue;
                 } else {
-                    (*filled, found) = (board, found + 1);
+                    if found == 0 {
+                        first = board;
+                    }
+                    found += 1;
                 }
                 match waiting.pop() {
                     Some(next) if found < self.limit => board = next,
-                    _ => return Some(found),
+                    _ => {
+                        *filled = first;
+                        return Some(found);
+                    }
                 }
             }
             None

@@ -1,6 +1,6 @@
 //! The one door from plain Rust to the vector code, for a question about one board.
 
-use super::board::Board;
+use super::board::{Board, State};
 use super::dive::Dive;
 use super::search::{Listener, Search};
 use super::simd::{Backend, Task, Vector};
@@ -94,7 +94,18 @@ impl Task for &mut Query<'_> {
     fn run<V: Vector>(self) -> u64 {
         let mut board = self.puzzle.board::<V>();
         let mut search = Search::new(self.listener.take());
-        let count = search.run(&mut board, self.limit);
+        let state = board.settle();
+        // Near the end, one dive finds both the count and the smallest solution.
+        if let (Keep::Smallest(cells), State::NearlySolved) = (&mut self.keep, state)
+            && let Some(count) =
+                (Dive { limit: self.limit, ..Dive::for_one(smallest::PATIENCE) }).run(&mut board)
+        {
+            if count > 0 {
+                board.write(cells);
+            }
+            return count;
+        }
+        let count = search.run_settled(&mut board, state, self.limit);
         match (&mut self.keep, count) {
             (Keep::None, _) | (_, 0) => {}
             (Keep::Any(cells), _) | (Keep::Smallest(cells), 1) => board.write(cells),

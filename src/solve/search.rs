@@ -8,7 +8,7 @@ use crate::Grid;
 
 /// After this many guesses without a solution, the puzzle is hard enough for the pool.
 const POOL_AFTER: u32 = 4;
-/// After this many, the search may be lost in a part of the grid that does not matter.
+/// After this many dead ends, the search may be lost in a part of the grid that does not matter.
 pub const RESCUE_AFTER: u32 = 400;
 /// The guesses between two calls of [`Listener::pause`].
 const PAUSE_EVERY: u32 = 1024;
@@ -33,6 +33,8 @@ pub struct Search<'a, V> {
     /// Set once the rescue has been needed.
     blame: Option<Blame<V>>,
     guesses: u32,
+    /// Counted up to [`RESCUE_AFTER`].
+    dead_ends: u32,
     /// Set once the listener has called a halt. Results are of no use then.
     pub stopped: bool,
 }
@@ -40,14 +42,21 @@ pub struct Search<'a, V> {
 impl<'a, V: Vector> Search<'a, V> {
     #[inline(always)]
     pub fn new(listener: Option<&'a mut dyn Listener>) -> Self {
-        Self { listener, blame: None, guesses: 0, stopped: false }
+        Self { listener, blame: None, guesses: 0, dead_ends: 0, stopped: false }
     }
 
     /// Counts the solutions of `board` up to `limit`, which is at least 1. If there are any, it
     /// leaves one of them in `board`.
     #[inline(always)]
     pub fn run(&mut self, board: &mut Board<V>, limit: u64) -> u64 {
-        match board.settle() {
+        let state = board.settle();
+        self.run_settled(board, state, limit)
+    }
+
+    /// As `run`, for a board that has settled in this `state`.
+    #[inline(always)]
+    pub fn run_settled(&mut self, board: &mut Board<V>, state: State, limit: u64) -> u64 {
+        match state {
             State::Dead => 0,
             State::Solved => {
                 self.deliver(board);
@@ -77,15 +86,15 @@ impl<'a, V: Vector> Search<'a, V> {
         // The pool may give up and leave no trace, which solutions that were delivered would.
         let mut may_pool = V::ONE_REGISTER && self.blame.is_none() && !self.wants_solutions();
         loop {
-            if may_pool && fruitless == POOL_AFTER && state == State::Stalled {
+            if may_pool && fruitless >= POOL_AFTER && state == State::Stalled {
                 if let Some(more) =
                     pool::finish(&board, waiting.as_slice(), limit - found, solution)
                 {
                     return found + more;
                 }
-                (may_pool, fruitless) = (false, RESCUE_AFTER);
+                (may_pool, self.blame) = (false, Some(Blame::new()));
             }
-            if fruitless == RESCUE_AFTER {
+            if self.dead_ends == RESCUE_AFTER {
                 self.blame.get_or_insert(Blame::new());
             }
             self.guesses = self.guesses.wrapping_add(1);
@@ -109,6 +118,8 @@ impl<'a, V: Vector> Search<'a, V> {
                     State::Dead => {
                         if let Some(blame) = &mut rescue {
                             blame.add(&board, cell);
+                        } else if self.dead_ends < RESCUE_AFTER {
+                            self.dead_ends += 1;
                         }
                     }
                     State::Solved => {

@@ -4,23 +4,58 @@ use sudoku::{Cell, Error, Grid, Options, solve};
 
 use crate::common::{Rng, oracle};
 
-/// Proper, ambiguous, unsolvable and clashing grids. `SUDOKU_ROUNDS` multiplies their number.
+/// Proper, ambiguous, unsolvable and clashing grids.
 pub fn mixed_grids(seed: u64, count: usize) -> impl Iterator<Item = Grid> {
-    let rounds = std::env::var("SUDOKU_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     let mut rng = Rng::new(seed);
-    (0..count * rounds).map(move |i| {
+    (0..count).map(move |i| {
         let givens = 26 + rng.below(if i % 3 == 0 { 56 } else { 10 });
-        let mut puzzle = if i % 64 == 0 { rng.proper() } else { rng.partial(givens) };
-        let cell = Cell::new(rng.below(81)).unwrap();
-        let digits = rng.order::<9>().map(|digit| digit as u8 + 1);
-        let digit = match i % 4 {
-            1 => digits.into_iter().find(|&digit| puzzle.check_move(cell, digit).is_ok()),
-            2 => Some(digits[0]),
-            _ => None,
-        };
-        puzzle.set(cell, digit.unwrap_or(puzzle[cell])).unwrap();
-        puzzle
+        let puzzle = if i % 64 == 0 { rng.proper() } else { rng.partial(givens) };
+        spoil(puzzle, i, &mut rng)
     })
+}
+
+/// Gives one grid in four a digit that obeys the rules but may be wrong, and another any digit.
+fn spoil(mut puzzle: Grid, turn: usize, rng: &mut Rng) -> Grid {
+    let cell = Cell::new(rng.below(81)).unwrap();
+    let digits = rng.order::<9>().map(|digit| digit as u8 + 1);
+    let digit = match turn % 4 {
+        1 => digits.into_iter().find(|&digit| puzzle.check_move(cell, digit).is_ok()),
+        2 => Some(digits[0]),
+        _ => None,
+    };
+    puzzle.set(cell, digit.unwrap_or(puzzle[cell])).unwrap();
+    puzzle
+}
+
+/// `SUDOKU_THOUSANDS=1000` makes it a million grids.
+#[test]
+fn thousands_of_grids_agree_with_the_oracle_alone_and_in_batches() {
+    let thousands = std::env::var("SUDOKU_THOUSANDS").map_or(1, |count| count.parse().unwrap());
+    let (mut rng, options) = (Rng::new(8), Options { threads: 1, ..Options::default() });
+    for _ in 0..thousands {
+        let solutions: Vec<_> = (0..10).map(|_| rng.solution()).collect();
+        let puzzle = |i: usize| {
+            let (givens, order) = (30 + rng.below(20), rng.order::<81>());
+            let kept =
+                |cell| if order[cell] < givens { solutions[i % 10].cells()[cell] } else { 0 };
+            *spoil(Grid::new(std::array::from_fn(kept)).unwrap(), i, &mut rng).cells()
+        };
+        let puzzles: Vec<_> = (0..1000).map(puzzle).collect();
+        let (mut solved, mut unique) = (puzzles.clone(), [Ok(false); 1000]);
+        solve::smallest_batch(&mut solved, &mut unique, &options).unwrap();
+        for ((cells, solved), unique) in puzzles.into_iter().zip(solved).zip(unique) {
+            let puzzle = Grid::new(cells).unwrap();
+            let expected = match oracle::clashes(&puzzle) {
+                true => Err(puzzle.check().unwrap_err()),
+                false => oracle::plain_walk(&puzzle).0.ok_or(Error::NoSolution),
+            };
+            assert_eq!(solve::smallest(&puzzle), expected, "{puzzle}");
+            assert_eq!(solved, *expected.unwrap_or(puzzle).cells(), "{puzzle}");
+            let proper = expected.map(|_| oracle::solutions(&puzzle.into(), 2).len() == 1);
+            assert_eq!(unique, proper, "{puzzle}");
+            assert_eq!(solve::count(&puzzle, 2, &options) == Ok(1), proper == Ok(true), "{puzzle}");
+        }
+    }
 }
 
 #[test]
