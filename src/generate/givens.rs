@@ -4,8 +4,8 @@
 //! spare) and 12 by a swap (it is needed). The solver gets the rest. All three answer the same
 //! question exactly, so which of them does it cannot show in the result.
 
-use super::cells::{Cells, HOUSES, houses_of, members, only};
 use super::swaps::{Rows, Solution};
+use crate::geometry::sets::{Cells, HOUSES, each, houses_of, only};
 use crate::grid::digit_bit;
 use crate::{Cell, Digits, Grid, solve};
 
@@ -50,10 +50,10 @@ impl Givens {
     /// Empties these given cells if the solution stays unique without them, and says whether it did.
     #[inline]
     pub(super) fn try_remove(&mut self, cells: Cells) -> bool {
-        for cell in members(cells) {
+        for cell in each(cells) {
             self.toggle(cell);
             if !self.is_implied(cell) {
-                members(cells & !self.cells).for_each(|cell| self.toggle(cell));
+                each(cells & !self.cells).for_each(|cell| self.toggle(cell));
                 return false;
             }
         }

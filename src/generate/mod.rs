@@ -23,7 +23,6 @@
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
 mod attempts;
-mod cells;
 mod fill;
 mod givens;
 mod minimize;

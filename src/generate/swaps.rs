@@ -1,6 +1,6 @@
 //! Second solutions that take no search to find: the known one with some digits swapped.
 
-use super::cells::{Cells, has, houses_of};
+use crate::geometry::sets::{Cells, has, houses_of};
 use crate::grid::digit_bit;
 use crate::{Digits, Grid};
 

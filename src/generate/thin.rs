@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::members;
 use super::givens::Givens;
 use crate::Grid;
+use crate::geometry::sets::each;
 use crate::random::Random;
 use crate::symmetry::Symmetry;
 
@@ -29,7 +29,7 @@ pub(super) fn thin(
     let mut givens = Givens::new(puzzle, solution);
     for &first in &firsts[..count] {
         let cells = symmetry.orbit(first) & givens.cells();
-        let size = members(cells).count();
+        let size = each(cells).count();
         if left >= fewest + size && givens.try_remove(cells) {
             left -= size;
         } else {

@@ -1,4 +1,4 @@
-//! Cells and houses as numbers and bit sets.
+//! The engine's own numbering of houses, and the slots in them.
 //!
 //! In the engine a digit is 0 to 8, and a house 0 to 26: the boxes, the columns, then the rows,
 //! which is the order in which the scale scans them. A cell's *slot* is its place in a house.
@@ -6,10 +6,9 @@
 use std::ops::Range;
 
 use super::Candidate;
+use crate::geometry::sets::HOUSES_OF;
+pub(super) use crate::geometry::sets::{Cells, bits, each, peers};
 use crate::{Cell, House};
-
-/// A set of cells: bit `i` stands for cell `i`.
-pub(super) type Cells = u128;
 
 /// A set of digits, or of slots in a house.
 pub(super) type Nine = u16;
@@ -23,9 +22,9 @@ static HOMES: [[(u8, u8); 3]; 81] = {
     let mut homes = [[(0, 0); 3]; 81];
     let mut cell = 0;
     while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        let in_box = (row / 3 * 3 + column / 3, row % 3 * 3 + column % 3);
-        homes[cell as usize] = [in_box, (18 + row, column), (9 + column, row)];
+        let [row, column, block] = HOUSES_OF[cell];
+        let slot = column - 9;
+        homes[cell] = [(block - 18, row % 3 * 3 + slot % 3), (18 + row, slot), (column, row)];
         cell += 1;
     }
     homes
@@ -42,17 +41,6 @@ static HOUSES: ([[u8; 9]; 27], [Cells; 27]) = {
         i += 1;
     }
     (lists, sets)
-};
-
-/// Each cell's peers.
-static PEERS: [Cells; 81] = {
-    let mut peers = [0; 81];
-    let mut i = 0;
-    while i < 81 * 3 {
-        peers[i / 3] |= HOUSES.1[HOMES[i / 3][i % 3].0 as usize] & !(1 << (i / 3));
-        i += 1;
-    }
-    peers
 };
 
 /// The size of each set of nine, since baseline x86-64 has no instruction for it.
@@ -79,27 +67,6 @@ pub(super) fn lowest(set: Nine) -> usize {
 #[inline]
 pub(super) fn has_several(cells: Cells) -> bool {
     cells & cells.wrapping_sub(1) != 0
-}
-
-/// The members of a set of up to 64, upward.
-#[inline]
-pub(super) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut set = set.into();
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
-}
-
-/// The members of a set of up to 128, upward.
-#[inline]
-pub(super) fn each(mut set: Cells) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
 }
 
 /// The set of the numbers below nine that pass `test`.
@@ -134,11 +101,6 @@ pub(super) fn cells_at(house: usize, slots: Nine) -> Cells {
 #[inline(never)]
 pub(super) fn slots_of(house: usize, cells: Cells) -> Nine {
     those(|slot| cells >> cell_at(house, slot) & 1 == 1)
-}
-
-#[inline]
-pub(super) fn peers(cell: usize) -> Cells {
-    PEERS[cell]
 }
 
 /// The cells that see all of `cells`.
@@ -176,6 +138,8 @@ pub(super) fn public_candidate(cell: usize, digit: usize) -> Candidate {
     Candidate { cell: public_cell(cell), digit: digit as u8 + 1 }
 }
 
+#[inline(never)]
 pub(super) fn public_house(house: usize) -> House {
-    [House::Box, House::Column, House::Row][house / 9]((house % 9) as u8)
+    let number = (house % 9) as u8;
+    [House::Box(number), House::Column(number), House::Row(number)][house / 9]
 }

@@ -4,6 +4,7 @@
 //! cell, or those of one symbol in one house. Nothing after this file knows about shapes.
 
 use super::singles::{OpenCell, Tally, place_singles};
+use crate::geometry::sets::bits;
 use crate::shape::Board;
 use crate::shape::layout::MOST_HOUSES;
 use crate::{Result, memory};
@@ -140,14 +141,4 @@ impl Cover {
     pub(super) fn members(&self, group: usize) -> &[Candidate] {
         &self.members[self.range(group)]
     }
-}
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

@@ -4,9 +4,10 @@
 //! members have, and a candidate's odds are divided by what its groups tell it. Only the four basic
 //! operations are used, which round alike on every CPU.
 
-use super::cover::{Candidate, Placement, bits};
+use super::cover::{Candidate, Placement};
 use super::literal::{Literal, Reason, Truth};
 use super::trail::Trail;
+use crate::geometry::sets::bits;
 use crate::run::Watch;
 use crate::shape::MOST_SIZE;
 use crate::{Result, memory};

@@ -3,10 +3,11 @@
 //! To learn that 13 symbols do not fit into 12 cells, the search would have to try nearly every way
 //! to put them there. A matching sees it at once.
 
-use super::cover::{Candidate, bits};
+use super::cover::Candidate;
 use super::literal::{Literal, Truth};
 use super::singles::symbol_bit;
 use super::trail::Trail;
+use crate::geometry::sets::bits;
 use crate::shape::{MOST_SIZE, Shape};
 use crate::{Result, memory};
 

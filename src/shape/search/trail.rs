@@ -1,7 +1,8 @@
 //! What is assumed and what follows: the assignment, and exactly-one propagation on bit masks.
 
-use super::cover::{Cover, Seat, bits};
+use super::cover::{Cover, Seat};
 use super::literal::{Literal, Origin, Reason, Truth};
+use crate::geometry::sets::bits;
 use crate::shape::MOST_SIZE;
 use crate::{Result, memory};
 

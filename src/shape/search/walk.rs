@@ -4,8 +4,9 @@
 //! proving that the rest cannot be filled. The walk proves nothing: it puts a candidate into some
 //! empty group, throws out those in its way, and goes on with the groups that they leave empty.
 
-use super::cover::{Candidate, Cover, bits};
+use super::cover::{Candidate, Cover};
 use super::trail::Trail;
+use crate::geometry::sets::bits;
 use crate::random::Random;
 use crate::run::Watch;
 use crate::{Result, memory};

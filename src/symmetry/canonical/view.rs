@@ -1,5 +1,6 @@
 //! One way of looking at a grid, and the row that each line makes in it.
 
+use crate::geometry::sets::bits;
 use std::array;
 use std::ops::Index;
 
@@ -132,12 +133,7 @@ impl View {
         let allowed = if self.left_in_band != 0 { self.left_in_band } else { self.left };
         let blank = allowed & lines.blank;
         let repeats = (blank << 1 & 0o666_666) | (blank << 2 & 0o444_444);
-        let mut rest = allowed & !(blank & repeats);
-        std::iter::from_fn(move || {
-            let line = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-            rest &= rest - 1;
-            Some(line)
-        })
+        bits(allowed & !(blank & repeats))
     }
 
     #[inline]

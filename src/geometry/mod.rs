@@ -1,5 +1,7 @@
 //! Where things are on a 9×9 board: cells and houses.
 
+pub(crate) mod sets;
+
 use std::fmt;
 
 /// One of the 81 cells, numbered from 0 in reading order. Shown as `r4c7`, counting from 1.
