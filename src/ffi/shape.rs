@@ -54,6 +54,7 @@ pub(super) unsafe fn read_shape<'a>(shape: *const sudoku_shape) -> Result<&'a Sh
     Ok(&unsafe { shape.as_ref() }.ok_or(BAD_ARGUMENT)?.0)
 }
 
+#[inline(never)]
 pub(super) unsafe fn read_board(
     shape: *const sudoku_shape,
     cells: *const u8,

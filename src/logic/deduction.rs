@@ -134,7 +134,6 @@ impl Deduction {
 
 impl Step {
     /// Adds `cells`, their candidates among `digits`, and `houses` to the pattern.
-    #[inline(never)]
     pub(super) fn mark(
         &mut self,
         board: &Board,
@@ -142,9 +141,14 @@ impl Step {
         digits: Nine,
         houses: impl IntoIterator<Item = usize>,
     ) {
+        self.mark_cells(board, cells, digits);
+        houses.into_iter().for_each(|house| self.houses.push(public_house(house)));
+    }
+
+    #[inline(never)]
+    fn mark_cells(&mut self, board: &Board, cells: Cells, digits: Nine) {
         self.cells.extend(each(cells).map(public_cell));
         self.candidates.extend(listed(board.select(cells, digits)));
-        self.houses.extend(houses.into_iter().map(public_house));
     }
 }
 

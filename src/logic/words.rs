@@ -6,18 +6,36 @@ use super::Step;
 use super::layout::{Cells, Nine, bits, each, public_cell, those};
 
 /// `a`, `a and b`, or `a, b and c`, with `last` in place of "and".
-#[inline(never)]
 pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    let (mut text, mut items) = (String::new(), items.into_iter().peekable());
-    while let Some(item) = items.next() {
-        let written = match (text.is_empty(), items.peek()) {
-            (true, _) => write!(text, "{item}"),
-            (false, Some(_)) => write!(text, ", {item}"),
-            (false, None) => write!(text, " {last} {item}"),
-        };
-        written.expect("a string takes any text");
+    let mut list = List::default();
+    for item in items {
+        list.push(&item);
     }
-    text
+    list.finish(last)
+}
+
+/// Items parted by commas. It is not generic, so that its code is there only once.
+#[derive(Default)]
+struct List {
+    text: String,
+    last_comma: usize,
+}
+
+impl List {
+    #[inline(never)]
+    fn push(&mut self, item: &dyn Display) {
+        self.last_comma = self.text.len();
+        let comma = if self.text.is_empty() { "" } else { ", " };
+        write!(self.text, "{comma}{item}").expect("a string takes any text");
+    }
+
+    #[inline(never)]
+    fn finish(self, last: &str) -> String {
+        match self.text.split_at(self.last_comma) {
+            ("", _) => self.text,
+            (first, rest) => format!("{first} {last}{}", &rest[1..]),
+        }
+    }
 }
 
 #[inline(never)]

@@ -166,9 +166,10 @@ pub(super) fn wrong_length(found: usize, rules: &Rules) -> Cause {
 /// Whether these are sixteen cells of `1` to `4`, in an input that may be 4×4.
 #[inline(never)]
 pub(super) fn is_small_puzzle(slots: &[Slot], rules: &Rules) -> bool {
-    slots.len() == 16
-        && rules.sides().contains(&4)
+    // With the length known first, the loop would be unrolled to 2 KB.
+    rules.sides().contains(&4)
         && slots.iter().all(|slot| slot.sign.value(4, rules).is_some())
+        && slots.len() == 16
 }
 
 /// Whether `solution` fills the blanks of `puzzle`, which has some.

@@ -96,8 +96,11 @@ fn of_groups(line: &Line, groups: &[Span], rules: &Rules) -> Option<Outcome> {
     if groups.len() != side {
         return Some(Err(start.error(Cause::Rows { found: groups.len(), expected: side })));
     }
-    let slots = groups.iter().flat_map(|group| Slot::of_characters(line, group.clone()));
-    Some(whole_puzzle(&slots.collect::<Vec<_>>(), rules))
+    let mut slots = Vec::with_capacity(side * side);
+    for group in groups {
+        slots.extend(Slot::of_characters(line, group.clone()));
+    }
+    Some(whole_puzzle(&slots, rules))
 }
 
 fn of_word(line: &Line, word: Span, usual_blank: u8, rules: &Rules) -> Option<Outcome> {

@@ -35,6 +35,7 @@ pub(super) fn role_of_name(name: &[u8]) -> Role {
 }
 
 /// Whether a title or label such as `Solution to no. 3:` announces a solution.
+#[inline(never)]
 pub(super) fn announces_solution(text: &[u8]) -> bool {
     words(text).any(|word| role_of_word(word) == Role::Solution)
 }
@@ -60,5 +61,11 @@ fn role_of_word(word: &[u8]) -> Role {
 #[inline(never)]
 fn is_among(word: &[u8], names: &[&str]) -> bool {
     let singular = word.strip_suffix(b"s").or(word.strip_suffix(b"S")).unwrap_or(word);
-    names.iter().any(|name| singular.eq_ignore_ascii_case(name.as_bytes()))
+    names.iter().any(|name| is_named(singular, name))
+}
+
+/// Whether `word` is `name`, in either case.
+#[inline(never)]
+pub(super) fn is_named(word: &[u8], name: &str) -> bool {
+    word.eq_ignore_ascii_case(name.as_bytes())
 }

@@ -189,8 +189,9 @@ impl Nest {
     fn pass_up(&mut self, mut passed: Vec<Found>, depth: usize, results: &mut Results) {
         for content in self.open[..depth].iter_mut().rev() {
             if let Content::Object(object) = content {
-                let mut hold = |found| object.set_item(Item::Read(found), false, &results.rules);
-                passed = passed.into_iter().flat_map(&mut hold).collect();
+                for found in std::mem::take(&mut passed) {
+                    passed.extend(object.set_item(Item::Read(found), false, &results.rules));
+                }
             }
         }
         for Found { outcome, may_be_solution } in passed {

@@ -69,6 +69,7 @@ impl Board {
         }
     }
 
+    #[inline(never)]
     pub(super) fn is_full(&self) -> bool {
         self.cells().is_some_and(|cells| !cells.contains(&0))
     }

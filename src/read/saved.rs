@@ -2,6 +2,7 @@
 
 use super::error::Place;
 use super::line::{Line, is_quote, is_space};
+use super::names::is_named;
 use super::{Board, Cause, Outcome, Position, TextError};
 use crate::grid::digit_bit;
 use crate::{Digits, Grid, Marks};
@@ -34,7 +35,7 @@ impl SavedGame {
     /// The section that `text` opens. Outside a saved game, `[Hard]` is just a title.
     pub(super) fn section_of(&self, text: &[u8]) -> Option<Section> {
         let name = text.strip_prefix(b"[")?.strip_suffix(b"]")?;
-        let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
+        let is = |known| is_named(name, known);
         let is_name = name.iter().all(u8::is_ascii_alphabetic);
         match () {
             () if is("Puzzle") => Some(Section::Puzzle),

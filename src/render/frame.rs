@@ -40,6 +40,7 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
+    #[inline(never)]
     pub(super) fn new(board: &'a Board, frame: &'a Frame, cell: CellWriter<'a>) -> Self {
         let mut widths = [0; MOST_SIZE];
         for index in board.cells() {

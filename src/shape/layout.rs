@@ -36,6 +36,7 @@ impl Shape {
         }
     }
 
+    #[inline(never)]
     const fn of_boxes(width: usize, height: usize) -> Self {
         let size = width * height;
         let mut regions = [0; MOST_CELLS];
@@ -68,10 +69,15 @@ impl Shape {
             }
             next_region += 1;
         }
+        Ok(Self::of_regions(size, regions))
+    }
+
+    #[inline(never)]
+    fn of_regions(size: usize, regions: [u8; MOST_CELLS]) -> Self {
         let width = regions[..size].iter().take_while(|&&region| region == 0).count();
         let boxes = size.is_multiple_of(width).then(|| Self::of_boxes(width, size / width));
         let jigsaw = Self { size: size as u8, box_width: 0, diagonals: false, regions };
-        Ok(boxes.filter(|boxes| boxes.regions == regions).unwrap_or(jigsaw))
+        boxes.filter(|boxes| boxes.regions == regions).unwrap_or(jigsaw)
     }
 
     /// The same shape, in which the two long diagonals do or do not hold each symbol once.
@@ -121,6 +127,7 @@ impl Shape {
     ///
     /// # Panics
     /// If the shape has no such cell.
+    #[inline(never)]
     pub fn houses(&self, cell: usize) -> impl Iterator<Item = House> + use<> {
         assert!(cell < self.cell_count());
         let (size, boxes) = (self.size(), self.box_width != 0);

@@ -96,6 +96,7 @@ pub fn enumerate(
 ///
 /// Every solution is one of that board's with its symbols renamed. Without this, a shape that has
 /// no solution would be refuted once for each order of the symbols.
+#[inline(never)]
 pub(super) fn with_first_row(board: &Board) -> Option<Board> {
     let size = board.shape().size();
     (size > 1 && board.cells().iter().all(|&value| value == 0)).then(|| {

@@ -139,9 +139,11 @@ impl Aligned {
     fn fillings(&self, board: &Board, cell: usize, digit: usize) -> Vec<Vec<(usize, usize)>> {
         each(self.bases).fold(vec![Vec::new()], |starts, base| {
             let digits = bits(if base == cell { 1 << digit } else { board.digits(base) });
-            let longer =
-                |start: Vec<_>| digits.clone().map(move |d| [&start[..], &[(base, d)]].concat());
-            starts.into_iter().flat_map(longer).collect()
+            let mut longer = Vec::new();
+            for start in &starts {
+                longer.extend(digits.clone().map(|digit| [&start[..], &[(base, digit)]].concat()));
+            }
+            longer
         })
     }
 

@@ -13,15 +13,28 @@ const fn comb(stride: u32) -> u128 {
     ((1 << (9 * stride)) - 1) / ((1 << stride) - 1)
 }
 
-/// For each set of digits, the fillings that use all of them.
-static USING: [Fillings; 512] = {
-    let mut table = [Fillings::NONE; 512];
+/// For each set of one or two digits, its place in `USING`. Any other set has 0.
+static PLACES: [u8; 512] = {
+    let (mut places, mut count, mut set) = ([0; 512], 0, 1_usize);
+    while set < 512 {
+        if set.count_ones() <= 2 {
+            count += 1;
+            places[set] = count;
+        }
+        set += 1;
+    }
+    places
+};
+
+/// For each such set, the fillings that use all of its digits.
+static USING: [Fillings; 64] = {
+    let mut table = [Fillings::NONE; 64];
     let mut filling = 0;
     while filling < 81 {
         let (x, y) = (filling / 9, filling % 9);
-        table[1 << x].0 |= 1 << (10 * x + y);
-        table[1 << y].0 |= 1 << (10 * x + y);
-        table[1 << x | 1 << y].0 |= 1 << (10 * x + y);
+        table[PLACES[1 << x] as usize].0 |= 1 << (10 * x + y);
+        table[PLACES[1 << y] as usize].0 |= 1 << (10 * x + y);
+        table[PLACES[1 << x | 1 << y] as usize].0 |= 1 << (10 * x + y);
         filling += 1;
     }
     table
@@ -53,7 +66,7 @@ impl Fillings {
     #[inline]
     pub(super) fn emptying(board: &Board, excluders: Cells, taken: Nine) -> Self {
         let left = each(excluders).map(|cell| usize::from(board.digits(cell) & !taken));
-        Self(left.fold(0, |all, left| all | USING[left % 512].0))
+        Self(left.fold(0, |all, left| all | USING[usize::from(PLACES[left % 512] % 64)].0))
     }
 
     #[inline]

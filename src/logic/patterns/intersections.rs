@@ -47,7 +47,7 @@ static CONFINED: [u8; 512] = {
 fn scan(
     board: &Board,
     scope: Scope,
-    mut visit: impl FnMut(Intersection) -> ControlFlow<()>,
+    visit: &mut dyn FnMut(Intersection) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     // By kind (box and column, box and row, column and box, row and box), base and cover.
     let (mut digits, mut crossings): ([Nine; 108], u128) = ([0; 108], 0);
@@ -78,14 +78,14 @@ fn scan(
 }
 
 pub(in crate::logic) fn find(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
-    scan(board, scope, |found| {
+    scan(board, scope, &mut |found| {
         let removed = board.select(cells_of(found.cover) & !cells_of(found.base), 1 << found.digit);
         sink(&found.deduction([Technique::Pointing, Technique::Claiming], Effect::Remove(removed)))
     })
 }
 
 pub(in crate::logic) fn direct(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
-    scan(board, scope, |found @ Intersection { digit, base, cover, .. }| {
+    scan(board, scope, &mut |found @ Intersection { digit, base, cover, .. }| {
         let same_kind = base / 9 * 9..base / 9 * 9 + 9;
         for target in same_kind.filter(|&house| house != base) {
             let places = board.cells_with(digit) & cells_of(target);

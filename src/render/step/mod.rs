@@ -118,22 +118,26 @@ impl<'a> Lesson<'a> {
         if self.reveal == Reveal::Answer { &self.step.explanation } else { &self.step.nudge }
     }
 
-    /// Its words in lines of at most `width` characters, each with its indent.
-    fn wrapped(&self, width: usize) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
-        self.words().lines().flat_map(move |paragraph| {
+    /// Calls `write` with the indent and the text of each line of its words, which are wrapped at
+    /// `width` characters.
+    #[inline(never)]
+    fn wrap(&self, width: usize, write: &mut dyn FnMut(usize, &str) -> fmt::Result) -> fmt::Result {
+        for paragraph in self.words().lines() {
             let mut rest = paragraph.trim_start();
             let indent = (paragraph.len() - rest.len()).min(width / 2);
-            std::iter::from_fn(move || {
+            while !rest.is_empty() {
                 let spaces = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
                 let end =
                     spaces.reduce(|end, next| if next + indent <= width { next } else { end });
-                let (line, after) = rest.split_at(end?);
+                let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
+                write(indent, line)?;
                 rest = after.trim_start();
-                (!line.is_empty()).then_some((indent, line))
-            })
-        })
+            }
+        }
+        Ok(())
     }
 
+    #[inline(never)]
     fn in_house(&self, cell: Cell) -> bool {
         cell.houses().iter().any(|house| self.step.houses.contains(house))
     }

@@ -26,7 +26,13 @@ impl Lesson<'_> {
     }
 
     fn caption_height(&self) -> usize {
-        HEADING_HEIGHT + self.wrapped(TEXT_WIDTH).count() * LINE_HEIGHT + MARGIN
+        let mut lines = 0;
+        let count = &mut |_, _: &str| {
+            lines += 1;
+            Ok(())
+        };
+        self.wrap(TEXT_WIDTH, count).expect("counting cannot fail");
+        HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN
     }
 }
 
@@ -121,10 +127,11 @@ fn write_caption(lesson: &Lesson, out: &mut dyn Write) -> fmt::Result {
     out.write_str("<g text-anchor=\"start\" font-size=\"16\">\n")?;
     let heading = lesson.heading();
     writeln!(out, r#"<text y="{}" font-size="20" font-weight="bold">{heading}</text>"#, top - 4)?;
-    for (index, (indent, line)) in lesson.wrapped(TEXT_WIDTH).enumerate() {
-        let (x, y) = (8 * indent, top + (index + 1) * LINE_HEIGHT);
-        writeln!(out, r#"<text x="{x}" y="{y}">{}</text>"#, Escaped(line))?;
-    }
+    let mut y = top;
+    lesson.wrap(TEXT_WIDTH, &mut |indent, line| {
+        y += LINE_HEIGHT;
+        writeln!(out, r#"<text x="{}" y="{y}">{}</text>"#, 8 * indent, Escaped(line))
+    })?;
     out.write_str("</g>\n")
 }
 

@@ -32,7 +32,7 @@ pub(super) fn write(
     }
     let gap = if keys.iter().any(|(_, is_used)| *is_used) { "\n\n" } else { "\n" };
     writeln!(out, "{gap}{}", painted(color.then_some(BOLD), lesson.heading()))?;
-    lesson.wrapped(TEXT_WIDTH).try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
+    lesson.wrap(TEXT_WIDTH, &mut |indent, line| writeln!(out, "{:indent$}{line}", ""))
 }
 
 fn write_cell(lesson: &Lesson, cell: Cell, color: bool, out: &mut dyn Write) -> fmt::Result {

@@ -28,7 +28,8 @@ pub(super) fn unmatched(trail: &Trail, shape: &Shape) -> Result<Vec<Candidate>> 
         });
     }
     for (cells, count) in houses {
-        let mut choices = cells.map(|cell| symbols[usize::from(cell)]);
+        let mut choices = [0; MOST_SIZE];
+        (0..count).for_each(|i| choices[i] = symbols[usize::from(cells[i])]);
         keep_matchable(&mut choices[..count]);
         (0..count).for_each(|i| symbols[usize::from(cells[i])] = choices[i]);
     }
