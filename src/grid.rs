@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
 
+use crate::geometry::sets::houses_of;
 use crate::{Cell, Error, House, Result};
 
 /// A set of digits: bit `d - 1` stands for digit `d`.
@@ -49,15 +50,12 @@ impl Grid {
 
     /// How many cells are filled.
     pub fn givens(&self) -> usize {
-        self.0.iter().filter(|&&digit| digit != 0).count()
+        // Summed in bytes, this is a few vector instructions.
+        self.0.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into()
     }
 
     /// [`Error::Conflict`] for the first given, in reading order, that clashes with an earlier one.
     pub fn check(&self) -> Result<()> {
-        let houses_of = |index| {
-            let cell = Cell::new(index).expect("a grid has 81 cells");
-            [cell.row(), 9 + cell.column(), 18 + cell.box_index()]
-        };
         let Some(second) = first_repeat(&self.0, houses_of, &mut [0; 27]).and_then(Cell::new)
         else {
             return Ok(());
@@ -133,8 +131,14 @@ pub(crate) fn check_range<T: Copy + Ord + Into<u16>>(cells: &[T; 81], most: T) -
     if cells.iter().fold(most, |largest, &value| largest.max(value)) == most {
         return Ok(());
     }
+    Err(first_over(cells, most))
+}
+
+#[cold]
+#[inline(never)]
+fn first_over<T: Copy + Ord + Into<u16>>(cells: &[T; 81], most: T) -> Error {
     let cell = Cell::all().find(|cell| cells[cell.index()] > most).expect("one is the maximum");
-    Err(Error::BadCell { cell, value: cells[cell.index()].into() })
+    Error::BadCell { cell, value: cells[cell.index()].into() }
 }
 
 impl Index<Cell> for Grid {
@@ -187,6 +191,7 @@ impl Marks {
 
 /// A given has its own digit, and an empty cell all nine.
 impl From<Grid> for Marks {
+    #[inline(never)]
     fn from(grid: Grid) -> Self {
         Self(grid.0.map(|digit| if digit == 0 { ALL_DIGITS } else { digit_bit(digit) }))
     }
