@@ -30,6 +30,10 @@ impl List {
         self.cells.len() > 3 && self.rows.is_empty() && self.puzzles == 0
     }
 
+    pub(super) fn has_held_a_puzzle(&self) -> bool {
+        self.puzzles > 0
+    }
+
     /// Adds a string or a bare word, or returns it if it may be a whole puzzle.
     pub(super) fn add(&mut self, mut slot: Slot, text: &Text, rules: &Rules) -> Option<Item> {
         if text.bytes.len() >= 4

@@ -114,8 +114,8 @@ impl Nest {
         let Some(content) = self.open.last_mut() else { return end };
         let item = match content {
             _ if next == Some(&b':') => {
-                if let Content::List(_) = content {
-                    *content = Content::Object(Object::default());
+                if let Content::List(list) = content {
+                    *content = Content::Object(Object::new(list.has_held_a_puzzle()));
                 }
                 if let Content::Object(object) = content {
                     object.set_key(&line.text[span]);

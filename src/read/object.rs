@@ -85,6 +85,11 @@ pub(super) struct Object {
 }
 
 impl Object {
+    /// If the first key has lost its colon, a puzzle has gone by already, and outranks a solution.
+    pub(super) fn new(follows_puzzle: bool) -> Self {
+        Self { yielded: follows_puzzle.then_some(Role::Unknown), ..Self::default() }
+    }
+
     pub(super) fn set_key(&mut self, name: &[u8]) {
         self.key = match name {
             b"error" => Key::Error,

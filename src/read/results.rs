@@ -62,6 +62,10 @@ impl Results {
         }
     }
 
+    pub(super) fn follows_failure(&self) -> bool {
+        matches!(self.last, Last::Failure)
+    }
+
     pub(super) fn push(&mut self, outcome: Outcome) {
         self.push_with(outcome, Lead::default());
     }

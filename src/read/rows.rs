@@ -118,7 +118,14 @@ impl Rows {
             return Some(());
         }
         if let Some(puzzle) = self.sound_grid(side, rules) {
-            results.push_with(Ok(puzzle), self.take(side).swap_remove(0).lead);
+            if results.follows_failure() && grid::has_clash_in_column(&puzzle.board) {
+                // The damage has put us out of step. Dropping a band at a time finds it again.
+                let band = (2..side).find(|&row| self.break_before(row) > self.break_before(1));
+                let reason = Cause::Unclear("these rows seem to belong to the damaged grid above");
+                results.push(Err(self.take(band.unwrap_or(side))[0].start().error(reason)));
+            } else {
+                results.push_with(Ok(puzzle), self.take(side).swap_remove(0).lead);
+            }
             return Some(());
         }
         let end = self.extent(side, rules)?;

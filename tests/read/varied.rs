@@ -69,9 +69,16 @@ fn random_style(rng: &mut Rng) -> Style {
         }
         5 => {
             let between = pick(rng, &["", " ", "\n  "]);
-            style(Box::new(move |p, _| {
+            let has_solution = rng.below(3) > 0;
+            style(Box::new(move |p, solved| {
                 let p = p.replace('.', blank);
-                format!("{{{between}\"puzzle\":\"{p}\",{between}\"id\":7}}")
+                // On the puzzle's line: without that line, a record of just a solution is a full grid.
+                let solution = if has_solution {
+                    format!("\"solution\":\"{solved}\",")
+                } else {
+                    String::new()
+                };
+                format!("{{{between}\"puzzle\":\"{p}\",{solution}{between}\"id\":7}}")
             }))
         }
         _ => {
@@ -179,4 +186,28 @@ fn one_slip_is_never_read_as_another_puzzle() {
         assert!(kept.clone().all(|p| puzzles.contains(p)), "{head}{damaged}\n{read:?}");
         assert!(kept.count() + 2 >= puzzles.len(), "{head}{damaged}\n{read:?}");
     }
+}
+
+#[test]
+fn no_slip_in_a_json_record_yields_its_solution() {
+    let mut rng = Rng::new(7);
+    let solved = rng.solution().to_string();
+    let p: String = solved.chars().map(|cell| if rng.below(3) == 0 { cell } else { '.' }).collect();
+    let mut misread = Vec::new();
+    for between in ["", " ", "\n  "] {
+        let record =
+            format!("{{{between}\"puzzle\":\"{p}\",{between}\"solution\":\"{solved}\"}}\n");
+        for (at, character) in record.char_indices() {
+            for slip in [String::new(), "O".into(), character.to_string().repeat(2)] {
+                let damaged = format!("{}{slip}{}", &record[..at], &record[at + 1..]);
+                for text in [damaged.clone(), format!("{record}{damaged}{record}")] {
+                    let read = summary(&read_as(Size::Any, None, &text));
+                    if read.iter().any(|word| word != "error" && *word != p) {
+                        misread.push(format!("{damaged}{read:?}"));
+                    }
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
