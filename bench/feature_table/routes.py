@@ -169,7 +169,7 @@ class Routes:
         reports = []
         for _ in range(rounds):
             with output.open("wb") as file:
-                command = [self.folder / "timed_run", self.command, *words]
+                command = [str(self.folder / "timed_run"), str(self.command), *words]
                 done = subprocess.run(command, stdout=file, stderr=subprocess.PIPE, check=True)
             reports.append([float(word) for word in done.stderr.split()[-2:]])
         seconds, kilobytes = min(reports)

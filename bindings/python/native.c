@@ -1,7 +1,7 @@
 /* The C part of libsudoku._native, which cffi compiles after Python.h.
 
-   A call through cffi costs about as much as solving a puzzle does. So the few steps that `solve`
-   and `count` need are ordinary Python functions here. All else goes through cffi. */
+   A call through cffi costs about as much as solving a puzzle does. So the calls that take only
+   microseconds are ordinary Python functions here. All else goes through cffi. */
 #include <sudoku.h>
 
 #ifdef _MSC_VER
@@ -78,43 +78,65 @@ static PyObject *plain_cells(PyObject *Py_UNUSED(module), PyObject *puzzle) {
     return copied ? PyBytes_FromStringAndSize((const char *)cells, 81) : Py_NewRef(Py_None);
 }
 
-/* Copies the grid that comes first of two arguments. */
-static bool take_grid(PyObject *const *arguments, Py_ssize_t count, uint8_t grid[81]) {
-    if (count != 2 || !PyBytes_Check(arguments[0]) || Py_SIZE(arguments[0]) != 81) {
+/* Copies the arguments: a grid, then `wanted` unsigned integers. */
+static bool take(PyObject *const *arguments, Py_ssize_t count, uint8_t grid[81], uint64_t *numbers,
+                 Py_ssize_t wanted) {
+    if (count != 1 + wanted || !PyBytes_Check(arguments[0]) || Py_SIZE(arguments[0]) != 81) {
         PyErr_BadArgument();
         return false;
     }
     memcpy(grid, PyBytes_AsString(arguments[0]), 81);
+    for (Py_ssize_t i = 0; i < wanted; i++) {
+        numbers[i] = PyLong_AsUnsignedLongLong(arguments[1 + i]);
+        if (PyErr_Occurred()) return false;
+    }
     return true;
 }
 
-static PyObject *solve_cells(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count) {
-    uint8_t grid[81];
-    if (!take_grid(arguments, count, grid)) return NULL;
-    const bool any = arguments[1] == Py_True;
-    PyThreadState *state = PyEval_SaveThread();
-    const sudoku_status status = any ? sudoku_solve_any(grid) : sudoku_solve(grid, NULL);
-    PyEval_RestoreThread(state);
-    return status ? PyLong_FromLong(status) : PyBytes_FromStringAndSize((const char *)grid, 81);
-}
+/* Defines a function of a `grid` and `wanted` numbers `n`. It makes `call` without the GIL, which
+   may write to `scratch`, and then returns `result`, or the status negated. */
+#define GRID_FUNCTION(name, wanted, scratch, call, result)                                        \
+    static PyObject *name(PyObject *Py_UNUSED(module), PyObject *const *given, Py_ssize_t count) { \
+        uint8_t grid[81];                                                                         \
+        uint64_t n[3];                                                                            \
+        scratch;                                                                                  \
+        if (!take(given, count, grid, n, wanted)) return NULL;                                    \
+        PyThreadState *state = PyEval_SaveThread();                                               \
+        const sudoku_status status = call;                                                        \
+        PyEval_RestoreThread(state);                                                              \
+        return status ? PyLong_FromLong(-status) : result;                                        \
+    }
 
-static PyObject *count_cells(PyObject *Py_UNUSED(module), PyObject *const *arguments, Py_ssize_t count) {
-    uint8_t grid[81];
-    if (!take_grid(arguments, count, grid)) return NULL;
-    uint64_t found, limit = PyLong_AsUnsignedLongLong(arguments[1]);
-    if (PyErr_Occurred()) return NULL;
-    PyThreadState *state = PyEval_SaveThread();
-    const sudoku_status status = sudoku_count(grid, limit, &found, NULL);
-    PyEval_RestoreThread(state);
-    return status ? PyLong_FromLong(-status) : PyLong_FromUnsignedLongLong(found);
-}
+/* The same for a call whose result is the changed grid. */
+#define CHANGE(name, wanted, call) \
+    GRID_FUNCTION(name, wanted, (void)0, call, PyBytes_FromStringAndSize((const char *)grid, 81))
+
+CHANGE(solve_cells, 0, sudoku_solve(grid, NULL))
+CHANGE(solve_any_cells, 0, sudoku_solve_any(grid))
+CHANGE(canonical_cells, 0, sudoku_canonical(grid))
+CHANGE(shuffle_cells, 2, sudoku_shuffle(grid, n[0], n[1]))
+CHANGE(minimize_cells, 3, sudoku_minimize(grid, (sudoku_symmetry)n[0], n[1], n[2]))
+CHANGE(generate_cells, 2, sudoku_generate(grid, NULL, n[0], n[1], NULL))
+GRID_FUNCTION(count_cells, 1, uint64_t found, sudoku_count(grid, n[0], &found, NULL),
+              PyLong_FromUnsignedLongLong(found))
+GRID_FUNCTION(format_cells, 1, char text[512],
+              sudoku_format(grid, (sudoku_style)n[0], text, sizeof text, NULL),
+              PyUnicode_FromString(text))
+
+#define ENTRY(name) {#name, (PyCFunction)(void (*)(void))name, METH_FASTCALL, NULL}
 
 /* cffi makes the module, so these join it afterwards. _native.pyi describes them. */
 static void add_functions(void) {
     static PyMethodDef functions[] = {
         {"plain_cells", plain_cells, METH_O, NULL},
-        {"solve_cells", (PyCFunction)(void (*)(void))solve_cells, METH_FASTCALL, NULL},
-        {"count_cells", (PyCFunction)(void (*)(void))count_cells, METH_FASTCALL, NULL},
+        ENTRY(solve_cells),
+        ENTRY(solve_any_cells),
+        ENTRY(canonical_cells),
+        ENTRY(shuffle_cells),
+        ENTRY(minimize_cells),
+        ENTRY(generate_cells),
+        ENTRY(count_cells),
+        ENTRY(format_cells),
         {NULL, NULL, 0, NULL},
     };
     const PyGILState_STATE state = PyGILState_Ensure();

@@ -1,5 +1,6 @@
 """Grids and pencil marks, as values."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias, overload
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _native
-from ._errors import BadCellError, ensure, text_error, text_of
+from ._errors import BadCellError, ensure, error_for, text_error, text_of
 from ._input import c_text, cells_from, encode, flatten
 from ._native import ffi, lib
 from ._places import cell_at
@@ -21,6 +22,7 @@ _STYLES = {
     "svg": lib.SUDOKU_STYLE_SVG,
 }
 
+_SHORT_STYLES = {name: number for name, number in _STYLES.items() if name != "svg"}
 
 _TEXT, _LENGTH = ffi.typeof("char[512]"), ffi.typeof("size_t *")
 
@@ -136,8 +138,10 @@ class Grid(Cells):
 
         Only SVG sets givens apart from entries, and shows the `title`.
         """
-        if entries is marks is title is None:
-            return render(style, lib.sudoku_format, self._cells)
+        if entries is marks is title is None and style in _SHORT_STYLES:
+            text = _native.format_cells(self._cells, _SHORT_STYLES[style])
+            if isinstance(text, str):
+                return text
         arguments = self._cells, *position(entries, marks), c_text(title)
         return render(style, lib.sudoku_format_game, *arguments)
 
@@ -150,7 +154,7 @@ class Marks(Drawn):
     """
 
     __slots__ = ("_masks",)
-    _masks: tuple[int, ...]
+    _masks: bytes
 
     def __init__(self, marks: "MarksLike") -> None:
         if isinstance(marks, Marks):
@@ -160,19 +164,19 @@ class Marks(Drawn):
             masks = ffi.new("uint16_t[81]")
             if status := lib.sudoku_parse_marks(text, len(text), masks, error):
                 raise text_error(status, error)
-            self._masks = tuple(masks)
+            self._masks = ffi.buffer(masks)[:]
         else:
             cells = flatten(marks.tolist() if isinstance(marks, np.ndarray) else marks, 9)
-            self._masks = tuple(_mask(index, cell) for index, cell in enumerate(cells))
+            self._masks = array("H", map(_mask, range(81), cells)).tobytes()
 
     @property
     def masks(self) -> tuple[int, ...]:
         """The 81 cells, row by row, each with bit `d - 1` set while digit `d` is possible."""
-        return self._masks
+        return tuple(array("H", self._masks))
 
     def __getitem__(self, place: tuple[int, int]) -> frozenset[int]:
         row, column = place
-        mask = self._masks[range(9)[row] * 9 + range(9)[column]]
+        mask = memoryview(self._masks).cast("H")[range(9)[row] * 9 + range(9)[column]]
         return frozenset(digit for digit in range(1, 10) if mask >> (digit - 1) & 1)
 
     def __eq__(self, other: object) -> bool:
@@ -183,7 +187,7 @@ class Marks(Drawn):
 
     def format(self, style: Style = "grid") -> str:
         """The marks as text or as an SVG picture."""
-        return render(style, lib.sudoku_format_game, ffi.NULL, ffi.NULL, self._masks, ffi.NULL)
+        return render(style, lib.sudoku_format_game, ffi.NULL, ffi.NULL, c_masks(self), ffi.NULL)
 
 
 GridLike: TypeAlias = Cells | str | bytes | bytearray | Sequence[Any] | NDArray[Any]
@@ -202,11 +206,17 @@ def _mask(index: int, cell: int | Iterable[int]) -> int:
     raise BadCellError(message, cell=place, value=cell)
 
 
+def c_masks(marks: MarksLike) -> Any:
+    """Pencil marks, as the library reads them."""
+    known = marks if isinstance(marks, Marks) else Marks(marks)
+    return ffi.from_buffer("uint16_t[]", known._masks)
+
+
 def position(entries: GridLike | None, marks: MarksLike | None) -> tuple[Any, Any]:
     """A player's entries and marks, as the library takes them."""
     return (
         ffi.NULL if entries is None else cells_of(entries),
-        ffi.NULL if marks is None else Marks(marks).masks,
+        ffi.NULL if marks is None else c_masks(marks),
     )
 
 
@@ -235,25 +245,24 @@ def cells_of(puzzle: GridLike) -> bytes:
     return cells_from(puzzle, 9, _read_text)
 
 
-def c_cells_of(puzzle: GridLike) -> Any:
-    """The same, in a new C array for the library to change."""
-    return ffi.new("uint8_t[81]", cells_of(puzzle))
-
-
-def grid_of(cells: bytes) -> Grid:
-    """The grid of 81 cells that are known to be good."""
+def changed(result: bytes | int, cells: bytes) -> Grid:
+    """The grid that a function of `_native` made from `cells`, unless it failed."""
+    if isinstance(result, int):
+        raise error_for(-result, cells)
     grid = _new_object(Grid)
-    grid._cells = cells
+    grid._cells = result
     return grid
 
 
 def grid_from(cells: Any) -> Grid:
     """A copy of 81 cells that the library wrote."""
-    return grid_of(ffi.buffer(cells, 81)[:])
+    grid = _new_object(Grid)
+    grid._cells = ffi.buffer(cells, 81)[:]
+    return grid
 
 
 def marks_from(masks: Any) -> Marks:
     """A copy of 81 masks that the library wrote."""
     marks = _new_object(Marks)
-    marks._masks = tuple(masks[0:81])
+    marks._masks = ffi.buffer(masks, 81 * 2)[:]
     return marks

@@ -13,6 +13,8 @@ from ._native import ffi
 
 ReadText = Callable[[bytes], bytes]
 
+_BYTES = bytes(range(256))
+
 
 def encode(text: str) -> bytes:
     """UTF-8, with the bytes that Python could not decode left for the reader to report."""
@@ -31,8 +33,10 @@ def cells_from(puzzle: Any, size: int, read_text: ReadText) -> bytes:
     if isinstance(puzzle, str):
         return read_text(encode(puzzle))
     if isinstance(puzzle, bytes | bytearray):
-        is_cells = len(puzzle) == size * size and (min(puzzle) < 9 or max(puzzle) <= size)
-        if not is_cells:
+        if len(puzzle) == size * size and not puzzle.translate(None, _BYTES[: size + 1]):
+            return bytes(puzzle)
+        # No text holds a byte below a tab, so with one these are cells, of which some are bad.
+        if len(puzzle) != size * size or min(puzzle) >= 9:
             return read_text(bytes(puzzle))
     if isinstance(puzzle, Sequence):
         return _from_sequence(puzzle, size, read_text)

@@ -9,12 +9,16 @@ from typing import Any, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
 from ._batch import Batch, BatchInput, GridBatch, Puzzles, pointer
-from ._errors import ensure, text_of
-from ._grid import Grid, GridLike, c_cells_of, cells_of, grid_from
+from ._errors import ensure, error_for, text_of
+from ._grid import Grid, GridLike, cells_of, changed
 from ._names import LEVELS, SYMMETRIES, TECHNIQUES, number_of
 from ._native import ffi, lib
 from ._options import Options, natural, run
+
+_BLANK = bytes(81)
+_NO_ORDER = (None,) * 7
 
 
 class SeededGrid(Grid):
@@ -44,18 +48,22 @@ class MinimalBatch(Batch):
 def draw(seed: int | None, index: int) -> tuple[int, int]:
     """The caller's seed, or a fresh one, and the index."""
     fresh = int.from_bytes(os.urandom(8), "little") if seed is None else seed
+    if type(fresh) is type(index) is int and 0 <= fresh | index < 2**64:
+        return fresh, index
     return natural("seed", fresh), natural("index", index)
 
 
-def _seeded(cells: Any, drawn: tuple[int, int]) -> SeededGrid:
+def _seeded(result: bytes | int, cells: bytes, seed: int, index: int) -> SeededGrid:
+    """As `changed`, for a call that draws."""
+    if isinstance(result, int):
+        raise error_for(-result, cells)
     grid = object.__new__(SeededGrid)
-    grid._cells = ffi.buffer(cells)[:]
-    grid.seed, grid.index = drawn
+    grid._cells, grid.seed, grid.index = result, seed, index
     return grid
 
 
 def _symmetry(name: str | None) -> int:
-    return number_of("symmetry", name, SYMMETRIES)
+    return 0 if name is None else number_of("symmetry", name, SYMMETRIES)
 
 
 def _bounds(wanted: Any, scale: int) -> tuple[int, int]:
@@ -85,7 +93,9 @@ def _order(
     order.symmetry = _symmetry(symmetry)
     order.min_givens, order.max_givens = _bounds(givens, 1)
     order.attempts = 0 if attempts is None else natural("attempts", attempts, least=1)
-    order.solution = cells = ffi.NULL if solution is None else c_cells_of(solution)
+    order.solution = cells = (
+        ffi.NULL if solution is None else ffi.new("uint8_t[81]", cells_of(solution))
+    )
     if solution is not None:
         ensure(lib.sudoku_check(cells, ffi.NULL), cells)
     reason = ffi.new("char **")
@@ -116,10 +126,15 @@ def generate(
     The same order, `seed` and `index` always give the same puzzle. Without a seed it draws a fresh
     one, which the result holds.
     """
-    held = _order(level, rating, technique, symmetry, givens, solution, attempts)
-    cells, drawn = ffi.new("uint8_t[81]"), draw(seed, index)
-    ensure(run(options, lib.sudoku_generate, cells, held[0], *drawn))
-    return _seeded(cells, drawn)
+    seed, index = draw(seed, index)
+    order = level, rating, technique, symmetry, givens, solution, attempts
+    # With no order it takes microseconds, so it need not listen for Ctrl-C.
+    if solution is None and order == _NO_ORDER and not options:
+        return _seeded(_native.generate_cells(_BLANK, seed, index), _BLANK, seed, index)
+    held = _order(*order)
+    cells = ffi.new("uint8_t[81]")
+    ensure(run(options, lib.sudoku_generate, cells, held[0], seed, index))
+    return _seeded(ffi.buffer(cells)[:], _BLANK, seed, index)
 
 
 def generate_batch(
@@ -149,7 +164,7 @@ def full_grid(*, seed: int | None = None, index: int = 0) -> SeededGrid:
     """A random full grid. For many, ask `generate_batch` for 81 givens."""
     cells, drawn = ffi.new("uint8_t[81]"), draw(seed, index)
     ensure(lib.sudoku_generate_full(cells, *drawn))
-    return _seeded(cells, drawn)
+    return _seeded(ffi.buffer(cells)[:], _BLANK, *drawn)
 
 
 def minimize(
@@ -159,9 +174,9 @@ def minimize(
 
     It must have exactly one solution. Under a `symmetry`, givens go or stay with their images.
     """
-    cells, drawn = c_cells_of(puzzle), draw(seed, index)
-    ensure(lib.sudoku_minimize(cells, _symmetry(symmetry), *drawn), cells)
-    return _seeded(cells, drawn)
+    cells, (seed, index) = cells_of(puzzle), draw(seed, index)
+    minimal = _native.minimize_cells(cells, _symmetry(symmetry), seed, index)
+    return _seeded(minimal, cells, seed, index)
 
 
 def is_minimal(puzzle: GridLike, *, symmetry: str | None = None) -> bool:
@@ -176,16 +191,13 @@ def shuffle(puzzle: GridLike, *, seed: int | None = None, index: int = 0) -> See
 
     The disguise depends on `seed` and `index` alone, so it can be put on the solution too.
     """
-    cells, drawn = c_cells_of(puzzle), draw(seed, index)
-    ensure(lib.sudoku_shuffle(cells, *drawn), cells)
-    return _seeded(cells, drawn)
+    cells, (seed, index) = cells_of(puzzle), draw(seed, index)
+    return _seeded(_native.shuffle_cells(cells, seed, index), cells, seed, index)
 
 
 def canonical(puzzle: GridLike) -> Grid:
     """The smallest of a grid's disguises. Two grids are the same puzzle if theirs are equal."""
-    cells = c_cells_of(puzzle)
-    ensure(lib.sudoku_canonical(cells), cells)
-    return grid_from(cells)
+    return changed(_native.canonical_cells(cells := cells_of(puzzle)), cells)
 
 
 def _seeded_batch(

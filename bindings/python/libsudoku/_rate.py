@@ -1,7 +1,8 @@
 """How hard a puzzle is."""
 
 from dataclasses import dataclass
-from typing import Unpack
+from functools import lru_cache
+from typing import NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +15,7 @@ from ._native import ffi, lib
 from ._options import Options, run
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     """A rating on the scale of Sudoku Explainer, from 1.0 to about 12."""
 
     er: float
@@ -53,17 +53,19 @@ def rate(puzzle: GridLike, **options: Unpack[Options]) -> Rating:
     """Rates a puzzle, which must have exactly one solution. The very hardest take seconds."""
     cells, rating = cells_of(puzzle), ffi.new("sudoku_rating *")
     ensure(run(options, lib.sudoku_rate, cells, rating), cells)
-    used = rating.techniques
     return Rating(
         rating.er / 10,
         rating.ep / 10,
         rating.ed / 10,
         LEVELS[rating.level - 1],
         TECHNIQUES[rating.hardest - 1] if rating.hardest else None,
-        tuple(
-            name for bit, name in enumerate(TECHNIQUES[: used.bit_length()], 1) if used >> bit & 1
-        ),
+        _techniques_in(rating.techniques),
     )
+
+
+@lru_cache(1024)
+def _techniques_in(bits: int) -> tuple[str, ...]:
+    return tuple(name for bit, name in enumerate(TECHNIQUES, 1) if bits >> bit & 1)
 
 
 _FIELDS = ffi.typeof("sudoku_rating").fields

@@ -44,6 +44,8 @@ class Shape:
         ensure(status)
         self._handle = ffi.gc(made[0], lib.sudoku_shape_free)
         self._size: int = lib.sudoku_shape_size(self._handle)
+        self._area = self._size**2
+        self._c_board = ffi.typeof(f"uint8_t[{self._area}]")
 
     @property
     def size(self) -> int:
@@ -64,7 +66,7 @@ class Shape:
     @property
     def regions(self) -> tuple[int, ...]:
         """The box or region of each cell, row by row, numbered from 0."""
-        return tuple(lib.sudoku_shape_regions(self._handle)[0 : self._size**2])
+        return tuple(lib.sudoku_shape_regions(self._handle)[0 : self._area])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.regions, self.diagonals)
@@ -82,12 +84,12 @@ class Shape:
         return start + (", diagonals=True)" if self.diagonals else ")")
 
     def _cells_of(self, puzzle: GridLike, symbols: str | None = None) -> bytes:
-        if isinstance(puzzle, Cells) and len(puzzle) == self._size:
-            return bytes(puzzle)
+        if isinstance(puzzle, Cells) and len(puzzle._cells) == self._area:
+            return puzzle._cells
         return cells_from(puzzle, self._size, lambda text: self._parse(text, symbols))
 
     def _parse(self, text: bytes, symbols: str | None) -> bytes:
-        cells, error = ffi.new("uint8_t[]", self._size**2), ffi.new("sudoku_text_error *")
+        cells, error = ffi.new(self._c_board), ffi.new("sudoku_text_error *")
         arguments = self._handle, text, len(text), c_text(symbols), cells, error
         if status := lib.sudoku_shape_parse(*arguments):
             raise text_error(status, error)
@@ -103,7 +105,7 @@ class Shape:
 
     def _board(self, cells: Any) -> "Board":
         board = object.__new__(Board)
-        board._shape, board._cells = self, ffi.buffer(cells, self._size**2)[:]
+        board._shape, board._cells = self, ffi.buffer(cells, self._area)[:]
         return board
 
     def check(self, puzzle: GridLike) -> None:
@@ -114,7 +116,7 @@ class Shape:
     def solve(self, puzzle: GridLike, **options: Unpack[Options]) -> "Board":
         """A solution; of several, the same one on every run. A large board can take very long."""
         cells = self._cells_of(puzzle)
-        solved = ffi.new(f"uint8_t[{len(cells)}]", cells)
+        solved = ffi.new(self._c_board, cells)
         self._ensure(run(options, lib.sudoku_shape_solve, self._handle, solved), cells)
         return self._board(solved)
 
@@ -138,7 +140,7 @@ class Shape:
     ) -> "SeededBoard":
         """A new puzzle with exactly one solution. Without a `seed`, it draws a fresh one."""
         drawn = draw(seed, index)
-        puzzle, solution = (ffi.new("uint8_t[]", self._size**2) for _ in range(2))
+        puzzle, solution = (ffi.new(self._c_board) for _ in range(2))
         ensure(run(options, lib.sudoku_shape_generate, self._handle, *drawn, puzzle, solution))
         board = SeededBoard(self, self._board(puzzle))
         (board.seed, board.index), board.solution = drawn, self._board(solution)

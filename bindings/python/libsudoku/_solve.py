@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._batch import Batch, BatchInput, GridBatch, Puzzles, pointer
-from ._errors import ensure, error_for
+from ._errors import ensure
 from ._grid import (
     Grid,
     GridLike,
     Marks,
     MarksLike,
+    c_masks,
     cells_of,
+    changed,
     grid_from,
-    grid_of,
     marks_from,
 )
 from ._native import ffi, lib
@@ -25,6 +26,8 @@ from ._options import Options, natural, run
 
 # A count up to here ends so soon that it need not listen for Ctrl-C.
 _QUICK_LIMIT = 1000
+# The solutions that a listing first has room for.
+_FIRST_ROOM = 1024
 
 
 def solve(puzzle: GridLike | Marks) -> Grid:
@@ -34,25 +37,19 @@ def solve(puzzle: GridLike | Marks) -> Grid:
     """
     if isinstance(puzzle, Marks):
         return solve_marks(puzzle)
-    solved = _native.solve_cells(cells := cells_of(puzzle), False)
-    if isinstance(solved, bytes):
-        return grid_of(solved)
-    raise error_for(solved, cells)
+    return changed(_native.solve_cells(cells := cells_of(puzzle)), cells)
 
 
 def solve_marks(marks: MarksLike, **options: Unpack[Options]) -> Grid:
     """The smallest solution in which each cell holds one of its pencil marks."""
     cells = ffi.new("uint8_t[81]")
-    ensure(run(options, lib.sudoku_solve_marks, Marks(marks).masks, cells))
+    ensure(run(options, lib.sudoku_solve_marks, c_masks(marks), cells))
     return grid_from(cells)
 
 
 def solve_any(puzzle: GridLike) -> Grid:
     """The first solution found: quicker on hard puzzles, but of several it may be any."""
-    solved = _native.solve_cells(cells := cells_of(puzzle), True)
-    if isinstance(solved, bytes):
-        return grid_of(solved)
-    raise error_for(solved, cells)
+    return changed(_native.solve_any_cells(cells := cells_of(puzzle)), cells)
 
 
 def retries(puzzle: GridLike, limit: int = 2**32, **options: Unpack[Options]) -> int:
@@ -71,7 +68,7 @@ def retries(puzzle: GridLike, limit: int = 2**32, **options: Unpack[Options]) ->
 def count(puzzle: GridLike | Marks, limit: int = 2, **options: Unpack[Options]) -> int:
     """The number of solutions, or `limit` if that is smaller. A proper puzzle gives 1."""
     if isinstance(puzzle, Marks):
-        return _count(lib.sudoku_count_marks, puzzle.masks, limit, options)
+        return _count(lib.sudoku_count_marks, c_masks(puzzle), limit, options)
     cells = cells_of(puzzle)
     is_quick = not options and type(limit) is int and 0 < limit <= _QUICK_LIMIT
     if is_quick and (found := _native.count_cells(cells, limit)) >= 0:
@@ -87,15 +84,21 @@ def _count(function: Callable[..., int], cells: Any, limit: int, options: Option
 
 def solutions(puzzle: GridLike, limit: int, **options: Unpack[Options]) -> NDArray[np.uint8]:
     """Up to `limit` solutions, as an `(n, 81)` array, in an order that may vary."""
-    cells = cells_of(puzzle)
-    # Counting first costs less than memory for a generous limit would.
-    grids = np.empty((count(cells, limit, **options), 81), np.uint8)
-    if len(grids):
-        found = ffi.new("size_t *")
-        status = run(options, lib.sudoku_solutions, cells, pointer(grids), len(grids), found)
-        if status != lib.SUDOKU_LIMIT:
-            ensure(status)
-    return grids
+    cells, limit = cells_of(puzzle), natural("limit", limit, least=1)
+    grids, has_more = _list_solutions(cells, min(limit, _FIRST_ROOM), options)
+    if has_more and limit > _FIRST_ROOM:
+        # Counting them costs less than memory for a generous limit would.
+        return _list_solutions(cells, count(cells, limit, **options), options)[0]
+    return grids.copy()
+
+
+def _list_solutions(cells: bytes, room: int, options: Options) -> tuple[NDArray[np.uint8], bool]:
+    """The solutions that fit, and whether there are more."""
+    grids, found = np.empty((room, 81), np.uint8), ffi.new("size_t *")
+    status = run(options, lib.sudoku_solutions, cells, pointer(grids), room, found)
+    if status != lib.SUDOKU_LIMIT:
+        ensure(status, cells)
+    return grids[: found[0]], status == lib.SUDOKU_LIMIT
 
 
 def each_solution(
@@ -104,7 +107,7 @@ def each_solution(
     """Calls `visit` with each solution once, in an order that may vary, until it returns False."""
     visitor = lib.on_solution, ffi.new_handle(lambda found: visit(grid_from(found)))
     if isinstance(puzzle, Marks):
-        ensure(run(options, lib.sudoku_enumerate_marks, puzzle.masks, *visitor))
+        ensure(run(options, lib.sudoku_enumerate_marks, c_masks(puzzle), *visitor))
     else:
         cells = cells_of(puzzle)
         ensure(run(options, lib.sudoku_enumerate, cells, *visitor), cells)

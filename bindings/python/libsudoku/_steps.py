@@ -1,9 +1,8 @@
 """Solving as a person does: hints, mistakes and steps."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, takewhile
-from typing import Any, Literal, NamedTuple, Unpack
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
 from ._errors import ensure, text_of
 from ._grid import (
@@ -148,6 +147,12 @@ class Step:
     def _repr_svg_(self) -> str:
         return self.format()
 
+    def __eq__(self, other: object) -> bool:
+        return bool(self._step == other._step) if isinstance(other, Step) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._step)
+
     def __str__(self) -> str:
         return self.explanation
 
@@ -155,25 +160,52 @@ class Step:
         return f"<Step {self.rating} {self.technique}: {self.explanation}>"
 
 
-@dataclass(frozen=True)
-class Hint:
+class _Steps(Sequence[Step]):
+    """The library's list of steps, each of which becomes a `Step` only when it is asked for."""
+
+    __slots__ = ("_owner",)
+
+    def __init__(self, owner: Any) -> None:
+        self._owner = owner
+
+    def __len__(self) -> int:
+        return int(lib.sudoku_steps_count(self._owner))
+
+    def __iter__(self) -> Iterator[Step]:
+        return (_step_at(self._owner, index) for index in range(len(self)))
+
+    @overload
+    def __getitem__(self, place: int) -> Step: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[Step, ...]: ...
+    def __getitem__(self, place: int | slice) -> Step | tuple[Step, ...]:
+        if isinstance(place, slice):
+            return tuple(self)[place]
+        return _step_at(self._owner, range(len(self))[place])
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))
+
+
+def _step_at(owner: Any, index: int) -> Step:
+    return Step(owner, lib.sudoku_steps_get(owner, index))
+
+
+class Hint(NamedTuple):
     """Either the player's mistakes or their next steps. Both are empty once the board is solved."""
 
     mistakes: tuple[Mistake, ...]
     steps: tuple[Step, ...]
 
 
-def _find(options: Options, function: Callable[..., int], cells: bytes, *rest: Any) -> Hint:
+def _find(options: Options, function: Callable[..., int], cells: bytes, *rest: Any) -> Any:
+    """The `sudoku_steps` that a call makes, which is freed with its last reference."""
     found = ffi.new("sudoku_steps **")
     try:
         ensure(run(options, function, cells, *rest, found), cells)
     finally:
         owner = ffi.gc(found[0], lib.sudoku_steps_free)
-    if length := lib.sudoku_steps_count(owner):
-        get = lib.sudoku_steps_get
-        return Hint((), tuple([Step(owner, get(owner, index)) for index in range(length)]))
-    faults = takewhile(bool, (lib.sudoku_steps_mistake(owner, index) for index in count()))
-    return Hint(tuple(map(_mistake, faults)), ())
+    return owner
 
 
 def hint(
@@ -187,7 +219,11 @@ def hint(
     A player with marks gets one step, and one without gets the steps up to the next placement. The
     puzzle must have exactly one solution.
     """
-    return _find(options, lib.sudoku_hint, cells_of(puzzle), *position(entries, marks))
+    owner = _find(options, lib.sudoku_hint, cells_of(puzzle), *position(entries, marks))
+    if length := lib.sudoku_steps_count(owner):
+        return Hint((), tuple([_step_at(owner, index) for index in range(length)]))
+    faults = takewhile(bool, (lib.sudoku_steps_mistake(owner, index) for index in count()))
+    return Hint(tuple(map(_mistake, faults)), ())
 
 
 def mistakes(
@@ -199,6 +235,6 @@ def mistakes(
     return tuple(map(_mistake, found[0 : length[0]]))
 
 
-def steps(puzzle: GridLike, **options: Unpack[Options]) -> tuple[Step, ...]:
+def steps(puzzle: GridLike, **options: Unpack[Options]) -> Sequence[Step]:
     """Every step from the givens to the solution, which must be the only one."""
-    return _find(options, lib.sudoku_explain, cells_of(puzzle)).steps
+    return _Steps(_find(options, lib.sudoku_explain, cells_of(puzzle)))

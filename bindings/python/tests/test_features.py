@@ -69,6 +69,26 @@ def test_steps_lead_to_the_solution_and_agree_with_the_rating():
     assert wing._repr_svg_() != wing.grid.format("svg", marks=wing.marks)
 
 
+def test_steps_are_a_sequence():
+    steps = libsudoku.steps(PUZZLE)
+    listed = tuple(steps)
+    assert len(set(listed)) == len(steps) >= PUZZLE.count("0")
+    assert steps[-1] == listed[-1] and steps[2:8:2] == listed[2:8:2] and steps.index(steps[5]) == 5
+    with pytest.raises(IndexError):
+        steps[len(steps)]
+    assert not libsudoku.steps(SOLUTION)
+
+
+@pytest.mark.parametrize("change", [libsudoku.minimize, libsudoku.shuffle])
+def test_a_seed_is_any_integer_of_64_bits(change):
+    assert change(SOLUTION, seed=np.uint64(2**64 - 1)) == change(SOLUTION, seed=2**64 - 1)
+    for bad in ({"seed": -1}, {"seed": 2**64}, {"index": -1}):
+        with pytest.raises(ValueError, match="must be at least 0"):
+            change(SOLUTION, **bad)
+    with pytest.raises(libsudoku.ConflictError):
+        change("1" + PUZZLE[1:])
+
+
 def test_hints_and_mistakes():
     assert libsudoku.hint(PUZZLE).steps[-1].placements
     assert libsudoku.hint(PUZZLE).steps[0].houses

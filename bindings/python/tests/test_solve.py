@@ -27,6 +27,12 @@ def test_solutions_and_retries_are_those_of_the_plain_walk():
     assert libsudoku.solve_any(PUZZLE).line == SOLUTION
 
 
+@pytest.mark.parametrize("limit", [1023, 1024, 1025, 3000])
+def test_a_long_listing_stops_at_its_limit(limit):
+    found = libsudoku.solutions(EMPTY, limit)
+    assert len(np.unique(found, axis=0)) == len(found) == limit and found.all()
+
+
 def test_many_solutions():
     assert [libsudoku.count(grid) for grid in (UNSOLVABLE, PUZZLE, AMBIGUOUS)] == [0, 1, 2]
     seen = []
