@@ -31,6 +31,8 @@ mod grid;
 mod memory;
 mod random;
 mod run;
+#[allow(unsafe_code)]
+mod threads;
 
 pub mod solve;
 

@@ -1,12 +1,13 @@
 //! Options at work: threads, progress, timeout and cancel.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::{Error, Result, memory};
+use crate::{Error, Result, memory, threads};
 
 /// The pause between two calls of the progress callback.
 const REPORT_INTERVAL: Duration = Duration::from_millis(2);
@@ -172,38 +173,32 @@ impl Watch<'_> {
         let job = self.job;
         let run =
             |watch: &mut Watch| work(watch).map_err(|error| *job.stopped.get_or_init(|| error));
-        let (caller, finished) = (thread::current(), AtomicUsize::new(0));
+        // How many helpers have finished, and the worst way in which one did.
+        let finished = Mutex::new((0, Ok(Ok(()))));
+        let (lock, has_finished) =
+            (|| finished.lock().unwrap_or_else(PoisonError::into_inner), Condvar::new());
         let help = || {
-            let result = run(&mut Watch {
-                job,
-                threads: 1,
-                progress: None,
-                counts: true,
-                next_report: None,
-            });
-            finished.fetch_add(1, Relaxed);
-            caller.unpark();
-            result
-        };
-        thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
-            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-            let allowed = std::mem::replace(&mut self.threads, 1);
-            let own = run(self);
-            self.threads = allowed;
-            // Only this thread may call the callback, so it keeps doing so while it waits.
-            let working = || {
-                finished.load(Relaxed) < helpers.len() && !helpers.iter().all(|h| h.is_finished())
-            };
-            while self.progress.is_some() && working() && self.check().is_ok() {
-                thread::park_timeout(REPORT_INTERVAL);
+            let mut watch =
+                Watch { job, threads: 1, progress: None, counts: true, next_report: None };
+            let ended = catch_unwind(AssertUnwindSafe(|| run(&mut watch)));
+            let (count, worst) = &mut *lock();
+            *count += 1;
+            if worst.is_ok() && !matches!(ended, Ok(Ok(()))) {
+                *worst = ended;
             }
-            // The scope's own wait does not outlast the threads' exit, which `dlclose` needs.
-            let joined: Vec<_> = helpers.into_iter().map(|helper| helper.join()).collect();
-            joined.into_iter().fold(own, |all, result| {
-                all.and(result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            })
-        })
+            has_finished.notify_one();
+        };
+        let (allowed, mut own) = (std::mem::replace(&mut self.threads, 1), Ok(()));
+        threads::beside(threads - 1, &help, &mut |helpers| {
+            own = run(self);
+            // Only this thread may call the callback, so it keeps doing so while it waits.
+            while self.progress.is_some() && lock().0 < helpers && self.check().is_ok() {
+                drop(has_finished.wait_timeout_while(lock(), REPORT_INTERVAL, |f| f.0 < helpers));
+            }
+        });
+        self.threads = allowed;
+        let (_, worst) = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
+        own.and(worst.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
     /// How many threads the options allow for work that `useful_threads` could share.
