@@ -71,7 +71,7 @@ pub(crate) struct Rater {
 }
 
 impl Rater {
-    fn rate(&mut self, puzzle: &Grid, watch: &mut Watch) -> Result<Rating> {
+    pub(crate) fn rate(&mut self, puzzle: &Grid, watch: &mut Watch) -> Result<Rating> {
         solve::unique(puzzle)?;
         Ok(self.rate_proper(puzzle, Difficulty::MAX, watch)?.expect("no step passes the maximum"))
     }

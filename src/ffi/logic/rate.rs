@@ -3,11 +3,13 @@
 use super::names::{
     SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique, technique_code,
 };
-use crate::ffi::guard::{Out, array, array_mut, guard, optional_array_mut, read_grid};
+use crate::Grid;
+use crate::ffi::guard::{Out, array, guard, read_grid};
+use crate::ffi::make::batch::Batch;
 use crate::ffi::options::{sudoku_options, with_options};
-use crate::ffi::status::{status_of, sudoku_status};
-use crate::logic::{self, Rating};
-use crate::{Error, Grid, memory};
+use crate::ffi::status::sudoku_status;
+use crate::logic::{self, Rater, Rating};
+use crate::symmetry::batch::Share;
 
 /// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
 /// A full grid takes no steps, so its numbers are 0 and its level is easy.
@@ -76,21 +78,8 @@ pub unsafe extern "C" fn sudoku_rate_batch(
 ) -> sudoku_status {
     guard(|| unsafe {
         let grids = array(grids.cast::<[u8; 81]>(), count)?;
-        let (statuses, ratings) =
-            (optional_array_mut(statuses, count)?, array_mut(ratings, count)?);
-        let mut puzzles = memory::with_capacity(count)?;
-        puzzles.extend(grids.iter().map(|&cells| Grid::new(cells).unwrap_or(Grid::EMPTY)));
-        let mut results = with_options(options, |options| logic::rate_batch(&puzzles, options))??;
-        for ((result, &cells), rating) in results.iter_mut().zip(grids).zip(ratings) {
-            *result = Grid::new(cells).and(*result);
-            if let Ok(rated) = *result {
-                *rating = rated.into();
-            }
-        }
-        for (status, &result) in statuses.into_iter().flatten().zip(&results) {
-            *status = status_of(result);
-        }
-        let errors = results.iter().filter_map(|result| result.err());
-        errors.min_by_key(|&error| error != Error::Cancelled).map_or(Ok(()), |e| Err(e.into()))
+        Batch { count, statuses, options, share: Share::One }.store(ratings, &|item, _, watch| {
+            Ok(Rater::default().rate(&Grid::new(grids[item])?, watch)?.into())
+        })
     })
 }

@@ -1,4 +1,4 @@
-//! What the calls that make or change grids share.
+//! What the calls that make, change or rate grids share.
 
 use std::slice;
 use std::sync::Mutex;
@@ -22,11 +22,11 @@ pub(super) unsafe fn change_one(
 }
 
 /// The arguments that every batch call has.
-pub(super) struct Batch {
-    pub(super) count: usize,
-    pub(super) statuses: *mut sudoku_status,
-    pub(super) options: *const sudoku_options,
-    pub(super) share: Share,
+pub(crate) struct Batch {
+    pub(crate) count: usize,
+    pub(crate) statuses: *mut sudoku_status,
+    pub(crate) options: *const sudoku_options,
+    pub(crate) share: Share,
 }
 
 impl Batch {
@@ -44,7 +44,7 @@ impl Batch {
     }
 
     /// Stores over each of `outputs` what `work` gives for its index and its old value.
-    pub(super) unsafe fn store<T: Send>(
+    pub(crate) unsafe fn store<T: Send>(
         self,
         outputs: *mut T,
         work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),

@@ -1,6 +1,6 @@
 //! Making puzzles.
 
-mod batch;
+pub(super) mod batch;
 mod order;
 
 mod generate;
