@@ -5,7 +5,7 @@ use super::deduction::{Deduction, Effect};
 use super::engine::Engine;
 use super::{Difficulty, Mistake, Position, Step};
 use crate::run::Job;
-use crate::{Grid, Options, Result, solve};
+use crate::{Grid, Options, Result, memory, solve};
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     let (start, mut deductions) = (position.board(), Vec::new());
     let mut board = start.clone();
     while let Some(&deduction) = engine.next(&board, Difficulty::MAX, &mut watch)? {
+        deductions.try_reserve(1)?;
         deductions.push(deduction);
         if position.marks.is_some() || deduction.placement().is_some() {
             break;
@@ -38,8 +39,10 @@ pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     }
     keep_what_the_last_needs(&mut deductions);
     board = start;
-    let steps = deductions.iter().map(|deduction| engine.take(&mut board, deduction, &mut watch));
-    let steps = steps.collect::<Result<Vec<_>>>()?;
+    let mut steps = memory::with_capacity(deductions.len())?;
+    for deduction in &deductions {
+        steps.push(engine.take(&mut board, deduction, &mut watch)?);
+    }
     Ok(if steps.is_empty() { Hint::Solved } else { Hint::Steps(steps) })
 }
 

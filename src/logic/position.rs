@@ -6,7 +6,7 @@ use super::Candidate;
 use super::board::Board;
 use super::layout::bits;
 use crate::grid::digit_bit;
-use crate::{Cell, Grid, Marks, Result, solve};
+use crate::{Cell, Grid, Marks, Result, memory, solve};
 
 /// A game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,9 @@ impl Position {
     /// Its mistakes in reading order, at most one a cell.
     pub fn mistakes(&self) -> Result<Vec<Mistake>> {
         let solution = solve::unique(&self.givens)?;
-        Ok(Cell::all().filter_map(|cell| self.mistake_in(cell, solution[cell])).collect())
+        let mut mistakes = memory::with_capacity(81)?;
+        mistakes.extend(Cell::all().filter_map(|cell| self.mistake_in(cell, solution[cell])));
+        Ok(mistakes)
     }
 
     fn mistake_in(&self, cell: Cell, solution: u8) -> Option<Mistake> {

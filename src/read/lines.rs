@@ -43,6 +43,11 @@ impl Lines {
         self.finished
     }
 
+    /// How many lines were taken.
+    pub(super) fn count(&self) -> u64 {
+        self.count
+    }
+
     /// The next whole line without its end, and its number.
     #[inline]
     pub(super) fn next(&mut self) -> Option<(u64, Result<&[u8], TooLong>)> {

@@ -7,18 +7,20 @@ use super::lines::{Lines, TooLong};
 use super::plain::Plain;
 use super::rules::Rules;
 use super::{Cause, Outcome, Puzzle, Size, TextError};
-use crate::Result;
+use crate::{Result, memory};
 
 /// Reads the puzzles of one input, which is fed to it in chunks.
 ///
 /// As an iterator it yields each puzzle, or the error in its place, as soon as the text for it has
 /// come. `None` means that it needs more text or, after [`Reader::finish`], that it is done. How
 /// the input is cut into chunks changes nothing. If it is emptied after each chunk, its memory does
-/// not grow with the input.
+/// not grow with the input. [`Cause::NoMemory`] may end the input early.
 pub struct Reader {
     lines: Lines,
     scratch: Scratch,
     document: Document,
+    /// Whether any line was not plain, so that the end of the input may take memory too.
+    has_other_lines: bool,
     is_done: bool,
 }
 
@@ -36,7 +38,13 @@ impl Reader {
 
     fn of(rules: Rules) -> Self {
         let (lines, scratch) = Default::default();
-        Self { lines, scratch, document: Document::new(rules), is_done: false }
+        Self {
+            lines,
+            scratch,
+            document: Document::new(rules),
+            has_other_lines: false,
+            is_done: false,
+        }
     }
 
     /// Adds the next bytes of UTF-8 text, which may be cut anywhere.
@@ -57,6 +65,14 @@ impl Reader {
     /// The one puzzle in `text`. No puzzle, or a second one, is an error.
     pub fn one(mut self, text: impl AsRef<[u8]>) -> Result<Puzzle, TextError> {
         self.one_in(text.as_ref())
+    }
+
+    /// Ends the input for lack of memory. To go on without a line could join rows of two grids.
+    #[cold]
+    fn give_up(&mut self, line: u64) -> TextError {
+        (self.lines, self.is_done) = (Lines::default(), true);
+        self.finish();
+        Place::start_of(line).error(Cause::NoMemory)
     }
 
     fn one_in(&mut self, text: &[u8]) -> Outcome {
@@ -82,30 +98,41 @@ impl Iterator for Reader {
 
     #[inline]
     fn next(&mut self) -> Option<Outcome> {
-        let Self { lines, scratch, document, is_done } = self;
+        let Self { lines, scratch, document, has_other_lines, is_done } = self;
         while !document.results.has_ready() {
             match lines.next() {
                 Some((number, Ok(bytes))) => {
                     if let Some(plain) = document.read_plain(bytes) {
                         return Some(Ok(plain.puzzle(number)));
                     }
+                    *has_other_lines = true;
                     match scratch.line(number, bytes) {
-                        Ok(line) => document.read(&line),
-                        Err(_) => document.fail(Place::start_of(number), Cause::NoMemory),
+                        Ok(line) if has_room(bytes.len()) => document.read(&line),
+                        _ => return Some(Err(self.give_up(number))),
                     }
                 }
-                Some((number, Err(TooLong))) => {
+                Some((number, Err(TooLong))) if has_room(0) => {
                     document.fail(Place::start_of(number), Cause::LongLine)
                 }
+                Some((number, Err(TooLong))) => return Some(Err(self.give_up(number))),
                 None if *is_done => return None,
                 None => {
                     *is_done = lines.is_finished().then_some(true)?;
+                    if *has_other_lines && !has_room(0) {
+                        let last = lines.count();
+                        return Some(Err(self.give_up(last)));
+                    }
                     document.finish();
                 }
             }
         }
         document.results.pop()
     }
+}
+
+/// Whether there is memory to read a line of `length` bytes, which is done in many small pieces.
+pub(super) fn has_room(length: usize) -> bool {
+    memory::headroom((64 << 10) + 32 * length).is_ok()
 }
 
 /// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.

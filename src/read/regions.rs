@@ -2,7 +2,8 @@
 
 use super::error::Place;
 use super::lines::{Lines, TooLong};
-use super::{Cause, TextError};
+use super::reader::has_room;
+use super::{Cause, MOST_LINE_BYTES, TextError};
 use crate::shape::{MOST_CELLS, MOST_SIZE, Shape, ShapeError};
 
 /// The region of each cell, numbered from 0, in a map that is written as one line or as a grid.
@@ -44,6 +45,9 @@ fn characters(row: &str) -> Vec<&str> {
 fn rows_of(text: &[u8]) -> Result<Vec<(u64, String)>, TextError> {
     let mut lines = Lines::default();
     lines.feed(text).map_err(|_| Place::start_of(1).error(Cause::NoMemory))?;
+    if !has_room(text.len().min(MOST_LINE_BYTES)) {
+        return Err(Place::start_of(1).error(Cause::NoMemory));
+    }
     lines.finish();
     let (mut rows, mut cells) = (Vec::new(), 0);
     while let Some((number, line)) = lines.next() {

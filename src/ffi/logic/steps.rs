@@ -173,6 +173,9 @@ impl From<Step> for OwnedStep {
 impl sudoku_steps {
     pub(super) fn handle(steps: Vec<Step>, mistakes: Vec<Mistake>) -> Result<*mut Self> {
         let mut owned = memory::with_capacity(steps.len())?;
+        // The lists shrink as they are converted, but a text may be copied to end it in a NUL.
+        let texts: usize = steps.iter().map(|step| step.nudge.len() + step.explanation.len()).sum();
+        memory::headroom((64 << 10) + texts)?;
         owned.extend(steps.into_iter().map(OwnedStep::from));
         Ok(Box::into_raw(Box::new(Self { steps: owned, mistakes: converted(mistakes) })))
     }

@@ -144,7 +144,8 @@ pub unsafe extern "C" fn sudoku_reader_finish(reader: *mut sudoku_reader) -> sud
 /// input or, after sudoku_reader_finish, is done.
 ///
 /// SUDOKU_BAD_TEXT stands for one puzzle that could not be read: `*puzzle` is NULL, `error` (which
-/// may be NULL) says where and why, and the next call goes on after it.
+/// may be NULL) says where and why, and the next call goes on after it. After SUDOKU_NO_MEMORY,
+/// the rest of the input may be lost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_next(
     reader: *mut sudoku_reader,

@@ -5,12 +5,12 @@ use super::forcing::{Task, branches};
 use super::graph::{Claim, Graph, Group, house_and_digit};
 use super::proof::{Form, Method, Proof};
 use super::trail::{Cause, Lemma, Trail};
-use crate::Result;
 use crate::logic::board::Board;
 use crate::logic::deduction::Deduction;
 use crate::logic::layout::public_house;
 use crate::logic::{Link, Node, Step, words};
 use crate::run::Watch;
+use crate::{Result, memory};
 
 /// A claim of a branch, with those that it follows from.
 struct Inference {
@@ -27,6 +27,20 @@ enum Reason {
     Lemma(Option<String>),
 }
 
+/// Checks that there is memory for the lists and sentences of a step, which are made in many small
+/// pieces, and for the copies that `text_bytes` of its explanation go through.
+fn room_for_words(text_bytes: usize) -> Result<()> {
+    memory::headroom((64 << 10) + 8 * text_bytes)
+}
+
+impl Inference {
+    /// About how long its line of the explanation is.
+    fn text_bytes(&self) -> usize {
+        let lemma = if let Reason::Lemma(Some(text)) = &self.reason { text.len() } else { 0 };
+        lemma + 32 * (1 + self.parents.len())
+    }
+}
+
 impl Chains {
     /// `deduction`, which was found on `board`, in full.
     pub(in crate::logic) fn step(
@@ -35,6 +49,7 @@ impl Chains {
         deduction: &Deduction,
         watch: &mut Watch,
     ) -> Result<Step> {
+        room_for_words(0)?;
         let mut step = deduction.bare_step(board);
         match deduction.pattern.shape() {
             Ok(shape) => shape.describe(board, &mut step),
@@ -44,6 +59,7 @@ impl Chains {
                     Method::Linear => vec![self.retrace_path(&graph, proof.form)?],
                     _ => self.retrace_trails(&graph, proof, watch)?,
                 };
+                room_for_words(branches.iter().flatten().map(Inference::text_bytes).sum())?;
                 draw(&graph, proof.form, &branches, &mut step);
                 narrate(&graph, proof.form, &branches, &mut step);
             }
@@ -54,6 +70,7 @@ impl Chains {
     fn retrace_path(&mut self, graph: &Graph, form: Form) -> Result<Vec<Inference>> {
         self.linear.prepare(graph)?;
         let (pass_links, path) = self.linear.path(graph, form)?;
+        room_for_words(0)?;
         let links = path.windows(2).map(|link| {
             let reason = match link[1].is_on() {
                 true => Reason::LastOf(pass_links.strong_group(graph, link[0].id(), link[1].id())),
@@ -80,6 +97,7 @@ impl Chains {
                 assumed,
                 u32::MAX,
             )?;
+            room_for_words(0)?;
             if retraced.last().is_none_or(|branch| branch[0].claim != assumed) {
                 retraced.push(Vec::new());
             }
@@ -110,9 +128,11 @@ impl Chains {
                         let lemma = &trail.lemmas[usize::from(lemma)];
                         let board = board_of(graph, trail, lemma);
                         let step = nested.inner()?.step(&board, &lemma.deduction, watch)?;
+                        room_for_words(step.explanation.len())?;
                         Reason::Lemma(Some(format!("({}):\n{}", step.technique, step.explanation)))
                     }
                 };
+                branch.try_reserve(1)?;
                 branch.push(Inference { claim, parents, reason });
             }
         }

@@ -213,6 +213,7 @@ impl Forcing {
             for (assumed, end) in branches {
                 let trail = &self.trails[assumed.index()];
                 trail.derivation(task.graph, end, &mut self.derivation);
+                inner.try_reserve(trail.lemmas.len())?;
                 nodes += new_inner_nodes(trail, &self.derivation, &mut inner);
             }
         }
@@ -234,7 +235,8 @@ impl Forcing {
     }
 }
 
-/// The complexity of the inner chains behind `claims` whose signatures are not yet in `counted`.
+/// The complexity of the inner chains behind `claims` whose signatures are not yet in `counted`,
+/// which has room for all of the trail's.
 pub(super) fn new_inner_nodes(trail: &Trail, claims: &[Claim], counted: &mut Vec<u64>) -> u32 {
     let mut nodes = 0;
     for &claim in claims {

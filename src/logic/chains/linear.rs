@@ -13,9 +13,9 @@ use super::graph::{Claim, Graph, Id, refill};
 use super::lengths::Lengths;
 use super::links::PassLinks;
 use super::proof::{Findings, Form, Pass};
-use crate::Result;
 use crate::logic::board::{Board, Candidates};
 use crate::logic::layout::{Cells, each, has_several, lowest, peers};
+use crate::{Result, memory};
 
 const UNREACHED: Id = Id::MAX;
 
@@ -120,7 +120,8 @@ impl Linear {
             _ => unreachable!("a linear search finds no other form"),
         };
         self.link(graph, pass)?;
-        let (links, mut path) = (&self.links[pass as usize].0, Vec::new());
+        let links = &self.links[pass as usize].0;
+        let mut path = memory::with_capacity(2 * usize::from(graph.len()) + 2)?;
         self.walk.run(links, assumed, |walk, on, _| {
             match form {
                 Form::Cycle { last, closer, .. } if on == last => {

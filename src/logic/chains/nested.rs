@@ -84,7 +84,7 @@ impl Nested {
                 }
             }
             // Whatever is found later rests on one of these chains, so costs more than that does.
-            if !stall.is_over() || !stall.has_lemma_within(most_nodes) {
+            if !stall.is_over() || !stall.has_lemma_within(most_nodes)? {
                 break;
             }
         }
@@ -153,10 +153,11 @@ impl Stall<'_> {
         if self.news(deduction).next().is_none() {
             return Ok(());
         }
-        let gone =
+        let gone: Candidates =
             std::array::from_fn(|d| premises[d] & self.graph.open[d] & !self.board.cells_with(d));
-        let parents: Vec<_> =
-            in_reading_order(gone).map(|(cell, d)| self.graph.id(cell, d)).collect();
+        let mut parents =
+            memory::with_capacity(gone.iter().map(|d| d.count_ones() as usize).sum())?;
+        parents.extend(in_reading_order(gone).map(|(cell, d)| self.graph.id(cell, d)));
         let deepest = parents.iter().map(|&id| self.trail.entry(Claim::off(id)).depth).max();
         let Some(deepest) = deepest else { return Ok(()) };
         let (cause, found_after) =
@@ -180,11 +181,13 @@ impl Stall<'_> {
     }
 
     /// Whether a claim added at this stall has a derivation of fewer than `most_nodes`.
-    fn has_lemma_within(&self, most_nodes: u32) -> bool {
-        let mut claims = Vec::new();
-        self.propagation.offs().skip(self.off_count).any(|id| {
+    fn has_lemma_within(&self, most_nodes: u32) -> Result<bool> {
+        let mut claims = memory::with_capacity(2 * usize::from(self.graph.len()))?;
+        let mut counted = memory::with_capacity(self.trail.lemmas.len())?;
+        Ok(self.propagation.offs().skip(self.off_count).any(|id| {
             self.trail.derivation(self.graph, Claim::off(id), &mut claims);
-            claims.len() as u32 + new_inner_nodes(self.trail, &claims, &mut Vec::new()) < most_nodes
-        })
+            counted.clear();
+            claims.len() as u32 + new_inner_nodes(self.trail, &claims, &mut counted) < most_nodes
+        }))
     }
 }
