@@ -1153,7 +1153,8 @@ sudoku_status sudoku_reader_finish(struct sudoku_reader *reader);
  * input or, after sudoku_reader_finish, is done.
  *
  * SUDOKU_BAD_TEXT stands for one puzzle that could not be read: `*puzzle` is NULL, `error` (which
- * may be NULL) says where and why, and the next call goes on after it.
+ * may be NULL) says where and why, and the next call goes on after it. After SUDOKU_NO_MEMORY,
+ * the rest of the input may be lost.
  */
 sudoku_status sudoku_reader_next(struct sudoku_reader *reader,
                                  const struct sudoku_puzzle **puzzle,

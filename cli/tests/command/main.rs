@@ -3,6 +3,7 @@
 mod documents;
 mod help;
 mod hints;
+mod limits;
 mod making;
 mod shapes;
 mod solving;
