@@ -80,8 +80,10 @@ typedef int32_t sudoku_status;
 /**
  * How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
  *
- *     sudoku_options options = SUDOKU_OPTIONS_INIT;
- *     options.timeout_ms = 500;
+ * ```c
+ * sudoku_options options = SUDOKU_OPTIONS_INIT;
+ * options.timeout_ms = 500;
+ * ```
  */
 typedef struct sudoku_options {
   /**
@@ -400,9 +402,11 @@ typedef uint32_t sudoku_symmetry;
  * What a new puzzle must be: all that is set holds at once, and a zero field asks for nothing.
  * NULL asks for any puzzle with one solution and no given to spare. Start from SUDOKU_ORDER_INIT:
  *
- *     sudoku_order order = SUDOKU_ORDER_INIT;
- *     order.level = SUDOKU_LEVEL_HARD;
- *     order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+ * ```c
+ * sudoku_order order = SUDOKU_ORDER_INIT;
+ * order.level = SUDOKU_LEVEL_HARD;
+ * order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+ * ```
  */
 typedef struct sudoku_order {
   /**

@@ -10,8 +10,10 @@ use crate::Options;
 
 /// How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
 ///
-///     sudoku_options options = SUDOKU_OPTIONS_INIT;
-///     options.timeout_ms = 500;
+/// ```c
+/// sudoku_options options = SUDOKU_OPTIONS_INIT;
+/// options.timeout_ms = 500;
+/// ```
 #[repr(C)]
 pub struct sudoku_options {
     /// The size of this struct as you compiled it, so that it can grow. Fields past it are taken as

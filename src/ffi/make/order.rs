@@ -48,9 +48,11 @@ pub extern "C" fn sudoku_symmetry_name(symmetry: sudoku_symmetry) -> *const c_ch
 /// What a new puzzle must be: all that is set holds at once, and a zero field asks for nothing.
 /// NULL asks for any puzzle with one solution and no given to spare. Start from SUDOKU_ORDER_INIT:
 ///
-///     sudoku_order order = SUDOKU_ORDER_INIT;
-///     order.level = SUDOKU_LEVEL_HARD;
-///     order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+/// ```c
+/// sudoku_order order = SUDOKU_ORDER_INIT;
+/// order.level = SUDOKU_LEVEL_HARD;
+/// order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
+/// ```
 #[repr(C)]
 pub struct sudoku_order {
     /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
