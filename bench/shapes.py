@@ -97,7 +97,7 @@ class Library:
     def generate(self, shape: Shape, seed: int) -> tuple[bytes, bytes, float]:
         puzzle, solution = (ctypes.create_string_buffer(shape.size**2) for _ in range(2))
         first = ctypes.c_uint64(0)
-        seconds = self.call("generate", shape, ctypes.c_uint64(seed), first, puzzle, solution)
+        seconds = self.call("generate", shape, puzzle, solution, ctypes.c_uint64(seed), first)
         return puzzle.raw, solution.raw, seconds
 
 

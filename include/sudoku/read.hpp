@@ -12,7 +12,7 @@ namespace sudoku {
 struct entry {
     /// Where it starts, counting from 1.
     std::uint64_t line = 0;
-    std::uint32_t side = 9;
+    std::uint32_t size = 9;
     /// The givens of a board of any size. Empty if the puzzle is given as pencil marks.
     board cells = {};
     /// A saved game's entries and marks, or the marks that are the puzzle.
@@ -34,12 +34,12 @@ struct entry {
 /// The puzzles of a stream, in any form that the reader knows, as a range to go through once.
 class reader {
 public:
-    /// `side` is the size of the boards, or SUDOKU_ANY_SIDE. `in` must outlast the reader.
-    explicit reader(std::istream &in, std::uint32_t side = 9, const std::string &symbols = {})
+    /// `size` is that of the boards, or SUDOKU_ANY_SIZE. `in` must outlast the reader.
+    explicit reader(std::istream &in, std::uint32_t size = 9, const std::string &symbols = {})
         : source_(in.rdbuf()) {
         if (!in) throw error(SUDOKU_IO, "the stream is not open, or has failed");
         sudoku_reader *made = nullptr;
-        detail::ensure(sudoku_reader_new(side, detail::or_null(symbols), &made));
+        detail::ensure(sudoku_reader_new(size, detail::or_null(symbols), &made));
         reader_.reset(made);
     }
 
@@ -50,15 +50,15 @@ public:
             detail::read(sudoku_reader_next, reader_.get(), &found);
         } while (!found && feed_line());
         if (!found) return std::nullopt;
-        entry puzzle{found->line, found->side};
-        if (found->cells) puzzle.cells.assign(found->cells, found->cells + found->side * found->side);
+        entry puzzle{found->line, found->size};
+        if (found->cells) puzzle.cells.assign(found->cells, found->cells + found->size * found->size);
         if (found->position) puzzle.player.entries = detail::grid_at(found->position);
         if (found->marks) puzzle.player.pencil = detail::marks_at(found->marks);
         if (found->title) puzzle.title = found->title;
         puzzle.diagonals = found->diagonals;
         if (found->shape) {
             const std::uint8_t *regions = sudoku_shape_regions(found->shape);
-            puzzle.rules.emplace(board(regions, regions + found->side * found->side),
+            puzzle.rules.emplace(board(regions, regions + found->size * found->size),
                                  found->diagonals ? SUDOKU_SHAPE_DIAGONALS : 0);
         }
         return puzzle;

@@ -30,9 +30,9 @@ public:
     /// Jigsaw regions, from a map as a line or a grid of any labels.
     static shape jigsaw(std::string_view map, sudoku_shape_rules rules = 0) {
         std::vector<std::uint8_t> labels(SUDOKU_SHAPE_MAX_CELLS);
-        std::uint32_t side = 0;
-        detail::read(sudoku_parse_regions, map.data(), map.size(), labels.data(), &side);
-        labels.resize(std::size_t{side} * side);
+        std::uint32_t size = 0;
+        detail::read(sudoku_parse_regions, map.data(), map.size(), labels.data(), &size);
+        labels.resize(std::size_t{size} * size);
         return shape(labels, rules);
     }
 
@@ -90,8 +90,8 @@ public:
 
     generated generate(seed from, const options &how = {}) const {
         generated made{board(cell_count()), board(cell_count())};
-        detail::ensure(detail::call(how)(sudoku_shape_generate, get(), from.value, from.index,
-                                         made.puzzle.data(), made.solution.data()));
+        detail::ensure(detail::call(how)(sudoku_shape_generate, get(), made.puzzle.data(),
+                                         made.solution.data(), from.value, from.index));
         return made;
     }
 
@@ -101,7 +101,7 @@ private:
         sudoku_shape *made = nullptr;
         sudoku_shape_error fault{};
         const sudoku_status status = function(arguments..., &made, &fault);
-        if (status == SUDOKU_BAD_ARGUMENT) throw error(status, fault.message);
+        if (status == SUDOKU_BAD_ARGUMENT) throw error(status, fault.cause);
         detail::ensure(status);
         return {made, sudoku_shape_free};
     }

@@ -37,7 +37,7 @@ pub struct sudoku_shape(Shape);
 #[repr(C)]
 pub struct sudoku_shape_error {
     /// The cause in English, ending in a zero byte.
-    pub message: [c_char; 128],
+    pub cause: [c_char; 128],
 }
 
 impl From<BoardError> for Failure {
@@ -88,7 +88,7 @@ unsafe fn hand_over(
         // A message that is too long is cut short, and keeps its last zero.
         let _ = write!(&mut message[..127], "{cause}");
         if let Some(error) = unsafe { Out::optional(error) } {
-            error.set(sudoku_shape_error { message: message.map(|byte| byte as c_char) });
+            error.set(sudoku_shape_error { cause: message.map(|byte| byte as c_char) });
         }
         BAD_ARGUMENT
     };

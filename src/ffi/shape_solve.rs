@@ -75,10 +75,10 @@ pub unsafe extern "C" fn sudoku_shape_enumerate(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_generate(
     shape: *const sudoku_shape,
-    seed: u64,
-    index: u64,
     puzzle: *mut u8,
     solution: *mut u8,
+    seed: u64,
+    index: u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
     guard(|| unsafe {

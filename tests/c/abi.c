@@ -122,8 +122,8 @@ static void functions(void) {
              uint64_t *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_enumerate, (const sudoku_shape *, const uint8_t *,
              sudoku_visitor, void *, const sudoku_options *));
-    FUNCTION(sudoku_status, sudoku_shape_generate, (const sudoku_shape *, uint64_t, uint64_t,
-             uint8_t *, uint8_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_generate, (const sudoku_shape *, uint8_t *, uint8_t *,
+             uint64_t, uint64_t, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_format, (const sudoku_shape *, const uint8_t *,
              const char *, sudoku_style, char *, size_t, size_t *));
     FUNCTION(sudoku_status, sudoku_shape_print, (const sudoku_shape *, const uint8_t *,
@@ -147,7 +147,7 @@ static void integers(void) {
 
 static void constants(void) {
     EXPECT(SUDOKU_RETRIES_TOO_MANY == UINT64_MAX);
-    EXPECT(SUDOKU_ANY_SIDE == 0);
+    EXPECT(SUDOKU_ANY_SIZE == 0);
     EXPECT(SUDOKU_SHAPE_MAX_SIZE == 25);
     EXPECT(SUDOKU_SHAPE_MAX_CELLS == 625);
     EXPECT(SUDOKU_OK == 0);
@@ -254,7 +254,7 @@ static void layouts_on_64_bits(void) {
 
     SIZE(sudoku_puzzle, 56);
     FIELD(sudoku_puzzle, line, 0, 8);
-    FIELD(sudoku_puzzle, side, 8, 4);
+    FIELD(sudoku_puzzle, size, 8, 4);
     FIELD(sudoku_puzzle, diagonals, 12, 1);
     FIELD(sudoku_puzzle, cells, 16, 8);
     FIELD(sudoku_puzzle, marks, 24, 8);
@@ -320,7 +320,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_order, reserved, 52, 4);
 
     SIZE(sudoku_shape_error, 128);
-    FIELD(sudoku_shape_error, message, 0, 128);
+    FIELD(sudoku_shape_error, cause, 0, 128);
 }
 
 int main(void) {

@@ -58,7 +58,7 @@ static void chunks(void) {
     EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK && puzzle == NULL);
     EXPECT(sudoku_reader_feed(reader, TEXT("\n")) == SUDOKU_OK);
     EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK && puzzle != NULL);
-    EXPECT(puzzle->line == 1 && puzzle->side == 9 && memcmp(puzzle->cells, reference, 81) == 0);
+    EXPECT(puzzle->line == 1 && puzzle->size == 9 && memcmp(puzzle->cells, reference, 81) == 0);
     EXPECT(!puzzle->marks && !puzzle->position && !puzzle->title && !puzzle->shape);
 
     EXPECT(sudoku_reader_feed(reader, TEXT(REFERENCE "\n" REFERENCE "\nerror: lost\n")) == SUDOKU_OK);
@@ -80,7 +80,7 @@ static void files(void) {
     sudoku_reader *reader;
     const sudoku_puzzle *puzzle;
     FILE *file = fopen("tests/cases/text/sections-full.sdk", "rb");
-    EXPECT(file != NULL && sudoku_reader_new(SUDOKU_ANY_SIDE, NULL, &reader) == SUDOKU_OK);
+    EXPECT(file != NULL && sudoku_reader_new(SUDOKU_ANY_SIZE, NULL, &reader) == SUDOKU_OK);
     EXPECT(sudoku_reader_next_from(reader, file, &puzzle, NULL) == SUDOKU_OK && puzzle != NULL);
     EXPECT(memcmp(puzzle->cells, reference, 81) == 0 && strcmp(puzzle->title, "Sample no. 1") == 0);
     EXPECT(puzzle->position[0] == 5 && puzzle->marks[1] == 2);
@@ -109,17 +109,17 @@ static void files(void) {
 
 static void shapes(void) {
     uint8_t regions[625], cells[16], expected[16];
-    uint32_t side;
+    uint32_t size;
     sudoku_shape *shape;
     sudoku_reader *reader;
     const sudoku_puzzle *puzzle;
     sudoku_text_error error;
     for (int i = 0; i < 16; i++) expected[i] = SMALL[i] == '.' ? 0 : (uint8_t)(SMALL[i] - '0');
 
-    EXPECT(sudoku_parse_regions(TEXT("aaab\nacbb\ncccb\nddd"), regions, &side, &error) == SUDOKU_BAD_TEXT);
+    EXPECT(sudoku_parse_regions(TEXT("aaab\nacbb\ncccb\nddd"), regions, &size, &error) == SUDOKU_BAD_TEXT);
     EXPECT(error.line == 4);
-    EXPECT(sudoku_parse_regions(TEXT("aaab\nacbb\ncccb\ndddd"), regions, &side, NULL) == SUDOKU_OK);
-    EXPECT(side == 4 && regions[3] == 1 && regions[15] == 3);
+    EXPECT(sudoku_parse_regions(TEXT("aaab\nacbb\ncccb\ndddd"), regions, &size, NULL) == SUDOKU_OK);
+    EXPECT(size == 4 && regions[3] == 1 && regions[15] == 3);
     EXPECT(sudoku_shape_new_jigsaw(regions, 16, 0, &shape, NULL) == SUDOKU_OK);
     EXPECT(sudoku_shape_parse(shape, TEXT("...c ..da ad.. c..."), "ABCD", cells, NULL) == SUDOKU_OK);
     EXPECT(memcmp(cells, expected, 16) == 0);
@@ -128,10 +128,10 @@ static void shapes(void) {
 #define STATED "{\"puzzle\":\"" SMALL "\",\"box\":\"2x2\",\"diagonal\":true}\n"
     EXPECT(sudoku_shape_parse(shape, TEXT(STATED), NULL, cells, NULL) == SUDOKU_BAD_TEXT);
     sudoku_shape_free(shape);
-    EXPECT(sudoku_reader_new(SUDOKU_ANY_SIDE, NULL, &reader) == SUDOKU_OK);
+    EXPECT(sudoku_reader_new(SUDOKU_ANY_SIZE, NULL, &reader) == SUDOKU_OK);
     EXPECT(sudoku_reader_feed(reader, TEXT(STATED)) == SUDOKU_OK);
     EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK);
-    EXPECT(puzzle->side == 4 && puzzle->diagonals && memcmp(puzzle->cells, expected, 16) == 0);
+    EXPECT(puzzle->size == 4 && puzzle->diagonals && memcmp(puzzle->cells, expected, 16) == 0);
     EXPECT(sudoku_shape_box_width(puzzle->shape) == 2 && sudoku_shape_has_diagonals(puzzle->shape));
     sudoku_reader_free(reader);
 }

@@ -45,16 +45,16 @@ static void bad_shapes_say_why(void) {
     sudoku_shape *shape = NULL;
     sudoku_shape_error error;
     EXPECT(sudoku_shape_new(6, 5, 0, &shape, &error) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(strstr(error.message, "6x5"));
+    EXPECT(strstr(error.cause, "6x5"));
     EXPECT(sudoku_shape_new(0x80000002u, 2, 0, &shape, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(sudoku_shape_new(2, 2, 2, &shape, &error) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(strstr(error.message, "flag"));
+    EXPECT(strstr(error.cause, "flag"));
     EXPECT(sudoku_shape_new(2, 2, 0, NULL, &error) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(strstr(error.message, "NULL"));
+    EXPECT(strstr(error.cause, "NULL"));
     EXPECT(jigsaw("aabbaabbccddcccd", &shape, &error) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(strstr(error.message, "r3c1 has 5 cells"));
+    EXPECT(strstr(error.cause, "r3c1 has 5 cells"));
     EXPECT(jigsaw("aab", &shape, &error) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(strstr(error.message, "3 cells"));
+    EXPECT(strstr(error.cause, "3 cells"));
     EXPECT(sudoku_shape_new_jigsaw(NULL, 16, 0, &shape, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(shape == NULL);
 }
@@ -84,7 +84,7 @@ static void failures_leave_the_cells_alone(void) {
     EXPECT(sudoku_shape_solve(shape, NULL, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(sudoku_shape_count(shape, cells, 2, NULL, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(sudoku_shape_enumerate(shape, cells, NULL, NULL, NULL) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(sudoku_shape_generate(shape, 0, 0, NULL, cells, NULL) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(sudoku_shape_generate(shape, NULL, cells, 0, 0, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(memcmp(cells, before, 16) == 0);
     sudoku_shape_free(shape);
 }
@@ -106,8 +106,8 @@ static void puzzles_are_made_and_solved(void) {
     sudoku_shape *shape = boxes(4, 3, 0);
     uint8_t puzzle[144], again[144], solution[144];
     uint64_t count;
-    EXPECT(sudoku_shape_generate(shape, 1, 2, puzzle, solution, NULL) == SUDOKU_OK);
-    EXPECT(sudoku_shape_generate(shape, 1, 2, again, NULL, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_generate(shape, puzzle, solution, 1, 2, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_generate(shape, again, NULL, 1, 2, NULL) == SUDOKU_OK);
     EXPECT(memcmp(puzzle, again, 144) == 0 && memchr(puzzle, 0, 144));
     EXPECT(sudoku_shape_count(shape, puzzle, 2, &count, NULL) == SUDOKU_OK && count == 1);
     EXPECT(sudoku_shape_solve(shape, puzzle, NULL) == SUDOKU_OK);
@@ -131,7 +131,7 @@ static void long_work_stops(void) {
     refusing.progress = refuse;
     EXPECT(sudoku_shape_count(shape, cells, UINT64_MAX, &count, &timed) == SUDOKU_CANCELLED);
     EXPECT(sudoku_shape_solve(shape, cells, &refusing) == SUDOKU_CANCELLED);
-    EXPECT(sudoku_shape_generate(shape, 0, 0, cells, NULL, &refusing) == SUDOKU_CANCELLED);
+    EXPECT(sudoku_shape_generate(shape, cells, NULL, 0, 0, &refusing) == SUDOKU_CANCELLED);
     EXPECT(count == 7 && cells[0] == 1 && cells[1] == 0);
     sudoku_shape_free(shape);
 }

@@ -288,10 +288,10 @@ unsafe fn shapes(choices: &mut Choices) {
             0 => sudoku_shape_solve(shape, cells, options),
             1 => sudoku_shape_generate(
                 shape,
-                limit,
-                choices.number(9),
                 cells,
                 solution.as_mut_ptr(),
+                limit,
+                choices.number(9),
                 options,
             ),
             2 => sudoku_shape_count(shape, cells, limit, &mut 0, options),

@@ -125,10 +125,10 @@ unsafe extern "C" {
     pub fn sudoku_shape_enumerate(_: Handle, _: Cells, _: Visitor, _: *mut c_void, _: Opts) -> i32;
     pub fn sudoku_shape_generate(
         _: Handle,
-        seed: u64,
-        index: u64,
         _: *mut u8,
         solution: *mut u8,
+        seed: u64,
+        index: u64,
         _: Opts,
     ) -> i32;
 
@@ -164,10 +164,10 @@ unsafe extern "C" {
         _: *const u8,
         _: usize,
         _: *mut u8,
-        side: *mut u32,
+        size: *mut u32,
         _: TextError,
     ) -> i32;
-    pub fn sudoku_reader_new(side: u32, symbols: Text, _: *mut Handle) -> i32;
+    pub fn sudoku_reader_new(size: u32, symbols: Text, _: *mut Handle) -> i32;
     pub fn sudoku_reader_feed(_: Handle, _: *const u8, _: usize) -> i32;
     pub fn sudoku_reader_finish(_: Handle) -> i32;
     pub fn sudoku_reader_next(_: Handle, _: *mut *const c_void, _: TextError) -> i32;

@@ -260,7 +260,7 @@ fn shapes(measure: Measure) {
             null_mut() => *mut c_void, options => Given)
     });
     measure("shape_generate", ("25x25", EMPTY.1), &|_, options| {
-        call!("sudoku_shape_generate", shape => Shape, 1 => u64, 0 => u64,
-            &mut [0; 625] => &mut Cells, null_mut() => *mut u8, options => Given)
+        call!("sudoku_shape_generate", shape => Shape, &mut [0; 625] => &mut Cells,
+            null_mut() => *mut u8, 1 => u64, 0 => u64, options => Given)
     });
 }

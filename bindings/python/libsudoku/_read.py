@@ -40,10 +40,10 @@ class Puzzle(Generic[T]):
     """In a saved game, the player's pencil marks."""
 
 
-def _fed(source: Source, side: int, symbols: str | None) -> Iterator[Any]:
+def _fed(source: Source, size: int, symbols: str | None) -> Iterator[Any]:
     """Yields the library's reader each time that it has more of the source."""
     made = ffi.new("sudoku_reader **")
-    ensure(lib.sudoku_reader_new(side, c_text(symbols), made))
+    ensure(lib.sudoku_reader_new(size, c_text(symbols), made))
     reader = ffi.gc(made[0], lib.sudoku_reader_free)
     with (
         open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source) as file
@@ -65,10 +65,10 @@ def _report(status: int, c_error: Any, on_error: OnError) -> None:
     on_error(error)
 
 
-def _found(source: Source, side: int, symbols: str | None, on_error: OnError) -> Iterator[Any]:
+def _found(source: Source, size: int, symbols: str | None, on_error: OnError) -> Iterator[Any]:
     """Yields each `sudoku_puzzle`, which lasts until the next."""
     found, error = ffi.new("sudoku_puzzle **"), ffi.new("sudoku_text_error *")
-    for reader in _fed(source, side, symbols):
+    for reader in _fed(source, size, symbols):
         while (status := lib.sudoku_reader_next(reader, found, error)) or found[0]:
             if status:
                 _report(status, error, on_error)
@@ -89,10 +89,10 @@ def _stated_shape(found: Any, given: Shape | None) -> Shape | None:
     """The puzzle's own regions, else those given, else square boxes; with its own diagonals."""
     if found.shape:
         return _shape_of(
-            bytes(lib.sudoku_shape_regions(found.shape)[0 : found.side**2]), found.diagonals
+            bytes(lib.sudoku_shape_regions(found.shape)[0 : found.size**2]), found.diagonals
         )
-    box = math.isqrt(found.side)
-    if given is None and box * box != found.side:
+    box = math.isqrt(found.size)
+    if given is None and box * box != found.size:
         return None
     return _shape_of(bytes((given or Shape(box, box)).regions), found.diagonals)
 
@@ -145,7 +145,7 @@ def read_boards(
 
     Without one it takes the shape that the text states, or knows 4x4, 9x9, 16x16 and 25x25.
     """
-    for found in _found(source, shape.size if shape else lib.SUDOKU_ANY_SIDE, symbols, on_error):
+    for found in _found(source, shape.size if shape else lib.SUDOKU_ANY_SIZE, symbols, on_error):
         rules = _stated_shape(found, shape)
         if not found.cells:
             _refuse(found, "these are pencil marks, and not a board", on_error)

@@ -40,7 +40,7 @@ class Shape:
         made, error = ffi.new("sudoku_shape **"), ffi.new("sudoku_shape_error *")
         status = new(*arguments, lib.SUDOKU_SHAPE_DIAGONALS if diagonals else 0, made, error)
         if status == lib.SUDOKU_BAD_ARGUMENT:
-            raise ValueError(text_of(error.message))
+            raise ValueError(text_of(error.cause))
         ensure(status)
         self._handle = ffi.gc(made[0], lib.sudoku_shape_free)
         self._size: int = lib.sudoku_shape_size(self._handle)
@@ -141,7 +141,7 @@ class Shape:
         """A new puzzle with exactly one solution. Without a `seed`, it draws a fresh one."""
         drawn = draw(seed, index)
         puzzle, solution = (ffi.new(self._c_board) for _ in range(2))
-        ensure(run(options, lib.sudoku_shape_generate, self._handle, *drawn, puzzle, solution))
+        ensure(run(options, lib.sudoku_shape_generate, self._handle, puzzle, solution, *drawn))
         board = SeededBoard(self, self._board(puzzle))
         (board.seed, board.index), board.solution = drawn, self._board(solution)
         return board
@@ -152,11 +152,11 @@ def _restore(regions: Sequence[int], diagonals: bool) -> Shape:
 
 
 def _parse_regions(text: bytes) -> bytes:
-    labels, side = ffi.new("uint8_t[]", lib.SUDOKU_SHAPE_MAX_CELLS), ffi.new("uint32_t *")
+    labels, size = ffi.new("uint8_t[]", lib.SUDOKU_SHAPE_MAX_CELLS), ffi.new("uint32_t *")
     error = ffi.new("sudoku_text_error *")
-    if status := lib.sudoku_parse_regions(text, len(text), labels, side, error):
+    if status := lib.sudoku_parse_regions(text, len(text), labels, size, error):
         raise text_error(status, error)
-    return bytes(labels[0 : side[0] ** 2])
+    return bytes(labels[0 : size[0] ** 2])
 
 
 class Board(Cells):

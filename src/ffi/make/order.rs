@@ -130,16 +130,16 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
 /// Says whether sudoku_generate takes this order: SUDOKU_OK, or SUDOKU_BAD_ARGUMENT for one that is
 /// malformed or known to be impossible, such as 16 givens or a rating from 2.1 to 2.2.
 ///
-/// On failure `reason` (which may be NULL) gets the cause, in English. The string is static.
+/// On failure `cause` (which may be NULL) gets what is wrong, in English. The string is static.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_order(
     order: *const sudoku_order,
-    reason: *mut *const c_char,
+    cause: *mut *const c_char,
 ) -> sudoku_status {
     guard(|| unsafe {
         let checked = read_order(order).and_then(|order| order.check_with_reason());
-        if let (Err(Refusal(words)), Some(reason)) = (checked, Out::optional(reason)) {
-            reason.set(words.as_ptr());
+        if let (Err(Refusal(words)), Some(cause)) = (checked, Out::optional(cause)) {
+            cause.set(words.as_ptr());
         }
         Ok(checked?)
     })

@@ -131,7 +131,7 @@ pub unsafe extern "C" fn sudoku_shape_parse(
 }
 
 /// Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
-/// numbers. It stores the board's `side`, and in the first side * side `regions` the number of each
+/// numbers. It stores the board's `size`, and in the first size * size `regions` the number of each
 /// cell's region, ready for sudoku_shape_new_jigsaw.
 ///
 /// On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
@@ -141,15 +141,15 @@ pub unsafe extern "C" fn sudoku_parse_regions(
     text: *const c_char,
     length: usize,
     regions: *mut u8,
-    side: *mut u32,
+    size: *mut u32,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
     guard(|| unsafe {
-        let (side, _) = (Out::required(side)?, Out::required(regions)?);
+        let (size, _) = (Out::required(size)?, Out::required(regions)?);
         let map = read::regions(array(text.cast::<u8>(), length)?)
             .map_err(|found| report(found, error))?;
         array_mut(regions, map.len())?.copy_from_slice(&map);
-        side.set(map.len().isqrt() as u32);
+        size.set(map.len().isqrt() as u32);
         Ok(())
     })
 }

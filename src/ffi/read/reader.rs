@@ -14,7 +14,7 @@ use crate::read::{Board, Puzzle, Reader, Size};
 
 /// For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
 /// puzzle sets the size of the whole input.
-pub const SUDOKU_ANY_SIDE: u32 = 0;
+pub const SUDOKU_ANY_SIZE: u32 = 0;
 
 /// A puzzle that a reader found. It and all that it points to belong to the reader, and last until
 /// the next call on that. Later releases may add fields at the end.
@@ -23,10 +23,10 @@ pub struct sudoku_puzzle {
     /// The line where its cells start, from 1.
     pub line: u64,
     /// The number of rows, of columns and of symbols.
-    pub side: u32,
+    pub size: u32,
     /// Whether the text says that both long diagonals hold each symbol once.
     pub diagonals: bool,
-    /// The side * side givens, which may still clash. NULL if the puzzle is pencil marks.
+    /// The size * size givens, which may still clash. NULL if the puzzle is pencil marks.
     pub cells: *const u8,
     /// 81 pencil marks: the puzzle itself if `cells` is NULL, else a saved game's, or NULL.
     pub marks: *const u16,
@@ -63,7 +63,7 @@ impl sudoku_reader {
             puzzle.shape.as_ref().map(|shape| new_handle(shape.with_diagonals(puzzle.diagonals)));
         let view = sudoku_puzzle {
             line: puzzle.line,
-            side: puzzle.board.side() as u32,
+            size: puzzle.board.side() as u32,
             diagonals: puzzle.diagonals,
             cells: ptr::null(),
             marks: ptr::null(),
@@ -89,17 +89,17 @@ impl sudoku_reader {
 /// Makes a reader for one input of many puzzles, in the forms of sudoku_parse. Free it with
 /// sudoku_reader_free.
 ///
-/// `side` is 9, another from 1 to 25, or SUDOKU_ANY_SIDE. `symbols` is NULL, or as for
-/// sudoku_shape_parse, and then sets the side too.
+/// `size` is 9, another from 1 to 25, or SUDOKU_ANY_SIZE. `symbols` is NULL, or as for
+/// sudoku_shape_parse, and then sets the size too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_new(
-    side: u32,
+    size: u32,
     symbols: *const c_char,
     reader: *mut *mut sudoku_reader,
 ) -> sudoku_status {
     guard(|| unsafe {
         let out = Out::required(reader)?;
-        let size = if side == SUDOKU_ANY_SIDE { Size::Any } else { Size::Side(side as usize) };
+        let size = if size == SUDOKU_ANY_SIZE { Size::Any } else { Size::Side(size as usize) };
         let mut place = memory::with_capacity(1)?;
         place.push(sudoku_reader { reader: new_reader(size, symbols)?, current: None });
         out.set(Box::into_raw(place.into_boxed_slice()).cast());

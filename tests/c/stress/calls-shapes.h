@@ -42,7 +42,7 @@ static sudoku_status list_fillings(trial *t, const sudoku_shape *shape, size_t c
 }
 
 static sudoku_status make_puzzle(trial *t, const sudoku_shape *shape, size_t cell_count) {
-    return LIB(shape_generate)(shape, 1, 2, output(t, cell_count, 1), output(t, cell_count, 1), options(t));
+    return LIB(shape_generate)(shape, output(t, cell_count, 1), output(t, cell_count, 1), 1, 2, options(t));
 }
 
 static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t cell_count) {

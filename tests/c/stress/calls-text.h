@@ -76,7 +76,7 @@ static sudoku_status parse_regions(trial *t) {
 
 static sudoku_status with_reader(trial *t, sudoku_status (*use)(trial *, sudoku_reader *)) {
     sudoku_reader *reader;
-    TRY(LIB(reader_new)(SUDOKU_ANY_SIDE, NULL, &reader));
+    TRY(LIB(reader_new)(SUDOKU_ANY_SIZE, NULL, &reader));
     sudoku_status status = use(t, reader);
     LIB(reader_free)(reader);
     return status;
