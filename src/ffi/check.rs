@@ -82,7 +82,8 @@ pub unsafe extern "C" fn sudoku_check(
 
 /// Says whether `digit` (1 to 9) may go in `cell` (0 to 80), whatever that holds now: SUDOKU_OK,
 /// or SUDOKU_CONFLICT if its row, column or box holds the digit elsewhere. Clashes between other
-/// cells do not matter, and the move need not lead to a solution.
+/// cells do not matter. In a game, `grid` holds the givens and the player's entries. A move that
+/// obeys the rules may still be wrong: sudoku_mistakes finds those.
 ///
 /// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the clash, with `cell` as its `second`.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]

@@ -282,7 +282,7 @@ fn unescaped(mut rest: &[u8]) -> Vec<u8> {
             });
             rest = &rest[2..];
         }
-        bytes.extend(String::from_utf16_lossy(&units).bytes());
+        bytes.extend(String::from_utf16_lossy(&units).as_bytes());
     }
     bytes.extend(rest);
     bytes

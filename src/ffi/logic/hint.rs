@@ -37,6 +37,7 @@ unsafe fn read_position(
 /// - the steps that lead to a placement, which is the last, for a player without them;
 /// - nothing, if the board is full and right.
 ///
+/// It changes none of your arrays: to play a step, apply its `placements` and `eliminations`.
 /// cbindgen:ptrs-as-arrays=[[givens; 81], [entries; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_hint(

@@ -9,7 +9,8 @@ use crate::generate::{self, Maker};
 use crate::symmetry::batch::stream_index;
 
 /// Makes puzzle `index` of `seed` to an order, which may be NULL. The puzzle has exactly one
-/// solution and meets the order.
+/// solution, which sudoku_solve gives, and meets the order. Any `seed` will do, such as the time:
+/// each has its own stream of puzzles, and `index` counts along that from 0.
 ///
 /// The same order, seed and index give the same puzzle in every release. (An order with a level, a
 /// rating or a technique may change with a correction to the rating, which the changelog names.)
