@@ -227,8 +227,11 @@ impl Rules {
         if self.shape.zip(own).is_some_and(|(stated, own)| stated.regions() != own.regions()) {
             return Err("the puzzle's own regions differ from those of --box or --regions".into());
         }
-        let square = Shape::boxes(side.isqrt(), side.isqrt()).ok().filter(|s| s.size() == side);
-        let shape = self.shape.or(own.copied()).or(square);
+        let square = || match side {
+            9 => Some(Shape::CLASSIC),
+            _ => Shape::boxes(side.isqrt(), side.isqrt()).ok().filter(|s| s.size() == side),
+        };
+        let shape = self.shape.or(own.copied()).or_else(square);
         let shape =
             shape.ok_or_else(|| format!("a {side}x{side} board needs --box or --regions"))?;
         Ok(shape.with_diagonals(self.diagonals || diagonals))

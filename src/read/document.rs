@@ -91,6 +91,7 @@ impl Document {
             self.read_markup(line, span);
         } else if !(self.results.game.takes_marks(line)
             || self.read_record(line)
+            || self.read_plain_marks(line)
             || self.read_fields_and_lists(line, span.clone())
             || self.refuse_unsupported(line, span.clone())
             || self.read_cells(line))
@@ -177,6 +178,18 @@ impl Document {
             self.fail(start, Cause::Missing);
         }
         is_missing
+    }
+
+    /// The short way for a line of pencil marks and nothing else.
+    fn read_plain_marks(&mut self, line: &Line) -> bool {
+        let rules = &self.results.rules;
+        if rules.sides()[0] != 9 || rules.own_symbols {
+            return false;
+        }
+        let Some(puzzle) = plain::marks(line.text, line.number) else { return false };
+        (self.last_column, self.usual_blank) = (None, b'.');
+        self.push(Ok(puzzle), false);
+        true
     }
 
     /// Reads a puzzle in a field or in brackets, and says whether there was one.

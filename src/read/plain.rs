@@ -1,12 +1,14 @@
-//! The short way for the lines that large files are made of: 81 digits and dots in a known place.
+//! The short way for the lines that large files are made of: 81 digits and dots in a known place,
+//! or the 729 of pencil marks.
 //!
 //! It gives what the long way would, or declines.
 
+use super::cells::MARKS_LENGTH;
 use super::fields::{LEAST_NEAR_MISS, parts_fields};
 use super::header::Header;
 use super::line::is_delimiter;
 use super::{Board, Puzzle};
-use crate::Grid;
+use crate::{Digits, Grid, Marks};
 
 /// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
 /// copies that cost more than all else.
@@ -59,6 +61,20 @@ pub(super) fn line<'a>(
     let (ids, rest) = after_ids(bytes)?;
     let (plain, has_more) = field(rest).filter(|(plain, _)| plain.has_blank())?;
     Some((plain, has_more.then(|| ids.iter().filter(|&&byte| is_delimiter(byte)).count())))
+}
+
+/// Pencil marks in which each character is a dot, or the digit of its place.
+pub(super) fn marks(text: &[u8], line: u64) -> Option<Puzzle> {
+    let text: &[u8; MARKS_LENGTH] = text.try_into().ok()?;
+    let (mut marks, mut is_plain) = ([0; 81], true);
+    for (set, places) in marks.iter_mut().zip(text.chunks_exact(9)) {
+        for (bit, &place) in places.iter().enumerate() {
+            let is_digit = place == b'1' + bit as u8;
+            is_plain &= is_digit | (place == b'.');
+            *set |= Digits::from(is_digit) << bit;
+        }
+    }
+    is_plain.then(|| Puzzle::new(line, Board::Marks(Box::new(Marks(marks)))))
 }
 
 /// The puzzle that `bytes` start with, and whether another field follows.

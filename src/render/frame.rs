@@ -37,6 +37,8 @@ pub(super) struct Table<'a> {
     frame: &'a Frame,
     cell: CellWriter<'a>,
     widths: [usize; MOST_SIZE],
+    /// Whether a cell may be narrower than its column.
+    is_ragged: bool,
 }
 
 impl<'a> Table<'a> {
@@ -47,7 +49,12 @@ impl<'a> Table<'a> {
             let width = &mut widths[index % board.size];
             *width = (*width).max(width_of(cell, index));
         }
-        Self { board, frame, cell, widths }
+        Self { board, frame, cell, widths, is_ragged: true }
+    }
+
+    /// A table whose cells are one character each, which need no measuring.
+    pub(super) fn of_symbols(board: &'a Board, frame: &'a Frame, cell: CellWriter<'a>) -> Self {
+        Self { board, frame, cell, widths: [1; MOST_SIZE], is_ragged: false }
     }
 
     /// The whole board in its frame, with the names of its rows and columns.
@@ -104,7 +111,9 @@ impl<'a> Table<'a> {
             }
             let index = row * self.board.size + column;
             (self.cell)(index, out)?;
-            repeat(' ', self.widths[column] - width_of(self.cell, index), out)?;
+            if self.is_ragged {
+                repeat(' ', self.widths[column] - width_of(self.cell, index), out)?;
+            }
             out.write_str(self.frame.gap)?;
         }
         Ok(())

@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod buffered;
 mod frame;
 mod step;
 mod svg;
@@ -20,6 +21,7 @@ mod text;
 use std::fmt::{self, Display, Formatter};
 
 pub use board::Board;
+use buffered::buffered;
 pub use step::{Lesson, Reveal};
 pub use svg::Escaped;
 pub use text::line;
@@ -48,9 +50,9 @@ impl<'a> Board<'a> {
     /// The board in `style`.
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
-            Style::Line => text::write_line(&self, out),
-            Style::Grid => text::write_grid(&self, out),
-            Style::Wide => text::write_wide(&self, out),
+            Style::Line => buffered(out, &|out| text::write_line(&self, out)),
+            Style::Grid => buffered(out, &|out| text::write_grid(&self, out)),
+            Style::Wide => buffered(out, &|out| text::write_wide(&self, out)),
             Style::Svg => svg::write(&self, out),
             Style::Terminal { color } => terminal::write(&self, color, out),
         })

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::board::{Board, Content, digits_in};
-use super::frame::{ASCII, Table, repeat};
+use super::frame::{ASCII, CellWriter, Table, repeat};
 use crate::Grid;
 
 /// A grid in the line style, for callers that write millions of them.
@@ -36,12 +36,12 @@ pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
 
 pub(super) fn write_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
     write_diagonal_note(board, out)?;
-    Table::new(board, &ASCII, &|cell, out| write_cell(board.content(cell), out)).write(out)
+    table_of(board, &|cell, out| write_cell(board.content(cell), out)).write(out)
 }
 
 pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
     let cell = |cell, out: &mut dyn Write| write_cell(board.content(cell), out);
-    let table = Table::new(board, &ASCII, &cell);
+    let table = table_of(board, &cell);
     write_diagonal_note(board, out)?;
     // Dashes two columns wide cannot follow the edge of a jigsaw piece.
     if table.is_jigsaw() {
@@ -57,6 +57,13 @@ pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
         out.write_char('\n')?;
     }
     Ok(())
+}
+
+fn table_of<'a>(board: &'a Board, cell: CellWriter<'a>) -> Table<'a> {
+    match board.marks {
+        Some(_) => Table::new(board, &ASCII, cell),
+        None => Table::of_symbols(board, &ASCII, cell),
+    }
 }
 
 /// Text has no room to draw diagonals, so a comment names them.

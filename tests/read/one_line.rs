@@ -151,3 +151,19 @@ fn a_header_names_the_column() {
     check(format!("id,solution,puzzle\n1,{},{}", quoted(P_SOLVED), quoted(P)), &[P]);
     check(format!("1,{},{}", quoted(P), quoted(P_SOLVED)), &[P]);
 }
+
+#[test]
+fn pencil_marks_alone_on_a_line_read_as_they_do_in_a_field() {
+    let read = |text: &str| {
+        sudoku::read::Reader::new().one(text).map(|puzzle| puzzle.board).map_err(|e| e.column)
+    };
+    let line = "1.3...7.9.2.456.8..........".repeat(27);
+    assert!(read(&line).is_ok());
+    for at in (0..729).step_by(7) {
+        for character in [".", "0", "5", "x"] {
+            let mut changed = line.clone();
+            changed.replace_range(at..=at, character);
+            assert_eq!(read(&changed), read(&format!("{changed} # a field")), "{changed}");
+        }
+    }
+}

@@ -13,6 +13,11 @@ const fn comb(stride: u32) -> u128 {
     ((1 << (9 * stride)) - 1) / ((1 << stride) - 1)
 }
 
+// Constants, or the division may be left for run time.
+const COMB_9: u128 = comb(9);
+const COMB_10: u128 = comb(10);
+const COMB_11: u128 = comb(11);
+
 /// For each set of one or two digits, its place in `USING`. Any other set has 0.
 static PLACES: [u8; 512] = {
     let (mut places, mut count, mut set) = ([0; 512], 0, 1_usize);
@@ -46,20 +51,20 @@ impl Fillings {
     /// The lowest bit of the row of each of `digits`.
     #[inline]
     fn rows(digits: Nine) -> u128 {
-        (u128::from(digits) * comb(9)) & comb(10)
+        (u128::from(digits) * COMB_9) & COMB_10
     }
 
     /// All those that obey the rules.
     #[inline]
     pub(super) fn of(board: &Board, first: usize, second: usize) -> Self {
-        let equal = if peers(first) >> second & 1 == 1 { comb(11) } else { 0 };
+        let equal = if peers(first) >> second & 1 == 1 { COMB_11 } else { 0 };
         Self((Self::rows(board.digits(first)) * u128::from(board.digits(second))) & !equal)
     }
 
     /// Those that give the first cell one of `firsts`, or the second one of `seconds`.
     #[inline]
     pub(super) fn with(firsts: Nine, seconds: Nine) -> Self {
-        Self((Self::rows(firsts) * 511) | (comb(10) * u128::from(seconds)))
+        Self((Self::rows(firsts) * 511) | (COMB_10 * u128::from(seconds)))
     }
 
     /// Those that leave one of `excluders` nothing, once it has lost `taken` too.
@@ -87,7 +92,7 @@ impl Fillings {
     /// The spare bit of each row that is not empty.
     #[inline]
     fn carries(self) -> u128 {
-        (self.0 + comb(10) * 511) & (comb(10) << 9)
+        (self.0 + COMB_10 * 511) & (COMB_10 << 9)
     }
 
     /// The digits that the first cell takes.
