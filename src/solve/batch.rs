@@ -8,7 +8,7 @@ use super::many::{FEW_SOLUTIONS, ZERO_LIMIT};
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
 
-/// The first chunk is timed, to tell how many threads the rest is worth.
+/// The first few chunks, of this size, are timed, to tell how many threads the rest is worth.
 const SAMPLE: usize = 64;
 /// The work that repays starting a thread.
 const WORTH_A_THREAD: Duration = Duration::from_micros(200);
@@ -86,15 +86,19 @@ fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
     let work = |(first, grids): (usize, Grids), watch: &mut Watch| {
         chunk::run(grids, watch, |counts| record(first, counts))
     };
+    // With a high limit, any one grid may take long.
+    chunks.size = if chunks.rest.limit() > FEW_SOLUTIONS { 1 } else { SAMPLE };
     let mut threads = 1;
-    if chunks.rest.limit() > FEW_SOLUTIONS {
-        // Any one grid may take long.
-        threads = watch.threads_for(total);
-    } else if total > SAMPLE && !watch.is_alone() {
+    if total > chunks.size && !watch.is_alone() {
         let start = Instant::now();
-        chunks.next().map_or(Ok(()), |sample| work(sample, watch))?;
-        let rest = start.elapsed().mul_f64((total - SAMPLE) as f64 / SAMPLE as f64);
-        threads = watch.threads_for(rest.div_duration_f64(WORTH_A_THREAD) as usize);
+        while start.elapsed() < WORTH_A_THREAD / 2
+            && let Some(sample) = chunks.next()
+        {
+            work(sample, watch)?;
+        }
+        let left = total - chunks.first;
+        let rest = start.elapsed().mul_f64(left as f64 / chunks.first.max(1) as f64);
+        threads = watch.threads_for(left.min(rest.div_duration_f64(WORTH_A_THREAD) as usize));
     }
     // Several chunks for each thread, so that they finish together.
     chunks.size =

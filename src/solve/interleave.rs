@@ -3,7 +3,6 @@
 use super::board::Board;
 use super::chunk::{self, Grids};
 use super::dive::Dive;
-use super::many::FEW_SOLUTIONS;
 use super::pool::{self, Move, SLOTS, Slots, members};
 use super::search::RESCUE_AFTER;
 use super::simd::{Backend, Stack, Task, Vector};
@@ -15,6 +14,9 @@ const FEWEST: usize = 8;
 /// Only a sparse grid has this many guesses open at once.
 const DEPTH: usize = 24;
 
+/// A count that goes past this many solutions is left to the full search.
+const MOST_SOLUTIONS: u8 = 16;
+
 /// The solutions of each grid up to the limit, where that is known.
 pub type Counts = [Option<u8>; chunk::MOST];
 
@@ -22,7 +24,7 @@ pub type Counts = [Option<u8>; chunk::MOST];
 /// value, or whose search is long, is left untouched and gets no count.
 pub fn run(grids: &mut Grids) -> Counts {
     let mut counts = [None; chunk::MOST];
-    if grids.cells().len() >= FEWEST && grids.limit() <= FEW_SOLUTIONS {
+    if grids.cells().len() >= FEWEST {
         Backend::run(Interleave { grids, counts: &mut counts });
     }
     counts
@@ -80,6 +82,7 @@ impl Task for Interleave<'_, '_> {
                     {
                         running ^= 1 << slot
                     }
+                    Move::Solved if seat.found == MOST_SOLUTIONS => running ^= 1 << slot,
                     Move::Guessed(rest) => {
                         seat.waiting.push(rest);
                         seat.guesses += 1;
