@@ -1,5 +1,6 @@
 //! The NULL checks and the panic guard that every C function goes through.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::slice;
 
@@ -11,7 +12,13 @@ pub(super) const BAD_ARGUMENT: Failure = Failure(SUDOKU_BAD_ARGUMENT);
 /// Runs the body of a C function, so that no panic reaches the caller.
 #[inline(always)]
 pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> sudoku_status {
-    catch_unwind(AssertUnwindSafe(body)).map_or(SUDOKU_INTERNAL, status_of)
+    catch_unwind(AssertUnwindSafe(body)).map_or_else(internal, status_of)
+}
+
+#[cold]
+#[inline(never)]
+fn internal(_panic: Box<dyn Any + Send>) -> sudoku_status {
+    SUDOKU_INTERNAL
 }
 
 /// A place for a result, known not to be NULL. It may overlap the call's input.
@@ -37,11 +44,18 @@ pub(super) unsafe fn cells_out<T>(cells: *mut T) -> Result<Out<[T; 81]>, Failure
     unsafe { Out::required(cells.cast()) }
 }
 
-#[inline(always)]
+#[inline(never)]
 pub(super) unsafe fn read_grid(grid: *const u8) -> Result<Grid, Failure> {
+    unsafe { read_grid_inline(grid) }
+}
+
+/// For the calls that take well under a microsecond, where one more copy would show.
+#[inline(always)]
+pub(super) unsafe fn read_grid_inline(grid: *const u8) -> Result<Grid, Failure> {
     Ok(Grid::new(*unsafe { grid.cast::<[u8; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?)?)
 }
 
+#[inline(never)]
 pub(super) unsafe fn read_marks(marks: *const Digits) -> Result<Marks, Failure> {
     Ok(Marks::new(*unsafe { marks.cast::<[Digits; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?)?)
 }

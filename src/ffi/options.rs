@@ -40,13 +40,7 @@ pub(super) unsafe fn with_options<T>(
     options: *const sudoku_options,
     body: impl FnOnce(&Options) -> T,
 ) -> Result<T, Failure> {
-    let given = unsafe { read_sized(options, offset_of!(sudoku_options, progress)) }?;
-    // Part of a pointer must never be called.
-    if given.struct_size < size_of::<sudoku_options>()
-        && !given.struct_size.is_multiple_of(size_of::<usize>())
-    {
-        return Err(BAD_ARGUMENT);
-    }
+    let given = unsafe { read_options(options) }?;
     let progress = given
         .progress
         .map(|report| move |done, total| unsafe { report(given.user_data, done, total) });
@@ -55,4 +49,16 @@ pub(super) unsafe fn with_options<T>(
         timeout: (given.timeout_ms > 0).then(|| Duration::from_millis(given.timeout_ms.into())),
         progress: progress.as_ref().map(|report| report as &dyn Fn(u64, u64) -> bool),
     }))
+}
+
+#[inline(never)]
+unsafe fn read_options(options: *const sudoku_options) -> Result<sudoku_options, Failure> {
+    let given = unsafe { read_sized(options, offset_of!(sudoku_options, progress)) }?;
+    // Part of a pointer must never be called.
+    if given.struct_size < size_of::<sudoku_options>()
+        && !given.struct_size.is_multiple_of(size_of::<usize>())
+    {
+        return Err(BAD_ARGUMENT);
+    }
+    Ok(given)
 }

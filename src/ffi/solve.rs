@@ -1,6 +1,6 @@
 //! Solving and counting one grid.
 
-use super::guard::{Out, cells_out, guard, read_grid};
+use super::guard::{Out, cells_out, guard, read_grid, read_grid_inline};
 use super::options::{sudoku_options, with_options};
 use super::status::{Failure, sudoku_status};
 use crate::solve::{self, Walked};
@@ -27,7 +27,7 @@ const MOST_RETRIES: u64 = 1 << 32;
 pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
     guard(|| unsafe {
         let solution = match Out::optional(retries) {
-            None => solve::smallest(&read_grid(grid)?)?,
+            None => solve::smallest(&read_grid_inline(grid)?)?,
             Some(retries) => {
                 retries.set(0);
                 solve_with_retries(&read_grid(grid)?, &retries)?
@@ -52,7 +52,7 @@ fn solve_with_retries(grid: &Grid, out: &Out<u64>) -> Result<Grid, Failure> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
     guard(|| unsafe {
-        cells_out(grid)?.set(*solve::any(&read_grid(grid)?)?.cells());
+        cells_out(grid)?.set(*solve::any(&read_grid_inline(grid)?)?.cells());
         Ok(())
     })
 }
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn sudoku_count(
     options: *const sudoku_options,
 ) -> sudoku_status {
     guard(|| unsafe {
-        let (out, grid) = (Out::required(count)?, read_grid(grid)?);
+        let (out, grid) = (Out::required(count)?, read_grid_inline(grid)?);
         out.set(with_options(options, |options| solve::count(&grid, limit, options))??);
         Ok(())
     })
