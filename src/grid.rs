@@ -22,6 +22,7 @@ pub(crate) const fn digit_bit(digit: u8) -> Digits {
 /// It is shown, and parsed, as 81 characters with `.` for a blank. [`crate::read`] knows many more
 /// forms. Grids are ordered as 81-digit numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
 pub struct Grid(pub(crate) [u8; 81]);
 
 impl Grid {

@@ -104,13 +104,12 @@ impl Watch<'_> {
         go_on
     }
 
-    /// Runs one item of a batch: it stops when the batch does, stays on this thread, and its own
-    /// units of work are not reported.
+    /// Runs one item of a batch: it stops when the batch does, but its own units of work are not
+    /// reported.
     pub(crate) fn for_item<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.threads, self.counts);
-        (self.threads, self.counts) = (1, false);
+        let counts = std::mem::replace(&mut self.counts, false);
         let result = work(self);
-        (self.threads, self.counts) = before;
+        self.counts = counts;
         result
     }
 

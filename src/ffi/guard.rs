@@ -2,9 +2,11 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr::NonNull;
 use std::slice;
 
 use super::status::{Failure, SUDOKU_BAD_ARGUMENT, SUDOKU_INTERNAL, status_of, sudoku_status};
+use crate::grid::check_range;
 use crate::{Digits, Grid, Marks};
 
 pub(super) const BAD_ARGUMENT: Failure = Failure(SUDOKU_BAD_ARGUMENT);
@@ -44,15 +46,16 @@ pub(super) unsafe fn cells_out<T>(cells: *mut T) -> Result<Out<[T; 81]>, Failure
     unsafe { Out::required(cells.cast()) }
 }
 
-#[inline(never)]
-pub(super) unsafe fn read_grid(grid: *const u8) -> Result<Grid, Failure> {
-    unsafe { read_grid_inline(grid) }
+/// The caller's grid where it lies, for the calls so quick that a copy would show.
+#[inline(always)]
+pub(super) unsafe fn checked_grid(grid: *const u8) -> Result<NonNull<Grid>, Failure> {
+    check_range(unsafe { grid.cast::<[u8; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?, 9)?;
+    NonNull::new(grid.cast_mut().cast()).ok_or(BAD_ARGUMENT)
 }
 
-/// For the calls that take well under a microsecond, where one more copy would show.
-#[inline(always)]
-pub(super) unsafe fn read_grid_inline(grid: *const u8) -> Result<Grid, Failure> {
-    Ok(Grid::new(*unsafe { grid.cast::<[u8; 81]>().as_ref() }.ok_or(BAD_ARGUMENT)?)?)
+#[inline(never)]
+pub(super) unsafe fn read_grid(grid: *const u8) -> Result<Grid, Failure> {
+    Ok(unsafe { checked_grid(grid)?.read() })
 }
 
 #[inline(never)]
@@ -101,6 +104,9 @@ pub(super) unsafe fn read_sized<T>(given: *const T, first_size: usize) -> Result
         return Ok(value);
     }
     let size = unsafe { given.cast::<usize>().read_unaligned() };
+    if size == size_of::<T>() {
+        return Ok(unsafe { given.read_unaligned() });
+    }
     if !(first_size..=MOST_STRUCT_SIZE).contains(&size) {
         return Err(BAD_ARGUMENT);
     }

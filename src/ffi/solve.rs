@@ -1,10 +1,10 @@
 //! Solving and counting one grid.
 
-use super::guard::{Out, cells_out, guard, read_grid, read_grid_inline};
+use super::guard::{Out, cells_out, checked_grid, guard, read_grid};
 use super::options::{sudoku_options, with_options};
-use super::status::{Failure, sudoku_status};
+use super::status::sudoku_status;
+use crate::Error;
 use crate::solve::{self, Walked};
-use crate::{Error, Grid};
 
 /// Past this, `sudoku_solve` stops counting, which bounds its work.
 const MOST_RETRIES: u64 = 1 << 32;
@@ -26,23 +26,15 @@ const MOST_RETRIES: u64 = 1 << 32;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
     guard(|| unsafe {
-        let solution = match Out::optional(retries) {
-            None => solve::smallest(&read_grid_inline(grid)?)?,
-            Some(retries) => {
-                retries.set(0);
-                solve_with_retries(&read_grid(grid)?, &retries)?
-            }
+        let Some(retries) = Out::optional(retries) else {
+            return Ok(solve::fill_smallest(checked_grid(grid)?.as_mut())?);
         };
+        retries.set(0);
+        let (solution, count) = solve::smallest_with_retries(&read_grid(grid)?, MOST_RETRIES)?;
+        retries.set(count.unwrap_or(u64::MAX));
         cells_out(grid)?.set(*solution.cells());
         Ok(())
     })
-}
-
-#[inline(never)]
-fn solve_with_retries(grid: &Grid, out: &Out<u64>) -> Result<Grid, Failure> {
-    let (solution, retries) = solve::smallest_with_retries(grid, MOST_RETRIES)?;
-    out.set(retries.unwrap_or(u64::MAX));
-    Ok(solution)
 }
 
 /// Solves `grid` in place, with the first solution that the search meets. That takes about half as
@@ -51,10 +43,7 @@ fn solve_with_retries(grid: &Grid, out: &Out<u64>) -> Result<Grid, Failure> {
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
-    guard(|| unsafe {
-        cells_out(grid)?.set(*solve::any(&read_grid_inline(grid)?)?.cells());
-        Ok(())
-    })
+    guard(|| Ok(solve::fill_any(unsafe { checked_grid(grid)?.as_mut() })?))
 }
 
 /// Stores the exact retry count of the plain walk (see sudoku_solve), or returns SUDOKU_LIMIT if it
@@ -89,8 +78,8 @@ pub unsafe extern "C" fn sudoku_count(
     options: *const sudoku_options,
 ) -> sudoku_status {
     guard(|| unsafe {
-        let (out, grid) = (Out::required(count)?, read_grid_inline(grid)?);
-        out.set(with_options(options, |options| solve::count(&grid, limit, options))??);
+        let (out, grid) = (Out::required(count)?, checked_grid(grid)?.as_ref());
+        out.set(with_options(options, |options| solve::count(grid, limit, options))??);
         Ok(())
     })
 }

@@ -3,7 +3,7 @@
 use super::abreast::{self, Progress};
 use super::interleave;
 use super::many::count_watched;
-use super::query::{Keep, Query};
+use super::query::{Goal, Query};
 use super::simd::Stack;
 use crate::grid::check_range;
 use crate::run::Watch;
@@ -89,8 +89,7 @@ fn finish(
     };
     match grids {
         Grids::Solve(grids) => {
-            Ok(Query { keep: Keep::Smallest(&mut grids[index]), ..Query::new((&start).into(), 2) }
-                .count())
+            Ok(Query::new(Goal::SmallestOf((&start).into(), &mut grids[index]), 2).count())
         }
         Grids::Count(_, limit) => {
             watch.for_item(|watch| count_watched((&start).into(), *limit, watch))

@@ -5,7 +5,7 @@ use super::chunk::{self, Grids};
 use super::dive::Dive;
 use super::pool::{self, Move, SLOTS, Slots, members};
 use super::search::RESCUE_AFTER;
-use super::simd::{Backend, Stack, Task, Vector};
+use super::simd::{Backend, Task, Vector};
 use crate::grid::check_range;
 use crate::memory;
 
@@ -36,12 +36,13 @@ struct Interleave<'a, 'grids> {
 }
 
 /// The search in one slot.
-struct Seat<V> {
+#[derive(Clone, Copy, Default)]
+struct Seat {
     grid: usize,
     found: u8,
     guesses: u32,
-    solution: Board<V>,
-    waiting: Stack<Board<V>, DEPTH>,
+    /// How many of its boards wait.
+    depth: usize,
 }
 
 impl Task for Interleave<'_, '_> {
@@ -52,11 +53,10 @@ impl Task for Interleave<'_, '_> {
         if !V::ONE_REGISTER {
             return;
         }
-        let Ok(mut seats) = memory::with_capacity(SLOTS) else { return };
+        // The stacks lie side by side, and a level is cleared only when one of them reaches it.
+        let Ok(mut waiting) = memory::with_capacity::<Board<V>>(DEPTH * SLOTS) else { return };
         let mut boards = [Board([V::splat(0); 3]); SLOTS];
-        for &solution in &boards {
-            seats.push(Seat { grid: 0, found: 0, guesses: 0, solution, waiting: Stack::new() });
-        }
+        let (mut seats, mut solutions) = ([Seat::default(); SLOTS], boards);
         let (mut running, mut unseated): (Slots, _) = (0, 0..self.grids.cells().len());
         loop {
             for slot in members(!running) {
@@ -64,10 +64,9 @@ impl Task for Interleave<'_, '_> {
                 let Some(grid) = unseated.find(|&grid| check_range(&cells[grid], 9).is_ok()) else {
                     break;
                 };
-                let seat = &mut seats[slot];
-                (seat.grid, seat.found, seat.guesses) = (grid, 0, 0);
-                seat.waiting.clear();
-                (boards[slot], running) = (Board::from_digits(&cells[grid]), running | 1 << slot);
+                (seats[slot], boards[slot]) =
+                    (Seat { grid, ..Seat::default() }, Board::from_digits(&cells[grid]));
+                running |= 1 << slot;
             }
             if running == 0 {
                 return;
@@ -77,30 +76,28 @@ impl Task for Interleave<'_, '_> {
                 let seat = &mut seats[slot];
                 match pool::move_on(&mut boards[slot]) {
                     Move::Trimmed => {}
-                    Move::Guessed(_)
-                        if seat.guesses == RESCUE_AFTER || seat.waiting.len() == DEPTH =>
-                    {
-                        running ^= 1 << slot
+                    Move::Guessed(rest) if seat.guesses < RESCUE_AFTER && seat.depth < DEPTH => {
+                        if waiting.len() == seat.depth * SLOTS {
+                            waiting.extend_from_slice(&boards);
+                        }
+                        waiting[seat.depth * SLOTS + slot] = rest;
+                        (seat.depth, seat.guesses) = (seat.depth + 1, seat.guesses + 1);
                     }
-                    Move::Solved if seat.found == MOST_SOLUTIONS => running ^= 1 << slot,
-                    Move::Guessed(rest) => {
-                        seat.waiting.push(rest);
-                        seat.guesses += 1;
+                    Move::Solved if seat.found < MOST_SOLUTIONS => {
+                        (solutions[slot], seat.found) = (boards[slot], seat.found + 1);
+                        ended |= 1 << slot;
                     }
-                    Move::Solved => {
-                        (seat.solution, seat.found, ended) =
-                            (boards[slot], seat.found + 1, ended | 1 << slot)
-                    }
+                    Move::Guessed(_) | Move::Solved => running ^= 1 << slot,
                 }
             }
             for slot in members(ended) {
                 let seat = &mut seats[slot];
-                match seat.waiting.pop() {
-                    Some(next) if u64::from(seat.found) < self.grids.limit() => boards[slot] = next,
-                    _ => {
-                        self.conclude(seat);
-                        running ^= 1 << slot;
-                    }
+                if seat.depth > 0 && u64::from(seat.found) < self.grids.limit() {
+                    seat.depth -= 1;
+                    boards[slot] = waiting[seat.depth * SLOTS + slot];
+                } else {
+                    self.conclude(seat, &mut solutions[slot]);
+                    running ^= 1 << slot;
                 }
             }
         }
@@ -109,16 +106,16 @@ impl Task for Interleave<'_, '_> {
 
 impl Interleave<'_, '_> {
     #[inline(always)]
-    fn conclude<V: Vector>(&mut self, seat: &mut Seat<V>) {
+    fn conclude<V: Vector>(&mut self, seat: &Seat, solution: &mut Board<V>) {
         if let (Grids::Solve(grids), 1..) = (&mut self.grids, seat.found) {
             let cells = &mut grids[seat.grid];
             if seat.found > 1 {
-                seat.solution = Board::from_digits(cells);
-                if Dive::for_one(super::smallest::PATIENCE).run(&mut seat.solution).is_none() {
+                *solution = Board::from_digits(cells);
+                if Dive::for_one(super::smallest::PATIENCE).run(solution).is_none() {
                     return;
                 }
             }
-            seat.solution.write(cells);
+            solution.write(cells);
         }
         self.counts[seat.grid] = Some(seat.found);
     }

@@ -1,7 +1,7 @@
 //! Puzzles with many solutions, or very hard ones: work that takes options.
 
 use super::product;
-use super::query::{Keep, Puzzle, Query};
+use super::query::{Goal, Puzzle, Query};
 use super::search::Listener;
 use crate::grid::digit_bit;
 use crate::run::{Job, Watch};
@@ -60,7 +60,7 @@ pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64, options: &Options) -
     let count = match limit {
         0 => return Err(ZERO_LIMIT),
         1..=FEW_SOLUTIONS if options.timeout.is_none() && options.progress.is_none() => {
-            Query::new(puzzle, limit).count()
+            Query::counting(puzzle, limit).count()
         }
         _ => count_watched(puzzle, limit, &mut Job::new(options, 0).watch(options))?,
     };
@@ -73,7 +73,7 @@ pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64, options: &Options) -
 /// As [`count`], but clashing givens just give 0.
 pub(super) fn count_watched(puzzle: Puzzle, limit: u64, watch: &mut Watch) -> Result<u64> {
     let first = if limit <= FEW_SOLUTIONS { limit } else { FEW_SOLUTIONS / 2 };
-    let found = Watched::new(watch).run(Query::new(puzzle, first))?;
+    let found = Watched::new(watch).run(Query::counting(puzzle, first))?;
     if found < first || first == limit {
         Ok(found)
     } else {
@@ -98,13 +98,13 @@ pub fn enumerate<'a>(
         visit(solution)
     };
     Watched { visit: Some(&mut visit), ..Watched::new(&mut job.watch(options)) }
-        .run(Query::new(puzzle, u64::MAX))
+        .run(Query::counting(puzzle, u64::MAX))
 }
 
 /// The smallest solution within pencil marks, which can be far harder than any grid of givens.
 pub fn smallest_within(marks: &Marks, options: &Options) -> Result<Grid> {
     let mut solution = Grid::EMPTY;
-    let query = Query { keep: Keep::Smallest(&mut solution.0), ..Query::new(marks.into(), 2) };
+    let query = Query::new(Goal::SmallestOf(marks.into(), &mut solution.0), 2);
     match Watched::new(&mut Job::new(options, 0).watch(options)).run(query)? {
         0 => Err(Error::NoSolution),
         _ => Ok(solution),
@@ -135,7 +135,7 @@ pub fn true_candidates<'a>(puzzle: impl Into<Puzzle<'a>>, options: &Options) -> 
                 true
             };
             if (Watched { visit: Some(&mut note), ..Watched::new(watch) })
-                .run(Query::new((&unseen).into(), AT_ONCE))?
+                .run(Query::counting(&unseen, AT_ONCE))?
                 < AT_ONCE
             {
                 // The search ran to its end, so all the solutions that it could reach have been seen.

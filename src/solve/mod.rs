@@ -33,7 +33,7 @@ mod smallest;
 pub use batch::{count_batch, smallest_batch};
 pub use many::{count, enumerate, smallest_within, true_candidates};
 pub use query::Puzzle;
-use query::{Keep, Probe, Query};
+use query::{Goal, Probe, Query};
 pub use retries::{Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;
 
@@ -42,39 +42,40 @@ use crate::{Cell, Digits, Error, Grid, Marks, Result};
 /// The smallest solution, read as an 81-digit number: the one that the plain walk finds.
 #[inline]
 pub fn smallest(grid: &Grid) -> Result<Grid> {
-    solve(grid, 2, |solution| Keep::Smallest(solution)).map(|(solution, _)| solution)
+    let mut solution = *grid;
+    fill_smallest(&mut solution).map(|()| solution)
 }
 
 /// The first solution that the search meets, which is quicker on hard puzzles. For a grid with
 /// several, it may vary with the CPU and the release.
 #[inline]
 pub fn any(grid: &Grid) -> Result<Grid> {
-    solve(grid, 1, |solution| Keep::Any(solution)).map(|(solution, _)| solution)
+    let mut solution = *grid;
+    fill_any(&mut solution).map(|()| solution)
 }
 
 /// The one solution of a proper puzzle, or [`Error::Multiple`].
-#[inline]
 pub fn unique(grid: &Grid) -> Result<Grid> {
-    match solve(grid, 2, |solution| Keep::Any(solution))? {
-        (solution, 1) => Ok(solution),
+    let mut solution = *grid;
+    match Query::new(Goal::Any(&mut solution), 2).count() {
+        0 => Err(Puzzle::from(grid).failure()),
+        1 => Ok(solution),
         _ => Err(Error::Multiple),
     }
 }
 
-#[inline(always)]
-fn solve(grid: &Grid, limit: u64, keep: fn(&mut [u8; 81]) -> Keep) -> Result<(Grid, u64)> {
-    let mut solution = Grid::EMPTY;
-    match (Query { keep: keep(&mut solution.0), ..Query::new(grid.into(), limit) }).count() {
-        0 => Err(Puzzle::from(grid).failure()),
-        count => Ok((solution, count)),
-    }
+/// [`smallest`] in place. On an easy puzzle, each copy of the grid would show.
+#[inline]
+pub(crate) fn fill_smallest(grid: &mut Grid) -> Result<()> {
+    let count = Query::new(Goal::Smallest(grid), 2).count();
+    if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
 }
 
-/// Some solution within `marks`. Which one may vary with the CPU and the release.
-pub(crate) fn any_within(marks: &Marks) -> Option<Grid> {
-    let mut solution = Grid::EMPTY;
-    let found = Query { keep: Keep::Any(&mut solution.0), ..Query::new(marks.into(), 1) }.count();
-    (found > 0).then_some(solution)
+/// [`any`] in place.
+#[inline]
+pub(crate) fn fill_any(grid: &mut Grid) -> Result<()> {
+    let count = Query::new(Goal::Any(grid), 1).count();
+    if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
 }
 
 /// Whether `grid` has a solution that holds none of `digits` in `cell`.
@@ -85,6 +86,6 @@ pub(crate) fn solvable_without(grid: &Grid, cell: Cell, digits: Digits) -> bool 
     Backend::run(Probe(grid, cell, digits)).unwrap_or_else(|| {
         let mut marks = Marks::from(*grid);
         marks.0[cell.index()] &= !digits;
-        Query::new((&marks).into(), 1).count() > 0
+        Query::counting(&marks, 1).count() > 0
     })
 }

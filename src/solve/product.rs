@@ -86,9 +86,7 @@ fn depth_first(part: Part, most_steps: u64, tally: &Tally, watch: &mut Watch) ->
     for steps in 1..=most_steps {
         let Some(part) = (found < wanted).then(|| waiting.pop()).flatten() else { break };
         fruitless += 1;
-        if fruitless > VET_AFTER
-            && Watched::new(watch).run(Query::new((&part.marks).into(), 1))? == 0
-        {
+        if fruitless > VET_AFTER && Watched::new(watch).run(Query::counting(&part.marks, 1))? == 0 {
             continue;
         }
         match Backend::run(&part) {

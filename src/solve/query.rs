@@ -43,14 +43,6 @@ impl Puzzle<'_> {
         self.check().err().unwrap_or(Error::NoSolution)
     }
 
-    #[inline(always)]
-    fn board<V: Vector>(self) -> Board<V> {
-        match self {
-            Self::Givens(grid) => Board::from_digits(&grid.0),
-            Self::Marks(marks) => Board::from_marks(marks),
-        }
-    }
-
     pub(super) fn to_marks(self) -> Marks {
         match self {
             Self::Givens(&grid) => grid.into(),
@@ -59,26 +51,56 @@ impl Puzzle<'_> {
     }
 }
 
-/// Where a [`Query`] writes a solution, if it finds any.
-pub enum Keep<'a> {
-    None,
-    Any(&'a mut [u8; 81]),
-    /// This needs a limit of at least 2.
-    Smallest(&'a mut [u8; 81]),
+/// What a [`Query`] searches, and what it does with a solution if it finds any.
+pub enum Goal<'a> {
+    Count(Puzzle<'a>),
+    /// Put any solution in the place of these givens.
+    Any(&'a mut Grid),
+    /// Likewise the smallest. This needs a limit of at least 2, as does the next.
+    Smallest(&'a mut Grid),
+    /// Write the smallest solution of the puzzle there.
+    SmallestOf(Puzzle<'a>, &'a mut [u8; 81]),
+}
+
+impl Goal<'_> {
+    #[inline(always)]
+    fn board<V: Vector>(&self) -> Board<V> {
+        let puzzle = match self {
+            Self::Count(puzzle) | Self::SmallestOf(puzzle, _) => *puzzle,
+            Self::Any(grid) | Self::Smallest(grid) => Puzzle::Givens(grid),
+        };
+        match puzzle {
+            Puzzle::Givens(grid) => Board::from_digits(&grid.0),
+            Puzzle::Marks(marks) => Board::from_marks(marks),
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self) -> Option<&mut [u8; 81]> {
+        match self {
+            Self::Count(_) => None,
+            Self::Any(grid) | Self::Smallest(grid) => Some(&mut grid.0),
+            Self::SmallestOf(_, cells) => Some(cells),
+        }
+    }
 }
 
 /// Counts the solutions of a puzzle up to a limit, which is at least 1.
 pub struct Query<'a> {
-    pub puzzle: Puzzle<'a>,
+    pub goal: Goal<'a>,
     pub limit: u64,
-    pub keep: Keep<'a>,
     pub listener: Option<&'a mut dyn Listener>,
 }
 
 impl<'a> Query<'a> {
     #[inline(always)]
-    pub fn new(puzzle: Puzzle<'a>, limit: u64) -> Self {
-        Self { puzzle, limit, keep: Keep::None, listener: None }
+    pub fn new(goal: Goal<'a>, limit: u64) -> Self {
+        Self { goal, limit, listener: None }
+    }
+
+    #[inline(always)]
+    pub fn counting(puzzle: impl Into<Puzzle<'a>>, limit: u64) -> Self {
+        Self::new(Goal::Count(puzzle.into()), limit)
     }
 
     #[inline(always)]
@@ -92,26 +114,25 @@ impl Task for &mut Query<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> u64 {
-        let mut board = self.puzzle.board::<V>();
-        let mut search = Search::new(self.listener.take());
+        let (mut board, mut search) = (self.goal.board::<V>(), Search::new(self.listener.take()));
+        let wants_smallest = matches!(self.goal, Goal::Smallest(_) | Goal::SmallestOf(..));
         let state = board.settle();
         // Near the end, one dive finds both the count and the smallest solution.
-        if let (Keep::Smallest(cells), State::NearlySolved) = (&mut self.keep, state)
-            && let Some(count) =
-                (Dive { limit: self.limit, ..Dive::for_one(smallest::PATIENCE) }).run(&mut board)
+        let dive = Dive { limit: self.limit, ..Dive::for_one(smallest::PATIENCE) };
+        let count = if wants_smallest
+            && state == State::NearlySolved
+            && let Some(count) = dive.run(&mut board)
         {
-            if count > 0 {
-                board.write(cells);
+            count
+        } else {
+            let count = search.run_settled(&mut board, state, self.limit);
+            if wants_smallest && count > 1 {
+                board = smallest::find(&mut search, self.goal.board(), board);
             }
-            return count;
-        }
-        let count = search.run_settled(&mut board, state, self.limit);
-        match (&mut self.keep, count) {
-            (Keep::None, _) | (_, 0) => {}
-            (Keep::Any(cells), _) | (Keep::Smallest(cells), 1) => board.write(cells),
-            (Keep::Smallest(cells), _) => {
-                smallest::write(&mut search, &mut self.puzzle.board(), &board, cells)
-            }
+            count
+        };
+        if let (Some(cells), 1..) = (self.goal.place(), count) {
+            board.write(cells);
         }
         count
     }

@@ -68,7 +68,9 @@ pub(in crate::logic) fn naked(board: &Board, sink: Sink) -> ControlFlow<()> {
 /// A digit taken from the solution, for a board on which no technique makes progress.
 pub(in crate::logic) fn brute_force(board: &Board) -> Option<Deduction> {
     let cell = board.cells_by_count().into_iter().flat_map(each).next()?;
-    let digit = usize::from(crate::solve::any_within(&board.marks())?.0[cell] - 1);
+    let solution =
+        crate::solve::smallest_within(&board.marks(), &crate::Options::default()).ok()?;
+    let digit = usize::from(solution.0[cell] - 1);
     Some(Single { cell, digit, house: None }.deduction(Technique::BruteForce))
 }
 

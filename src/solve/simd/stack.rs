@@ -44,11 +44,6 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     }
 
     #[inline(always)]
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    #[inline(always)]
     pub fn as_slice(&self) -> &[T] {
         unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
     }
