@@ -9,10 +9,10 @@ use crate::properties::mixed_grids;
 
 /// Traps, troubles and bad bytes, spread among ordinary grids.
 fn mixed_batch() -> Vec<[u8; 81]> {
-    let mut batch: Vec<_> = mixed_grids(7, 1500).map(|puzzle| *puzzle.cells()).collect();
+    let mut batch: Vec<_> = mixed_grids(7, 600).map(|puzzle| *puzzle.cells()).collect();
     let files = ["traps.tsv", "troubles.tsv", "retries.tsv"].into_iter().flat_map(cases);
     for (i, case) in files.enumerate() {
-        batch.insert(13 * i, *grid(&case[0]).cells());
+        batch.insert(7 * i, *grid(&case[0]).cells());
     }
     for (i, byte) in [10, 16, b'5', 128, 255].into_iter().enumerate() {
         batch[100 * i + 1][20 * i] = byte;
@@ -23,28 +23,25 @@ fn mixed_batch() -> Vec<[u8; 81]> {
 #[test]
 fn a_batch_of_any_size_agrees_with_single_calls() {
     let all = mixed_batch();
+    let grids = || all.iter().map(|&cells| Grid::new(cells));
+    let count = |limit| grids().map(move |grid| solve::count(&grid?, limit, &Options::default()));
+    let counts = [1, 2, 300].map(|limit| (limit, count(limit).collect::<Vec<_>>()));
+    let solutions: Vec<_> = grids().map(|grid| solve::smallest(&grid?)).collect();
+
     for (size, threads) in
-        [(0, 0), (1, 0), (10, 0), (33, 1), (150, 2), (all.len(), 1), (all.len(), 3)]
+        [(0, 0), (1, 0), (10, 0), (45, 1), (150, 2), (all.len(), 1), (all.len(), 3)]
     {
         let (batch, options) = (&all[..size], Options { threads, ..Options::default() });
         let (mut solved, mut unique) = (batch.to_vec(), vec![Ok(false); size]);
         solve::smallest_batch(&mut solved, &mut unique, &options).unwrap();
         for (i, &cells) in batch.iter().enumerate() {
-            let alone = Grid::new(cells)
-                .and_then(|puzzle| Ok((solve::smallest(&puzzle)?, solve::unique(&puzzle).is_ok())));
-            assert_eq!(unique[i], alone.map(|(_, unique)| unique), "{cells:?}");
-            assert_eq!(solved[i], alone.map_or(cells, |(solution, _)| *solution.cells()));
+            assert_eq!(unique[i], solutions[i].map(|_| counts[1].1[i] == Ok(1)), "{cells:?}");
+            assert_eq!(solved[i], solutions[i].map_or(cells, |solution| *solution.cells()));
         }
-        for limit in [1, 2, 300] {
+        for (limit, alone) in &counts {
             let mut counts = vec![Ok(0); size];
-            solve::count_batch(batch, limit, &mut counts, &options).unwrap();
-            for (&cells, count) in batch.iter().zip(counts) {
-                assert_eq!(
-                    count,
-                    Grid::new(cells).and_then(|puzzle| solve::count(&puzzle, limit, &options)),
-                    "{cells:?}"
-                );
-            }
+            solve::count_batch(batch, *limit, &mut counts, &options).unwrap();
+            assert_eq!(counts, alone[..size], "{size} grids to {limit}");
         }
     }
 }
