@@ -25,6 +25,7 @@
 //! | `ffi` | the C functions, which only translate |
 #![deny(unsafe_code)]
 
+mod batch;
 mod error;
 mod geometry;
 mod grid;

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::Order;
 use super::fill::fill;
 use super::thin::thin;
+use crate::batch::{self, Share, stream_index};
 use crate::logic::{Difficulty, Rater};
 use crate::random::Random;
 use crate::run::{Job, Watch};
-use crate::symmetry::batch::{self, Share, stream_index};
 use crate::{Error, Grid, Options, Result};
 
 /// A thread repays its start over this many attempts.

@@ -2,9 +2,9 @@
 
 use super::givens::Givens;
 use super::thin::thin;
+use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
-use crate::symmetry::batch::{self, Share, stream_index};
 use crate::{Grid, Options, Result, solve};
 
 /// `puzzle` with givens taken away until none is to spare. It must have exactly one solution, and

@@ -1,12 +1,11 @@
 //! Rating a puzzle by the steps that solve it.
 
-use std::sync::Mutex;
-
 use super::board::Board;
 use super::engine::Engine;
 use super::{Difficulty, Level, Technique, Techniques};
+use crate::batch::{self, Share};
 use crate::run::{Job, Watch};
-use crate::{Error, Grid, Options, Result, memory, solve};
+use crate::{Grid, Options, Result, solve};
 
 /// How hard a puzzle is. A full grid takes no steps, so its numbers are 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,29 +38,11 @@ pub fn rate(puzzle: &Grid, options: &Options) -> Result<Rating> {
 /// Rates each puzzle, on as many threads as the options allow. Progress counts puzzles.
 ///
 /// One bad puzzle does not disturb the others. After a cancel, those not yet rated have
-/// [`Error::Cancelled`].
+/// [`Error::Cancelled`](crate::Error::Cancelled).
 pub fn rate_batch(puzzles: &[Grid], options: &Options) -> Result<Vec<Result<Rating>>> {
-    let job = Job::new(options, puzzles.len() as u64);
-    let mut watch = job.watch(options);
-    let mut ratings = memory::filled(Err(Error::Cancelled), puzzles.len())?;
-    let waiting = Mutex::new(puzzles.iter().zip(&mut ratings));
-    let next = || waiting.lock().ok()?.next();
-    let ran = watch.on_threads(puzzles.len(), &|watch| {
-        let mut rater = Rater::default();
-        while let Some((puzzle, rating)) = next() {
-            watch.check()?;
-            *rating = rater.rate(puzzle, watch);
-            if *rating == Err(Error::Cancelled) {
-                return Err(Error::Cancelled);
-            }
-            watch.advance(1);
-        }
-        Ok(())
-    });
-    if ran.is_ok() {
-        watch.finish();
-    }
-    Ok(ratings)
+    batch::collect(puzzles.len(), Share::One, options, &|item, watch| {
+        Rater::default().rate(&puzzles[item], watch)
+    })
 }
 
 /// Rates one puzzle after another, keeping its scratch memory between them.

@@ -18,7 +18,6 @@
 //! A batch gives a result for each grid, and one bad grid does not disturb the others. Progress
 //! counts grids. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
-pub(crate) mod batch;
 mod canonical;
 mod pattern;
 mod shuffle;

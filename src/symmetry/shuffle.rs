@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::batch::{self, Share, stream_index};
+use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::{Grid, Options, Result};
 

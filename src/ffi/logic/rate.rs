@@ -4,12 +4,12 @@ use super::names::{
     SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique, technique_code,
 };
 use crate::Grid;
+use crate::batch::Share;
+use crate::ffi::each::Batch;
 use crate::ffi::guard::{Out, array, guard, read_grid};
-use crate::ffi::make::batch::Batch;
 use crate::ffi::options::{sudoku_options, with_options};
 use crate::ffi::status::sudoku_status;
 use crate::logic::{self, Rater, Rating};
-use crate::symmetry::batch::Share;
 
 /// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
 /// A full grid takes no steps, so its numbers are 0 and its level is easy.

@@ -1,12 +1,12 @@
 //! New puzzles and full grids.
 
-use super::batch::Batch;
 use super::order::{read_order, sudoku_order};
+use crate::batch::stream_index;
+use crate::ffi::each::Batch;
 use crate::ffi::guard::{cells_out, guard};
 use crate::ffi::options::{sudoku_options, with_options};
 use crate::ffi::status::sudoku_status;
 use crate::generate::{self, Maker};
-use crate::symmetry::batch::stream_index;
 
 /// Makes puzzle `index` of `seed` to an order, which may be NULL. The puzzle has exactly one
 /// solution, which sudoku_solve gives, and meets the order. Any `seed` will do, such as the time:

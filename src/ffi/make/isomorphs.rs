@@ -1,10 +1,10 @@
 //! A random isomorph, and the canonical form.
 
-use super::batch::{Batch, change_one};
+use crate::batch::{Share, stream_index};
+use crate::ffi::each::{Batch, change_one};
 use crate::ffi::guard::guard;
 use crate::ffi::options::sudoku_options;
 use crate::ffi::status::sudoku_status;
-use crate::symmetry::batch::{Share, stream_index};
 use crate::symmetry::{canonical, shuffle};
 
 /// Replaces the grid with a random isomorph: the same puzzle transposed or not, with its bands,

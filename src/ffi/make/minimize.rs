@@ -1,13 +1,13 @@
 //! Minimising, and asking whether a puzzle is minimal.
 
-use super::batch::{Batch, change_one};
 use super::order::{sudoku_symmetry, symmetry_of};
 use crate::Grid;
+use crate::batch::{Share, stream_index};
+use crate::ffi::each::{Batch, change_one};
 use crate::ffi::guard::{Out, array, guard, read_grid};
 use crate::ffi::options::sudoku_options;
 use crate::ffi::status::sudoku_status;
 use crate::generate::{is_minimal, minimize};
-use crate::symmetry::batch::{Share, stream_index};
 
 /// Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps
 /// it: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE. Under a symmetry, the givens of an orbit go or

@@ -1,6 +1,5 @@
 //! Making puzzles.
 
-pub(super) mod batch;
 mod order;
 
 mod generate;

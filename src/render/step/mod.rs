@@ -53,7 +53,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// The step in `style`. A line has no board: it is the rating, the technique, the
-    /// [effects](Self::effects) and the explanation, parted by tabs.
+    /// effects (`r4c7=5`, `r4c7<>5`) and the explanation, parted by tabs.
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
             Style::Line => Self::write_line(&[self], out),
@@ -69,7 +69,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// What it does, as players write it: `r4c7=5` places a digit, and `r4c7<>5` rules one out.
-    pub fn effects(&self) -> impl Display + 'a {
+    fn effects(&self) -> impl Display + 'a {
         let Step { placements, eliminations, .. } = self.step;
         Written(move |out: &mut Formatter| {
             let placed = placements.iter().map(|candidate| (candidate, "="));

@@ -11,7 +11,7 @@ mod view;
 
 use std::array;
 
-use super::batch::{self, Share};
+use crate::batch::{self, Share};
 use crate::{Grid, Options, Result, memory};
 use view::{Key, Lines, NEW, View};
 

@@ -4,11 +4,11 @@ use std::slice;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-use crate::ffi::guard::{array_mut, cells_out, optional_array_mut, read_grid};
-use crate::ffi::options::{sudoku_options, with_options};
-use crate::ffi::status::{Failure, SUDOKU_CANCELLED, status_of, sudoku_status};
+use super::guard::{array_mut, cells_out, optional_array_mut, read_grid};
+use super::options::{sudoku_options, with_options};
+use super::status::{Failure, SUDOKU_CANCELLED, status_of, sudoku_status};
+use crate::batch::{self, Share};
 use crate::run::Watch;
-use crate::symmetry::batch::{self, Share};
 use crate::{Error, Grid, Result};
 
 /// Replaces the caller's grid with what `change` makes of it.
@@ -22,11 +22,11 @@ pub(super) unsafe fn change_one(
 }
 
 /// The arguments that every batch call has.
-pub(crate) struct Batch {
-    pub(crate) count: usize,
-    pub(crate) statuses: *mut sudoku_status,
-    pub(crate) options: *const sudoku_options,
-    pub(crate) share: Share,
+pub(super) struct Batch {
+    pub(super) count: usize,
+    pub(super) statuses: *mut sudoku_status,
+    pub(super) options: *const sudoku_options,
+    pub(super) share: Share,
 }
 
 impl Batch {
@@ -44,7 +44,7 @@ impl Batch {
     }
 
     /// Stores over each of `outputs` what `work` gives for its index and its old value.
-    pub(crate) unsafe fn store<T: Send>(
+    pub(super) unsafe fn store<T: Send>(
         self,
         outputs: *mut T,
         work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),
