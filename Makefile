@@ -68,8 +68,9 @@ test-c: compile
 bench: compile
 	@for name in $(BENCH); do $(MAKE) --no-print-directory bench-$$name || exit; done
 
+# The peer that is compiled in gets this CPU's instructions. The library is loaded as it was built.
 bench-%: bench/src/bin/%.rs
-	$(CARGO) run --release --locked --manifest-path bench/Cargo.toml --bin $*
+	RUSTFLAGS=-Ctarget-cpu=native $(CARGO) run --release --locked --manifest-path bench/Cargo.toml --bin $*
 
 bench-%: bench/%.py
 	@if command -v $(PYTHON) >/dev/null; then $(PYTHON) $< $(OUT)/libsudoku.so; \
