@@ -24,7 +24,8 @@
  * - On failure your grid is untouched, and so is every other output unless its function says
  *   otherwise. You own all memory; each opaque handle has a _free function.
  * - No call aborts, unwinds, prints unasked or keeps state. All are safe from any thread, after
- *   fork, from inside a callback, and on a 128 KB stack. No thread outlives its call.
+ *   fork, from inside a callback, and on a 128 KB stack. No thread outlives its call. Lack
+ *   of memory is SUDOKU_NO_MEMORY, but for one race that docs/limits.md describes.
  * - Results are the same on every CPU and with any number of threads, unless a function says
  *   otherwise.
  * - Work without a small natural bound takes a sudoku_options, which may be NULL. It can be

@@ -139,21 +139,22 @@ impl Watch<'_> {
 
     /// Runs `work` on each of `items`, on as many threads as the options allow and at most
     /// `useful_threads`. The first error stops the job.
-    pub(crate) fn for_each<I: Iterator + Send>(
+    pub(crate) fn for_each<I: ExactSizeIterator + Send>(
         &mut self,
         useful_threads: usize,
         items: I,
         work: impl Fn(I::Item, &mut Watch) -> Result<()> + Sync,
     ) -> Result<()> {
         let items = Mutex::new(items);
-        let next = || items.lock().ok()?.next();
+        let lock = || items.lock().unwrap_or_else(PoisonError::into_inner);
         self.on_threads(useful_threads, &|watch| {
-            // An item is never taken and then dropped, so those left were not started.
-            loop {
+            // No item is taken and then dropped, and a job with none left is not cancelled.
+            while lock().len() > 0 {
                 watch.check()?;
-                let Some(item) = next() else { return Ok(()) };
+                let Some(item) = lock().next() else { break };
                 work(item, watch)?;
             }
+            Ok(())
         })
     }
 

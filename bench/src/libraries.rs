@@ -35,6 +35,23 @@ impl Options {
     }
 }
 
+/// `sudoku_order`.
+#[repr(C)]
+#[derive(Default)]
+pub struct Order {
+    pub struct_size: usize,
+    pub solution: usize,
+    pub attempts: u64,
+    pub level: u32,
+    pub min_rating: u32,
+    pub max_rating: u32,
+    pub technique: u32,
+    pub min_givens: u32,
+    pub max_givens: u32,
+    pub symmetry: u32,
+    pub reserved: u32,
+}
+
 /// A file of the release build, such as `sudoku`.
 pub fn built(name: &str) -> PathBuf {
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());

@@ -126,4 +126,11 @@ impl<'a> Iterator for Chunks<'a> {
         self.first += size;
         Some((self.first - size, chunk))
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.rest.cells().len().div_ceil(self.size);
+        (len, Some(len))
+    }
 }
+
+impl ExactSizeIterator for Chunks<'_> {}

@@ -8,20 +8,17 @@ use super::branch;
 use super::rules::union;
 use super::search::RESCUE_AFTER;
 use super::simd::{Stack, Vector, apart};
+use crate::geometry::sets::bits;
 
 /// A set of a pool's slots, a bit each.
 pub type Slots = u16;
 
 pub const SLOTS: usize = Slots::BITS as usize;
 
-/// The members of `slots`.
+/// The members of `slots`, which the compiler can see are in range.
 #[inline(always)]
-pub fn members(mut slots: Slots) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let slot = (slots != 0).then_some(slots.trailing_zeros() as usize % SLOTS)?;
-        slots &= slots - 1;
-        Some(slot)
-    })
+pub fn members(slots: Slots) -> impl Iterator<Item = usize> {
+    bits(slots).map(|slot| slot % SLOTS)
 }
 
 /// Takes each `running` board two rounds on. Returns those that died, and those that came to rest.

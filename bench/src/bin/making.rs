@@ -5,30 +5,15 @@ use std::process::Command;
 use std::ptr::{null, null_mut};
 
 use sudoku::{Sudoku, Symmetry};
-use sudoku_bench::{Grid, OK, Options, Rng, function, grid, grids, heading, race, row, solves};
+use sudoku_bench::{
+    Grid, OK, Options, Order, Rng, function, grid, grids, heading, race, row, solves,
+};
 
 const PASSES: usize = 3;
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /// The first rating past singles, pairs and pointing, in tenths. qqwing calls such puzzles expert.
 const PAST_PAIRS: u32 = 36;
-
-/// `sudoku_order`.
-#[repr(C)]
-#[derive(Default)]
-struct Order {
-    struct_size: usize,
-    solution: usize,
-    attempts: u64,
-    level: u32,
-    min_rating: u32,
-    max_rating: u32,
-    technique: u32,
-    min_givens: u32,
-    max_givens: u32,
-    symmetry: u32,
-    reserved: u32,
-}
 
 /// `sudoku_rating`.
 #[repr(C)]

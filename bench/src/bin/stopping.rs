@@ -6,7 +6,7 @@ use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
 
-use sudoku_bench::{Grid, OK, Rng, Solver, cases, function, grids, heading, row};
+use sudoku_bench::{Grid, OK, Order, Rng, Solver, cases, function, grids, heading, row};
 
 const CANCELLED: i32 = 8;
 
@@ -187,18 +187,6 @@ fn rating(measure: Measure, hardest: Input) {
         call!("sudoku_explain", &grids[0] => &Grid, &mut null_mut() => &mut *mut c_void,
             options => Given)
     });
-}
-
-/// `sudoku_order`, with the fields after `min_rating` left at zero.
-#[repr(C)]
-#[derive(Default)]
-struct Order {
-    struct_size: usize,
-    solution: usize,
-    attempts: u64,
-    level: u32,
-    min_rating: u32,
-    others: [u32; 6],
 }
 
 fn making(measure: Measure, hardest: Input) {

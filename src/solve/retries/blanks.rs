@@ -1,5 +1,6 @@
 //! The empty cells of a grid in reading order, and the state of a walk through them.
 
+use crate::geometry::sets::HOUSES_OF;
 use crate::grid::{ALL_DIGITS, digit_bit};
 use crate::solve::simd::{each, table};
 use crate::{Digits, Grid};
@@ -62,7 +63,7 @@ static PLACES: [Place; 128] = table!([Place { fields: Node { low: 0, high: 0 }, 
     Place {
         fields: Node { low: 1 << low & present, high: (1 << high | 1 << block | 1 << ROW) & present },
         shifts: [low as u8, high as u8, block as u8],
-        houses: [row as u8, 9 + column as u8, (18 + row / 3 * 3 + column / 3) as u8],
+        houses: HOUSES_OF[cell % 81],
         band: row as u8 / 3,
     }
 });
