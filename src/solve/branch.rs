@@ -118,9 +118,9 @@ fn triad_score<V: Vector>(digits: V, candidates: V) -> V {
 pub struct Blame<V>([V; 3]);
 
 impl<V: Vector> Blame<V> {
-    const STEP: u16 = 64;
+    const STEP: u16 = 32;
     /// All blame is halved when a cell's reaches 2 to this power.
-    const MOST_BITS: u32 = 13;
+    const MOST_BITS: u32 = 12;
 
     #[inline(always)]
     pub fn new() -> Self {

@@ -38,7 +38,8 @@ impl Grids<'_> {
 
 /// Works through `grids`, and gives `record` a result for each, even if it is stopped.
 pub fn run(mut grids: Grids, watch: &mut Watch, record: impl FnOnce(&[Result<u64>])) -> Result<()> {
-    let known = interleave::run(&mut grids);
+    let mut known = [None; MOST];
+    interleave::run(&mut grids, &mut known);
     let (mut results, mut filled) = (Stack::<Result<u64>, MOST>::new(), [[0; 81]; abreast::GRIDS]);
     let (mut stopped, mut done) = (Ok(()), 0);
     for first in (0..grids.cells().len()).step_by(abreast::GRIDS) {
@@ -76,22 +77,19 @@ fn finish(
     watch: &mut Watch,
 ) -> Result<u64> {
     check_range(&grids.cells()[index], 9)?;
-    let start = match head_start {
-        Some((Progress::Dead, _)) => return Ok(0),
-        Some((Progress::Solved, solution)) => {
-            if let Grids::Solve(grids) = grids {
-                grids[index] = *solution;
-            }
-            return Ok(1);
+    match (head_start, grids) {
+        (Some((Progress::Dead, _)), _) => Ok(0),
+        (Some((Progress::Solved, _)), Grids::Count(..)) => Ok(1),
+        (Some((Progress::Solved, solution)), Grids::Solve(grids)) => {
+            grids[index] = *solution;
+            Ok(1)
         }
-        Some((Progress::Partly, cells)) => Grid(*cells),
-        None => Grid(grids.cells()[index]),
-    };
-    match grids {
-        Grids::Solve(grids) => {
-            Ok(Query::new(Goal::SmallestOf((&start).into(), &mut grids[index]), 2).count())
+        (Some((Progress::Partly, &cells)), Grids::Solve(grids)) => {
+            Ok(Query::new(Goal::SmallestOf((&Grid(cells)).into(), &mut grids[index]), 2).count())
         }
-        Grids::Count(_, limit) => {
+        (None, Grids::Solve(grids)) => Ok(Query::new(Goal::Smallest(&mut grids[index]), 2).count()),
+        (_, Grids::Count(grids, limit)) => {
+            let start = Grid(*head_start.map_or(&grids[index], |(_, cells)| cells));
             watch.for_item(|watch| count_watched((&start).into(), *limit, watch))
         }
     }

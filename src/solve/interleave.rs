@@ -22,12 +22,10 @@ pub type Counts = [Option<u8>; chunk::MOST];
 
 /// Does the work of `grids` that is quick in the pool, if the back end has one. A grid with a bad
 /// value, or whose search is long, is left untouched and gets no count.
-pub fn run(grids: &mut Grids) -> Counts {
-    let mut counts = [None; chunk::MOST];
+pub fn run(grids: &mut Grids, counts: &mut Counts) {
     if grids.cells().len() >= FEWEST {
-        Backend::run(Interleave { grids, counts: &mut counts });
+        Backend::run(Interleave { grids, counts });
     }
-    counts
 }
 
 struct Interleave<'a, 'grids> {

@@ -57,7 +57,7 @@ pub fn any(grid: &Grid) -> Result<Grid> {
 /// The one solution of a proper puzzle, or [`Error::Multiple`].
 pub fn unique(grid: &Grid) -> Result<Grid> {
     let mut solution = *grid;
-    match Query::new(Goal::Any(&mut solution), 2).count() {
+    match Query::new(Goal::Any(&mut solution.0), 2).count() {
         0 => Err(Puzzle::from(grid).failure()),
         1 => Ok(solution),
         _ => Err(Error::Multiple),
@@ -67,14 +67,14 @@ pub fn unique(grid: &Grid) -> Result<Grid> {
 /// [`smallest`] in place. On an easy puzzle, each copy of the grid would show.
 #[inline]
 pub(crate) fn fill_smallest(grid: &mut Grid) -> Result<()> {
-    let count = Query::new(Goal::Smallest(grid), 2).count();
+    let count = Query::new(Goal::Smallest(&mut grid.0), 2).count();
     if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
 }
 
 /// [`any`] in place.
 #[inline]
 pub(crate) fn fill_any(grid: &mut Grid) -> Result<()> {
-    let count = Query::new(Goal::Any(grid), 1).count();
+    let count = Query::new(Goal::Any(&mut grid.0), 1).count();
     if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
 }
 

@@ -54,10 +54,10 @@ impl Puzzle<'_> {
 /// What a [`Query`] searches, and what it does with a solution if it finds any.
 pub enum Goal<'a> {
     Count(Puzzle<'a>),
-    /// Put any solution in the place of these givens.
-    Any(&'a mut Grid),
+    /// Put any solution in the place of these givens, none of which is over 9.
+    Any(&'a mut [u8; 81]),
     /// Likewise the smallest. This needs a limit of at least 2, as does the next.
-    Smallest(&'a mut Grid),
+    Smallest(&'a mut [u8; 81]),
     /// Write the smallest solution of the puzzle there.
     SmallestOf(Puzzle<'a>, &'a mut [u8; 81]),
 }
@@ -65,22 +65,21 @@ pub enum Goal<'a> {
 impl Goal<'_> {
     #[inline(always)]
     fn board<V: Vector>(&self) -> Board<V> {
-        let puzzle = match self {
-            Self::Count(puzzle) | Self::SmallestOf(puzzle, _) => *puzzle,
-            Self::Any(grid) | Self::Smallest(grid) => Puzzle::Givens(grid),
+        let givens = match self {
+            Self::Any(cells) | Self::Smallest(cells) => &**cells,
+            Self::Count(puzzle) | Self::SmallestOf(puzzle, _) => match puzzle {
+                Puzzle::Givens(grid) => &grid.0,
+                Puzzle::Marks(marks) => return Board::from_marks(marks),
+            },
         };
-        match puzzle {
-            Puzzle::Givens(grid) => Board::from_digits(&grid.0),
-            Puzzle::Marks(marks) => Board::from_marks(marks),
-        }
+        Board::from_digits(givens)
     }
 
     #[inline(always)]
     fn place(&mut self) -> Option<&mut [u8; 81]> {
         match self {
             Self::Count(_) => None,
-            Self::Any(grid) | Self::Smallest(grid) => Some(&mut grid.0),
-            Self::SmallestOf(_, cells) => Some(cells),
+            Self::Any(cells) | Self::Smallest(cells) | Self::SmallestOf(_, cells) => Some(cells),
         }
     }
 }
@@ -117,10 +116,10 @@ impl Task for &mut Query<'_> {
         let (mut board, mut search) = (self.goal.board::<V>(), Search::new(self.listener.take()));
         let wants_smallest = matches!(self.goal, Goal::Smallest(_) | Goal::SmallestOf(..));
         let state = board.settle();
-        // Near the end, one dive finds both the count and the smallest solution.
+        // Near the end a dive is quickest, and its first solution is the smallest.
         let dive = Dive { limit: self.limit, ..Dive::for_one(smallest::PATIENCE) };
-        let count = if wants_smallest
-            && state == State::NearlySolved
+        let count = if state == State::NearlySolved
+            && !search.wants_solutions()
             && let Some(count) = dive.run(&mut board)
         {
             count

@@ -67,7 +67,7 @@ impl<'a, V: Vector> Search<'a, V> {
     }
 
     #[inline(always)]
-    fn wants_solutions(&self) -> bool {
+    pub fn wants_solutions(&self) -> bool {
         self.listener.as_ref().is_some_and(|listener| listener.wants_solutions())
     }
 
