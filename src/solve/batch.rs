@@ -88,8 +88,12 @@ fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
     };
     // With a high limit, any one grid may take long.
     chunks.size = if chunks.rest.limit() > FEW_SOLUTIONS { 1 } else { SAMPLE };
+    if (1..=chunks.size).contains(&total) {
+        watch.check()?;
+        return chunks.next().map_or(Ok(()), |all| work(all, watch));
+    }
     let mut threads = 1;
-    if total > chunks.size && !watch.is_alone() {
+    if !watch.is_alone() {
         let start = Instant::now();
         while start.elapsed() < WORTH_A_THREAD / 2
             && let Some(sample) = chunks.next()

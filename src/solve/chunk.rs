@@ -1,7 +1,7 @@
 //! One thread's share of a batch.
 
 use super::abreast::{self, Progress};
-use super::interleave;
+use super::interleave::{self, UNKNOWN};
 use super::many::count_watched;
 use super::query::{Goal, Query};
 use super::simd::Stack;
@@ -38,10 +38,10 @@ impl Grids<'_> {
 
 /// Works through `grids`, and gives `record` a result for each, even if it is stopped.
 pub fn run(mut grids: Grids, watch: &mut Watch, record: impl FnOnce(&[Result<u64>])) -> Result<()> {
-    let mut known = [None; MOST];
+    let mut known = [UNKNOWN; MOST];
     interleave::run(&mut grids, &mut known);
     let (mut results, mut filled) = (Stack::<Result<u64>, MOST>::new(), [[0; 81]; abreast::GRIDS]);
-    let (mut stopped, mut done) = (Ok(()), 0);
+    let (mut stopped, mut done) = (Ok(()), grids.cells().len() as u64);
     for first in (0..grids.cells().len()).step_by(abreast::GRIDS) {
         let group = first..grids.cells().len().min(first + abreast::GRIDS);
         stopped = stopped.and_then(|()| watch.check());
@@ -49,18 +49,26 @@ pub fn run(mut grids: Grids, watch: &mut Watch, record: impl FnOnce(&[Result<u64
             .ok()
             .and_then(|()| abreast::propagate(&grids.cells()[group.clone()], &mut filled));
         for (lane, index) in group.enumerate() {
-            let count = match (known[index], stopped) {
-                (Some(count), _) => Ok(count.into()),
-                (None, Err(error)) => Err(error),
-                (None, Ok(())) => {
-                    finish(&mut grids, index, progress.map(|all| (all[lane], &filled[lane])), watch)
-                }
+            let count = match (known[index], &stopped) {
+                (UNKNOWN, Ok(())) => finish(
+                    &mut grids,
+                    index,
+                    progress.as_ref().map(|all| (all[lane], &filled[lane])),
+                    watch,
+                ),
+                (UNKNOWN, Err(error)) => Err(*error),
+                (count, _) => Ok(count.into()),
             };
             match count {
-                Err(Error::Cancelled) => stopped = stopped.and(Err(Error::Cancelled)),
-                _ => done += 1,
+                Ok(0) => results.push(without_solution(&grids, index)),
+                Ok(count) => results.push(Ok(count)),
+                Err(error) => {
+                    if error == Error::Cancelled {
+                        (stopped, done) = (stopped.and(Err(error)), done - 1);
+                    }
+                    results.push(Err(error));
+                }
             }
-            results.push(if count == Ok(0) { without_solution(&grids, index) } else { count });
         }
     }
     watch.advance(done);

@@ -17,8 +17,9 @@ const DEPTH: usize = 24;
 /// A count that goes past this many solutions is left to the full search.
 const MOST_SOLUTIONS: u8 = 16;
 
-/// The solutions of each grid up to the limit, where that is known.
-pub type Counts = [Option<u8>; chunk::MOST];
+/// The solutions of each grid up to the limit, or [`UNKNOWN`].
+pub type Counts = [u8; chunk::MOST];
+pub const UNKNOWN: u8 = u8::MAX;
 
 /// Does the work of `grids` that is quick in the pool, if the back end has one. A grid with a bad
 /// value, or whose search is long, is left untouched and gets no count.
@@ -115,6 +116,6 @@ impl Interleave<'_, '_> {
             }
             solution.write(cells);
         }
-        self.counts[seat.grid] = Some(seat.found);
+        self.counts[seat.grid] = seat.found;
     }
 }
