@@ -58,8 +58,9 @@ run:
 
 test: test-rust test-c
 
+# The ignored tests are those that read the public collections.
 test-rust:
-	$(CARGO) test --workspace --locked
+	$(CARGO) test --workspace --locked $(if $(SUDOKU_PUZZLES),-- --include-ignored)
 
 test-c: compile
 	tests/run-c.sh $(OUT) $(ONLY)

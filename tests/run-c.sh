@@ -6,24 +6,24 @@ set -eu
 lib=$(cd "$1" && pwd)
 out=$lib/c
 passed=0
+skipped=0
 failed=0
 
 # For the tests that load the library themselves.
 SUDOKU_LIBRARY=$lib/libsudoku.$([ "$(uname)" = Darwin ] && echo dylib || echo so)
 export SUDOKU_LIBRARY
 
-# Runs one check, and shows its output only if it fails.
+# Runs one check, and shows its output unless it passes. Status 77 means that it cannot run here.
 check() {
     label=$1
     shift
-    if ("$@") >"$out/log" 2>&1 </dev/null; then
-        passed=$((passed + 1))
-        echo "ok      $label"
-    else
-        failed=$((failed + 1))
-        echo "FAILED  $label"
-        cat "$out/log"
-    fi
+    status=0
+    ("$@") >"$out/log" 2>&1 </dev/null || status=$?
+    case $status in
+    0) passed=$((passed + 1)) && echo "ok      $label" ;;
+    77) skipped=$((skipped + 1)) && echo "skipped $label: $(cat "$out/log")" ;;
+    *) failed=$((failed + 1)) && echo "FAILED  $label" && cat "$out/log" ;;
+    esac
 }
 
 # Tests run in the checkout, to reach tests/cases. What the docs' programs write stays out of it.
@@ -66,5 +66,5 @@ if [ "$(uname)" = Linux ]; then
     check "only sudoku_* is exported" exports_only_our_names
 fi
 
-echo "$passed passed, $failed failed"
+echo "$passed passed, $skipped skipped, $failed failed"
 [ "$failed" -eq 0 ]

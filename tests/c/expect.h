@@ -14,6 +14,12 @@
         }                                                                            \
     } while (0)
 
+/* What main returns if the test cannot run here. */
+static inline int skipped(const char *reason) {
+    puts(reason);
+    return 77;
+}
+
 #define REFERENCE "..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8...."
 #define REFERENCE_SOLUTION "521843967346597812987216435862759341154328796739164258478631529695472183213985674"
 

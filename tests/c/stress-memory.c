@@ -144,8 +144,7 @@ static size_t peak_for_solutions(uint32_t box_height, int solutions) {
 }
 
 int main(void) {
-    /* Valgrind has an allocator of its own. */
-    if (is_under_valgrind()) return 0;
+    if (is_under_valgrind()) return skipped("Valgrind has an allocator of its own");
     int failures = 0;
     EACH_CALL(c, 0) {
         /* In a child, so that an abort can be named. */
@@ -166,5 +165,5 @@ int main(void) {
     return 0;
 }
 #else
-int main(void) { return puts("Skipped: it needs glibc's own allocator.") < 0; }
+int main(void) { return skipped("it needs glibc's own allocator"); }
 #endif

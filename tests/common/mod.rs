@@ -21,14 +21,14 @@ pub fn cases(name: &str) -> Vec<Vec<String>> {
     text.unwrap().lines().map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
-/// The lines of a public collection, where `SUDOKU_PUZZLES` names their folder.
-pub fn collection(name: &str) -> Option<Vec<String>> {
-    let Some(folder) = std::env::var_os("SUDOKU_PUZZLES") else {
-        eprintln!("skipped {name}: SUDOKU_PUZZLES is not set");
-        return None;
-    };
-    let bytes = std::fs::read(std::path::Path::new(&folder).join(name)).unwrap();
-    Some(String::from_utf8_lossy(&bytes).lines().map(String::from).collect())
+/// The lines of a public collection, in the folder that `SUDOKU_PUZZLES` names. A test that calls
+/// this is `#[ignore]`d, so that it shows as skipped where there is no such folder.
+pub fn collection(name: &str) -> Vec<String> {
+    let folder = std::env::var_os("SUDOKU_PUZZLES").expect("SUDOKU_PUZZLES is not set");
+    let path = std::path::Path::new(&folder).join(name);
+    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    assert!(!bytes.is_empty(), "{} is empty", path.display());
+    String::from_utf8_lossy(&bytes).lines().map(String::from).collect()
 }
 
 pub struct Rng(Pcg64Mcg);

@@ -15,8 +15,9 @@ fn rate(puzzle: &Grid) -> sudoku::Result<Rating> {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn published_ratings_are_matched() {
-    let Some(lines) = collection("rated.tsv") else { return };
+    let lines = collection("rated.tsv");
     let sample: Vec<_> = lines.iter().step_by(4).collect();
     let grids: Vec<_> = sample.iter().map(|line| grid(&line[..81])).collect();
     for (line, rating) in sample.iter().zip(logic::rate_batch(&grids, &Options::default()).unwrap())
@@ -26,8 +27,9 @@ fn published_ratings_are_matched() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn one_of_the_hardest_rates_near_eleven_by_sound_steps() {
-    let Some(lines) = collection("hardest-11.txt") else { return };
+    let lines = collection("hardest-11.txt");
     let puzzle = grid(&lines[4]);
     let (steps, solution) = (steps_of(&puzzle), solve::unique(&puzzle).unwrap());
     assert_eq!(play(puzzle, &steps, &solution), solution);

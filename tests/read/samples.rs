@@ -75,11 +75,12 @@ fn errors_name_line_column_and_cause() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn the_public_collections_read_line_by_line() {
     for name in
         ["easy.txt", "rated.tsv", "counted.txt", "4x4.txt", "16x16.txt", "25x25-open-45.txt"]
     {
-        let Some(lines) = common::collection(name) else { return };
+        let lines = common::collection(name);
         let expected: Vec<_> =
             lines.iter().map(|line| line.split([':', '\t']).next().unwrap()).collect();
         assert_eq!(summary(&read_as(Size::Any, None, lines.join("\n"))), expected, "{name}");

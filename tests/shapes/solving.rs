@@ -164,10 +164,11 @@ fn a_large_jigsaw_is_filled_in_many_ways() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn the_public_collections_are_solved() {
     let open = ["16x16-open-30", "16x16-open-45", "25x25-open-45", "25x25-open-55"];
     for name in ["4x4", "16x16"].into_iter().chain(open) {
-        for line in collection(&format!("{name}.txt")).unwrap_or_default() {
+        for line in collection(&format!("{name}.txt")) {
             let side = line.len().isqrt().isqrt();
             let puzzle = board(&boxes(side, side), &line);
             assert!(oracle::solves(&shape::solve(&puzzle, &defaults()).unwrap(), &puzzle));

@@ -59,11 +59,12 @@ fn troubles() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn public_collections() {
     for name in
         ["easy", "unbiased", "seventeen", "top1465", "hardest-11", "hardest-1106", "several"]
     {
-        let Some(lines) = collection(&format!("{name}.txt")) else { return };
+        let lines = collection(&format!("{name}.txt"));
         let mut batch: Vec<_> = lines.iter().map(|line| *grid(line).cells()).collect();
         let mut unique = vec![Ok(false); batch.len()];
         solve::smallest_batch(&mut batch, &mut unique, &Options::default()).unwrap();
@@ -76,8 +77,9 @@ fn public_collections() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn public_counts() {
-    for line in collection("counted.txt").unwrap_or_default() {
+    for line in collection("counted.txt") {
         let fields: Vec<_> = line.split(':').collect();
         let count = solve::count(&grid(fields[0]), u64::MAX, &Options::default());
         assert_eq!(count.unwrap_or(0), fields[1].parse::<u64>().unwrap(), "{line}");
@@ -85,9 +87,10 @@ fn public_counts() {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn public_pencil_marks() {
     // Each takes a good part of a second on the portable back end; the benchmark checks more.
-    for line in collection("pencilmarks.txt").unwrap_or_default().iter().step_by(40) {
+    for line in collection("pencilmarks.txt").iter().step_by(40) {
         let digits =
             |cell: &[u8]| (0..9).filter(|&bit| cell[bit] != b'.').map(|bit| 1 << bit).sum();
         let marks =

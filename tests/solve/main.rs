@@ -19,6 +19,7 @@ fn every_other_back_end_passes_too() {
     }
     for backend in Backend::available().skip(1) {
         let mut tests = std::process::Command::new(std::env::current_exe().unwrap());
+        tests.args(std::env::var_os("SUDOKU_PUZZLES").map(|_| "--include-ignored"));
         let output = tests.env("SUDOKU_BACKEND", backend.name()).output().unwrap();
         assert!(
             output.status.success(),
