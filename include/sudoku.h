@@ -23,9 +23,10 @@
  *   SUDOKU_BAD_CELL, and two givens that clash are SUDOKU_CONFLICT.
  * - On failure your grid is untouched, and so is every other output unless its function says
  *   otherwise. You own all memory; each opaque handle has a _free function.
- * - No call aborts, unwinds, prints unasked or keeps state. All are safe from any thread, after
- *   fork, from inside a callback, and on a 128 KB stack. No thread outlives its call. Lack
- *   of memory is SUDOKU_NO_MEMORY, but for one race that docs/limits.md describes.
+ * - No call unwinds, prints unasked or keeps state. All are safe from any thread, after fork,
+ *   from inside a callback, and on a 128 KB stack. No thread outlives its call.
+ * - If an allocation that grows with the input fails, the call returns SUDOKU_NO_MEMORY. Small
+ *   ones of a bounded size are Rust's ordinary allocations, whose failure aborts the process.
  * - Results are the same on every CPU and with any number of threads, unless a function says
  *   otherwise.
  * - Work without a small natural bound takes a sudoku_options, which may be NULL. It can be

@@ -1,23 +1,25 @@
-/* Lack of memory is a status, nothing leaks, and memory does not grow with the job. */
+/* A large allocation that fails is a status, nothing leaks, and memory does not grow with the job. */
 #define _GNU_SOURCE
 #include "stress/apart.h"
 #include "stress/calls.h"
 
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)
 #include <errno.h>
-#include <glob.h>
 #include <malloc.h>
 
 /* The C library's allocator under a budget. These take the place of its own, for libsudoku too. */
 void *__libc_memalign(size_t alignment, size_t size);
 void __libc_free(void *block);
 
+/* Requests up to this size are always granted, since the library need not check them. */
+enum { SMALL = 64 << 10 };
+
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static size_t budget = SIZE_MAX, used, peak, least_refused;
 
 static void *allocate(size_t alignment, size_t size) {
     pthread_mutex_lock(&lock);
-    bool fits = used + size <= budget;
+    bool fits = size <= SMALL || used + size <= budget;
     if (!fits && used + size < least_refused) least_refused = used + size;
     void *block = fits ? __libc_memalign(alignment, size) : NULL;
     used += malloc_usable_size(block);
@@ -56,8 +58,11 @@ void *realloc(void *old, size_t size) {
     return block;
 }
 
-/* Raises the budget from nothing, each time past the request that was refused, until the call succeeds. */
-static void starve(const call *c, uint32_t threads) {
+/*
+ * Raises the budget from nothing, each time past the request that was refused, until the call
+ * succeeds. Returns whether any request was refused.
+ */
+static bool starve(const call *c, uint32_t threads) {
     uint64_t usual = results(c, new_trial(1));
     for (size_t room = 0;;) {
         trial t = new_trial(threads);
@@ -70,7 +75,7 @@ static void starve(const call *c, uint32_t threads) {
         EXPECT_OF(c, threads > 1 || used == before);
         if (status == SUDOKU_OK) EXPECT_OF(c, t.digest == usual);
         else EXPECT_OF(c, status == SUDOKU_NO_MEMORY && least_refused < SIZE_MAX);
-        if (least_refused == SIZE_MAX) return;
+        if (least_refused == SIZE_MAX) return room > 0;
         size_t least_rise = room / (c->traits & SLOW ? 1 : 32);
         room = least_refused - before > room + least_rise ? least_refused - before : room + least_rise + 1;
     }
@@ -94,26 +99,20 @@ static sudoku_status read_sample(trial *t) { return with_reader(t, take_all); }
 
 static sudoku_status explain_sample(trial *t) { return explain_one(t, sample); }
 
-/* These calls check for enough memory beforehand, so their guess must hold for every kind of input. */
-static void starve_on_samples(void) {
-    glob_t files;
-    EXPECT(glob("tests/cases/text/*", 0, NULL, &files) == 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        FILE *file = fopen(files.gl_pathv[i], "rb");
-        EXPECT(file && (sample_size = fread(sample, 1, sizeof sample, file), fclose(file) == 0));
-        starve(&(call){files.gl_pathv[i], read_sample, 0}, 1);
-    }
-    globfree(&files);
-
+/* What the reader holds grows with a line or a record, whatever that is made of. */
+static void starve_on_long_text(void) {
     const char *pieces[] = {"1,", "1 ", "|", "[1],", "[1,2,3,4],", "\"a\":\"b\",", "\"title\":1,", "{\"puzzle\":1},",
                             "\"" REFERENCE "\","};
     for (size_t i = 0; i < 2 * sizeof pieces / sizeof *pieces; i++) {
         const char *piece = pieces[i / 2];
         sample[0] = i % 2 ? '[' : ' ';
-        for (sample_size = 1; sample_size < 20000; sample_size += strlen(piece)) strcpy(sample + sample_size, piece);
-        starve(&(call){piece, read_sample, 0}, 1);
+        for (sample_size = 1; sample_size < 2 * SMALL; sample_size += strlen(piece))
+            strcpy(sample + sample_size, piece);
+        EXPECT(starve(&(call){piece, read_sample, SLOW}, 1));
     }
+}
 
+static void starve_on_each_technique(void) {
     FILE *file = fopen("tests/cases/techniques.tsv", "r");
     EXPECT(file);
     while (fgets(sample, sizeof sample, file)) {
@@ -159,7 +158,8 @@ int main(void) {
         if (!succeeds(child)) failures += fprintf(stderr, "%s failed\n", c->name) > 0;
     }
     EXPECT(failures == 0);
-    starve_on_samples();
+    starve_on_long_text();
+    starve_on_each_technique();
     for (uint32_t height = 2; height <= 4; height++)
         EXPECT(peak_for_solutions(height, 200000) < peak_for_solutions(height, 20000) + 180000);
     return 0;
