@@ -168,10 +168,9 @@ fn candidates(text: &str) -> Candidates {
 }
 
 #[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn public_positions_give_their_expected_steps() {
-    let Some(folder) = std::env::var_os("SUDOKU_PUZZLES") else {
-        return eprintln!("skipped techniques.txt: SUDOKU_PUZZLES is not set");
-    };
+    let folder = std::env::var_os("SUDOKU_PUZZLES").expect("SUDOKU_PUZZLES is not set");
     let bytes = std::fs::read(std::path::Path::new(&folder).join("techniques.txt")).unwrap();
     let (mut checked, mut missed) = (0, Vec::new());
     for line in String::from_utf8_lossy(&bytes).lines().filter(|line| line.starts_with(':')) {

@@ -28,6 +28,25 @@ fn published_ratings_are_matched() {
 
 #[test]
 #[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
+fn published_ratings_of_hard_puzzles_are_matched_but_for_two() {
+    let lines = collection("rated-hard.tsv");
+    let grids: Vec<_> = lines.iter().map(|line| grid(&line[..81])).collect();
+    let mut exact = 0;
+    for (line, rating) in lines.iter().zip(logic::rate_batch(&grids, &Options::default()).unwrap())
+    {
+        let Rating { er, ep, ed, .. } = rating.unwrap();
+        let published: Vec<Difficulty> =
+            line[82..].split('\t').map(|number| number.parse().unwrap()).collect();
+        for (ours, theirs) in [er, ep, ed].iter().zip(&published) {
+            assert!(ours.tenths().abs_diff(theirs.tenths()) <= 1, "{line}: {er} {ep} {ed}");
+        }
+        exact += usize::from(published == [er, ep, ed]);
+    }
+    assert_eq!((exact, lines.len()), (534, 536));
+}
+
+#[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
 fn one_of_the_hardest_rates_near_eleven_by_sound_steps() {
     let lines = collection("hardest-11.txt");
     let puzzle = grid(&lines[4]);

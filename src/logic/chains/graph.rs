@@ -167,6 +167,11 @@ impl Graph {
         one != other && self.groups(one).iter().zip(self.groups(other)).any(|(a, b)| a == b)
     }
 
+    /// The first group that holds both candidates.
+    pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
+        self.groups(one).iter().copied().find(|group| self.groups(other).contains(group))
+    }
+
     /// The other member of `group`, if it has just one besides `id`.
     #[inline]
     pub(super) fn partner(&self, id: Id, group: Group) -> Option<Id> {

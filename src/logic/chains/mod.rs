@@ -100,11 +100,15 @@ impl Chains {
         if proof.method == Method::Linear {
             let (pass_links, path) = self.linear.path(graph, proof.form)?;
             path.iter().copied().for_each(sign);
-            for link in path.windows(2).filter(|link| link[1].is_on()) {
-                add_extent(
-                    pass_links.strong_group(graph, link[0].id(), link[1].id()),
-                    &mut premises,
-                );
+            for link in path.windows(2) {
+                let (from, to) = (link[0].id(), link[1].id());
+                if link[1].is_on() {
+                    add_extent(pass_links.strong_group(graph, from, to), &mut premises);
+                } else if let Form::Cycle { .. } = proof.form {
+                    // The scale keeps a cycle in both directions, so its weak links count too.
+                    let group = graph.shared_group(from, to).expect("the path took this link");
+                    add_extent(group, &mut premises);
+                }
             }
         } else {
             if let Form::Split { group, .. } = proof.form {
