@@ -15,8 +15,9 @@ pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     use std::mem::MaybeUninit;
     use std::ptr;
 
-    /// Some C libraries give a thread very little by default.
-    const STACK_BYTES: usize = 1 << 20;
+    /// Added to the default size of a stack, which may be very small. glibc also takes the program's
+    /// thread-local data out of each stack, and only its default is sure to cover that.
+    const EXTRA_STACK_BYTES: usize = 1 << 20;
 
     struct Started(Vec<libc::pthread_t>);
 
@@ -42,7 +43,9 @@ pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     // SAFETY: `attributes` and `thread` are read only after the calls that fill them succeed.
     unsafe {
         if libc::pthread_attr_init(attributes) == 0 {
-            libc::pthread_attr_setstacksize(attributes, STACK_BYTES);
+            let mut default_bytes = 0;
+            libc::pthread_attr_getstacksize(attributes, &mut default_bytes);
+            libc::pthread_attr_setstacksize(attributes, default_bytes + EXTRA_STACK_BYTES);
             while started.0.len() < helpers
                 && libc::pthread_create(thread.as_mut_ptr(), attributes, start, help) == 0
             {
