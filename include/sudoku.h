@@ -25,6 +25,8 @@
  *   otherwise. You own all memory; each opaque handle has a _free function.
  * - No call unwinds, prints unasked or keeps state. All are safe from any thread, after fork,
  *   from inside a callback, and on a 128 KB stack. No thread outlives its call.
+ * - No call is a cancellation point, even while it waits for a stream or runs your callback: a
+ *   pthread_cancel takes effect after the call has returned.
  * - If an allocation that grows with the input fails, the call returns SUDOKU_NO_MEMORY. Small
  *   ones of a bounded size are Rust's ordinary allocations, whose failure aborts the process.
  * - Results are the same on every CPU and with any number of threads, unless a function says
@@ -100,9 +102,8 @@ typedef int32_t sudoku_status;
  */
 typedef struct sudoku_options {
   /**
-   * The size of this struct as you compiled it, so that it can grow. Fields past it are taken as
-   * zero. A size that ends before `timeout_ms` does, or inside a field, or a non-zero byte past
-   * the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+   * The size of this struct as you compiled it, so that it can grow. Too small a size, or a
+   * non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
    */
   size_t struct_size;
   /**
@@ -118,6 +119,9 @@ typedef struct sudoku_options {
    * Called on the calling thread every few milliseconds with the work done and the total, which
    * is 0 where it is not known. Return false to cancel. A call that ends within microseconds
    * may not call it at all.
+   *
+   * It may change anything that you passed to the call, except the arrays of a batch, which are
+   * in use until the call returns. It must return: no longjmp, pthread_exit or C++ exception.
    */
   bool (*progress)(void *user_data, uint64_t done, uint64_t total);
   /**

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 
 use libc::FILE;
 
+use super::cancellation::without_cancellation;
 use super::guard::{BAD_ARGUMENT, Out, guard, read_grid, read_marks};
 use super::status::{Failure, SUDOKU_BUFFER_TOO_SMALL, SUDOKU_IO, sudoku_status};
 use crate::render::{Board, Style};
@@ -89,7 +90,9 @@ pub(super) unsafe fn print_board(
     let mut text = Growing(String::new());
     let end = if style == Style::Line { "\n" } else { "" };
     write!(text, "{}{end}", board.display(style)).map_err(|_| crate::Error::NoMemory)?;
-    let written = unsafe { libc::fwrite(text.0.as_ptr().cast(), 1, text.0.len(), stream) };
+    // SAFETY: the pointer and the length are those of `text`, and the caller's stream is open.
+    let write = || unsafe { libc::fwrite(text.0.as_ptr().cast(), 1, text.0.len(), stream) };
+    let written = without_cancellation(write);
     if written == text.0.len() { Ok(()) } else { Err(Failure(SUDOKU_IO)) }
 }
 

@@ -54,11 +54,16 @@ pub unsafe extern "C" fn sudoku_solutions(
 ) -> sudoku_status {
     guard(|| unsafe {
         let (out, grid) = (Out::required(count)?, read_grid(grid)?);
-        let mut room = array_mut(solutions.cast::<[u8; 81]>(), capacity)?.iter_mut();
-        let store = |solution: &Grid| room.next().map(|place| *place = *solution.cells()).is_some();
+        // The progress callback may look at the buffer, so no reference to it is kept.
+        let solutions = solutions.cast::<[u8; 81]>();
+        array_mut(solutions, capacity)?;
+        let mut free = 0..capacity;
+        let store = |solution: &Grid| {
+            free.next().map(|index| solutions.add(index).write(*solution.cells())).is_some()
+        };
         let met = with_options(options, |options| solve::enumerate(&grid, options, store))?;
         if matches!(met, Ok(_) | Err(Error::Cancelled)) {
-            out.set(capacity - room.len());
+            out.set(capacity - free.len());
         }
         if met? > capacity as u64 { Err(Error::Limit.into()) } else { Ok(()) }
     })

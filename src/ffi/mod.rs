@@ -5,6 +5,7 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 #![allow(dead_code)] // many constants are only for C
 
+mod cancellation;
 mod each;
 mod guard;
 mod options;

@@ -4,7 +4,8 @@ use std::ffi::c_void;
 use std::mem::offset_of;
 use std::time::Duration;
 
-use super::guard::{BAD_ARGUMENT, read_sized};
+use super::cancellation::without_cancellation;
+use super::guard::read_sized;
 use super::status::Failure;
 use crate::Options;
 
@@ -16,9 +17,8 @@ use crate::Options;
 /// ```
 #[repr(C)]
 pub struct sudoku_options {
-    /// The size of this struct as you compiled it, so that it can grow. Fields past it are taken as
-    /// zero. A size that ends before `timeout_ms` does, or inside a field, or a non-zero byte past
-    /// the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+    /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
+    /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
     pub struct_size: usize,
     /// The most threads to use, yours included. 0: one per core, where the job is large enough to
     /// gain. If no thread can be started, yours does the work.
@@ -28,37 +28,35 @@ pub struct sudoku_options {
     /// Called on the calling thread every few milliseconds with the work done and the total, which
     /// is 0 where it is not known. Return false to cancel. A call that ends within microseconds
     /// may not call it at all.
+    ///
+    /// It may change anything that you passed to the call, except the arrays of a batch, which are
+    /// in use until the call returns. It must return: no longjmp, pthread_exit or C++ exception.
     pub progress:
         Option<unsafe extern "C" fn(user_data: *mut c_void, done: u64, total: u64) -> bool>,
     /// Passed to `progress`.
     pub user_data: *mut c_void,
 }
 
-/// Runs `body` with the caller's options in their Rust form.
+/// The size of `sudoku_options` in the first release.
+const FIRST_SIZE: usize = offset_of!(sudoku_options, user_data) + size_of::<*mut c_void>();
+
+/// Runs `body` with the caller's options in their Rust form. Since the callback may write to the
+/// caller's memory, `body` must borrow none of it but the arrays of a batch.
 #[inline(always)]
 pub(super) unsafe fn with_options<T>(
     options: *const sudoku_options,
     body: impl FnOnce(&Options) -> T,
 ) -> Result<T, Failure> {
-    let given = unsafe { read_options(options) }?;
-    let progress = given
-        .progress
-        .map(|report| move |done, total| unsafe { report(given.user_data, done, total) });
-    Ok(body(&Options {
+    // SAFETY: `options` is NULL or as large as it says, and all zeroes are valid options.
+    let given = unsafe { read_sized(options, FIRST_SIZE) }?;
+    let progress = given.progress.map(|report| {
+        // SAFETY: the caller gave this callback for this `user_data`.
+        move |done, total| unsafe { report(given.user_data, done, total) }
+    });
+    let options = Options {
         threads: given.threads as usize,
         timeout: (given.timeout_ms > 0).then(|| Duration::from_millis(given.timeout_ms.into())),
         progress: progress.as_ref().map(|report| report as &dyn Fn(u64, u64) -> bool),
-    }))
-}
-
-#[inline(never)]
-unsafe fn read_options(options: *const sudoku_options) -> Result<sudoku_options, Failure> {
-    let given = unsafe { read_sized(options, offset_of!(sudoku_options, progress)) }?;
-    // Part of a pointer must never be called.
-    if given.struct_size < size_of::<sudoku_options>()
-        && !given.struct_size.is_multiple_of(size_of::<usize>())
-    {
-        return Err(BAD_ARGUMENT);
-    }
-    Ok(given)
+    };
+    Ok(without_cancellation(|| body(&options)))
 }

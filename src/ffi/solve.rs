@@ -3,8 +3,8 @@
 use super::guard::{Out, cells_out, checked_grid, guard, read_grid};
 use super::options::{sudoku_options, with_options};
 use super::status::sudoku_status;
-use crate::Error;
 use crate::solve::{self, Walked};
+use crate::{Error, Options};
 
 /// Past this, `sudoku_solve` stops counting, which bounds its work.
 const MOST_RETRIES: u64 = 1 << 32;
@@ -78,8 +78,14 @@ pub unsafe extern "C" fn sudoku_count(
     options: *const sudoku_options,
 ) -> sudoku_status {
     guard(|| unsafe {
-        let (out, grid) = (Out::required(count)?, checked_grid(grid)?.as_ref());
-        out.set(with_options(options, |options| solve::count(grid, limit, options))??);
+        let out = Out::required(count)?;
+        if options.is_null() && limit <= 2 {
+            // The quick check for uniqueness has no callback and no threads to guard against.
+            out.set(solve::count(checked_grid(grid)?.as_ref(), limit, &Options::default())?);
+        } else {
+            let grid = read_grid(grid)?;
+            out.set(with_options(options, |options| solve::count(&grid, limit, options))??);
+        }
         Ok(())
     })
 }

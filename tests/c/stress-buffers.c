@@ -1,6 +1,6 @@
 /* No call touches a byte outside its buffers, wherever they lie, and back ends give the same results. */
 #define _GNU_SOURCE
-#include "stress/apart.h"
+#include "stress/isolate.h"
 #include "stress/calls.h"
 
 static uint64_t results_at_every_placement(const call *c, size_t grids) {

@@ -1,6 +1,6 @@
 /* A large allocation that fails is a status, nothing leaks, and memory does not grow with the job. */
 #define _GNU_SOURCE
-#include "stress/apart.h"
+#include "stress/isolate.h"
 #include "stress/calls.h"
 
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__)

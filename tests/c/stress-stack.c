@@ -1,6 +1,6 @@
 /* Every call runs on a 128 KB stack, also from inside a callback of any other. */
 #define _GNU_SOURCE
-#include "stress/apart.h"
+#include "stress/isolate.h"
 #include "stress/calls.h"
 
 enum { STACK_SIZE = 128 << 10 };

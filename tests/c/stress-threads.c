@@ -1,6 +1,6 @@
 /* Every call gives its usual results, silently, from eight threads at once, and after a fork among them. */
 #define _GNU_SOURCE
-#include "stress/apart.h"
+#include "stress/isolate.h"
 #include "stress/calls.h"
 
 static void *make_every_call(void *unused) {

@@ -2,7 +2,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 
-#include "stress/apart.h"
+#include "stress/isolate.h"
 
 static void *library;
 

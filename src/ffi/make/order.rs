@@ -1,6 +1,7 @@
 //! `sudoku_order`, and the symmetries that it can ask for.
 
 use std::ffi::c_char;
+use std::mem::offset_of;
 
 use crate::ffi::guard::{Out, guard, read_grid, read_sized};
 use crate::ffi::logic::names::{level_of, technique_of};
@@ -83,6 +84,9 @@ pub struct sudoku_order {
     pub reserved: u32,
 }
 
+/// The size of `sudoku_order` in the first release.
+const FIRST_SIZE: usize = offset_of!(sudoku_order, reserved) + size_of::<u32>();
+
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         crate::Error::from(refusal).into()
@@ -96,7 +100,7 @@ fn named<T>(code: u32, of: fn(u8) -> Option<T>, unknown: Refusal) -> Result<Opti
 
 /// The caller's order in its Rust form, not yet checked for being possible.
 pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Refusal> {
-    let given = unsafe { read_sized(order, size_of::<sudoku_order>()) }.ok();
+    let given = unsafe { read_sized(order, FIRST_SIZE) }.ok();
     let given = given.filter(|given| given.reserved == 0).ok_or(Refusal(
         c"the order did not start from SUDOKU_ORDER_INIT, or sets a field that this library lacks",
     ))?;

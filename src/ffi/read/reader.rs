@@ -6,6 +6,7 @@ use std::ptr;
 use libc::FILE;
 
 use super::parse::{classic_givens, new_reader, report, sudoku_text_error};
+use crate::ffi::cancellation::without_cancellation;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
 use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
@@ -168,7 +169,8 @@ pub unsafe extern "C" fn sudoku_reader_next_from(
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
     guard(|| unsafe {
-        take_next(reader, Some(ptr::NonNull::new(file).ok_or(BAD_ARGUMENT)?), puzzle, error)
+        let file = ptr::NonNull::new(file).ok_or(BAD_ARGUMENT)?;
+        without_cancellation(|| take_next(reader, Some(file), puzzle, error))
     })
 }
 

@@ -17,7 +17,7 @@ typedef enum { ENDS_AT_GUARD, STARTS_AT_GUARD, AT_ODD_ADDRESS, PLACEMENTS } plac
 typedef struct {
     uint8_t *pages, *start;
     size_t mapped, size;
-    bool is_result;
+    bool is_input, is_result;
 } buffer;
 
 typedef struct {
@@ -64,7 +64,7 @@ static inline buffer *new_buffer(trial *t, size_t count, size_t item_size) {
     size_t size = count * item_size, mapped = ((size + item_size) / page_size() + 1) * page_size();
     size_t offsets[PLACEMENTS] = {mapped - size, 0, item_size};
     uint8_t *pages = memset(map_guarded(mapped), FILLER, mapped);
-    t->buffers[t->buffer_count] = (buffer){pages, pages + offsets[t->placement], mapped, size, false};
+    t->buffers[t->buffer_count] = (buffer){pages, pages + offsets[t->placement], mapped, size, false, false};
     return &t->buffers[t->buffer_count++];
 }
 
@@ -84,6 +84,8 @@ static inline void *unnoted_output(trial *t, size_t count, size_t item_size) {
 static inline const void *sealed(trial *t, const void *items) {
     buffer *newest = &t->buffers[t->buffer_count - 1];
     EXPECT(newest->start == items && mprotect(newest->pages, newest->mapped, PROT_READ) == 0);
+    newest->is_input = true;
+    newest->is_result = false;
     return items;
 }
 

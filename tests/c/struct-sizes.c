@@ -1,13 +1,8 @@
-/* A caller built against a shorter or a longer sudoku_options than this library knows. */
+/* A caller may be built against a longer sudoku_options than this library knows, but no shorter one. */
 #include <string.h>
 #include <sudoku.h>
 
 #include "expect.h"
-
-typedef struct {
-    size_t struct_size;
-    uint32_t threads, timeout_ms;
-} older_options;
 
 typedef struct {
     sudoku_options known;
@@ -27,12 +22,10 @@ static sudoku_status count_empty(const void *options, size_t size, uint64_t limi
 }
 
 int main(void) {
-    older_options older = {sizeof older, 1, 0};
-    EXPECT(count_empty(&older, sizeof older, 1000) == SUDOKU_OK);
-    older.timeout_ms = 5;
-    EXPECT(count_empty(&older, sizeof older, UINT64_MAX) == SUDOKU_CANCELLED);
-    older.struct_size = sizeof older.struct_size;
-    EXPECT(count_empty(&older, sizeof older.struct_size, 1000) == SUDOKU_BAD_ARGUMENT);
+    sudoku_options options = SUDOKU_OPTIONS_INIT;
+    EXPECT(count_empty(&options, sizeof options, 1000) == SUDOKU_OK);
+    for (options.struct_size = sizeof(size_t); options.struct_size < sizeof options; options.struct_size++)
+        EXPECT(count_empty(&options, options.struct_size, 1000) == SUDOKU_BAD_ARGUMENT);
 
     newer_options newer = {SUDOKU_OPTIONS_INIT, 0};
     newer.known.struct_size = sizeof newer;

@@ -1,6 +1,6 @@
 /* Running part of a test on a thread or in a process of its own. */
-#ifndef APART_H
-#define APART_H
+#ifndef ISOLATE_H
+#define ISOLATE_H
 
 #include <pthread.h>
 #include <sys/wait.h>

@@ -1,0 +1,34 @@
+//! Holding off `pthread_cancel`.
+//!
+//! A cancelled thread is unwound by force, which aborts the process at the first Rust frame. So
+//! every call that can reach a cancellation point, through a stream, a thread or a callback, puts
+//! cancellation off until it has returned.
+
+#[cfg(any(target_os = "linux", target_vendor = "apple"))]
+pub(super) fn without_cancellation<T>(body: impl FnOnce() -> T) -> T {
+    use std::ffi::c_int;
+
+    // The libc crate has neither of these for Linux.
+    const PTHREAD_CANCEL_DISABLE: c_int = if cfg!(target_os = "linux") { 1 } else { 0 };
+    unsafe extern "C" {
+        safe fn pthread_setcancelstate(state: c_int, previous: &mut c_int) -> c_int;
+    }
+
+    struct Restore(c_int);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            pthread_setcancelstate(self.0, &mut 0);
+        }
+    }
+
+    let mut previous = 0;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &mut previous);
+    let _restore = Restore(previous);
+    body()
+}
+
+#[cfg(not(any(target_os = "linux", target_vendor = "apple")))]
+pub(super) fn without_cancellation<T>(body: impl FnOnce() -> T) -> T {
+    body()
+}
