@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
 use sudoku::read::{Cause, MOST_LINE_BYTES, Reader, TextError};
 
 use crate::fault::Fault;
@@ -56,6 +57,18 @@ impl Input {
             Self::Typed(text) => Box::new(Cursor::new(text)),
         };
         Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)))
+    }
+
+    /// Whether it is a file that the command also writes to, and so would never finish reading.
+    fn is_also_output(&self) -> bool {
+        let input = match self {
+            Self::Standard => Handle::stdin(),
+            Self::File(path) if path.is_file() => Handle::from_path(path),
+            _ => return false,
+        };
+        let Ok(input) = input else { return false };
+        input.as_file().metadata().is_ok_and(|file| file.is_file())
+            && [Handle::stdout(), Handle::stderr()].iter().flatten().any(|output| *output == input)
     }
 
     fn size(&self) -> Option<u64> {
@@ -142,6 +155,9 @@ impl Inputs {
         let Some((bytes, reader)) = &mut self.open else {
             let Some((name, input)) = self.waiting.pop_front() else { return Ok(()) };
             self.name = name;
+            if input.is_also_output() {
+                return Err(io::Error::other("the input file is also the output"));
+            }
             self.open = Some((input.open()?, self.rules.reader()));
             return Ok(());
         };

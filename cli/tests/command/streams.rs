@@ -1,5 +1,6 @@
 //! Files, pipes and threads.
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -23,6 +24,27 @@ fn a_file_that_cannot_be_read_does_not_stop_the_others() {
     assert!(
         ran.err.starts_with("sudoku: missing .txt: no such file, and not a puzzle\nsudoku: src: ")
     );
+}
+
+#[test]
+fn its_own_output_is_not_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, link] = ["puzzles.txt", "link.txt"].map(|name| folder.path().join(name));
+    fs::write(&path, lines(&[PUZZLE])).unwrap();
+    fs::hard_link(&path, &link).unwrap();
+    let appending = || File::options().append(true).open(&path).unwrap();
+    // `check` writes no puzzles, so the command ends even if it does read what it wrote.
+    for input in [path.to_str().unwrap(), link.to_str().unwrap(), "-"] {
+        let mut call = command(&["check", input, PUZZLE]);
+        let ended = call.stdin(File::open(&path).unwrap()).stdout(appending()).output().unwrap();
+        assert_eq!(ended.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("is also the output"));
+    }
+    let verdict = output(&["check", PUZZLE], "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), lines(&[PUZZLE]) + &verdict.repeat(3));
+
+    let ended = command(&["solve", path.to_str().unwrap()]).stderr(appending()).output().unwrap();
+    assert_eq!((ended.status.code(), ended.stdout), (Some(1), vec![]));
 }
 
 #[test]
@@ -83,7 +105,7 @@ fn a_closed_pipe_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     for format in ["line", "svg"] {
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let full = File::options().write(true).open("/dev/full").unwrap();
         let ended = command(&["solve", "-f", format, PUZZLE]).stdout(full).output().unwrap();
         assert_eq!(ended.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&ended.stderr).contains("No space left"));
