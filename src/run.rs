@@ -170,6 +170,8 @@ impl Watch<'_> {
         if threads <= 1 {
             return work(self);
         }
+        // Otherwise the helpers might finish a job that was to be stopped from the start.
+        self.check()?;
         let job = self.job;
         let run =
             |watch: &mut Watch| work(watch).map_err(|error| *job.stopped.get_or_init(|| error));

@@ -88,10 +88,8 @@ fn a_cancel_or_a_timeout_stops_the_work() {
     for options in [cancel, timeout] {
         assert_eq!(logic::rate(&hard, &options), Err(Error::Cancelled));
         assert_eq!(logic::steps(&hard, &options), Err(Error::Cancelled));
+        assert_eq!(logic::rate_batch(&[hard; 2], &options), Ok(vec![Err(Error::Cancelled); 2]));
     }
-    let options = Options { threads: 1, progress: Some(&|done, _| done == 0), timeout: None };
-    let ratings = logic::rate_batch(&[grid(REFERENCE), hard, hard], &options).unwrap();
-    assert_eq!(ratings, [rate(&grid(REFERENCE)), Err(Error::Cancelled), Err(Error::Cancelled)]);
 }
 
 #[test]

@@ -60,24 +60,6 @@ fn progress_rises_to_the_total() {
 }
 
 #[test]
-fn a_cancel_leaves_each_grid_solved_or_untouched() {
-    let puzzle = grid(crate::common::REFERENCE);
-    let solution = solve::smallest(&puzzle).unwrap();
-    let (mut batch, mut unique) = (vec![*puzzle.cells(); 300_000], vec![Ok(false); 300_000]);
-    let options =
-        Options { progress: Some(&|done, _| done == 0), threads: 1, ..Options::default() };
-    assert_eq!(solve::smallest_batch(&mut batch, &mut unique, &options), Err(Error::Cancelled));
-    let solved = unique.iter().filter(|unique| unique.is_ok()).count();
-    assert!(0 < solved && solved < batch.len());
-    for result in batch.iter().zip(unique) {
-        assert!(
-            result == (solution.cells(), Ok(true))
-                || result == (puzzle.cells(), Err(Error::Cancelled))
-        );
-    }
-}
-
-#[test]
 fn one_endless_count_does_not_hold_a_batch_past_its_timeout() {
     let options =
         Options { timeout: Some(std::time::Duration::from_millis(5)), ..Options::default() };

@@ -142,7 +142,7 @@ def test_what_a_callback_raises_comes_out_of_the_call():
 def test_a_batch_releases_the_gil_and_stops_on_ctrl_c(options):
     # The timer's thread can send the signal only if the call lets it run.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         libsudoku.count_batch([EMPTY] * 4, ENDLESS, **options)
     signal.signal(signal.SIGINT, previous)

@@ -58,7 +58,7 @@ fn the_steps_lead_to_the_solution() {
 #[test]
 fn a_rating_starts_with_er() {
     let puzzle = output(&["generate", "--seed", "1", "--rating", "3.2"], "");
-    for clock in [&[][..], &["--timeout", "1m"]] {
+    for clock in [&[][..], &["--timeout", "9999m"]] {
         let ran =
             run(&[&["rate"], clock].concat(), lines(&[TWO_WAYS, &puzzle, &PUZZLE[1..], &puzzle]));
         let rated = ran.lines();

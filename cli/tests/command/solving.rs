@@ -83,7 +83,8 @@ fn a_count_is_marked_where_it_stopped() {
 
 #[test]
 fn a_timeout_fails_only_its_own_puzzle() {
-    let ran = run(&["count", "--limit", "none", "--timeout", "300ms"], lines(&[EMPTY, PUZZLE]));
+    // One count never ends, and the other takes too few guesses to look at the clock.
+    let ran = run(&["count", "--limit", "none", "--timeout", "1ms"], lines(&[EMPTY, PUZZLE]));
     assert_eq!((ran.code, ran.lines()), (1, vec!["error: timed out", "1"]));
 }
 

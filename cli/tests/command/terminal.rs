@@ -1,15 +1,16 @@
 //! What only a terminal is shown.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use crate::*;
 
-/// All that the command writes to a terminal, when `input` is piped in.
+/// The output of the command on a terminal, when `input` is piped in.
 fn on_terminal(args: &[&str], input: &str, no_color: bool) -> String {
     let terminal = rustix_openpty::openpty(None, None).unwrap();
     let mut command = command(args);
-    command.stdout(terminal.user.try_clone().unwrap()).stderr(terminal.user);
+    // On a slow machine, standard error would add a progress bar.
+    command.stdout(terminal.user).stderr(Stdio::null());
     command.env_clear().env("TERM", "xterm").envs(no_color.then_some(("NO_COLOR", "1")));
     let mut child = command.spawn().unwrap();
     drop(command);
@@ -43,8 +44,13 @@ fn no_color_is_honoured() {
 
 #[test]
 fn long_work_shows_progress_but_not_in_a_pipe() {
-    let args = ["count", "--limit", "none", "--threads", "1", "--timeout", "1.5", EMPTY];
-    let piped = std::thread::spawn(move || run(&args, ""));
-    assert!(on_terminal(&args, "", false).contains(" so far"));
-    assert_eq!(piped.join().unwrap().err, "sudoku: <argument 1>:1: timed out\n");
+    let endless = ["count", "--limit", "none", "--threads", "1", EMPTY];
+    let terminal = rustix_openpty::openpty(None, None).unwrap();
+    let mut child = command(&endless).env("TERM", "xterm").stderr(terminal.user).spawn().unwrap();
+    let mut words = BufReader::new(File::from(terminal.controller)).split(b' ');
+    assert!(words.any(|word| word.unwrap().starts_with(b"far")), "it shows the count so far");
+    child.kill().and_then(|()| child.wait()).unwrap();
+
+    let piped = run(&[&endless[..], &["--timeout", "1"]].concat(), "");
+    assert_eq!(piped.err, "sudoku: <argument 1>:1: timed out\n");
 }

@@ -27,7 +27,6 @@ enum {
     STOPS = 1, /* It takes options. */
     BATCH = 2, /* It takes any number of grids. */
     SLOW = 4,  /* It takes too long to run many times. */
-    BRIEF = 8, /* Even its long work may end within a millisecond. */
 };
 
 typedef struct {
@@ -50,8 +49,8 @@ static const call CALLS[] = {
     CALL(check_moves, 0),
     CALL(enumerate, STOPS),
     CALL(solutions, STOPS),
-    CALL(true_candidates, STOPS | BRIEF),
-    CALL(solve_marks, STOPS | BRIEF),
+    CALL(true_candidates, STOPS),
+    CALL(solve_marks, STOPS),
     CALL(count_marks, STOPS),
     CALL(enumerate_marks, STOPS),
     CALL(names, 0),
@@ -80,7 +79,7 @@ static const call CALLS[] = {
     CALL(shuffle_batch, STOPS | BATCH),
     CALL(canonical, 0),
     CALL(canonical_batch, STOPS | BATCH),
-    CALL(shape_solve, STOPS | BRIEF),
+    CALL(shape_solve, STOPS),
     CALL(shape_count, STOPS),
     CALL(shape_enumerate, STOPS),
     CALL(shape_generate, STOPS),
