@@ -572,6 +572,16 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_HOUSE_BOX 2
 
 /**
+ * A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
+ */
+#define SUDOKU_HOUSE_DIAGONAL 3
+
+/**
+ * In a conflict on a shape: the two cells break a constraint that is not a house.
+ */
+#define SUDOKU_HOUSE_NONE 4
+
+/**
  * One character a cell, with '.' for a blank: 81 in all, or 729 for pencil marks. It is the only
  * style that does not end in a newline.
  */
@@ -871,11 +881,6 @@ typedef struct sudoku_shape_error {
  * Each of the two long diagonals holds each symbol once, as in sudoku X.
  */
 #define SUDOKU_SHAPE_DIAGONALS 1
-
-/**
- * A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
- */
-#define SUDOKU_HOUSE_DIAGONAL 3
 
 #ifdef __cplusplus
 extern "C" {

@@ -26,10 +26,8 @@
 #![deny(unsafe_code)]
 
 mod batch;
-mod error;
-mod geometry;
-mod grid;
 mod memory;
+mod model;
 mod random;
 mod run;
 #[allow(unsafe_code)]
@@ -48,7 +46,5 @@ pub mod render;
 #[allow(unsafe_code)]
 mod ffi;
 
-pub use error::{Error, Result};
-pub use geometry::{Cell, House};
-pub use grid::{Conflict, Digits, Grid, Marks};
+pub use model::{Cell, Conflict, Digits, Error, Grid, House, Marks, Result, Rule};
 pub use run::Options;

@@ -88,7 +88,7 @@ impl Watch<'_> {
         if self.job.stopped.get().is_none() && !self.may_go_on() {
             self.job.stopped.get_or_init(|| Error::Cancelled);
         }
-        self.job.stopped.get().map_or(Ok(()), |&error| Err(error))
+        self.job.stopped.get().map_or(Ok(()), |error| Err(error.clone()))
     }
 
     fn may_go_on(&mut self) -> bool {
@@ -173,8 +173,9 @@ impl Watch<'_> {
         // Otherwise the helpers might finish a job that was to be stopped from the start.
         self.check()?;
         let job = self.job;
-        let run =
-            |watch: &mut Watch| work(watch).map_err(|error| *job.stopped.get_or_init(|| error));
+        let run = |watch: &mut Watch| {
+            work(watch).map_err(|error| job.stopped.get_or_init(|| error).clone())
+        };
         // How many helpers have finished, and the worst way in which one did.
         let finished = Mutex::new((0, Ok(Ok(()))));
         let (lock, has_finished) =

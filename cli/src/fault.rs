@@ -4,7 +4,6 @@ use std::io;
 
 use sudoku::Error;
 use sudoku::read::TextError;
-use sudoku::shape::BoardError;
 
 #[derive(Clone)]
 pub enum Fault {
@@ -57,24 +56,13 @@ impl From<Error> for Fault {
             Error::Conflict(clash) => Self::Clash {
                 cells: [clash.first, clash.second].map(|cell| (cell.row(), cell.column())),
                 value: clash.digit,
-                house: clash.house.to_string(),
+                house: match clash.rule {
+                    sudoku::Rule::House(house) => house.to_string(),
+                    sudoku::Rule::Constraint(name) => name.into(),
+                },
             },
             Error::Cancelled => "timed out".into(),
             _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<BoardError> for Fault {
-    fn from(error: BoardError) -> Self {
-        match error {
-            BoardError::Conflict(clash) => Self::Clash {
-                cells: [clash.first, clash.second].map(|at| (at.row.into(), at.column.into())),
-                value: clash.value,
-                house: clash.house.to_string(),
-            },
-            BoardError::Other(error) => error.into(),
-            BoardError::BadCell { .. } => Self::Other(error.to_string()),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
-use sudoku::read::{Cause, MOST_LINE_BYTES, Reader, TextError};
+use sudoku::read::{Cause, MAX_LINE_BYTES, Reader, TextError};
 
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
@@ -95,10 +95,9 @@ pub fn option_value<T>(
     };
     let mut text = Vec::new();
     let bytes = Input::new(value, is_like).open();
-    let size =
-        bytes.and_then(|bytes| bytes.take(MOST_LINE_BYTES as u64 + 1).read_to_end(&mut text));
+    let size = bytes.and_then(|bytes| bytes.take(MAX_LINE_BYTES as u64 + 1).read_to_end(&mut text));
     match size {
-        Ok(0..=MOST_LINE_BYTES) => parse(&text).map_err(|error| format!("{option}: {error}")),
+        Ok(0..=MAX_LINE_BYTES) => parse(&text).map_err(|error| format!("{option}: {error}")),
         Ok(_) => Err(format!("{option}: {} is too large for one board", value.display())),
         Err(error) => Err(format!("{option}: {}: {error}", value.display())),
     }

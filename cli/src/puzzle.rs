@@ -1,7 +1,7 @@
 //! A puzzle under the rules that the call and its own text state.
 
 use sudoku::read::{self, Reader, Size};
-use sudoku::shape::{self, BoardError, Shape};
+use sudoku::shape::{self, Shape};
 use sudoku::{Error, Grid, Marks, Options, render, solve};
 
 use crate::args::ShapeArgs;
@@ -43,7 +43,7 @@ pub enum Board {
 
 impl From<shape::Board> for Board {
     fn from(board: shape::Board) -> Self {
-        board.to_grid().map_or_else(|| Self::Shaped(Box::new(board)), Self::Grid)
+        board.as_grid().copied().map_or_else(|| Self::Shaped(Box::new(board)), Self::Grid)
     }
 }
 
@@ -82,7 +82,9 @@ impl Board {
         Ok(match self {
             Self::Grid(grid) => solve::enumerate(grid, options, visit_grid)?,
             Self::Marks(marks) => solve::enumerate(&**marks, options, visit_grid)?,
-            Self::Shaped(board) => shape::enumerate(board, options, |&one| visit(one.into()))?,
+            Self::Shaped(board) => {
+                shape::enumerate(board, options, |one| visit(one.clone().into()))?
+            }
         })
     }
 
@@ -90,9 +92,7 @@ impl Board {
     pub fn solve(&self, options: &Options) -> Result<(Self, bool), Fault> {
         if let Self::Shaped(board) = self {
             return match shape::unique(board, options) {
-                Err(BoardError::Other(Error::Multiple)) => {
-                    Ok((shape::solve(board, options)?.into(), false))
-                }
+                Err(Error::Multiple) => Ok((shape::solve(board, options)?.into(), false)),
                 unique => Ok((unique?.into(), true)),
             };
         }
@@ -169,7 +169,7 @@ impl Rules {
             let regions = input::option_value("--regions", map, |text| read::regions(text))?;
             Shape::jigsaw(&regions).map_err(|error| format!("--regions: {error}"))
         });
-        let shape = jigsaw.transpose()?.or(args.boxes);
+        let shape = jigsaw.transpose()?.or(args.boxes.clone());
         let rules = Self { shape, diagonals: args.diagonal, symbols: args.symbols.clone() };
         rules.try_reader().map_err(|error| format!("--symbols: {error}"))?;
         rules.shape().map(|_| rules)
@@ -185,7 +185,7 @@ impl Rules {
     }
 
     fn try_reader(&self) -> sudoku::Result<Reader> {
-        let size = self.shape.map_or(Size::Any, |shape| Size::Side(shape.size()));
+        let size = self.shape.as_ref().map_or(Size::Any, |shape| Size::Side(shape.size()));
         Reader::with(size, self.symbols.as_deref())
     }
 
@@ -224,14 +224,19 @@ impl Rules {
     }
 
     fn shape_of(&self, side: usize, own: Option<&Shape>, diagonals: bool) -> Result<Shape, String> {
-        if self.shape.zip(own).is_some_and(|(stated, own)| stated.regions() != own.regions()) {
+        if self
+            .shape
+            .as_ref()
+            .zip(own)
+            .is_some_and(|(stated, own)| stated.regions() != own.regions())
+        {
             return Err("the puzzle's own regions differ from those of --box or --regions".into());
         }
         let square = || match side {
             9 => Some(Shape::CLASSIC),
             _ => Shape::boxes(side.isqrt(), side.isqrt()).ok().filter(|s| s.size() == side),
         };
-        let shape = self.shape.or(own.copied()).or_else(square);
+        let shape = self.shape.clone().or(own.cloned()).or_else(square);
         let shape =
             shape.ok_or_else(|| format!("a {side}x{side} board needs --box or --regions"))?;
         Ok(shape.with_diagonals(self.diagonals || diagonals))

@@ -6,7 +6,7 @@ use super::guard::{array, array_mut, guard, optional_array_mut};
 use super::options::{sudoku_options, with_options};
 use super::status::{Failure, status_of, sudoku_status};
 use crate::Error;
-use crate::solve::{batch, chunk::Grids};
+use crate::solve::classic::{batch, chunk::Grids};
 
 /// The caller's arrays, and the first grid that has failed so far.
 struct Results<'a, T> {
@@ -27,22 +27,22 @@ unsafe fn run<T: Send>(
     let lock = || results.lock().expect("no thread panics while it records");
     let record = |first: usize, counts: &[crate::Result<u64>]| {
         let results = &mut *lock();
-        for (index, &count) in (first..).zip(counts) {
+        for (index, count) in (first..).zip(counts) {
             if let Some(statuses) = &mut results.statuses {
-                statuses[index] = status_of(count);
+                statuses[index] = status_of(count.clone());
             }
             if let Some(values) = &mut results.values {
-                values[index] = convert(count.unwrap_or(0));
+                values[index] = convert(*count.as_ref().unwrap_or(&0));
             }
             if let Err(error) = count
-                && results.first_failure.is_none_or(|(earliest, _)| index < earliest)
+                && results.first_failure.as_ref().is_none_or(|(earliest, _)| index < *earliest)
             {
-                results.first_failure = Some((index, error));
+                results.first_failure = Some((index, error.clone()));
             }
         }
     };
     unsafe { with_options(options, |options| batch::run(grids, &record, options)) }??;
-    lock().first_failure.map_or(Ok(()), |(_, error)| Err(error.into()))
+    lock().first_failure.take().map_or(Ok(()), |(_, error)| Err(error.into()))
 }
 
 /// Solves `count` grids of 81 bytes in place, each as sudoku_solve(grid, NULL) does, but faster, and

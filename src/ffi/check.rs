@@ -2,7 +2,7 @@
 
 use super::guard::{BAD_ARGUMENT, Out, cells_out, guard, read_grid};
 use super::status::{Failure, sudoku_status};
-use crate::{Cell, Conflict, Error, House};
+use crate::model::{Cell, Error, House, Rule, Shape};
 
 /// A kind of house: SUDOKU_HOUSE_ROW and the like.
 pub type sudoku_house_kind = u8;
@@ -12,6 +12,10 @@ pub const SUDOKU_HOUSE_ROW: sudoku_house_kind = 0;
 pub const SUDOKU_HOUSE_COLUMN: sudoku_house_kind = 1;
 /// A box, numbered in reading order.
 pub const SUDOKU_HOUSE_BOX: sudoku_house_kind = 2;
+/// A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
+pub const SUDOKU_HOUSE_DIAGONAL: sudoku_house_kind = 3;
+/// In a conflict on a shape: the two cells break a constraint that is not a house.
+pub const SUDOKU_HOUSE_NONE: sudoku_house_kind = 4;
 
 /// A group of cells that holds each digit once.
 #[repr(C)]
@@ -28,7 +32,8 @@ impl From<House> for sudoku_house {
         match house {
             House::Row(index) => Self { kind: SUDOKU_HOUSE_ROW, index },
             House::Column(index) => Self { kind: SUDOKU_HOUSE_COLUMN, index },
-            House::Box(index) => Self { kind: SUDOKU_HOUSE_BOX, index },
+            House::Box(index) | House::Region(index) => Self { kind: SUDOKU_HOUSE_BOX, index },
+            House::Diagonal(index) => Self { kind: SUDOKU_HOUSE_DIAGONAL, index },
         }
     }
 }
@@ -46,24 +51,24 @@ pub struct sudoku_conflict {
     pub digit: u8,
 }
 
-impl From<Conflict> for sudoku_conflict {
-    fn from(Conflict { first, second, house, digit }: Conflict) -> Self {
-        Self {
-            first: first.index() as u16,
-            second: second.index() as u16,
-            house: house.into(),
-            digit,
-        }
-    }
-}
-
-unsafe fn report(
+/// Gives the caller the details of a clash on a board of this `shape`, if it wants them.
+pub(super) unsafe fn report_conflict(
     checked: crate::Result<()>,
+    shape: &Shape,
     conflict: *mut sudoku_conflict,
 ) -> Result<(), Failure> {
-    if let (Err(Error::Conflict(found)), Some(out)) = (checked, unsafe { Out::optional(conflict) })
-    {
-        out.set(found.into());
+    // SAFETY: the caller's `conflict` is NULL, or can be written.
+    let out = unsafe { Out::optional(conflict) };
+    if let (Err(Error::Conflict(found)), Some(out)) = (&checked, out) {
+        out.set(sudoku_conflict {
+            first: shape.index(found.first) as u16,
+            second: shape.index(found.second) as u16,
+            house: match found.rule {
+                Rule::House(house) => house.into(),
+                Rule::Constraint(_) => sudoku_house { kind: SUDOKU_HOUSE_NONE, index: 0 },
+            },
+            digit: found.digit,
+        });
     }
     Ok(checked?)
 }
@@ -77,7 +82,7 @@ pub unsafe extern "C" fn sudoku_check(
     grid: *const u8,
     conflict: *mut sudoku_conflict,
 ) -> sudoku_status {
-    guard(|| unsafe { report(read_grid(grid)?.check(), conflict) })
+    guard(|| unsafe { report_conflict(read_grid(grid)?.check(), &Shape::CLASSIC, conflict) })
 }
 
 /// Says whether `digit` (1 to 9) may go in `cell` (0 to 80), whatever that holds now: SUDOKU_OK,
@@ -97,7 +102,7 @@ pub unsafe extern "C" fn sudoku_check_move(
     guard(|| unsafe {
         let cell = Cell::new(cell as usize).ok_or(BAD_ARGUMENT)?;
         let digit = u8::try_from(digit).map_err(|_| BAD_ARGUMENT)?;
-        report(read_grid(grid)?.check_move(cell, digit), conflict)
+        report_conflict(read_grid(grid)?.check_move(cell, digit), &Shape::CLASSIC, conflict)
     })
 }
 

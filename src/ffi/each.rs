@@ -62,13 +62,13 @@ impl Batch {
             batch::in_place(outputs, self.share, options, &|item, output, watch| {
                 let result = work(item, output, watch).map(|value| *output = value);
                 if let Some(status) = statuses.get(item) {
-                    status.store(status_of(result), Relaxed);
+                    status.store(status_of(result.clone()), Relaxed);
                 }
                 if result.is_err()
                     && let Ok(mut first) = first_failure.lock()
                     && item < first.0
                 {
-                    *first = (item, result);
+                    *first = (item, result.clone());
                 }
                 if result == Err(Error::Cancelled) { result } else { Ok(()) }
             })

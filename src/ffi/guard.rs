@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 use std::slice;
 
 use super::status::{Failure, SUDOKU_BAD_ARGUMENT, SUDOKU_INTERNAL, status_of, sudoku_status};
-use crate::grid::check_range;
+use crate::model::check_range;
 use crate::{Digits, Grid, Marks};
 
 pub(super) const BAD_ARGUMENT: Failure = Failure(SUDOKU_BAD_ARGUMENT);

@@ -3,29 +3,23 @@
 use std::ffi::c_char;
 use std::io::Write;
 
-use super::check::{
-    SUDOKU_HOUSE_BOX, SUDOKU_HOUSE_COLUMN, SUDOKU_HOUSE_ROW, sudoku_conflict, sudoku_house,
-    sudoku_house_kind,
-};
+use super::check::{report_conflict, sudoku_conflict};
 use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
-use super::status::{Failure, SUDOKU_BAD_CELL, SUDOKU_CONFLICT, sudoku_status};
+use super::status::{Failure, sudoku_status};
 use crate::memory;
-use crate::shape::{Board, BoardError, House, MOST_CELLS, MOST_SIZE, Shape, ShapeError};
+use crate::model::{Board, MAX_CELLS, MAX_SIZE, Shape};
 
 /// The most symbols that a shape may have, which is also its longest side.
 pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
 /// The most cells that a shape may have.
 pub const SUDOKU_SHAPE_MAX_CELLS: u32 = 625;
-const _: () = assert!(SUDOKU_SHAPE_MAX_SIZE as usize == MOST_SIZE);
-const _: () = assert!(SUDOKU_SHAPE_MAX_CELLS as usize == MOST_CELLS);
+const _: () = assert!(SUDOKU_SHAPE_MAX_SIZE as usize == MAX_SIZE);
+const _: () = assert!(SUDOKU_SHAPE_MAX_CELLS as usize == MAX_CELLS);
 
 /// Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
 pub type sudoku_shape_rules = u32;
 /// Each of the two long diagonals holds each symbol once, as in sudoku X.
 pub const SUDOKU_SHAPE_DIAGONALS: sudoku_shape_rules = 1;
-
-/// A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
-pub const SUDOKU_HOUSE_DIAGONAL: sudoku_house_kind = 3;
 
 /// The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
 ///
@@ -40,21 +34,10 @@ pub struct sudoku_shape_error {
     pub cause: [c_char; 128],
 }
 
-impl From<BoardError> for Failure {
-    fn from(error: BoardError) -> Self {
-        match error {
-            BoardError::BadCell { .. } => Self(SUDOKU_BAD_CELL),
-            BoardError::Conflict(_) => Self(SUDOKU_CONFLICT),
-            BoardError::Other(error) => error.into(),
-        }
-    }
-}
-
 pub(super) unsafe fn read_shape<'a>(shape: *const sudoku_shape) -> Result<&'a Shape, Failure> {
     Ok(&unsafe { shape.as_ref() }.ok_or(BAD_ARGUMENT)?.0)
 }
 
-#[inline(never)]
 pub(super) unsafe fn read_board(
     shape: *const sudoku_shape,
     cells: *const u8,
@@ -78,7 +61,7 @@ pub(super) fn new_handle(shape: Shape) -> Result<*mut sudoku_shape, Failure> {
 
 /// The common end of the constructors. `made` is `None` for a NULL input.
 unsafe fn hand_over(
-    made: Option<Result<Shape, ShapeError>>,
+    made: Option<crate::Result<Shape>>,
     rules: sudoku_shape_rules,
     shape: *mut *mut sudoku_shape,
     error: *mut sudoku_shape_error,
@@ -137,8 +120,8 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
 ) -> sudoku_status {
     guard(|| unsafe {
         let made = match cell_count {
-            0..=MOST_CELLS => array(labels, cell_count).ok().map(Shape::jigsaw),
-            cells => Some(Err(ShapeError::MapLength { cells })),
+            0..=MAX_CELLS => array(labels, cell_count).ok().map(Shape::jigsaw),
+            cells => Shape::size_of_map(cells).err().map(Err),
         };
         hand_over(made, rules, shape, error)
     })
@@ -196,21 +179,6 @@ pub unsafe extern "C" fn sudoku_shape_check(
 ) -> sudoku_status {
     guard(|| unsafe {
         let board = read_board(shape, cells)?;
-        let checked = board.check();
-        if let (Err(BoardError::Conflict(found)), Some(out)) = (checked, Out::optional(conflict)) {
-            let (kind, index) = match found.house {
-                House::Row(index) => (SUDOKU_HOUSE_ROW, index),
-                House::Column(index) => (SUDOKU_HOUSE_COLUMN, index),
-                House::Box(index) | House::Region(index) => (SUDOKU_HOUSE_BOX, index),
-                House::Diagonal(index) => (SUDOKU_HOUSE_DIAGONAL, index),
-            };
-            out.set(sudoku_conflict {
-                first: found.first.index(board.shape()) as u16,
-                second: found.second.index(board.shape()) as u16,
-                house: sudoku_house { kind, index },
-                digit: found.value,
-            });
-        }
-        Ok(checked?)
+        report_conflict(board.check(), board.shape(), conflict)
     })
 }

@@ -27,7 +27,7 @@ const MOST_RETRIES: u64 = 1 << 32;
 pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
     guard(|| unsafe {
         let Some(retries) = Out::optional(retries) else {
-            return Ok(solve::fill_smallest(checked_grid(grid)?.as_mut())?);
+            return Ok(solve::classic::fill_smallest(checked_grid(grid)?.as_mut())?);
         };
         retries.set(0);
         let (solution, count) = solve::smallest_with_retries(&read_grid(grid)?, MOST_RETRIES)?;
@@ -43,7 +43,7 @@ pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudok
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
-    guard(|| Ok(solve::fill_any(unsafe { checked_grid(grid)?.as_mut() })?))
+    guard(|| Ok(solve::classic::fill_any(unsafe { checked_grid(grid)?.as_mut() })?))
 }
 
 /// Stores the exact retry count of the plain walk (see sudoku_solve), or returns SUDOKU_LIMIT if it

@@ -3,8 +3,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Order;
 use super::fill::fill;
+use super::grid_givens::GridGivens;
+use super::order::Order;
 use super::thin::thin;
 use crate::batch::{self, Share, stream_index};
 use crate::logic::{Difficulty, Rater};
@@ -129,9 +130,15 @@ impl<'a> Maker<'a> {
     ) -> Result<Option<Grid>> {
         let order = self.order;
         let solution = order.solution.unwrap_or_else(|| fill(random));
-        let Some(puzzle) = thin(&solution, &solution, order.symmetry, &order.givens, random) else {
+        let wanted = usize::from(*order.givens.start())..=usize::from(*order.givens.end());
+        if *wanted.start() == 81 {
+            return Ok(Some(solution));
+        }
+        let mut givens = GridGivens::new(&solution, &solution);
+        if !thin(&mut givens, order.symmetry, wanted, random)? {
             return Ok(None);
-        };
+        }
+        let puzzle = givens.into_grid();
         Ok((!order.is_rated() || self.rates_as_ordered(&puzzle, rater, watch)?).then_some(puzzle))
     }
 

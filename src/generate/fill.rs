@@ -11,7 +11,7 @@ use crate::Grid;
 use crate::random::Random;
 use crate::symmetry::ORDERS_OF_THREE;
 
-/// The digits shared out, three each, among the rows or the columns of a box: nine bits a line.
+/// The digits shared out, three members, among the rows or the columns of a box: nine bits a line.
 #[derive(Clone, Copy)]
 struct Split(u32);
 

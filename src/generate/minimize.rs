@@ -1,7 +1,7 @@
 //! Minimising a puzzle, and asking whether one is minimal.
 
-use super::givens::Givens;
-use super::thin::thin;
+use super::grid_givens::GridGivens;
+use super::thin::{Givens, thin};
 use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
@@ -13,9 +13,9 @@ use crate::{Grid, Options, Result, solve};
 /// `seed` and `index` pick the order in which givens are tried, and so which of the many minimal
 /// puzzles results. It is the same in every release.
 pub fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64, index: u64) -> Result<Grid> {
-    let thinned =
-        thin(puzzle, &solve::unique(puzzle)?, symmetry, &(0..=81), &mut Random::new(seed, index));
-    Ok(thinned.expect("any number of givens will do"))
+    let mut givens = GridGivens::new(puzzle, &solve::unique(puzzle)?);
+    thin(&mut givens, symmetry, 0..=81, &mut Random::new(seed, index))?;
+    Ok(givens.into_grid())
 }
 
 /// Does [`minimize`] to each puzzle, with the indices from `first` on.
@@ -34,9 +34,14 @@ pub fn minimize_batch(
 /// Whether `puzzle`, which must have exactly one solution, would have several without any one of
 /// its givens or, under a symmetry, without those of any one orbit.
 pub fn is_minimal(puzzle: &Grid, symmetry: Symmetry) -> Result<bool> {
-    let mut givens = Givens::new(puzzle, &solve::unique(puzzle)?);
-    let cells = givens.cells();
-    Ok(!symmetry.orbits().any(|orbit| orbit & cells != 0 && givens.try_remove(orbit & cells)))
+    let mut givens = GridGivens::new(puzzle, &solve::unique(puzzle)?);
+    for first in symmetry.first_cells(9) {
+        let cells = givens.in_orbit(symmetry, first);
+        if !cells.is_empty() && givens.try_remove(&cells)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Asks [`is_minimal`] of each puzzle.

@@ -14,6 +14,8 @@
 //!
 //! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
 //! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`).
+//! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
+//! any board.
 //!
 //! A seed and an index give the same result on every CPU, with any number of threads and in every
 //! release. So no result may depend on which solution the solver finds, only on whether there is
@@ -24,9 +26,10 @@
 
 mod attempts;
 mod fill;
-mod givens;
+mod grid_givens;
 mod minimize;
 mod order;
+pub(crate) mod shaped;
 mod swaps;
 mod thin;
 

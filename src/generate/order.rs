@@ -89,8 +89,9 @@ impl Order {
         if self.symmetry == Symmetry::None {
             return Ok(());
         }
-        let totals =
-            self.symmetry.orbits().fold(1u128, |sums, orbit| sums | sums << orbit.count_ones());
+        let first_cells = self.symmetry.first_cells(9);
+        let sizes = first_cells.iter().map(|&first| self.symmetry.orbit(9, first).len());
+        let totals = sizes.fold(1u128, |sums, size| sums | sums << size);
         require(
             (fewest.max(FEWEST_GIVENS)..=most).any(|total| totals >> total & 1 == 1),
             c"no pattern with this symmetry has a number of givens in the range",

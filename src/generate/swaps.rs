@@ -1,7 +1,7 @@
 //! Second solutions that take no search to find: the known one with some digits swapped.
 
-use crate::geometry::sets::{Cells, has, houses_of};
-use crate::grid::digit_bit;
+use crate::model::digit_bit;
+use crate::model::sets::{Cells, has, houses_of};
 use crate::{Digits, Grid};
 
 /// A set of rows, one bit each.

@@ -2,7 +2,7 @@
 //! the view that suits it.
 
 use super::layout::{Cells, Nine, bits, cell_at, each, homes, peers, size};
-use crate::grid::{ALL_DIGITS, digit_bit};
+use crate::model::{ALL_DIGITS, digit_bit};
 use crate::{Grid, Marks};
 
 /// For each digit, a set of cells.

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::Candidate;
-use crate::geometry::sets::HOUSES_OF;
-pub(super) use crate::geometry::sets::{Cells, bits, each, peers};
+use crate::model::sets::HOUSES_OF;
+pub(super) use crate::model::sets::{Cells, bits, members as each, peers};
 use crate::{Cell, House};
 
 /// A set of digits, or of slots in a house.

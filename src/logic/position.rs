@@ -5,7 +5,7 @@ use std::fmt;
 use super::Candidate;
 use super::board::Board;
 use super::layout::bits;
-use crate::grid::digit_bit;
+use crate::model::digit_bit;
 use crate::{Cell, Grid, Marks, Result, memory, solve};
 
 /// A game in progress.

@@ -70,7 +70,8 @@ impl FromStr for Difficulty {
         };
         let tenths = || whole.parse::<u8>().ok()?.checked_mul(10)?.checked_add(tenth?);
         let on_scale = tenths().map(Self).filter(|&difficulty| difficulty <= Self::MAX);
-        on_scale.ok_or(Error::BadText("a rating is 0 to 20 with at most one decimal, such as 7.2"))
+        on_scale
+            .ok_or(Error::BadArgument("a rating is 0 to 20 with at most one decimal, such as 7.2"))
     }
 }
 
@@ -132,6 +133,6 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self> {
         let named = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        named.ok_or(Error::BadText("a level is easy, medium, hard, expert or extreme"))
+        named.ok_or(Error::BadArgument("a level is easy, medium, hard, expert or extreme"))
     }
 }

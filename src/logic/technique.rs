@@ -137,7 +137,7 @@ impl FromStr for Technique {
             name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
         }
         let named = Self::ALL.iter().find(|technique| letters(technique.name()).eq(letters(text)));
-        named.copied().ok_or(Error::BadText("no technique has this name"))
+        named.copied().ok_or(Error::BadArgument("no technique has this name"))
     }
 }
 

@@ -4,12 +4,12 @@ use super::error::Place;
 use super::line::{Line, Span};
 use super::rules::Rules;
 use super::{Board, Cause, Outcome, Puzzle, TextError};
-use crate::grid::digit_bit;
-use crate::shape::MOST_CELLS;
+use crate::model::digit_bit;
+use crate::shape::MAX_CELLS;
 use crate::{Digits, Grid, Marks};
 
 /// No more cells than this are kept, which is a puzzle and its solution and one over.
-pub(super) const MOST_SLOTS: usize = 2 * MOST_CELLS + 1;
+pub(super) const MOST_SLOTS: usize = 2 * MAX_CELLS + 1;
 
 /// The length of pencil marks on one line: nine characters a cell.
 pub(super) const MARKS_LENGTH: usize = 729;

@@ -4,7 +4,7 @@ use super::cells::{Sign, Slot};
 use super::line::{Line, Span, is_space};
 use super::row::Row;
 use super::rules::Rules;
-use crate::shape::{Shape, ShapeError};
+use crate::shape::Shape;
 
 /// Whether `text` is drawn, and says nothing.
 #[inline(never)]
@@ -118,7 +118,7 @@ pub(super) fn settle(rows: &[Row]) -> Option<Vec<&[Slot]>> {
 
 /// The regions that the walls around `rows` draw, if they are a jigsaw's: a rule above each row,
 /// some of which cover only some of its cells.
-pub(super) fn jigsaw(rows: &[Row]) -> Option<Result<Shape, ShapeError>> {
+pub(super) fn jigsaw(rows: &[Row]) -> Option<Result<Shape, String>> {
     let side = rows.len();
     let is_covered =
         |row: &Row, column: usize| row.lead.rule.get(row.slots[column].place.offset) != Some(&b' ');
@@ -147,5 +147,5 @@ pub(super) fn jigsaw(rows: &[Row]) -> Option<Result<Shape, ShapeError>> {
                 .for_each(|region| *region = new);
         }
     }
-    Some(Shape::jigsaw(&regions))
+    Some(Shape::jigsaw(&regions).map_err(|error| error.to_string()))
 }

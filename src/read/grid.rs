@@ -108,6 +108,9 @@ fn cell_columns(rows: &[Row], side: usize) -> Option<Vec<usize>> {
 pub(super) fn has_clash_in_column(board: &Board) -> bool {
     let side = board.side();
     board.cells().is_some_and(|cells| {
-        crate::grid::first_repeat(cells, |cell| [cell % side], &mut [0; 32]).is_some()
+        (side..cells.len()).any(|cell| {
+            cells[cell] != 0
+                && (cell % side..cell).step_by(side).any(|above| cells[above] == cells[cell])
+        })
     })
 }

@@ -2,8 +2,7 @@
 
 use crate::{Error, Result};
 
-/// The longest line that is read. A longer one is an error, and is never held whole.
-pub const MOST_LINE_BYTES: usize = 1 << 20;
+use crate::model::MAX_LINE_BYTES;
 
 pub(super) struct TooLong;
 
@@ -70,13 +69,13 @@ impl Lines {
         self.start = self.bytes.len().min(end + 1);
         self.searched = 0;
         self.count += 1;
-        let too_long = std::mem::take(&mut self.overflowed) || end - start > MOST_LINE_BYTES;
+        let too_long = std::mem::take(&mut self.overflowed) || end - start > MAX_LINE_BYTES;
         Some((self.count, if too_long { Err(TooLong) } else { Ok(&self.bytes[start..end]) }))
     }
 
     fn wait(&mut self) {
         self.searched = self.bytes.len() - self.start;
-        if self.searched > MOST_LINE_BYTES {
+        if self.searched > MAX_LINE_BYTES {
             (self.start, self.searched, self.overflowed) = (self.bytes.len(), 0, true);
         }
     }

@@ -55,8 +55,7 @@ mod spacers;
 mod split;
 mod words;
 
-pub use error::{Cause, TextError};
-pub use lines::MOST_LINE_BYTES;
+pub use crate::model::{Cause, MAX_LINE_BYTES, TextError};
 pub use puzzle::{Board, Position, Puzzle};
 pub use reader::Reader;
 pub use regions::regions;

@@ -219,8 +219,8 @@ impl Object {
             puzzle.title = puzzle.title.take().or(title);
             puzzle.diagonals |=
                 self.fact(Key::Diagonal).is_some_and(|(_, is)| is.eq_ignore_ascii_case(b"true"));
-            let Some(shape) = shape else { continue };
-            puzzle.shape = Some(Box::new(shape));
+            let Some(shape) = &shape else { continue };
+            puzzle.shape = Some(Box::new(shape.clone()));
             if shape.size() != puzzle.board.side() {
                 let cause = Cause::Size { found: puzzle.board.side(), expected: shape.size() };
                 *outcome = Err(Place::start_of(puzzle.line).error(cause));
@@ -233,20 +233,26 @@ impl Object {
     fn stated(&self, rules: &Rules) -> Result<(Option<Shape>, Rules), super::TextError> {
         let shape = if let Some((place, map)) = self.fact(Key::Regions) {
             let map = regions(map).map_err(|error| place.error(error.cause))?;
-            Some(Shape::jigsaw(&map).map_err(|error| place.error(Cause::Shape(error)))?)
+            Some(
+                Shape::jigsaw(&map)
+                    .map_err(|error| place.error(Cause::Shape(error.to_string())))?,
+            )
         } else if let Some((place, size)) = self.fact(Key::Box)
             && let Some((width, height)) =
                 str::from_utf8(size).ok().and_then(|size| size.split_once('x'))
             && let (Ok(width), Ok(height)) = (width.parse(), height.parse())
         {
-            Some(Shape::boxes(width, height).map_err(|error| place.error(Cause::Shape(error)))?)
+            Some(
+                Shape::boxes(width, height)
+                    .map_err(|error| place.error(Cause::Shape(error.to_string())))?,
+            )
         } else {
             None
         };
         let mut rules = rules.clone();
-        rules.side = shape.map(|shape| shape.size()).or(rules.side);
+        rules.side = shape.as_ref().map(|shape| shape.size()).or(rules.side);
         if let Some((place, symbols)) = self.fact(Key::Symbols) {
-            let size = shape.map_or(Size::Any, |shape| Size::Side(shape.size()));
+            let size = shape.as_ref().map_or(Size::Any, |shape| Size::Side(shape.size()));
             let unfit = Cause::Unclear("these symbols are not one letter or digit for each value");
             rules = Rules {
                 is_inner: rules.is_inner,

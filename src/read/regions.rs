@@ -3,8 +3,8 @@
 use super::error::Place;
 use super::lines::{Lines, TooLong};
 use super::reader::has_room;
-use super::{Cause, MOST_LINE_BYTES, TextError};
-use crate::shape::{MOST_CELLS, MOST_SIZE, Shape, ShapeError};
+use super::{Cause, MAX_LINE_BYTES, TextError};
+use crate::shape::{MAX_CELLS, MAX_SIZE, Shape};
 
 /// The region of each cell, numbered from 0, in a map that is written as one line or as a grid.
 ///
@@ -22,13 +22,13 @@ pub fn regions(text: impl AsRef<[u8]>) -> Result<Vec<u8>, TextError> {
             return Err(Place::start_of(rows[index].0).error(cause));
         }
         let shape = Shape::jigsaw(&labels.concat());
-        Ok(shape.map_err(|error| start.error(Cause::Shape(error)))?.regions().to_vec())
+        Ok(shape.map_err(|error| start.error(Cause::Shape(error.to_string())))?.regions().to_vec())
     };
     // More words than the largest board has rows are labels, and are reported as such if they fail.
     let count: usize = rows.iter().map(|(_, row)| words(row).len()).sum();
     read(characters).or_else(|error| match read(words) {
         Ok(map) if map.len() > 1 => Ok(map),
-        Err(by_word) if count > MOST_SIZE => Err(by_word),
+        Err(by_word) if count > MAX_SIZE => Err(by_word),
         _ => Err(error),
     })
 }
@@ -45,7 +45,7 @@ fn characters(row: &str) -> Vec<&str> {
 fn rows_of(text: &[u8]) -> Result<Vec<(u64, String)>, TextError> {
     let mut lines = Lines::default();
     lines.feed(text).map_err(|_| Place::start_of(1).error(Cause::NoMemory))?;
-    if !has_room(text.len().min(MOST_LINE_BYTES)) {
+    if !has_room(text.len().min(MAX_LINE_BYTES)) {
         return Err(Place::start_of(1).error(Cause::NoMemory));
     }
     lines.finish();
@@ -56,8 +56,10 @@ fn rows_of(text: &[u8]) -> Result<Vec<(u64, String)>, TextError> {
         let row = line.split('#').next().unwrap_or_default();
         let labels = row.chars().filter(|c| c.is_alphanumeric()).count();
         cells += labels;
-        if cells > 16 * MOST_CELLS {
-            return Err(start.error(Cause::Shape(ShapeError::MapLength { cells })));
+        if cells > 16 * MAX_CELLS {
+            return Err(
+                start.error(Cause::Shape(Shape::size_of_map(cells).unwrap_err().to_string()))
+            );
         }
         if labels > 0 {
             rows.push((number, row.to_owned()));

@@ -1,6 +1,6 @@
 //! What the reader expects: the size of the board, and its symbols.
 
-use crate::shape::{MOST_SIZE, SYMBOLS};
+use crate::shape::{MAX_SIZE, SYMBOLS};
 use crate::{Error, Result};
 
 /// The size of board to read.
@@ -55,12 +55,12 @@ impl Rules {
     pub(super) fn new(size: Size, symbols: Option<&[u8]>) -> Result<Self> {
         let side = match size {
             Size::Any => None,
-            Size::Side(side @ 1..=MOST_SIZE) => Some(side),
+            Size::Side(side @ 1..=MAX_SIZE) => Some(side),
             Size::Side(_) => return Err(Error::BadArgument("a board's side is 1 to 25")),
         };
         let sized = Self { side, is_shape_stated: side.is_some(), ..Self::any() };
         let Some(symbols) = symbols else { return Ok(sized) };
-        if !(1..=MOST_SIZE).contains(&symbols.len())
+        if !(1..=MAX_SIZE).contains(&symbols.len())
             || !symbols.iter().all(u8::is_ascii_alphanumeric)
             || (1..symbols.len()).any(|index| {
                 symbols[..index].iter().any(|earlier| earlier.eq_ignore_ascii_case(&symbols[index]))

@@ -4,7 +4,7 @@ use super::error::Place;
 use super::line::{Line, is_quote, is_space};
 use super::names::is_named;
 use super::{Board, Cause, Outcome, Position, TextError};
-use crate::grid::digit_bit;
+use crate::model::digit_bit;
 use crate::{Digits, Grid, Marks};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

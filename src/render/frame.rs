@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::board::Board;
-use crate::shape::MOST_SIZE;
+use crate::shape::MAX_SIZE;
 
 /// The characters that walls are made of.
 pub(super) struct Frame {
@@ -36,7 +36,7 @@ pub(super) struct Table<'a> {
     board: &'a Board<'a>,
     frame: &'a Frame,
     cell: CellWriter<'a>,
-    widths: [usize; MOST_SIZE],
+    widths: [usize; MAX_SIZE],
     /// Whether a cell may be narrower than its column.
     is_ragged: bool,
 }
@@ -44,7 +44,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     #[inline(never)]
     pub(super) fn new(board: &'a Board, frame: &'a Frame, cell: CellWriter<'a>) -> Self {
-        let mut widths = [0; MOST_SIZE];
+        let mut widths = [0; MAX_SIZE];
         for index in board.cells() {
             let width = &mut widths[index % board.size];
             *width = (*width).max(width_of(cell, index));
@@ -54,7 +54,7 @@ impl<'a> Table<'a> {
 
     /// A table whose cells are one character each, which need no measuring.
     pub(super) fn of_symbols(board: &'a Board, frame: &'a Frame, cell: CellWriter<'a>) -> Self {
-        Self { board, frame, cell, widths: [1; MOST_SIZE], is_ragged: false }
+        Self { board, frame, cell, widths: [1; MAX_SIZE], is_ragged: false }
     }
 
     /// The whole board in its frame, with the names of its rows and columns.

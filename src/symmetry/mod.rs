@@ -23,6 +23,7 @@ mod pattern;
 mod shuffle;
 
 pub use canonical::{canonical, canonical_batch};
+pub(crate) use pattern::MAX_ORBIT;
 pub use pattern::Symmetry;
 pub use shuffle::{shuffle, shuffle_batch};
 

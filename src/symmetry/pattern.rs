@@ -4,7 +4,12 @@ use std::ffi::CStr;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cell, Error, Result};
+use arrayvec::ArrayVec;
+
+use crate::model::{Error, MAX_CELLS, Result};
+
+/// The most cells that a symmetry ties together.
+pub(crate) const MAX_ORBIT: usize = 8;
 
 /// Turns and reflections of the board that leave the pattern of givens as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,48 +73,50 @@ impl Symmetry {
         }
     }
 
-    /// The board's *orbits*: the sets of cells that are given or empty together.
-    pub(crate) fn orbits(self) -> impl Iterator<Item = u128> {
-        let (firsts, count) = self.first_cells();
-        firsts.into_iter().take(count).map(move |first| self.orbit(first))
-    }
-
-    /// The first cell of each orbit, in reading order, and how many there are.
-    pub(crate) fn first_cells(self) -> ([Cell; 81], usize) {
-        let (mut firsts, mut count) = ([Cell::at(0, 0); 81], 0);
-        for cell in Cell::all() {
-            firsts[count] = cell;
-            count += usize::from(
-                self == Self::None || self.orbit(cell).trailing_zeros() as usize == cell.index(),
-            );
-        }
-        (firsts, count)
-    }
-
-    /// The cells to which this symmetry takes `cell`, itself included: bit `i` for cell `i`.
+    /// The first cell of each *orbit*, in reading order, on a board with `size` rows. An orbit is a
+    /// set of cells that are given or empty together.
     #[inline]
-    pub(crate) fn orbit(self, cell: Cell) -> u128 {
-        let (row, column) = (cell.row(), cell.column());
-        let at = |row: usize, column: usize| 1 << (9 * row + column);
-        let half_turn = || at(8 - row, 8 - column);
-        let quarter_turns = || at(column, 8 - row) | at(8 - column, row);
-        let (mirror, flip) = (|| at(row, 8 - column), || at(8 - row, column));
-        let (diagonal, antidiagonal) = (|| at(column, row), || at(8 - column, 8 - row));
-        let images = match self {
-            Self::None => return 1 << cell.index(),
-            Self::Rotate180 => half_turn(),
-            Self::Rotate90 => half_turn() | quarter_turns(),
-            Self::Mirror => mirror(),
-            Self::Flip => flip(),
-            Self::Mirrors => half_turn() | mirror() | flip(),
-            Self::Diagonal => diagonal(),
-            Self::Antidiagonal => antidiagonal(),
-            Self::Diagonals => half_turn() | diagonal() | antidiagonal(),
-            Self::Full => {
-                half_turn() | quarter_turns() | mirror() | flip() | diagonal() | antidiagonal()
-            }
+    pub(crate) fn first_cells(self, size: usize) -> ArrayVec<u16, MAX_CELLS> {
+        let cells = 0..(size * size) as u16;
+        if self == Self::None {
+            return cells.collect();
+        }
+        cells.filter(|&cell| self.orbit(size, cell).iter().all(|&image| image >= cell)).collect()
+    }
+
+    /// The cells to which this symmetry takes `cell`, itself included, each once.
+    #[inline(always)]
+    pub(crate) fn orbit(self, size: usize, cell: u16) -> ArrayVec<u16, MAX_ORBIT> {
+        let mut orbit = ArrayVec::new();
+        orbit.push(cell);
+        if self == Self::None {
+            return orbit;
+        }
+        let size = size as u16;
+        let (row, column) = (cell / size, cell % size);
+        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+        let half_turn = (far_row, far_column);
+        let (right_turn, left_turn) = ((column, far_row), (far_column, row));
+        let (mirror, flip) = ((row, far_column), (far_row, column));
+        let (diagonal, antidiagonal) = ((column, row), (far_column, far_row));
+        let images: &[(u16, u16)] = match self {
+            Self::None => &[],
+            Self::Rotate180 => &[half_turn],
+            Self::Rotate90 => &[half_turn, right_turn, left_turn],
+            Self::Mirror => &[mirror],
+            Self::Flip => &[flip],
+            Self::Mirrors => &[half_turn, mirror, flip],
+            Self::Diagonal => &[diagonal],
+            Self::Antidiagonal => &[antidiagonal],
+            Self::Diagonals => &[half_turn, diagonal, antidiagonal],
+            Self::Full => &[half_turn, right_turn, left_turn, mirror, flip, diagonal, antidiagonal],
         };
-        1 << cell.index() | images
+        for image in images.iter().map(|(row, column)| row * size + column) {
+            if !orbit.contains(&image) {
+                orbit.push(image);
+            }
+        }
+        orbit
     }
 }
 

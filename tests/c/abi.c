@@ -227,6 +227,7 @@ static void constants(void) {
     EXPECT(SUDOKU_SYMMETRY_FULL == 9);
     EXPECT(SUDOKU_SHAPE_DIAGONALS == 1);
     EXPECT(SUDOKU_HOUSE_DIAGONAL == 3);
+    EXPECT(SUDOKU_HOUSE_NONE == 4);
 }
 
 static void layouts_on_64_bits(void) {

@@ -62,7 +62,13 @@ fn steps_that_do_not_lead_to_the_placement_are_left_out() {
         match last.technique {
             Technique::NakedSingle => assert_eq!(last.marks[cell].count_ones(), 1),
             Technique::HiddenSingle => {
-                assert_eq!(last.houses[0].cells().into_iter().filter(has_digit).count(), 1);
+                assert_eq!(
+                    sudoku::shape::Shape::CLASSIC
+                        .cells_of(last.houses[0])
+                        .filter(has_digit)
+                        .count(),
+                    1
+                );
             }
             _ => {}
         }
@@ -104,8 +110,8 @@ fn unmarked_cells_and_stale_marks_give_the_same_hint_as_tidy_ones() {
 fn only_a_proper_puzzle_has_hints_or_steps() {
     let unsolvable = grid(&REFERENCE.replacen('.', "2", 1));
     for (givens, error) in [(Grid::EMPTY, Error::Multiple), (unsolvable, Error::NoSolution)] {
-        assert_eq!(hint(&Position::new(givens)), Err(error));
-        assert_eq!(Position::new(givens).mistakes(), Err(error));
+        assert_eq!(hint(&Position::new(givens)), Err(error.clone()));
+        assert_eq!(Position::new(givens).mistakes(), Err(error.clone()));
         assert_eq!(logic::steps(&givens, &Options::default()), Err(error));
     }
 }

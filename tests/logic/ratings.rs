@@ -69,7 +69,7 @@ fn a_batch_gives_each_grid_its_own_result_with_any_threads() {
     grids[5] = grid(&REFERENCE.replacen('.', "2", 1));
     grids[7] = grid(&REFERENCE.replacen('.', "1", 1));
     let alone: Vec<_> = grids.iter().map(rate).collect();
-    assert_eq!([alone[3], alone[5]], [Err(Error::Multiple), Err(Error::NoSolution)]);
+    assert_eq!([&alone[3], &alone[5]], [&Err(Error::Multiple), &Err(Error::NoSolution)]);
     assert!(matches!(alone[7], Err(Error::Conflict(_))));
     for threads in [1, 3] {
         let last = Cell::new((0, 0));

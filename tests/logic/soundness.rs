@@ -30,7 +30,12 @@ pub fn play(mut grid: Grid, steps: &[Step], solution: &Grid) -> Grid {
             assert_eq!((grid[placed.cell], solution[placed.cell]), (0, placed.digit), "{step:?}");
             grid.set(placed.cell, placed.digit).unwrap();
             marks[placed.cell.index()] = bit(placed);
-            for peer in placed.cell.houses().iter().flat_map(|house| house.cells()) {
+            for peer in placed
+                .cell
+                .houses()
+                .iter()
+                .flat_map(|&house| sudoku::shape::Shape::CLASSIC.cells_of(house))
+            {
                 marks[peer.index()] &= if peer == placed.cell { !0 } else { !bit(placed) };
             }
         }

@@ -71,8 +71,12 @@ fn patterns_are_as_common_in_each_band_and_stack() {
     for grid in GRIDS.iter() {
         for chute in 0..6 {
             let house = if chute < 3 { House::Row } else { House::Column };
-            let [a, b] =
-                [0, 1].map(|line| house(chute as u8 % 3 * 3 + line).cells().map(|cell| grid[cell]));
+            let [a, b] = [0, 1].map(|line| {
+                sudoku::shape::Shape::CLASSIC
+                    .cells_of(house(chute as u8 % 3 * 3 + line))
+                    .map(|cell| grid[cell])
+                    .collect::<Vec<_>>()
+            });
             let same_digits = |part: &[u8]| part.iter().all(|digit| a[..3].contains(digit));
             repeats[chute] += u32::from(b.chunks(3).any(same_digits));
             rectangles[chute] +=

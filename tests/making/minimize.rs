@@ -101,7 +101,7 @@ fn a_puzzle_without_exactly_one_solution_is_refused() {
         (grid(&unsolvable[0]), Error::NoSolution),
         (clash, clash.check().unwrap_err()),
     ] {
-        assert_eq!(minimize(&puzzle, Symmetry::None, 0, 0), Err(error));
+        assert_eq!(minimize(&puzzle, Symmetry::None, 0, 0), Err(error.clone()));
         assert_eq!(is_minimal(&puzzle, Symmetry::None), Err(error));
     }
 }

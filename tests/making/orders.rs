@@ -141,7 +141,7 @@ fn an_impossible_order_is_refused_with_its_reason() {
     ] {
         let error = wanted.check().unwrap_err();
         assert!(matches!(error, Error::BadArgument(reason) if reason.contains(words)), "{error}");
-        assert_eq!(generate::puzzle(&wanted, 0, 0, &Options::default()), Err(error));
+        assert_eq!(generate::puzzle(&wanted, 0, 0, &Options::default()), Err(error.clone()));
         assert_eq!(generate::puzzle_batch(&wanted, 0, 0, 3, &Options::default()), Err(error));
     }
 }

@@ -93,7 +93,7 @@ fn every_shape_reads_back() {
         let (boxes, p) =
             (Shape::boxes(width, height).unwrap(), sizes::board(width, height, percent, &mut rng));
         let cells: Vec<_> = p.chars().map(|cell| cell.to_digit(36).unwrap_or(0) as u8).collect();
-        for shape in [boxes, boxes.with_diagonals(true), jigsaw(&boxes, &mut rng)] {
+        for shape in [boxes.clone(), boxes.with_diagonals(true), jigsaw(&boxes, &mut rng)] {
             let board = shape::Board::new(&shape, &cells).unwrap();
             for (style, symbols) in STYLES.into_iter().flat_map(|style| {
                 [(style, None), (style, Some(&"0123456789abcdefghijklmno"[..shape.size()]))]

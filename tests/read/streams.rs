@@ -1,6 +1,6 @@
 //! Whole inputs: pipelines, saved games, limits, and when a puzzle is yielded.
 
-use sudoku::read::{self, Cause, MOST_LINE_BYTES};
+use sudoku::read::{self, Cause, MAX_LINE_BYTES};
 
 use crate::grids::{banded, framed};
 use crate::*;
@@ -75,7 +75,7 @@ fn a_puzzle_comes_as_soon_as_its_last_line_has() {
 #[test]
 fn a_line_past_the_limit_fails_alone() {
     for (length, expected) in
-        [(MOST_LINE_BYTES, P), (MOST_LINE_BYTES + 1, "error"), (3 * MOST_LINE_BYTES, "error")]
+        [(MAX_LINE_BYTES, P), (MAX_LINE_BYTES + 1, "error"), (3 * MAX_LINE_BYTES, "error")]
     {
         let line = P.to_string() + &" ".repeat(length - 81);
         check_as(Size::Any, format!("{Q}\n{line}\r\n{Q}\n{line}"), &[Q, expected, Q, expected]);

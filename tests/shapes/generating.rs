@@ -46,7 +46,7 @@ fn every_4x4_grid_comes_up() {
 #[test]
 fn seed_and_index_each_pick_a_puzzle() {
     let made = [(0, 0), (0, 1), (1, 0)].map(|(seed, index)| generate(&boxes(3, 2), seed, index));
-    assert_eq!(made.map(|made| made.puzzle).iter().collect::<HashSet<_>>().len(), 3);
+    assert_eq!(made.iter().map(|made| &made.puzzle).collect::<HashSet<_>>().len(), 3);
     assert_eq!(generate(&boxes(3, 2), 0, 1), made[1]);
 }
 

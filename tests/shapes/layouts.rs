@@ -1,4 +1,5 @@
-use sudoku::shape::{Board, BoardError, Place, Shape};
+use sudoku::Error;
+use sudoku::shape::{Board, Shape};
 
 use crate::common::{REFERENCE, Rng, grid};
 use crate::{board, boxes, jigsaw, oracle, with_cell};
@@ -15,8 +16,9 @@ fn every_cell_of_every_size_has_its_place() {
     for size in 1..=25 {
         let shape = boxes(size, 1);
         for cell in 0..size * size {
-            let Place { row, column } = shape.place(cell);
-            assert_eq!((row.into(), column.into()), (cell / size, cell % size));
+            let place = shape.cell(cell);
+            assert_eq!((place.row(), place.column()), (cell / size, cell % size));
+            assert_eq!(shape.index(place), cell);
         }
     }
 }
@@ -66,10 +68,10 @@ fn a_board_fits_its_shape() {
 #[test]
 fn only_a_plain_9x9_is_a_grid() {
     let classic = Board::from(grid(REFERENCE));
-    assert_eq!(classic.to_grid(), Some(grid(REFERENCE)));
+    assert_eq!(classic.as_grid(), Some(&grid(REFERENCE)));
     assert_eq!(classic.to_string(), REFERENCE);
-    assert_eq!(board(&Shape::CLASSIC.with_diagonals(true), REFERENCE).to_grid(), None);
-    assert_eq!(board(&boxes(9, 1), REFERENCE).to_grid(), None);
+    assert_eq!(board(&Shape::CLASSIC.with_diagonals(true), REFERENCE).as_grid(), None);
+    assert_eq!(board(&boxes(9, 1), REFERENCE).as_grid(), None);
 }
 
 #[test]
@@ -99,10 +101,10 @@ fn the_check_agrees_with_the_oracle() {
             board = with_cell(&board, rng.below(shape.cell_count()), value);
         }
         let second = board.check().err().map(|error| {
-            let BoardError::Conflict(clash) = error else { panic!("{error}") };
-            let (first, second) = (clash.first.index(&shape), clash.second.index(&shape));
+            let Error::Conflict(clash) = error else { panic!("{error}") };
+            let (first, second) = (shape.index(clash.first), shape.index(clash.second));
             assert!(oracle::are_peers(&shape, first, second));
-            assert_eq!([board.cells()[first], board.cells()[second]], [clash.value; 2]);
+            assert_eq!([board.cells()[first], board.cells()[second]], [clash.digit; 2]);
             second
         });
         assert_eq!(second, oracle::first_clash(&board), "{board:?}");

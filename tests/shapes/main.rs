@@ -8,12 +8,12 @@ mod oracle;
 mod solving;
 
 use common::Rng;
-use sudoku::shape::{Board, BoardError, SYMBOLS, Shape};
+use sudoku::shape::{Board, SYMBOLS, Shape};
 use sudoku::{Error, Options};
 
-const NO_SOLUTION: BoardError = BoardError::Other(Error::NoSolution);
-const MULTIPLE: BoardError = BoardError::Other(Error::Multiple);
-const CANCELLED: BoardError = BoardError::Other(Error::Cancelled);
+const NO_SOLUTION: Error = Error::NoSolution;
+const MULTIPLE: Error = Error::Multiple;
+const CANCELLED: Error = Error::Cancelled;
 
 fn defaults() -> Options<'static> {
     Options::default()

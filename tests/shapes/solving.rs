@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sudoku::shape::{self, Board, BoardError, Shape};
+use sudoku::shape::{self, Board, Shape};
 use sudoku::{Error, Options};
 
 use crate::common::{Rng, cases, collection, grid};
@@ -24,7 +24,7 @@ fn listed(board: &Board, limit: usize) -> Vec<Vec<u8>> {
     found
 }
 
-fn filled(shape: &Shape) -> Result<Board, BoardError> {
+fn filled(shape: &Shape) -> Result<Board, Error> {
     shape::solve(&Board::empty(shape), &defaults())
 }
 
@@ -35,7 +35,7 @@ fn agrees_with_oracle(board: &Board) -> Option<usize> {
     assert_eq!(count(board, MANY as u64), expected.len() as u64, "{board:?}");
     let (solved, unique) = (shape::solve(board, &defaults()), shape::unique(board, &defaults()));
     match expected.len() {
-        0 => assert_eq!([solved, unique], [Err(NO_SOLUTION); 2]),
+        0 => assert_eq!([solved.clone(), unique], [Err(NO_SOLUTION), Err(NO_SOLUTION)]),
         1 => assert_eq!(unique, solved),
         _ => assert_eq!(unique, Err(MULTIPLE)),
     }
@@ -191,12 +191,12 @@ fn a_plain_9x9_gives_what_the_vector_solver_does() {
 fn bad_input_is_refused() {
     let clashing = board(&boxes(2, 2), "1..1............");
     let conflict = clashing.check().unwrap_err();
-    assert_eq!(shape::solve(&clashing, &defaults()), Err(conflict));
-    assert_eq!(shape::unique(&clashing, &defaults()), Err(conflict));
-    assert_eq!(shape::count(&clashing, 1, &defaults()), Err(conflict));
+    assert_eq!(shape::solve(&clashing, &defaults()), Err(conflict.clone()));
+    assert_eq!(shape::unique(&clashing, &defaults()), Err(conflict.clone()));
+    assert_eq!(shape::count(&clashing, 1, &defaults()), Err(conflict.clone()));
     assert_eq!(shape::enumerate(&clashing, &defaults(), |_| true), Err(conflict));
     let no_limit = shape::count(&Board::empty(&boxes(2, 2)), 0, &defaults());
-    assert!(matches!(no_limit, Err(BoardError::Other(Error::BadArgument(_)))));
+    assert!(matches!(no_limit, Err(Error::BadArgument(_))));
 }
 
 #[test]

@@ -35,8 +35,12 @@ fn a_batch_of_any_size_agrees_with_single_calls() {
         let (mut solved, mut unique) = (batch.to_vec(), vec![Ok(false); size]);
         solve::smallest_batch(&mut solved, &mut unique, &options).unwrap();
         for (i, &cells) in batch.iter().enumerate() {
-            assert_eq!(unique[i], solutions[i].map(|_| counts[1].1[i] == Ok(1)), "{cells:?}");
-            assert_eq!(solved[i], solutions[i].map_or(cells, |solution| *solution.cells()));
+            assert_eq!(
+                unique[i],
+                solutions[i].clone().map(|_| counts[1].1[i] == Ok(1)),
+                "{cells:?}"
+            );
+            assert_eq!(solved[i], solutions[i].clone().map_or(cells, |solution| *solution.cells()));
         }
         for (limit, alone) in &counts {
             let mut counts = vec![Ok(0); size];
@@ -63,10 +67,10 @@ fn progress_rises_to_the_total() {
 fn one_endless_count_does_not_hold_a_batch_past_its_timeout() {
     let options =
         Options { timeout: Some(std::time::Duration::from_millis(5)), ..Options::default() };
-    let mut counts = [Ok(0); 100];
+    let mut counts = vec![Ok(0); 100];
     assert_eq!(
         solve::count_batch(&[[0; 81]; 100], u64::MAX, &mut counts, &options),
         Err(Error::Cancelled)
     );
-    assert_eq!(counts, [Err(Error::Cancelled); 100]);
+    assert_eq!(counts, vec![Err(Error::Cancelled); 100]);
 }

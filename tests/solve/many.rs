@@ -37,7 +37,7 @@ fn pencil_marks_agree_with_the_oracle() {
         let seen = |cell: usize| {
             expected.iter().fold(0, |seen, grid| seen | 1 << (grid.cells()[cell] - 1))
         };
-        let true_candidates = smallest.and_then(|_| Marks::new(std::array::from_fn(seen)));
+        let true_candidates = smallest.clone().and_then(|_| Marks::new(std::array::from_fn(seen)));
         assert_eq!(solve::true_candidates(&marks, &options), true_candidates);
         solvable += usize::from(smallest.is_ok());
     }

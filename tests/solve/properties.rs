@@ -41,7 +41,7 @@ fn thousands_of_grids_agree_with_the_oracle_alone_and_in_batches() {
             *spoil(Grid::new(std::array::from_fn(kept)).unwrap(), i, &mut rng).cells()
         };
         let puzzles: Vec<_> = (0..1000).map(puzzle).collect();
-        let (mut solved, mut unique) = (puzzles.clone(), [Ok(false); 1000]);
+        let (mut solved, mut unique) = (puzzles.clone(), vec![Ok(false); 1000]);
         solve::smallest_batch(&mut solved, &mut unique, &options).unwrap();
         for ((cells, solved), unique) in puzzles.into_iter().zip(solved).zip(unique) {
             let puzzle = Grid::new(cells).unwrap();
@@ -50,8 +50,8 @@ fn thousands_of_grids_agree_with_the_oracle_alone_and_in_batches() {
                 false => oracle::plain_walk(&puzzle).0.ok_or(Error::NoSolution),
             };
             assert_eq!(solve::smallest(&puzzle), expected, "{puzzle}");
-            assert_eq!(solved, *expected.unwrap_or(puzzle).cells(), "{puzzle}");
-            let proper = expected.map(|_| oracle::solutions(&puzzle.into(), 2).len() == 1);
+            assert_eq!(solved, *expected.clone().unwrap_or(puzzle).cells(), "{puzzle}");
+            let proper = expected.clone().map(|_| oracle::solutions(&puzzle.into(), 2).len() == 1);
             assert_eq!(unique, proper, "{puzzle}");
             assert_eq!(solve::count(&puzzle, 2, &options) == Ok(1), proper == Ok(true), "{puzzle}");
         }
@@ -65,10 +65,10 @@ fn every_call_agrees_with_the_oracle() {
         if oracle::clashes(&puzzle) {
             kinds[3] += 1;
             let clash = puzzle.check().unwrap_err();
-            assert_eq!(solve::smallest(&puzzle), Err(clash));
-            assert_eq!(solve::any(&puzzle), Err(clash));
-            assert_eq!(solve::count(&puzzle, 2, &options), Err(clash));
-            assert_eq!(solve::plain_walk(&puzzle, 9, &options), Err(clash));
+            assert_eq!(solve::smallest(&puzzle), Err(clash.clone()));
+            assert_eq!(solve::any(&puzzle), Err(clash.clone()));
+            assert_eq!(solve::count(&puzzle, 2, &options), Err(clash.clone()));
+            assert_eq!(solve::plain_walk(&puzzle, 9, &options), Err(clash.clone()));
             assert_eq!(solve::true_candidates(&puzzle, &options), Err(clash));
             continue;
         }
@@ -108,9 +108,8 @@ fn a_conflict_names_two_cells_that_clash() {
         if let Err(Error::Conflict(clash)) = puzzle.check() {
             assert!(clash.first < clash.second);
             assert_eq!([puzzle[clash.first], puzzle[clash.second]], [clash.digit; 2]);
-            assert!(
-                [clash.first, clash.second].iter().all(|cell| clash.house.cells().contains(cell))
-            );
+            let sudoku::Rule::House(house) = clash.rule else { panic!("{clash}") };
+            assert!([clash.first, clash.second].iter().all(|cell| cell.houses().contains(&house)));
         }
     }
 }

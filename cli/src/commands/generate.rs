@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sudoku::generate::{self, Order};
-use sudoku::shape::{self, BoardError};
+use sudoku::shape;
 use sudoku::{Error, Options, logic, read};
 
 use super::{Outcome, fresh_seed, rate};
@@ -68,9 +68,7 @@ impl Maker {
         let (puzzle, solution) = match &blank.board {
             Board::Shaped(empty) => match shape::generate(empty.shape(), self.seed, index, options)
             {
-                Err(BoardError::Other(Error::NoSolution)) => {
-                    Err("no grid can fill this shape".into())
-                }
+                Err(Error::NoSolution) => Err("no grid can fill this shape".into()),
                 made => made
                     .map(|made| (made.puzzle.into(), Some(made.solution.into())))
                     .map_err(Fault::from),

@@ -102,8 +102,9 @@ impl Linear {
                 if path.clone().all(|claim| claim != Claim::off(closer))
                     && victims(graph, path.chain([Claim::off(closer)])) != [0; 9]
                 {
-                    offered =
-                        offered.and(findings.offer(pass.cycle(start, last, closer), nodes + 1));
+                    offered = offered
+                        .clone()
+                        .and(findings.offer(pass.cycle(start, last, closer), nodes + 1));
                 }
             }
             Continue(self.lengths.can_matter(pass, nodes + 3, findings))

@@ -1,6 +1,6 @@
 //! One way of looking at a grid, and the row that each line makes in it.
 
-use crate::geometry::sets::bits;
+use crate::model::sets::bits;
 use std::array;
 use std::ops::Index;
 

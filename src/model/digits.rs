@@ -1,0 +1,31 @@
+//! The values that cells hold: their symbols, and sets of them.
+
+/// A set of digits: bit `d - 1` stands for digit `d`.
+pub type Digits = u16;
+
+/// The largest board that can have pencil marks, since a cell's marks are [`Digits`].
+pub const MAX_MARKED_SIZE: usize = Digits::BITS as usize;
+
+/// The digits of the 9×9 board.
+pub(crate) const ALL_DIGITS: Digits = 0x1ff;
+
+/// The usual symbols for the values 1 to 25.
+pub const SYMBOLS: &str = "123456789ABCDEFGHIJKLMNOP";
+
+/// The usual symbol for `value`: `.` for 0, one of [`SYMBOLS`], or `?` past those.
+pub fn symbol(value: u8) -> char {
+    let Some(index) = value.checked_sub(1) else { return '.' };
+    SYMBOLS.as_bytes().get(usize::from(index)).map_or('?', |&byte| byte.into())
+}
+
+/// The set that holds `value` alone, or nothing for 0, wide enough for any board.
+#[inline]
+pub(crate) const fn symbol_bit(value: u8) -> u32 {
+    (1 << value) >> 1
+}
+
+/// The same for a board that can have pencil marks.
+#[inline]
+pub(crate) const fn digit_bit(digit: u8) -> Digits {
+    symbol_bit(digit) as Digits
+}

@@ -1,0 +1,27 @@
+//! Boards and their rules: what every other layer speaks of.
+
+mod board;
+mod cell;
+mod conflict;
+mod constraint;
+mod digits;
+mod error;
+mod grid;
+mod position;
+pub(crate) mod primitives;
+pub(crate) mod sets;
+mod shape;
+mod text_error;
+
+pub use board::Board;
+pub use cell::{Cell, House, MAX_CELLS, MAX_SIZE};
+pub use conflict::{Conflict, Rule};
+pub use constraint::Constraint;
+pub(crate) use digits::{ALL_DIGITS, digit_bit, symbol_bit};
+pub use digits::{Digits, MAX_MARKED_SIZE, SYMBOLS, symbol};
+pub use error::{Error, Result};
+pub(crate) use grid::check_range;
+pub use grid::{Grid, Marks};
+pub use position::Position;
+pub use shape::{MAX_CONSTRAINTS, Shape};
+pub use text_error::{Cause, MAX_LINE_BYTES, TextError};

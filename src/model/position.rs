@@ -1,0 +1,33 @@
+//! A game in progress.
+
+use super::board::Board;
+use super::digits::Digits;
+use super::error::Result;
+
+/// A puzzle, and how far a player has come in it. Each list has an item for each cell, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The puzzle.
+    pub givens: Board,
+    /// The digits that the player has entered, or 0. They may repeat the givens.
+    pub entries: Vec<u8>,
+    /// The player's pencil marks, if they keep them. A cell without any is taken as not marked
+    /// yet, so it has all its candidates. Marks in a filled cell are ignored, and so is a mark
+    /// whose digit is already in one of the cell's houses.
+    pub marks: Option<Vec<Digits>>,
+}
+
+impl Position {
+    /// The start of a game, without pencil marks.
+    pub fn new(givens: impl Into<Board>) -> Self {
+        let givens = givens.into();
+        Self { entries: vec![0; givens.cells().len()], givens, marks: None }
+    }
+
+    /// Fails unless the entries and marks fit the puzzle's shape. They may still be wrong.
+    pub fn check_fit(&self) -> Result<()> {
+        let shape = self.givens.shape();
+        Board::new(shape, &self.entries)?;
+        self.marks.as_ref().map_or(Ok(()), |marks| Board::from_marks(shape, marks).map(drop))
+    }
+}

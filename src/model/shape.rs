@@ -1,0 +1,285 @@
+//! All the rules of a board.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::cell::{Cell, House, MAX_SIZE};
+use super::constraint::Constraint;
+use super::error::{Error, Result};
+use super::primitives::Primitives;
+
+/// The most constraints that a shape may have.
+pub const MAX_CONSTRAINTS: usize = 1000;
+
+/// The rules of a square board: each row, column and region holds each symbol once, and each of its
+/// [`Constraint`]s holds. Cells are indexed from 0 in reading order.
+///
+/// A shape never changes, and is cheap to clone.
+#[derive(Clone, Default)]
+pub struct Shape(
+    /// Nothing for the classic shape, which so needs no memory.
+    Option<Arc<Compiled>>,
+);
+
+struct Compiled {
+    size: usize,
+    box_size: Option<(usize, usize)>,
+    regions: Vec<u8>,
+    constraints: Vec<Constraint>,
+    primitives: Primitives,
+}
+
+static CLASSIC_REGIONS: [u8; 81] = {
+    let mut regions = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        regions[cell] = box_of(cell, 3, 3);
+        cell += 1;
+    }
+    regions
+};
+
+impl Shape {
+    /// Ordinary sudoku: 9×9 with 3×3 boxes.
+    pub const CLASSIC: Self = Self(None);
+
+    /// The shape whose boxes are `width` cells wide and `height` high. Its size is their product.
+    pub fn boxes(width: usize, height: usize) -> Result<Self> {
+        let Some(size @ 1..=MAX_SIZE) = width.checked_mul(height) else {
+            return Err(Error::BadShape(format!(
+                "a box holds 1 to {MAX_SIZE} cells, so it cannot be {width}x{height}"
+            )));
+        };
+        let regions = (0..size * size).map(|cell| box_of(cell, width, height));
+        Self::compile(regions.collect(), Vec::new())
+    }
+
+    /// The shape with `size` symbols and square boxes, which is the only one that a size implies.
+    pub fn square(size: usize) -> Result<Self> {
+        match size.isqrt() {
+            side if side * side == size => Self::boxes(side, side),
+            _ => Err(Error::BadShape(format!("a {size}x{size} board needs its shape stated"))),
+        }
+    }
+
+    /// The shape whose regions are drawn by `labels`, one for each cell: equal labels share a
+    /// region, which need not be in one piece. A map of boxes gives the same as [`Shape::boxes`].
+    pub fn jigsaw<Label: PartialEq>(labels: &[Label]) -> Result<Self> {
+        let size = Self::size_of_map(labels.len())?;
+        let mut regions = vec![u8::MAX; labels.len()];
+        let mut next_region = 0;
+        for (first, label) in labels.iter().enumerate() {
+            if regions[first] != u8::MAX {
+                continue;
+            }
+            let members = (first..labels.len()).filter(|&cell| labels[cell] == *label);
+            let cells = members.map(|cell| regions[cell] = next_region).count();
+            if cells != size {
+                return Err(Error::BadShape(format!(
+                    "the region of {} has {cells} cell{}, but each region of a {size}x{size} board \
+                     has {size}",
+                    Cell::at(first / size, first % size),
+                    if cells == 1 { "" } else { "s" }
+                )));
+            }
+            next_region += 1;
+        }
+        Self::compile(regions, Vec::new())
+    }
+
+    /// The size of the board that a map of regions with this many labels fills.
+    pub(crate) fn size_of_map(cells: usize) -> Result<usize> {
+        match cells.isqrt() {
+            size @ 1..=MAX_SIZE if size * size == cells => Ok(size),
+            _ => Err(Error::BadShape(format!(
+                "the map of regions has {cells} cells, which is not a square from 1x1 to \
+                 {MAX_SIZE}x{MAX_SIZE}"
+            ))),
+        }
+    }
+
+    /// The same shape with these constraints too.
+    pub fn with(&self, constraints: impl IntoIterator<Item = Constraint>) -> Result<Self> {
+        let mut all = self.constraints().to_vec();
+        all.extend(constraints.into_iter().take(MAX_CONSTRAINTS + 1));
+        if all.len() == self.constraints().len() {
+            return Ok(self.clone());
+        }
+        if all.len() > MAX_CONSTRAINTS {
+            return Err(Error::BadShape(format!(
+                "a board has {MAX_CONSTRAINTS} constraints at most"
+            )));
+        }
+        Self::compile(self.regions().to_vec(), all)
+    }
+
+    /// The same shape, with or without [`Constraint::Diagonals`].
+    #[must_use]
+    pub fn with_diagonals(&self, diagonals: bool) -> Self {
+        if diagonals == self.has_diagonals() {
+            return self.clone();
+        }
+        let mut constraints = self.constraints().to_vec();
+        constraints.retain(|constraint| *constraint != Constraint::Diagonals);
+        constraints.extend(diagonals.then_some(Constraint::Diagonals));
+        Self::compile(self.regions().to_vec(), constraints).expect("any board can have diagonals")
+    }
+
+    /// `regions` are valid, and numbered in the order of their first cells.
+    fn compile(regions: Vec<u8>, mut constraints: Vec<Constraint>) -> Result<Self> {
+        if regions == CLASSIC_REGIONS && constraints.is_empty() {
+            return Ok(Self::CLASSIC);
+        }
+        // The same rules make the same shape, in whatever order they were stated.
+        constraints.sort();
+        constraints.dedup();
+        let size = regions.len().isqrt();
+        let box_size = box_size_of(&regions, size);
+        let region_house = if box_size.is_some() { House::Box } else { House::Region };
+        let mut primitives = Primitives::new(size, &regions, region_house);
+        for constraint in &constraints {
+            constraint.compile(&mut primitives)?;
+        }
+        Ok(Self(Some(Arc::new(Compiled { size, box_size, regions, constraints, primitives }))))
+    }
+
+    /// The number of symbols, which is also the length of a side.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.0.as_ref().map_or(9, |shape| shape.size)
+    }
+
+    /// The number of cells: the size squared.
+    #[inline]
+    pub fn cell_count(&self) -> usize {
+        self.regions().len()
+    }
+
+    /// The width and height of a box, unless the regions are not boxes.
+    pub fn box_size(&self) -> Option<(usize, usize)> {
+        self.0.as_ref().map_or(Some((3, 3)), |shape| shape.box_size)
+    }
+
+    /// The region of each cell. Regions are numbered from 0 in the order of their first cells.
+    #[inline]
+    pub fn regions(&self) -> &[u8] {
+        self.0.as_ref().map_or(&CLASSIC_REGIONS, |shape| &shape.regions)
+    }
+
+    /// Its constraints, each once, in an order that does not depend on how they were stated.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.0.as_ref().map_or(&[], |shape| &shape.constraints)
+    }
+
+    /// Whether it has [`Constraint::Diagonals`].
+    pub fn has_diagonals(&self) -> bool {
+        self.constraints().contains(&Constraint::Diagonals)
+    }
+
+    /// Whether this is [`Shape::CLASSIC`].
+    #[inline]
+    pub const fn is_classic(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Whether a solution stays one when its symbols trade places.
+    pub fn can_rename_symbols(&self) -> bool {
+        self.0.as_ref().is_none_or(|shape| shape.primitives.relations.is_empty())
+    }
+
+    /// Whether houses are all the rules there are, as unique rectangles and their kin assume.
+    pub fn allows_uniqueness(&self) -> bool {
+        self.can_rename_symbols()
+            && self.0.as_ref().is_none_or(|shape| shape.primitives.differences.is_empty())
+    }
+
+    /// The cell with this index.
+    ///
+    /// # Panics
+    /// If the shape has no such cell.
+    #[inline]
+    pub fn cell(&self, index: usize) -> Cell {
+        assert!(index < self.cell_count());
+        Cell::at(index / self.size(), index % self.size())
+    }
+
+    /// The index of `cell`.
+    ///
+    /// # Panics
+    /// If the shape has no such cell.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        assert!(cell.is_within(self.size()));
+        cell.row() * self.size() + cell.column()
+    }
+
+    /// The houses that hold the cell with this index: its row, column and region, then any others.
+    ///
+    /// # Panics
+    /// If the shape has no such cell.
+    pub fn houses(&self, cell: usize) -> impl Iterator<Item = House> + use<> {
+        let houses = match self.0.as_deref() {
+            None => self.cell(cell).houses().to_vec(),
+            Some(Compiled { primitives, .. }) => {
+                let numbers = primitives.houses_of(cell).iter();
+                numbers.map(|&number| primitives.houses[usize::from(number)].house).collect()
+            }
+        };
+        houses.into_iter()
+    }
+
+    /// The cells of `house` in reading order, or none if the shape has no such house.
+    pub fn cells_of(&self, house: House) -> impl Iterator<Item = Cell> {
+        let is_in_house = move |&cell: &usize| self.houses(cell).any(|own| own == house);
+        (0..self.cell_count()).filter(is_in_house).map(|cell| self.cell(cell))
+    }
+
+    /// What its rules compile to. The classic shape has constant tables of its own wherever speed
+    /// matters, so its primitives are made on demand.
+    pub(crate) fn primitives(&self) -> Cow<'_, Primitives> {
+        match &self.0 {
+            Some(shape) => Cow::Borrowed(&shape.primitives),
+            None => Cow::Owned(Primitives::new(9, &CLASSIC_REGIONS, House::Box)),
+        }
+    }
+}
+
+/// The box of a cell, on the board whose boxes are this wide and high.
+const fn box_of(cell: usize, width: usize, height: usize) -> u8 {
+    let size = width * height;
+    (cell / size / height * height + cell % size / width) as u8
+}
+
+fn box_size_of(regions: &[u8], size: usize) -> Option<(usize, usize)> {
+    let width = regions[..size].iter().take_while(|&&region| region == 0).count();
+    let height = size / width;
+    let is_in_its_box = |cell: usize| regions[cell] == box_of(cell, width, height);
+    (width * height == size && (0..regions.len()).all(is_in_its_box)).then_some((width, height))
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.regions() == other.regions() && self.constraints() == other.constraints()
+    }
+}
+
+impl Eq for Shape {}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.regions(), self.constraints()).hash(state);
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Shape");
+        match self.box_size() {
+            Some(box_size) => fields.field("box_size", &box_size),
+            None => fields.field("regions", &self.regions()),
+        };
+        fields.field("constraints", &self.constraints()).finish()
+    }
+}

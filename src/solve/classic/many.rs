@@ -1,0 +1,171 @@
+//! Puzzles with many solutions, or very hard ones: work that takes options.
+
+use super::product;
+use super::query::{Goal, Puzzle, Query};
+use super::search::Listener;
+use crate::model::digit_bit;
+use crate::run::{Job, Watch};
+use crate::{Cell, Error, Grid, Marks, Options, Result};
+
+/// Up to this many solutions are found one by one. More are counted by multiplying.
+pub(super) const FEW_SOLUTIONS: u64 = 128;
+
+pub(crate) const ZERO_LIMIT: Error = Error::BadArgument("a limit is at least 1");
+
+/// Lets a watch stop a search.
+pub(super) struct Watched<'a, 'job> {
+    watch: &'a mut Watch<'job>,
+    visit: Option<&'a mut dyn FnMut(&Grid) -> bool>,
+    result: Result<()>,
+}
+
+impl<'a, 'job> Watched<'a, 'job> {
+    #[inline(always)]
+    pub(super) fn new(watch: &'a mut Watch<'job>) -> Self {
+        Self { watch, visit: None, result: Ok(()) }
+    }
+
+    #[inline(always)]
+    pub(super) fn run(mut self, query: Query) -> Result<u64> {
+        let found = Query { listener: Some(&mut self), ..query }.count();
+        self.result.map(|()| found)
+    }
+}
+
+impl Listener for Watched<'_, '_> {
+    fn wants_solutions(&self) -> bool {
+        self.visit.is_some()
+    }
+
+    fn solution(&mut self, solution: &Grid) -> bool {
+        if self.watch.can_stop() {
+            // The visitor may be slow, so guesses are no measure of time.
+            self.result = self.watch.check();
+        }
+        self.result.is_ok() && self.visit.as_mut().is_none_or(|visit| visit(solution))
+    }
+
+    fn pause(&mut self) -> bool {
+        self.result = self.watch.check();
+        self.result.is_ok()
+    }
+}
+
+/// The smaller of the number of solutions and `limit`, which is at least 1.
+///
+/// Large counts use threads. Progress is in solutions, with no total.
+#[inline]
+pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64, options: &Options) -> Result<u64> {
+    let puzzle = puzzle.into();
+    let count = match limit {
+        0 => return Err(ZERO_LIMIT),
+        1..=FEW_SOLUTIONS if options.timeout.is_none() && options.progress.is_none() => {
+            Query::counting(puzzle, limit).count()
+        }
+        _ => count_watched(puzzle, limit, &mut Job::new(options, 0).watch(options))?,
+    };
+    if count == 0 {
+        puzzle.check()?;
+    }
+    Ok(count)
+}
+
+/// As [`count`], but clashing givens just give 0.
+pub(super) fn count_watched(puzzle: Puzzle, limit: u64, watch: &mut Watch) -> Result<u64> {
+    let first = if limit <= FEW_SOLUTIONS { limit } else { FEW_SOLUTIONS / 2 };
+    let found = Watched::new(watch).run(Query::counting(puzzle, first))?;
+    if found < first || first == limit {
+        Ok(found)
+    } else {
+        product::count(&puzzle.to_marks(), limit, watch)
+    }
+}
+
+/// Calls `visit` once with each solution, until it returns `false`, and counts the calls.
+///
+/// The order may vary with the CPU and the release. Progress is in solutions, with no total.
+pub fn enumerate<'a>(
+    puzzle: impl Into<Puzzle<'a>>,
+    options: &Options,
+    mut visit: impl FnMut(&Grid) -> bool,
+) -> Result<u64> {
+    let (puzzle, job) = (puzzle.into(), Job::new(options, 0));
+    puzzle.check()?;
+    let mut visit = |solution: &Grid| {
+        if options.progress.is_some() {
+            job.advance(1);
+        }
+        visit(solution)
+    };
+    Watched { visit: Some(&mut visit), ..Watched::new(&mut job.watch(options)) }
+        .run(Query::counting(puzzle, u64::MAX))
+}
+
+/// The smallest solution within pencil marks, which can be far harder than any grid of givens.
+pub fn smallest_within(marks: &Marks, options: &Options) -> Result<Grid> {
+    let mut solution = Grid::EMPTY;
+    let query = Query::new(Goal::SmallestOf(marks.into(), &mut solution.0), 2);
+    match Watched::new(&mut Job::new(options, 0).watch(options)).run(query)? {
+        0 => Err(Error::NoSolution),
+        _ => Ok(solution),
+    }
+}
+
+/// The one solution within pencil marks, or [`Error::Multiple`].
+pub(crate) fn unique_within(marks: &Marks, watch: &mut Watch) -> Result<Grid> {
+    let mut solution = Grid::EMPTY;
+    let mut keep = |found: &Grid| {
+        solution = *found;
+        true
+    };
+    match (Watched { visit: Some(&mut keep), ..Watched::new(watch) })
+        .run(Query::counting(marks, 2))?
+    {
+        0 => Err(Error::NoSolution),
+        1 => Ok(solution),
+        _ => Err(Error::Multiple),
+    }
+}
+
+/// The *true* candidates: each cell's digits that are in at least one solution.
+///
+/// Progress is in cells.
+pub fn true_candidates<'a>(puzzle: impl Into<Puzzle<'a>>, options: &Options) -> Result<Marks> {
+    /// Nearby solutions come cheaply, and each may show a few more candidates.
+    const AT_ONCE: u64 = 4;
+
+    let (puzzle, job) = (puzzle.into(), Job::new(options, 81));
+    let watch = &mut job.watch(options);
+    let (mut possible, mut seen) = (puzzle.to_marks(), Marks([0; 81]));
+    for cell in Cell::all() {
+        while possible[cell] != seen[cell] {
+            watch.check()?;
+            let mut unseen = possible;
+            unseen.0[cell.index()] &= !seen[cell];
+            let unconstrained = seen[cell] == 0;
+            let mut note = |solution: &Grid| {
+                seen.0
+                    .iter_mut()
+                    .zip(solution.0)
+                    .for_each(|(seen, digit)| *seen |= digit_bit(digit));
+                true
+            };
+            if (Watched { visit: Some(&mut note), ..Watched::new(watch) })
+                .run(Query::counting(&unseen, AT_ONCE))?
+                < AT_ONCE
+            {
+                // The search ran to its end, so all the solutions that it could reach have been seen.
+                if unconstrained {
+                    possible = seen;
+                }
+                possible.0[cell.index()] = seen[cell];
+            }
+        }
+        if seen[cell] == 0 {
+            return Err(puzzle.failure());
+        }
+        watch.advance(1);
+    }
+    watch.finish();
+    Ok(seen)
+}

@@ -1,0 +1,125 @@
+//! The vector types, one small file per CPU, and the choice between them at run time.
+//!
+//! The types are private to this module, and reach the solver only through [`Backend::run`], which
+//! has checked the CPU. That is why their methods are safe to call.
+
+/// `[f(0), f(1), f(2)]`. Unlike a closure, it is sure to be compiled for the caller's instructions.
+macro_rules! each {
+    ($i:ident => $item:expr) => {
+        [each!(@ $i = 0, $item), each!(@ $i = 1, $item), each!(@ $i = 2, $item)]
+    };
+    (@ $i:ident = $value:literal, $item:expr) => {{
+        let $i: usize = $value;
+        $item
+    }};
+}
+pub(super) use each;
+
+/// `array::from_fn` that works in constants, and is always inlined.
+macro_rules! table {
+    ($blank:expr, $i:ident => $item:expr) => {{
+        let (mut table, mut $i) = ($blank, 0);
+        while $i < table.len() {
+            table[$i] = $item;
+            $i += 1;
+        }
+        table
+    }};
+}
+pub(super) use table;
+
+/// Evaluates `$work` through [`Vector::enter`].
+macro_rules! enter {
+    ($vector:ty, $work:expr) => {
+        <$vector>::enter(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(super) use enter;
+
+/// Evaluates `$work` inline where a board stays in registers. Elsewhere it is a function, since
+/// copies of it would only swell the code.
+macro_rules! call {
+    ($vector:ty, $work:expr) => {
+        if <$vector>::ONE_REGISTER {
+            $work
+        } else {
+            $crate::solve::classic::simd::enter!($vector, $work)
+        }
+    };
+}
+pub(super) use call;
+
+/// Evaluates `$work` in a frame of its own. A large frame costs a probe for each page, which a caller
+/// that seldom needs it should not pay.
+macro_rules! apart {
+    ($vector:ty, $work:expr) => {
+        $crate::solve::classic::simd::never_inlined(|| {
+            $crate::solve::classic::simd::enter!($vector, $work)
+        })
+    };
+}
+pub(super) use apart;
+
+/// The compiler ignores `#[inline(never)]` on a function with target features, but not on this.
+#[inline(never)]
+pub(super) fn never_inlined<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+/// Methods that are always inlined.
+macro_rules! inlined {
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        fn $name $parameters $(-> $output)? $body
+    )*};
+}
+
+/// Methods that are always inlined, and use instructions that [`Backend::run`] has checked for.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! intrinsics {
+    ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {
+        inlined! { $(fn $name $parameters $(-> $output)? {
+            #[allow(unused_unsafe)] // a few are made of the others alone
+            unsafe { $body }
+        })* }
+    };
+}
+
+/// [`Vector::enter`] for a CPU with these features.
+#[cfg(target_arch = "x86_64")]
+macro_rules! enter_with {
+    ($features:literal) => {
+        #[inline(always)]
+        fn enter<T>(work: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = $features)]
+            fn enabled<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            unsafe { enabled(work) }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod backend;
+mod lanes;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+mod shuffles;
+mod stack;
+mod three;
+
+pub use backend::Backend;
+pub(super) use backend::{AbreastTask, Task};
+pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
+pub(super) use stack::Stack;
+pub(super) use three::{Abreast, Three};
+use three::{Boxes, Digits};

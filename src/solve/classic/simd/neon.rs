@@ -1,0 +1,127 @@
+//! NEON. Two registers hold one lane for each box, laid out as one AVX2 register is.
+
+use std::arch::aarch64::*;
+use std::mem::transmute;
+
+use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
+use super::{Abreast, Boxes, Digits, Lanes};
+
+#[derive(Clone, Copy)]
+pub struct Neon(uint16x8_t, uint16x8_t);
+
+/// Applies an instruction to both halves.
+macro_rules! halves {
+    ($instruction:ident($($vector:expr),*)) => {
+        Neon($instruction($($vector.0),*), $instruction($($vector.1),*))
+    };
+}
+
+impl Neon {
+    intrinsics! {
+        fn shuffle_bytes(self, from: [u8; 16]) -> Self {
+            let from = transmute::<[u8; 16], uint8x16_t>(from);
+            let shuffle = |half| vreinterpretq_u16_u8(vqtbl1q_u8(vreinterpretq_u8_u16(half), from));
+            Self(shuffle(self.0), shuffle(self.1))
+        }
+
+        fn shift_left(self, bits: Self) -> Self {
+            Self(vshlq_u16(self.0, vreinterpretq_s16_u16(bits.0)), vshlq_u16(self.1, vreinterpretq_s16_u16(bits.1)))
+        }
+    }
+}
+
+impl Lanes for Neon {
+    intrinsics! {
+        fn splat(value: u16) -> Self { Self(vdupq_n_u16(value), vdupq_n_u16(value)) }
+        fn and(self, other: Self) -> Self { halves!(vandq_u16(self, other)) }
+        fn or(self, other: Self) -> Self { halves!(vorrq_u16(self, other)) }
+        fn xor(self, other: Self) -> Self { halves!(veorq_u16(self, other)) }
+        fn without(self, other: Self) -> Self { halves!(vbicq_u16(self, other)) }
+        fn plus(self, other: Self) -> Self { halves!(vaddq_u16(self, other)) }
+        fn minus(self, other: Self) -> Self { halves!(vsubq_u16(self, other)) }
+        fn times(self, factor: u16) -> Self { halves!(vmulq_u16(self, Self::splat(factor))) }
+        fn shift_right(self, bits: u32) -> Self { self.shift_left(Self::splat((bits as u16).wrapping_neg())) }
+        fn max(self, other: Self) -> Self { halves!(vmaxq_u16(self, other)) }
+        fn least(self, other: Self) -> Self { halves!(vminq_u16(self, other)) }
+        fn is_zero(self) -> bool { self.largest() == 0 }
+        fn has_zero(self) -> bool { vminvq_u16(vminq_u16(self.0, self.1)) == 0 }
+        fn where_equal(self, a: Self, b: Self) -> Self { self.and(halves!(vceqq_u16(a, b))) }
+        fn where_any(self, test: Self) -> Self { self.and(halves!(vtstq_u16(test, test))) }
+
+        fn size(self) -> Self {
+            let size = |half| vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(half)));
+            Self(size(self.0), size(self.1))
+        }
+
+        fn lone(self) -> Self {
+            let below = self.minus(Self::splat(1));
+            self.without(halves!(vtstq_u16(self, below)))
+        }
+    }
+}
+
+impl Boxes for Neon {
+    #[inline(never)]
+    fn enter<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn at<const BAND: usize, const STACK: usize>(self) -> Self {
+        let turned =
+            if STACK == 0 { self } else { self.shuffle_bytes(const { turn_stacks(STACK) }) };
+        let Self(bands_0_1, bands_2_0) = turned;
+        let bands_1_2 = unsafe { vextq_u16::<4>(bands_0_1, bands_2_0) };
+        match BAND {
+            0 => turned,
+            1 => Self(bands_1_2, bands_0_1),
+            _ => Self(bands_2_0, bands_1_2),
+        }
+    }
+
+    #[inline(always)]
+    fn spread<const FIRST: usize>(self) -> Self {
+        self.shuffle_bytes(const { spread_cells(FIRST) })
+    }
+
+    intrinsics! {
+        fn from_bands(bands: [u64; 3]) -> Self {
+            let [a, b, c] = each!(band => vcreate_u16(bands[band]));
+            Self(vcombine_u16(a, b), vcombine_u16(c, a))
+        }
+
+        fn to_bands(self) -> [u64; 3] {
+            let (low, high) = (vreinterpretq_u64_u16(self.0), vreinterpretq_u64_u16(self.1));
+            [vgetq_lane_u64::<0>(low), vgetq_lane_u64::<1>(low), vgetq_lane_u64::<0>(high)]
+        }
+
+        fn interleave(a: Self, b: Self, c: Self) -> Self {
+            a.or(b.times(256)).shuffle_bytes(FIRST_TWO_COLUMNS).or(c.shuffle_bytes(THIRD_COLUMN))
+        }
+
+        fn largest(self) -> u16 { vmaxvq_u16(vmaxq_u16(self.0, self.1)) }
+    }
+}
+
+impl Digits for Neon {
+    intrinsics! {
+        fn candidates(self) -> Self {
+            let blanks = Self::splat(crate::model::ALL_DIGITS).where_equal(self, Self::splat(0));
+            Self::splat(1).shift_left(self).shift_right(1).or(blanks)
+        }
+
+        fn digit(self) -> Self { Self::splat(16).minus(halves!(vclzq_u16(self))) }
+    }
+}
+
+impl Abreast for Neon {
+    intrinsics! {
+        fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self {
+            Self(vreinterpretq_u16_u8(vld1q_u8(low.as_ptr())), vreinterpretq_u16_u8(vld1q_u8(high.as_ptr())))
+        }
+
+        fn to_halves(self) -> [[u8; 16]; 2] { transmute::<[uint16x8_t; 2], [[u8; 16]; 2]>([self.0, self.1]) }
+        fn to_array(self) -> [u16; 16] { transmute::<[uint16x8_t; 2], [u16; 16]>([self.0, self.1]) }
+        fn zip(self, other: Self) -> [Self; 2] { [halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))] }
+    }
+}

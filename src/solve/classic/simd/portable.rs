@@ -1,0 +1,105 @@
+//! Any CPU. A 64-bit word is a band, and holds four lanes: stacks 0, 1, 2 and 0 again.
+
+use super::{Boxes, Digits, Lanes, Three};
+use crate::model::{ALL_DIGITS, digit_bit};
+
+#[derive(Clone, Copy)]
+pub struct Word(u64);
+
+const ONES: u64 = 0x0001_0001_0001_0001;
+const TOPS: u64 = ONES << 15;
+
+impl Word {
+    /// All ones in the lanes that are not zero. Lanes must be below 2¹⁵.
+    #[inline(always)]
+    fn any(self) -> Self {
+        let tops = (self.0 + (TOPS - ONES)) & TOPS;
+        Self((tops << 1).wrapping_sub(tops >> 15))
+    }
+
+    #[inline(always)]
+    fn lane(self, lane: usize) -> u16 {
+        (self.0 >> (16 * lane)) as u16
+    }
+
+    #[inline(always)]
+    fn from_fn(lane: impl Fn(usize) -> u16) -> Self {
+        Self((0..4).fold(0, |word, i| word | u64::from(lane(i)) << (16 * i)))
+    }
+}
+
+impl Lanes for Word {
+    inlined! {
+        fn splat(value: u16) -> Self { Self(u64::from(value) * ONES) }
+        fn and(self, other: Self) -> Self { Self(self.0 & other.0) }
+        fn or(self, other: Self) -> Self { Self(self.0 | other.0) }
+        fn xor(self, other: Self) -> Self { Self(self.0 ^ other.0) }
+        fn without(self, other: Self) -> Self { Self(self.0 & !other.0) }
+        fn plus(self, other: Self) -> Self { Self(self.0.wrapping_add(other.0)) }
+        fn minus(self, other: Self) -> Self { Self(self.0.wrapping_sub(other.0)) }
+        fn times(self, factor: u16) -> Self { Self(self.0.wrapping_mul(factor.into())) }
+        fn shift_right(self, bits: u32) -> Self { Self(self.0 >> bits).and(Self::splat(u16::MAX >> bits)) }
+        fn max(self, other: Self) -> Self { Self::from_fn(|i| self.lane(i).max(other.lane(i))) }
+        fn is_zero(self) -> bool { self.0 == 0 }
+        fn has_zero(self) -> bool { self.0.wrapping_sub(ONES) & TOPS != 0 }
+        fn least(self, other: Self) -> Self { self.where_any(other) }
+        fn where_equal(self, a: Self, b: Self) -> Self { self.without(a.xor(b).any()) }
+        fn where_any(self, test: Self) -> Self { self.and(test.any()) }
+        fn lone(self) -> Self { self.without(Self(self.0 & ((self.0 | TOPS) - ONES)).any()) }
+
+        fn size(self) -> Self {
+            // Three bits at a time, then the sum of the three counts.
+            let every_third = Self::splat(0o111).0;
+            let counts = (self.0 & every_third) + (self.0 >> 1 & every_third) + (self.0 >> 2 & every_third);
+            let first = Self::splat(7).0;
+            Self((counts & first) + (counts >> 3 & first) + (counts >> 6 & first))
+        }
+    }
+}
+
+impl Boxes for Three<Word> {
+    #[inline(never)]
+    fn enter<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn at<const BAND: usize, const STACK: usize>(self) -> Self {
+        Self(each!(band => {
+            let word = self.0[(band + BAND) % 3].0;
+            Word(word >> (16 * STACK) | word << (48 - 16 * STACK))
+        }))
+    }
+
+    #[inline(always)]
+    fn spread<const FIRST: usize>(self) -> Self {
+        Self(
+            each!(band => Word::from_fn(|lane| self.0[band].0.to_le_bytes()[FIRST + lane % 3 * 3].into())),
+        )
+    }
+
+    #[inline(always)]
+    fn interleave(a: Self, b: Self, c: Self) -> Self {
+        Self(each!(band => {
+            let cells = std::array::from_fn(|i| [a, b, c][i % 3].0[band].lane(i / 3) as u8);
+            Word(u64::from_le_bytes(cells))
+        }))
+    }
+
+    inlined! {
+        fn from_bands(bands: [u64; 3]) -> Self { Self(bands.map(Word)) }
+        fn to_bands(self) -> [u64; 3] { self.0.map(|word| word.0) }
+        fn largest(self) -> u16 { (0..9).fold(0, |most, i| most.max(self.0[i / 3].lane(i % 3))) }
+    }
+}
+
+impl Digits for Three<Word> {
+    inlined! {
+        fn digit(self) -> Self { self.minus(Self::splat(1)).size().plus(Self::splat(1)) }
+
+        fn candidates(self) -> Self {
+            const CANDIDATES: [u16; 16] = table!([0; 16], digit => if digit == 0 { ALL_DIGITS } else { digit_bit(digit as u8) });
+            Self(each!(band => Word::from_fn(|lane| CANDIDATES[usize::from(self.0[band].lane(lane % 3) % 16)])))
+        }
+    }
+}

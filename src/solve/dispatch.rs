@@ -1,0 +1,177 @@
+//! The one place that chooses the solver for a board: the vector search for the classic shape, and
+//! the general search for any other.
+
+use super::classic;
+use super::general;
+use crate::model::{Board, Error, Grid, Marks, Result, Shape, digit_bit};
+use crate::random::Random;
+use crate::run::{Job, Options, Watch};
+
+/// A solution, and whether it is the only one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    /// The one that [`solve`] gives.
+    pub solution: Board,
+    /// Whether the puzzle has no other.
+    pub is_unique: bool,
+}
+
+enum Solver<'a> {
+    Grid(&'a Grid),
+    Marks(Marks),
+    General,
+}
+
+/// The solver for `board`. The vector search checks the givens only when it fails, so only those
+/// of other boards are checked here.
+fn solver_for(board: &Board) -> Result<Solver<'_>> {
+    match (board.as_grid(), board.to_classic_marks()) {
+        (Some(grid), _) => Ok(Solver::Grid(grid)),
+        (_, Some(marks)) => Ok(Solver::Marks(marks)),
+        _ => board.check().map(|()| Solver::General),
+    }
+}
+
+/// A solution. On the classic shape it is the smallest. On any other, it is the same one on every
+/// run and CPU, but may change between releases.
+pub fn solve(board: &Board, options: &Options) -> Result<Board> {
+    match solver_for(board)? {
+        Solver::Grid(grid) => classic::smallest(grid).map(Board::Grid),
+        Solver::Marks(marks) => classic::smallest_within(&marks, options).map(Board::Grid),
+        Solver::General => general::solve(board, &mut Job::new(options, 0).watch(options)),
+    }
+}
+
+/// The one solution of a proper puzzle, or [`Error::Multiple`].
+pub fn unique(board: &Board, options: &Options) -> Result<Board> {
+    unique_watched(board, &mut Job::new(options, 0).watch(options))
+}
+
+/// [`unique`], as part of a larger job.
+pub(crate) fn unique_watched(board: &Board, watch: &mut Watch) -> Result<Board> {
+    match solver_for(board)? {
+        Solver::Grid(grid) => classic::unique(grid).map(Board::Grid),
+        Solver::Marks(marks) => classic::unique_within(&marks, watch).map(Board::Grid),
+        Solver::General => match general::solve_and_check(board, watch)? {
+            (solution, true) => Ok(solution),
+            (_, false) => Err(Error::Multiple),
+        },
+    }
+}
+
+/// What [`solve`] gives, and whether that is the only solution.
+pub fn solve_and_check(board: &Board, options: &Options) -> Result<Solved> {
+    let (solution, is_unique) = match solver_for(board)? {
+        Solver::General => {
+            general::solve_and_check(board, &mut Job::new(options, 0).watch(options))?
+        }
+        _ => match unique(board, options) {
+            Err(Error::Multiple) => (solve(board, options)?, false),
+            solution => (solution?, true),
+        },
+    };
+    Ok(Solved { solution, is_unique })
+}
+
+/// The smaller of the number of solutions and `limit`, which is at least 1. Progress is the number
+/// found so far.
+pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64> {
+    if limit == 0 {
+        return Err(classic::ZERO_LIMIT);
+    }
+    match solver_for(board)? {
+        Solver::Grid(grid) => classic::count(grid, limit, options),
+        Solver::Marks(marks) => classic::count(&marks, limit, options),
+        Solver::General => general::count(board, limit, &mut Job::new(options, 0).watch(options)),
+    }
+}
+
+/// Calls `visit` with each solution once, on the calling thread, until it returns `false`. Gives
+/// the number of calls. The order may change between releases and, on the classic shape alone, with
+/// the CPU.
+pub fn enumerate(
+    board: &Board,
+    options: &Options,
+    mut visit: impl FnMut(&Board) -> bool,
+) -> Result<u64> {
+    match solver_for(board)? {
+        Solver::Grid(grid) => classic::enumerate(grid, options, |one| visit(&one.into())),
+        Solver::Marks(marks) => classic::enumerate(&marks, options, |one| visit(&one.into())),
+        Solver::General => {
+            general::enumerate(board, &mut visit, &mut Job::new(options, 0).watch(options))
+        }
+    }
+}
+
+/// Yields [`solve_and_check`] of each board. The classic grids are solved first, as one batch, and
+/// each other board when its turn comes. The timeout is for each board.
+pub fn solve_each<'a>(
+    boards: impl Iterator<Item = &'a Board> + Clone,
+    options: &Options,
+) -> impl Iterator<Item = Result<Solved>> {
+    let mut grids = cells_of_grids(boards.clone());
+    let mut unique = vec![Err(Error::Cancelled); grids.len()];
+    // No grid takes long. A failure of the batch shows in each grid's own result.
+    let _ =
+        classic::smallest_batch(&mut grids, &mut unique, &Options { timeout: None, ..*options });
+    let mut batch = grids.into_iter().zip(unique);
+    boards.map(move |board| match board.as_grid().and_then(|_| batch.next()) {
+        Some((cells, is_unique)) => {
+            Ok(Solved { is_unique: is_unique?, solution: Board::Grid(Grid(cells)) })
+        }
+        None => solve_and_check(board, options),
+    })
+}
+
+/// Yields [`count`] of each board, up to the limit that `limit_for` gives for its shape. Otherwise
+/// as [`solve_each`].
+pub fn count_each<'a>(
+    boards: impl Iterator<Item = &'a Board> + Clone,
+    limit_for: impl Fn(&Shape) -> u64,
+    options: &Options,
+) -> impl Iterator<Item = Result<u64>> {
+    let mut grids = cells_of_grids(boards.clone());
+    let limit = limit_for(&Shape::CLASSIC);
+    // A batch has one clock for all its grids, and one thread for each.
+    if options.timeout.is_some() || grids.len() == 1 || limit == 0 {
+        grids.clear();
+    }
+    let mut counts = vec![Err(Error::Cancelled); grids.len()];
+    // A failure of the batch shows in each grid's own result.
+    let _ = classic::count_batch(&grids, limit, &mut counts, options);
+    let mut batch = counts.into_iter();
+    boards.map(move |board| {
+        let counted = board.as_grid().and_then(|_| batch.next());
+        counted.unwrap_or_else(|| count(board, limit_for(board.shape()), options))
+    })
+}
+
+fn cells_of_grids<'a>(boards: impl Iterator<Item = &'a Board>) -> Vec<[u8; 81]> {
+    boards.filter_map(|board| board.as_grid().map(|grid| grid.0)).collect()
+}
+
+/// A solution of the `empty` board that `random` picks. On every shape the general search finds it,
+/// since a seed's result may not depend on the CPU.
+pub(crate) fn random_solution(
+    empty: &Board,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<Board> {
+    general::random_solution(empty, random, watch)
+}
+
+/// Whether it is proved that each solution of `puzzle` agrees with `solution` in the empty `cell`.
+/// The general search gives up after `max_conflicts`.
+pub(crate) fn is_forced(
+    puzzle: &Board,
+    cell: usize,
+    solution: &Board,
+    max_conflicts: u64,
+    watch: &mut Watch,
+) -> Result<bool> {
+    let Some(grid) = puzzle.as_grid() else {
+        return general::is_forced(puzzle, cell, solution, max_conflicts, watch);
+    };
+    let digit = digit_bit(solution.cells()[cell]);
+    Ok(!classic::solvable_without(grid, puzzle.shape().cell(cell), digit))
+}
