@@ -52,9 +52,9 @@ fn pencil_marks_line_up_in_columns() {
     let mut cells = *grid(REFERENCE).candidates().unwrap().cells();
     cells[1] = 0;
     let marks = Marks::new(cells).unwrap();
-    let line = text(Board::of_marks(&marks), Style::Line);
+    let line = text(Board::in_play(&sudoku::Grid::EMPTY, None, Some(&marks)), Style::Line);
     assert_eq!((line.len(), &line[..27]), (729, ".2..5.............1........"));
-    let rows = text(Board::of_marks(&marks), Style::Grid);
+    let rows = text(Board::in_play(&sudoku::Grid::EMPTY, None, Some(&marks)), Style::Grid);
     let rows: Vec<_> = rows.lines().collect();
     assert_eq!(rows[1].split_whitespace().take(5).collect::<Vec<_>>(), ["|", "25", "!", "1", "|"]);
     let walls = |row: &str| row.match_indices(['|', '+']).map(|(at, _)| at).collect::<Vec<_>>();
@@ -90,18 +90,18 @@ fn a_title_stays_text() {
 fn boxes_of_any_size_are_framed() {
     let shape = Shape::boxes(3, 2).unwrap().with_diagonals(true);
     let board = shape::Board::empty(&shape);
-    let wide = text(Board::of_shape(&board, None), Style::Wide);
+    let wide = text(Board::of(&board), Style::Wide);
     let band = ". . . | . . . \n".repeat(2);
     assert!(wide.starts_with("# diagonal"));
     assert_eq!(wide.split_once('\n').unwrap().1, [band.as_str(); 3].join("ー－－－－－－\n"));
-    assert_eq!(text(Board::of_shape(&board, None), Style::Svg).matches("#e2e2e2").count(), 12);
+    assert_eq!(text(Board::of(&board), Style::Svg).matches("#e2e2e2").count(), 12);
 }
 
 #[test]
 fn a_jigsaw_is_drawn_with_its_walls() {
     let shape = Shape::jigsaw(b"aaababbbcccdcddd").unwrap();
     let board = shape::Board::new(&shape, &[1, 2, 3, 4].repeat(4)).unwrap();
-    let board = Board::of_shape(&board, None).with_symbols("WORD").unwrap();
+    let board = Board::of(&board).with_symbols("WORD").unwrap();
     let expected = "\
 +---+---+---+---+
 | W   O   R | D |

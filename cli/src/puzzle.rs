@@ -133,11 +133,11 @@ impl Board {
                 render::Board::in_play(&Grid::EMPTY, Some(all), None)
             }
             (Self::Shaped(givens), Some(Self::Shaped(all))) => {
-                render::Board::of_shape(givens, Some(all))
+                render::Board::of(givens).with_entries(all)
             }
             (Self::Grid(givens), _) => render::Board::new(givens),
-            (Self::Marks(marks), _) => render::Board::of_marks(marks),
-            (Self::Shaped(givens), _) => render::Board::of_shape(givens, None),
+            (Self::Marks(marks), _) => render::Board::in_play(&Grid::EMPTY, None, Some(marks)),
+            (Self::Shaped(givens), _) => render::Board::of(givens),
         };
         symbols.and_then(|symbols| view.with_symbols(symbols).ok()).unwrap_or(view)
     }

@@ -48,7 +48,7 @@ pub unsafe extern "C" fn sudoku_shape_print(
 ) -> sudoku_status {
     guard(|| unsafe {
         let cells = read_board(shape, cells)?;
-        print_board(in_symbols(Board::of_shape(&cells, None), symbols)?, style_of(style)?, stream)
+        print_board(in_symbols(Board::of(&cells), symbols)?, style_of(style)?, stream)
     })
 }
 
@@ -69,7 +69,9 @@ pub unsafe extern "C" fn sudoku_shape_format_game(
     guard(|| unsafe {
         let givens = read_board(shape, givens)?;
         let entries = (!entries.is_null()).then(|| read_board(shape, entries)).transpose()?;
-        let board = in_symbols(Board::of_shape(&givens, entries.as_ref()), symbols)?;
+        let board = Board::of(&givens);
+        let board = entries.as_ref().map_or(board, |entries| board.with_entries(entries));
+        let board = in_symbols(board, symbols)?;
         let board = optional_text(title)?.map_or(board, |title| board.titled(title));
         store_text(&board.display(style_of(style)?), buffer, size, length)
     })

@@ -11,7 +11,7 @@ pub struct Board<'a> {
     symbols: &'a [u8],
     givens: &'a [u8],
     entries: Option<&'a [u8]>,
-    pub(super) marks: Option<&'a [Digits; 81]>,
+    pub(super) marks: Option<&'a [Digits]>,
     pub(super) title: Option<&'a str>,
     pub(super) flagged: &'a [usize],
 }
@@ -44,29 +44,29 @@ impl<'a> Board<'a> {
     pub fn in_play(givens: &'a Grid, entries: Option<&'a Grid>, marks: Option<&'a Marks>) -> Self {
         Self {
             entries: entries.map(|entries| &entries.cells()[..]),
-            marks: marks.map(Marks::cells),
+            marks: marks.map(|marks| &marks.cells()[..]),
             ..Self::new(givens)
         }
     }
 
-    /// A 9×9 board of pencil marks alone.
-    pub fn of_marks(marks: &'a Marks) -> Self {
-        Self::in_play(&Grid::EMPTY, None, Some(marks))
-    }
-
-    /// A board of any shape: its givens, and the entries in other cells.
-    ///
-    /// # Panics
-    /// If the two differ in shape.
-    pub fn of_shape(givens: &'a shape::Board, entries: Option<&'a shape::Board>) -> Self {
-        assert!(entries.is_none_or(|entries| entries.shape() == givens.shape()));
+    /// Any board: its givens, or its pencil marks.
+    pub fn of(board: &'a shape::Board) -> Self {
         Self {
-            size: givens.shape().size(),
-            shape: givens.shape(),
-            givens: givens.cells(),
-            entries: entries.map(shape::Board::cells),
+            size: board.shape().size(),
+            shape: board.shape(),
+            givens: board.cells(),
+            marks: board.marks(),
             ..Self::new(&Grid::EMPTY)
         }
+    }
+
+    /// The same board with the digits of `entries`, such as its solution, in its empty cells.
+    ///
+    /// # Panics
+    /// If the two differ in size.
+    pub fn with_entries(self, entries: &'a shape::Board) -> Self {
+        assert_eq!(entries.shape().size(), self.size);
+        Self { entries: Some(entries.cells()), marks: None, ..self }
     }
 
     /// The same board written in `symbols`: a different ASCII letter or digit for each value.

@@ -46,7 +46,9 @@ fn pencil_marks_read_back() {
         random(1),
     ];
     for (marks, style) in all.iter().flat_map(|marks| STYLES.map(|style| (marks, style))) {
-        let text = render::Board::of_marks(marks).display(style).to_string();
+        let text = render::Board::in_play(&sudoku::Grid::EMPTY, None, Some(marks))
+            .display(style)
+            .to_string();
         assert_eq!(
             read::one(&text).map(|puzzle| puzzle.board),
             Ok(Board::Marks(Box::new(*marks))),
@@ -98,7 +100,7 @@ fn every_shape_reads_back() {
             for (style, symbols) in STYLES.into_iter().flat_map(|style| {
                 [(style, None), (style, Some(&"0123456789abcdefghijklmno"[..shape.size()]))]
             }) {
-                let drawn = render::Board::of_shape(&board, None);
+                let drawn = render::Board::of(&board);
                 let drawn = symbols.map_or(drawn, |symbols| drawn.with_symbols(symbols).unwrap());
                 let text = format!("{0}\n{0}", drawn.display(style));
                 let is_usual = width == height && width > 1 && shape.box_size().is_some();
@@ -137,7 +139,7 @@ fn a_drawn_jigsaw_keeps_its_regions() {
     let board =
         shape::Board::new(&shape, &[0, 0, 0, 3, 0, 0, 4, 1, 1, 4, 0, 0, 3, 0, 0, 0]).unwrap();
     for style in &STYLES[1..] {
-        let text = render::Board::of_shape(&board, None).display(*style).to_string();
+        let text = render::Board::of(&board).display(*style).to_string();
         let puzzle = Reader::with(Size::Any, None).unwrap().one(&text).unwrap();
         assert_eq!(puzzle.shape.as_deref(), Some(&shape), "{text}");
     }
