@@ -36,8 +36,7 @@ for_pkg_config() { for_sed "$(printf '%s\n' "$1" | sed "s/[ #'\"]/\\\\&/g")"; }
 put_filled() {
     name=$1 folder=$2
     shift 2
-    sed "s|@VERSION@|$version|; s|@SHARED@|$shared|; s|@SONAME@|$soname|" "$source/packaging/$name.in" |
-        sed "$@" >"$work/$name"
+    sed -e "s|@VERSION@|$version|" "$@" "$source/packaging/$name.in" >"$work/$name"
     put "$work/$name" "$folder/$name"
 }
 
@@ -59,12 +58,12 @@ install_all() {
     *) pc_libdir=$libdir prefix_from_libdir=$prefix ;;
     esac
     put_filled sudoku.pc "$libdir/pkgconfig" -e "s|@PREFIX@|$(for_pkg_config "$2")|" \
-        -e "s|@LIBDIR@|$(for_pkg_config "$pc_libdir")|" -e "s|@SYSTEM_LIBRARIES@|$system_libraries|"
-    for template in sudoku-config.cmake sudoku-config-version.cmake; do
-        put_filled $template "$libdir/cmake/sudoku" \
-            -e "s|@PREFIX_FROM_LIBDIR@|$(for_sed "$prefix_from_libdir")|" \
-            -e "s|@SYSTEM_LIBRARIES@|$(echo "$system_libraries" | tr ' ' ';')|"
-    done
+        -e "s|@LIBDIR@|$(for_pkg_config "$pc_libdir")|" -e "s|@RPATH_FLAG@|$rpath_flag|" \
+        -e "s|@SYSTEM_LIBRARIES@|$system_libraries|"
+    put_filled sudoku-config.cmake "$libdir/cmake/sudoku" \
+        -e "s|@SHARED@|$shared|" -e "s|@INSTALL_NAME@|$install_name|" \
+        -e "s|@PREFIX_FROM_LIBDIR@|$(for_sed "$prefix_from_libdir")|" \
+        -e "s|@SYSTEM_LIBRARIES@|$(echo "$system_libraries" | tr ' ' ';')|"
     sort -u -o "$DESTDIR$manifest" "$DESTDIR$manifest"
 }
 

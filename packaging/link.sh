@@ -11,16 +11,16 @@ rm -f "$out"/libsudoku.*
 if [ "$system" = Darwin ]; then
     cp "$built/libsudoku.a" "$out/"
     cp "$built/libsudoku.dylib" "$out/$shared"
-    install_name_tool -id "@rpath/$soname" "$out/$shared"
+    install_name_tool -id "$install_name" "$out/$shared"
 else
     # Cargo's archive holds Rust's standard library, whose names would clash with those of any
     # other Rust library in a program. So keep what our functions reach, and hide all else.
     object=$out/sudoku.o
     sed -n 's/^[a-z].*[ *]\(sudoku_[a-z0-9_]*\)(.*/\1/p' "$source/include/sudoku.h" >"$out/exports"
 
-    # A sixth of that would be the DWARF reader behind RUST_BACKTRACE, which has nothing to read
-    # here. So the function that formats a panic's backtrace gives way to one that writes nothing
-    # and returns Ok. Should a later Rust rename it, the library is only larger.
+    # Half of a static program that only solves would be the DWARF reader behind RUST_BACKTRACE,
+    # which has nothing to read here. So the function that formats a backtrace gives way to one
+    # that writes nothing and returns Ok. Should a later Rust rename it, programs are only larger.
     echo 'int no_backtrace(void) { return 0; }' | ${CC:-cc} -O2 -fPIC -c -xc - -o "$out/stand-in.o"
     ${READELF:-readelf} --syms --wide "$built/libsudoku.a" 2>/dev/null |
         awk '$4 == "FUNC" && $5 == "GLOBAL" && $8 ~ /BacktraceLock.*DisplayBacktrace.*Display.*3fmt/ {
@@ -36,15 +36,8 @@ else
         --remove-section=.llvmbc --remove-section=.llvmcmd "$object"
     ${AR:-ar} crsD "$out/libsudoku.a" "$object"
 
-    # Packed relocations are much smaller, where both the linker and the loader know them.
-    packed=-Wl,-z,pack-relative-relocs
     # shellcheck disable=SC2086 # These are lists of flags.
-    (echo 'int main(void) { return 0; }' |
-        ${CC:-cc} -fPIE -pie -xc - ${LDFLAGS:-} $packed -Wl,--fatal-warnings -o "$out/probe.o" &&
-        "$out/probe.o") 2>/dev/null || packed=
-
-    # shellcheck disable=SC2086 # These are lists of flags.
-    ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} $packed \
+    ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} \
         -Wl,-soname,"$soname",--gc-sections,--as-needed,--no-undefined \
         -Wl,-z,relro,-z,now,-z,noexecstack $system_libraries
     rm "$out"/*.o "$out/exports" "$out/imports" "$out/replaced"

@@ -8,9 +8,12 @@ stage=$2
 share=$stage/share
 
 rm -rf "$stage"
-mkdir -p "$stage/bin" "$stage/include" "$share/doc/libsudoku" "$share/man/man1" \
+mkdir -p "$stage/bin" "$stage/include" "$stage/lib/cmake/sudoku" "$share/doc/libsudoku" "$share/man/man1" \
     "$share/bash-completion/completions" "$share/zsh/site-functions" "$share/fish/vendor_completions.d"
 "$source/packaging/link.sh" "$built" "$stage/lib"
+pointer_size=$(${CC:-cc} -dM -E -xc /dev/null | sed -n 's/^#define __SIZEOF_POINTER__ //p')
+sed "s|@VERSION@|$version|; s|@POINTER_SIZE@|$pointer_size|" \
+    "$source/packaging/sudoku-config-version.cmake.in" >"$stage/lib/cmake/sudoku/sudoku-config-version.cmake"
 cp -R "$source"/include/* "$stage/include/"
 cp "$source"/LICENSE-* "$source/README.md" "$share/doc/libsudoku/"
 

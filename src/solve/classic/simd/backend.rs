@@ -24,7 +24,7 @@ pub trait AbreastTask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Backend {
-    /// x86-64 with AVX-512 VBMI and BITALG: Intel since Ice Lake, AMD since Zen 4.
+    /// x86-64 with AVX-512 VBMI and BITALG.
     Avx512,
     /// x86-64 with AVX2.
     Avx2,
