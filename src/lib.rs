@@ -39,6 +39,7 @@ pub mod logic;
 pub mod shape;
 pub mod symmetry;
 
+pub mod document;
 pub mod generate;
 pub mod read;
 pub mod render;

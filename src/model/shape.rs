@@ -56,6 +56,15 @@ impl Shape {
         Self::compile(regions.collect(), Vec::new())
     }
 
+    /// [`Shape::boxes`] of a width and a height that are written as `3x2`.
+    pub fn parse_boxes(text: &str) -> Result<Self> {
+        let sides = text.split_once(['x', 'X', '×']);
+        match sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok())) {
+            Some((width, height)) => Self::boxes(width, height),
+            None => Err(Error::BadArgument("a box is its width and height, such as 3x2 for 6x6")),
+        }
+    }
+
     /// The shape with `size` symbols and square boxes, which is the only one that a size implies.
     pub fn square(size: usize) -> Result<Self> {
         match size.isqrt() {

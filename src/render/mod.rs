@@ -24,7 +24,7 @@ pub use board::Board;
 use buffered::buffered;
 pub use step::{Lesson, Reveal};
 pub use svg::Escaped;
-pub use text::line;
+pub use text::{line, line_of, write_line_of};
 
 /// How a board is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,27 @@ pub fn line(grid: &Grid) -> [u8; 81] {
     text
 }
 
+/// Any board in the line style: in `symbols`, unless they do not fit it, or else in the usual ones.
+pub fn line_of(board: &crate::model::Board, symbols: Option<&str>) -> String {
+    if let (Some(grid), None) = (board.as_grid(), symbols) {
+        return String::from_utf8_lossy(&line(grid)).into_owned();
+    }
+    let view = Board::of(board);
+    let view = symbols.and_then(|symbols| view.with_symbols(symbols).ok()).unwrap_or(view);
+    let mut text = String::with_capacity(board.cells().len());
+    write_line(&view, &mut text).expect("a string takes any text");
+    text
+}
+
+/// Adds [`line_of`] to `out`, as quickly as [`line`] for a grid in digits.
+#[inline]
+pub fn write_line_of(board: &crate::model::Board, symbols: Option<&str>, out: &mut Vec<u8>) {
+    match (board.as_grid(), symbols) {
+        (Some(grid), None) => out.extend_from_slice(&line(grid)),
+        _ => out.extend_from_slice(line_of(board, symbols).as_bytes()),
+    }
+}
+
 pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
     if board.marks.is_none() {
         return board.cells().try_for_each(|cell| write_cell(board.content(cell), out));

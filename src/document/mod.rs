@@ -1,0 +1,33 @@
+//! The one JSON schema, for boards, their rules and what was found out about them.
+//!
+//! ```
+//! use sudoku::document::{Document, Outcome};
+//! use sudoku::shape::{Board, Constraint, Shape};
+//!
+//! let board = Board::empty(&Shape::boxes(2, 2)?.with([Constraint::AntiKnight])?);
+//! let document = Document::new(&board, None).with(Outcome::Counted { count: 24, complete: true });
+//! assert_eq!(
+//!     document.to_string(),
+//!     r#"{"puzzle":"................","box":"2x2","constraints":[{"type":"anti-knight"}],"count":24,"complete":true}"#
+//! );
+//! # Ok::<(), sudoku::Error>(())
+//! ```
+//!
+//! The types here are plain data that `serde` writes and reads, and a field's name is its key. To
+//! get the board back from a document, give its text to [`read`](crate::read). `docs/formats.md`
+//! lists the keys.
+
+mod outcome;
+mod puzzle;
+mod records;
+mod rules;
+mod solution_list;
+
+pub use outcome::{Outcome, Status};
+pub use puzzle::{Document, Failure};
+pub use records::{
+    AnswerRecord, CandidateRecord, LinkRecord, MistakeRecord, NodeRecord, PatternRecord,
+    RatingRecord, StepRecord,
+};
+pub use rules::Rules;
+pub use solution_list::SolutionList;

@@ -1,0 +1,150 @@
+//! The keys that say what was found out about a puzzle.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::records::{MistakeRecord, RatingRecord, StepRecord};
+use crate::logic::Hint;
+use crate::model::{Cell, Conflict};
+use crate::render::Reveal;
+
+/// What was found out about a puzzle. Its keys tell the cases apart, and a board is in the line
+/// style and the symbols of its document.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It was solved.
+    Solved {
+        /// A solution.
+        solution: String,
+        /// Whether it has no other.
+        unique: bool,
+        /// If they were asked for, the retries of a plain backtracker, or `null` for too many.
+        #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+        retries: Option<Option<u64>>,
+    },
+    /// It was generated.
+    Generated {
+        /// Its solution.
+        solution: String,
+        /// The seed that gives it again.
+        seed: u64,
+        /// Its place among the puzzles of that seed, from 0.
+        index: u64,
+        /// Its rating, whose keys stand beside the others.
+        #[serde(flatten)]
+        rating: Option<RatingRecord>,
+    },
+    /// Its solutions were counted.
+    Counted {
+        /// How many were found.
+        count: u64,
+        /// False if counting stopped at the limit.
+        complete: bool,
+    },
+    /// Its solutions were listed. A [`SolutionList`](super::SolutionList) writes any number of them.
+    Listed {
+        /// Those that were found.
+        solutions: Vec<String>,
+        /// Whether those are all.
+        complete: bool,
+        /// Why listing failed part of the way.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<String>,
+    },
+    /// Two of its givens clash.
+    Clash {
+        /// [`Status::Clash`].
+        status: Status,
+        /// The two cells.
+        cells: [Cell; 2],
+        /// The rule that they break, as a sentence.
+        cause: String,
+    },
+    /// A player has made mistakes in it.
+    Mistakes {
+        /// [`Status::Mistakes`].
+        status: Status,
+        /// Each of them, in reading order.
+        mistakes: Vec<MistakeRecord>,
+    },
+    /// The steps of a hint, or of a whole solution.
+    Steps {
+        /// [`Status::Steps`], for a hint.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<Status>,
+        /// The steps in their order.
+        steps: Vec<StepRecord>,
+    },
+    /// It was checked, or a player has solved it.
+    Checked {
+        /// How it stands.
+        status: Status,
+    },
+    /// It was rated.
+    Rated(RatingRecord),
+    /// It was asked whether it needs all of its givens.
+    Minimal {
+        /// Whether it does.
+        minimal: bool,
+    },
+}
+
+/// Keeps a key whose value is `null` apart from a missing key.
+fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<u64>>, D::Error> {
+    Option::deserialize(value).map(Some)
+}
+
+impl Outcome {
+    /// The outcome of a check that met `conflict`, on a board that is written in `symbols`.
+    pub fn of_conflict(conflict: &Conflict, symbols: Option<&str>) -> Self {
+        let cells = [conflict.first, conflict.second];
+        Self::Clash { status: Status::Clash, cells, cause: conflict.describe(symbols) }
+    }
+
+    /// The outcome of asking for a hint, as far as `reveal` gives it away.
+    pub fn of_hint(hint: &Hint, reveal: Reveal) -> Self {
+        match hint {
+            Hint::Steps(steps) => Self::Steps {
+                status: Some(Status::Steps),
+                steps: steps.iter().map(|step| StepRecord::new(step, reveal)).collect(),
+            },
+            Hint::Mistakes(mistakes) => Self::Mistakes {
+                status: Status::Mistakes,
+                mistakes: mistakes.iter().map(MistakeRecord::from).collect(),
+            },
+            Hint::Solved => Self::Checked { status: Status::Solved },
+        }
+    }
+}
+
+/// How a puzzle or a game stands. It is shown as it is written in JSON, such as `no solution`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// The puzzle has exactly one solution.
+    Proper,
+    /// It has more.
+    #[serde(rename = "several solutions")]
+    SeveralSolutions,
+    /// It has none, though its givens do not clash.
+    #[serde(rename = "no solution")]
+    NoSolution,
+    /// Two of its givens clash.
+    Clash,
+    /// The player has steps to take.
+    Steps,
+    /// The player has mistakes to put right.
+    Mistakes,
+    /// The player has solved the puzzle.
+    Solved,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
