@@ -96,7 +96,7 @@ pub enum Command {
     /// Rate each puzzle on the Sudoku Explainer scale (9x9 only)
     ///
     /// A line has ER (the hardest step), EP (the hardest up to the first digit), ED (the first
-    /// step), the level and the hardest technique, parted by tabs.
+    /// step), the level and the hardest technique, separated by tabs.
     #[command(after_help = examples!["sudoku rate puzzles.txt"])]
     Rate(Job),
     /// Make puzzles that have exactly one solution
@@ -183,7 +183,7 @@ pub struct Settings {
 #[command(next_help_heading = "Other sizes and shapes")]
 pub struct ShapeArgs {
     /// The width and height of a box, such as 3x2 for 6x6. 4x4, 16x16 and 25x25 are read without it
-    #[arg(long = "box", value_name = "WxH", value_parser = values::boxes)]
+    #[arg(long = "box", value_name = "WxH", value_parser = Shape::parse_boxes)]
     pub boxes: Option<Shape>,
     /// A jigsaw's regions: a label for each cell, typed in place or in a file
     #[arg(long, value_name = "MAP", conflicts_with = "boxes", value_hint = ValueHint::FilePath)]
@@ -202,7 +202,7 @@ pub enum Format {
     Line,
     /// Rows in an ASCII frame
     Grid,
-    /// Rows parted by full-width dashes
+    /// Rows separated by full-width dashes
     Wide,
     /// One object for each puzzle, on a line of its own
     Json,

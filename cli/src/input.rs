@@ -14,7 +14,7 @@ use sudoku::read::{Cause, MAX_LINE_BYTES, Reader, TextError};
 
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
-use crate::puzzle::{Board, Entry, Rules};
+use crate::puzzle::{Entry, Puzzle, Rules};
 
 const CHUNK_BYTES: usize = 1 << 17;
 
@@ -172,13 +172,13 @@ impl Inputs {
             if let Ok(read) = &outcome
                 && let Some(grid) = self.rules.bare_grid(read)
             {
-                let puzzle = Ok(Board::Grid(*grid).into());
+                let puzzle = Ok(Puzzle::new(grid.into(), None));
                 self.ready.push_back(Entry { index, line: read.line, puzzle });
                 continue;
             }
             let (line, puzzle) = match outcome {
                 Ok(puzzle) => (puzzle.line, self.rules.apply(puzzle)),
-                Err(error) => (error.line, Err(error.into())),
+                Err(error) => (error.line, Err(sudoku::Error::from(error).into())),
             };
             self.ready.push_back(Entry { index, line, puzzle });
         }

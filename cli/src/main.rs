@@ -7,7 +7,7 @@
 //! | the call | [`args`], [`values`] |
 //! | files and arguments to puzzles | [`input`], [`puzzle`] |
 //! | the work, a batch at a time on each thread | [`commands`] |
-//! | answers to text | [`page`], [`json`] |
+//! | answers to text | [`page`] |
 //! | text out, in the order of the input | [`sink`], [`sheet`], [`progress`] |
 #![forbid(unsafe_code)]
 
@@ -15,7 +15,6 @@ mod args;
 mod commands;
 mod fault;
 mod input;
-mod json;
 mod page;
 mod pipeline;
 mod progress;

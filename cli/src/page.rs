@@ -4,13 +4,15 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use serde::Serialize;
+use sudoku::document::{Document, Failure, Outcome};
 use sudoku::render::{self, Lesson, Style};
-use sudoku::{Options, logic};
+use sudoku::shape::{self, Board, Solved};
+use sudoku::{Error, Options, logic};
 
-use crate::args::{Format, Settings};
+use crate::args::Format;
 use crate::fault::{Fault, inert};
-use crate::json::Object;
-use crate::puzzle::{Board, Entry, Puzzle};
+use crate::puzzle::{Entry, Puzzle};
 use crate::sheet::Figure;
 use crate::sink::{Chunk, Sink};
 
@@ -52,7 +54,6 @@ impl Look {
 pub struct Page<'a> {
     pub look: Look,
     pub chunk: Chunk,
-    pub symbols: Option<&'a str>,
     input: Option<&'a str>,
     sink: &'a Sink<'a>,
     batch: u64,
@@ -64,15 +65,17 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(
-        look: Look,
-        settings: &'a Settings,
-        input: Option<&'a str>,
-        sink: &'a Sink,
-        batch: u64,
-    ) -> Self {
-        let (chunk, symbols) = (Chunk::default(), settings.shape.symbols.as_deref());
-        Self { look, chunk, symbols, input, sink, batch, index: 0, line: 0, follows: false }
+    pub fn new(look: Look, input: Option<&'a str>, sink: &'a Sink, batch: u64) -> Self {
+        Self {
+            look,
+            chunk: Chunk::default(),
+            input,
+            sink,
+            batch,
+            index: 0,
+            line: 0,
+            follows: false,
+        }
     }
 
     /// Answers each entry in turn, and puts an error in the place of each that fails.
@@ -85,10 +88,13 @@ impl<'a> Page<'a> {
         self.chunk.text.reserve(82 * entries.len());
         for entry in entries {
             self.start(entry);
-            let answered =
-                entry.puzzle.as_ref().map_err(Fault::clone).and_then(|p| answer(p, self));
-            if let Err(fault) = answered {
-                self.fail(&fault);
+            match &entry.puzzle {
+                Ok(puzzle) => {
+                    if let Err(fault) = answer(puzzle, self) {
+                        self.fail(&fault, puzzle.symbols.as_deref());
+                    }
+                }
+                Err(fault) => self.fail(fault, None),
             }
             if self.chunk.is_last {
                 return;
@@ -96,7 +102,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// As [`Self::each`], where an answer takes many lines: an empty line parts the puzzles.
+    /// As [`Self::each`], where an answer takes many lines: an empty line separates the puzzles.
     pub fn each_in_groups(
         &mut self,
         entries: &[Entry],
@@ -117,31 +123,32 @@ impl<'a> Page<'a> {
     }
 
     #[cold]
-    fn fail(&mut self, fault: &Fault) {
-        self.complain(fault);
-        let cause = fault.cause(self.symbols);
+    fn fail(&mut self, fault: &Fault, symbols: Option<&str>) {
+        self.complain(fault, symbols);
+        let cause = fault.cause(symbols);
         match self.look {
             _ if matches!(fault, Fault::Unreadable(_)) || self.look.is_drawn() => {}
             Look::Line => self.line(format_args!("error: {cause}")),
             Look::Rows(_) => self.rows(format_args!("error: {cause}\n")),
             Look::Json => {
-                let line = self.input.map(|_| self.line);
-                let mut object = Object::line(&mut self.chunk.text, None);
-                object.field("error", cause).optional("file", self.input).optional("line", line);
+                let file = self.input.map(String::from);
+                self.json(&Failure { error: cause, file, line: self.input.map(|_| self.line) });
             }
             Look::Svg | Look::Html => {}
         }
     }
 
     /// Names the file, line and cause on standard error, and makes the exit status 1.
-    pub fn complain(&mut self, fault: &Fault) {
+    pub fn complain(&mut self, fault: &Fault, symbols: Option<&str>) {
         let place = match (self.input.map(inert), fault) {
             (None, _) => String::new(),
             (Some(name), Fault::Unreadable(_)) => format!("{name}: "),
-            (Some(name), Fault::Text { column, .. }) => format!("{name}:{}:{column}: ", self.line),
+            (Some(name), Fault::Library(Error::BadText(error))) => {
+                format!("{name}:{}:{}: ", self.line, error.column)
+            }
             (Some(name), _) => format!("{name}:{}: ", self.line),
         };
-        self.chunk.complaints += &format!("sudoku: {place}{}\n", fault.cause(self.symbols));
+        self.chunk.complaints += &format!("sudoku: {place}{}\n", fault.cause(symbols));
         self.chunk.tally.failed = true;
     }
 
@@ -157,25 +164,26 @@ impl<'a> Page<'a> {
         writeln!(self.chunk.text, "{text}").expect("memory takes any text");
     }
 
-    /// The JSON object for `puzzle`, shown as `board`.
-    pub fn object(&mut self, puzzle: &Puzzle, board: &Board) -> Object<'_> {
-        let mut object = Object::line(&mut self.chunk.text, self.symbols);
-        object.puzzle(board).optional("title", puzzle.title.as_deref());
-        object
+    /// The JSON document for `puzzle`, with what was found out about it.
+    pub fn outcome(&mut self, puzzle: &Puzzle, outcome: Outcome) {
+        self.json(&document(puzzle).with(outcome));
     }
 
-    /// `board` as a puzzle to solve.
-    pub fn puzzle(
-        &mut self,
-        puzzle: &Puzzle,
-        board: &Board,
-        options: &Options,
-    ) -> Result<(), Fault> {
+    fn json(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.chunk.text, value).expect("memory takes any document");
+        self.chunk.text.push(b'\n');
+    }
+
+    /// A puzzle to solve.
+    pub fn puzzle(&mut self, puzzle: &Puzzle, options: &Options) -> Result<(), Fault> {
         match self.look {
-            Look::Json => drop(self.object(puzzle, board)),
-            Look::Html => self.puzzle_and_answer(puzzle, board, options)?,
-            Look::Line => self.board_line(board),
-            _ => self.draw(board.view(None, self.symbols), puzzle.title.as_deref()),
+            Look::Json => self.json(&document(puzzle)),
+            Look::Html => {
+                let solved = shape::solve_and_check(&puzzle.board, options)?;
+                self.puzzle_and_answer(puzzle, &solved, options)?;
+            }
+            Look::Line => self.board_line(&puzzle.board, puzzle),
+            _ => self.draw(view(puzzle), puzzle.title.as_deref()),
         }
         Ok(())
     }
@@ -184,10 +192,8 @@ impl<'a> Page<'a> {
     #[inline]
     pub fn solution(&mut self, puzzle: &Puzzle, solution: &Board) {
         match self.look {
-            Look::Line => self.board_line(solution),
-            _ => {
-                self.draw(puzzle.board.view(Some(solution), self.symbols), puzzle.title.as_deref())
-            }
+            Look::Line => self.board_line(solution, puzzle),
+            _ => self.draw(view(puzzle).with_entries(solution), puzzle.title.as_deref()),
         }
     }
 
@@ -214,8 +220,8 @@ impl<'a> Page<'a> {
     }
 
     #[inline]
-    fn board_line(&mut self, board: &Board) {
-        board.write_line(self.symbols, &mut self.chunk.text);
+    fn board_line(&mut self, board: &Board, puzzle: &Puzzle) {
+        render::write_line_of(board, puzzle.symbols.as_deref(), &mut self.chunk.text);
         self.chunk.text.push(b'\n');
     }
 
@@ -232,27 +238,39 @@ impl<'a> Page<'a> {
     }
 
     /// A numbered puzzle with its level, and its answer for the back of the book.
-    fn puzzle_and_answer(
+    pub fn puzzle_and_answer(
         &mut self,
         puzzle: &Puzzle,
-        board: &Board,
+        Solved { solution, is_unique }: &Solved,
         options: &Options,
     ) -> Result<(), Fault> {
-        let (solution, is_unique) = board.solve(options)?;
-        let level = match board {
+        let level = match puzzle.board.as_grid() {
             _ if !is_unique => Some("several solutions"),
-            Board::Grid(grid) => Some(logic::rate(grid, options)?.level().name()),
-            _ => None,
+            Some(grid) => Some(logic::rate(grid, options)?.level().name()),
+            None => None,
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);
         let name =
             puzzle.title.as_deref().map_or_else(|| format!("No. {}", self.index + 1), String::from);
         let caption = level.map_or(name.clone(), |level| format!("{name} · {level}"));
         let sheet = &mut self.chunk.sheet;
-        sheet.figures.push(figure(board.view(None, self.symbols), Some(&caption)));
-        sheet.answers.push(figure(board.view(Some(&solution), self.symbols), Some(&name)));
+        sheet.figures.push(figure(view(puzzle), Some(&caption)));
+        sheet.answers.push(figure(view(puzzle).with_entries(solution), Some(&name)));
         Ok(())
     }
+}
+
+/// What to draw for `puzzle`.
+pub fn view(puzzle: &Puzzle) -> render::Board<'_> {
+    let view = render::Board::of(&puzzle.board);
+    puzzle.symbols.as_deref().and_then(|symbols| view.with_symbols(symbols).ok()).unwrap_or(view)
+}
+
+/// The JSON document for `puzzle`.
+pub fn document(puzzle: &Puzzle) -> Document {
+    let mut document = Document::new(&puzzle.board, puzzle.symbols.as_deref());
+    document.title = puzzle.title.as_deref().map(String::from);
+    document
 }
 
 fn figure(view: render::Board, title: Option<&str>) -> Figure {

@@ -20,8 +20,8 @@ use crate::sink::{Chunk, Sink};
 /// A batch grows or shrinks to take about this long: enough to hide its cost, and little enough
 /// that the threads finish together.
 const BATCH_TIME: Duration = Duration::from_millis(10);
-const MOST_IN_A_BATCH: usize = 2048;
-const MOST_THREADS: usize = 256;
+const MAX_BATCH_SIZE: usize = 2048;
+const MAX_THREADS: usize = 256;
 
 /// How long a terminal waits to learn whether a pipe's first puzzle is its only one.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -144,7 +144,7 @@ impl Pipeline<'_> {
             }
             self.sink.deliver(batch.number, chunk);
             let fitting = size as f64 * BATCH_TIME.div_duration_f64(time).min(8.0);
-            next = self.next((fitting as usize).clamp(1, MOST_IN_A_BATCH), batch.entries);
+            next = self.next((fitting as usize).clamp(1, MAX_BATCH_SIZE), batch.entries);
         }
     }
 
@@ -168,7 +168,7 @@ impl Pipeline<'_> {
             progress: Some(&report),
         };
         let name = batch.taken.name.as_deref();
-        let mut page = Page::new(look, self.settings, name, &self.sink, batch.number);
+        let mut page = Page::new(look, name, &self.sink, batch.number);
         (self.work)(&batch.entries, &mut page, &options);
         page.chunk
     }
@@ -178,6 +178,6 @@ impl Pipeline<'_> {
             0 => thread::available_parallelism().map_or(1, NonZero::get),
             threads => threads,
         }
-        .min(MOST_THREADS)
+        .min(MAX_THREADS)
     }
 }

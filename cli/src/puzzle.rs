@@ -1,8 +1,10 @@
 //! A puzzle under the rules that the call and its own text state.
 
+use std::sync::Arc;
+
+use sudoku::Grid;
 use sudoku::read::{self, Reader, Size};
-use sudoku::shape::{self, Shape};
-use sudoku::{Error, Grid, Marks, Options, render, solve};
+use sudoku::shape::{Board, Shape};
 
 use crate::args::ShapeArgs;
 use crate::fault::Fault;
@@ -16,143 +18,36 @@ pub struct Entry {
     pub puzzle: Result<Puzzle, Fault>,
 }
 
-// A larger entry would be moved by a call to `memcpy`.
-const _: () = assert!(size_of::<Entry>() <= 128);
-
+#[derive(Clone)]
 pub struct Puzzle {
     pub board: Board,
     pub title: Option<Box<str>>,
     pub position: Option<Box<read::Position>>,
+    pub symbols: Option<Arc<str>>,
 }
 
-impl From<Board> for Puzzle {
+impl Puzzle {
     #[inline]
-    fn from(board: Board) -> Self {
-        Self { board, title: None, position: None }
+    pub fn new(board: Board, symbols: Option<&str>) -> Self {
+        Self { board, title: None, position: None, symbols: symbols.map(Into::into) }
     }
 }
 
-#[derive(Clone)]
-pub enum Board {
-    /// An ordinary 9×9.
-    Grid(Grid),
-    Marks(Box<Marks>),
-    /// Any other size or shape.
-    Shaped(Box<shape::Board>),
+/// The boards of those `entries` that could be read.
+pub fn boards(entries: &[Entry]) -> impl Iterator<Item = &Board> + Clone {
+    entries.iter().flat_map(|entry| &entry.puzzle).map(|puzzle| &puzzle.board)
 }
 
-impl From<shape::Board> for Board {
-    fn from(board: shape::Board) -> Self {
-        board.as_grid().copied().map_or_else(|| Self::Shaped(Box::new(board)), Self::Grid)
-    }
-}
-
-impl Board {
-    /// Its givens, for work that knows only the ordinary 9×9.
-    pub fn classic(&self, work: &str) -> Result<&Grid, Fault> {
-        match self {
-            Self::Grid(grid) => Ok(grid),
-            Self::Marks(_) => Err(Fault::Other(format!("{work} needs givens, not pencil marks"))),
-            Self::Shaped(_) => Err(Fault::Other(classic_only(work))),
-        }
-    }
-
-    pub fn shape(&self) -> &Shape {
-        match self {
-            Self::Shaped(board) => board.shape(),
-            _ => &Shape::CLASSIC,
-        }
-    }
-
-    pub fn count(&self, limit: u64, options: &Options) -> Result<u64, Fault> {
-        Ok(match self {
-            Self::Grid(grid) => solve::count(grid, limit, options)?,
-            Self::Marks(marks) => solve::count(&**marks, limit, options)?,
-            Self::Shaped(board) => shape::count(board, limit, options)?,
-        })
-    }
-
-    /// Calls `visit` with each solution, until it returns `false`.
-    pub fn enumerate(
-        &self,
-        options: &Options,
-        visit: &mut dyn FnMut(Self) -> bool,
-    ) -> Result<u64, Fault> {
-        let visit_grid = |grid: &Grid| visit(Self::Grid(*grid));
-        Ok(match self {
-            Self::Grid(grid) => solve::enumerate(grid, options, visit_grid)?,
-            Self::Marks(marks) => solve::enumerate(&**marks, options, visit_grid)?,
-            Self::Shaped(board) => {
-                shape::enumerate(board, options, |one| visit(one.clone().into()))?
-            }
-        })
-    }
-
-    /// The solution that the library's `solve` gives, and whether it is the only one.
-    pub fn solve(&self, options: &Options) -> Result<(Self, bool), Fault> {
-        if let Self::Shaped(board) = self {
-            return match shape::unique(board, options) {
-                Err(Error::Multiple) => Ok((shape::solve(board, options)?.into(), false)),
-                unique => Ok((unique?.into(), true)),
-            };
-        }
-        let mut first = None;
-        let count = self.enumerate(options, &mut |solution| {
-            let is_first = first.is_none();
-            first.get_or_insert(solution);
-            is_first
-        })?;
-        let solution = match self {
-            Self::Grid(grid) if count > 1 => Self::Grid(solve::smallest(grid)?),
-            Self::Marks(marks) if count > 1 => Self::Grid(solve::smallest_within(marks, options)?),
-            _ => first.ok_or(Error::NoSolution)?,
-        };
-        Ok((solution, count == 1))
-    }
-
-    #[inline]
-    pub fn write_line(&self, symbols: Option<&str>, out: &mut Vec<u8>) {
-        match (self, symbols) {
-            (Self::Grid(grid), None) => out.extend_from_slice(&render::line(grid)),
-            _ => out
-                .extend(self.view(None, symbols).display(render::Style::Line).to_string().bytes()),
-        }
-    }
-
-    /// What to draw: the board, with `solution` in its empty cells.
-    pub fn view<'a>(
-        &'a self,
-        solution: Option<&'a Self>,
-        symbols: Option<&'a str>,
-    ) -> render::Board<'a> {
-        let view = match (self, solution) {
-            (Self::Grid(givens), Some(Self::Grid(all))) => {
-                render::Board::in_play(givens, Some(all), None)
-            }
-            (Self::Marks(_), Some(Self::Grid(all))) => {
-                render::Board::in_play(&Grid::EMPTY, Some(all), None)
-            }
-            (Self::Shaped(givens), Some(Self::Shaped(all))) => {
-                render::Board::of(givens).with_entries(all)
-            }
-            (Self::Grid(givens), _) => render::Board::new(givens),
-            (Self::Marks(marks), _) => render::Board::in_play(&Grid::EMPTY, None, Some(marks)),
-            (Self::Shaped(givens), _) => render::Board::of(givens),
-        };
-        symbols.and_then(|symbols| view.with_symbols(symbols).ok()).unwrap_or(view)
-    }
+/// The givens of `puzzle`, for `work` that knows only the ordinary 9×9.
+pub fn grid_for<'a>(work: &str, puzzle: &'a Puzzle) -> Result<&'a Grid, Fault> {
+    puzzle.board.as_grid().ok_or_else(|| match puzzle.board.marks() {
+        Some(_) => Fault::Unsuited(format!("{work} needs givens, not pencil marks")),
+        None => Fault::Unsuited(classic_only(work)),
+    })
 }
 
 pub fn classic_only(work: &str) -> String {
     format!("{work} is only for ordinary 9x9 puzzles")
-}
-
-/// The ordinary 9×9 grids among `entries`, for the library's batch calls.
-pub fn grids(entries: &[Entry]) -> impl Iterator<Item = &Grid> {
-    entries.iter().filter_map(|entry| match &entry.puzzle {
-        Ok(Puzzle { board: Board::Grid(grid), .. }) => Some(grid),
-        _ => None,
-    })
 }
 
 /// What the call says about the shape of its puzzles.
@@ -203,23 +98,30 @@ impl Rules {
         else {
             return None;
         };
-        (self.shape.is_none() && !self.diagonals).then_some(grid)
+        (self.shape.is_none() && !self.diagonals && self.symbols.is_none()).then_some(grid)
     }
 
     pub fn apply(&self, read: read::Puzzle) -> Result<Puzzle, Fault> {
         let board = self.board_of(&read)?;
-        Ok(Puzzle { board, title: read.title.map(Into::into), position: read.position })
+        Ok(Puzzle {
+            board,
+            title: read.title.map(Into::into),
+            position: read.position,
+            symbols: self.symbols.as_deref().map(Into::into),
+        })
     }
 
     fn board_of(&self, read: &read::Puzzle) -> Result<Board, Fault> {
         let shape = self.shape_of(read.board.side(), read.shape.as_deref(), read.diagonals);
-        let shape = shape.map_err(Fault::Other)?;
+        let shape = shape.map_err(Fault::Unsuited)?;
         match (&read.board, read.board.cells()) {
-            (_, Some(cells)) => Ok(shape::Board::new(&shape, cells)?.into()),
+            (_, Some(cells)) => Ok(Board::new(&shape, cells)?),
             (read::Board::Marks(marks), _) if shape.is_classic() && self.symbols.is_none() => {
-                Ok(Board::Marks(marks.clone()))
+                Ok(Board::from(**marks))
             }
-            _ => Err("pencil marks are only for ordinary 9x9 puzzles in digits".into()),
+            _ => Err(Fault::Unsuited(
+                "pencil marks are only for ordinary 9x9 puzzles in digits".into(),
+            )),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::progress::Progress;
 use crate::sheet::{MOST_FIGURES, Sheet};
 
 /// Threads that are ahead of a slow one wait once their answers fill this much memory.
-const MOST_WAITING_BYTES: usize = 8 << 20;
+const MAX_WAITING_BYTES: usize = 8 << 20;
 
 /// The answers to one batch.
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl<'a> Sink<'a> {
 
     /// Takes the answers to batch `number`, and writes all whose turn has come.
     pub fn deliver(&self, number: u64, chunk: Chunk) {
-        let state = &mut *self.wait(|s| s.next == number || s.waiting_bytes < MOST_WAITING_BYTES);
+        let state = &mut *self.wait(|s| s.next == number || s.waiting_bytes < MAX_WAITING_BYTES);
         state.waiting_bytes += chunk.bytes();
         state.waiting.insert(number, chunk);
         while let Some(chunk) = state.waiting.remove(&state.next) {

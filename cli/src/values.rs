@@ -8,7 +8,6 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudoku::logic::{Difficulty, Level, Technique};
 use sudoku::render::Reveal;
-use sudoku::shape::Shape;
 use sudoku::symmetry::Symmetry;
 
 pub fn limit(text: &str) -> Result<u64, &'static str> {
@@ -26,14 +25,6 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
     });
     let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("it is above 0, such as 1.5, 500ms or 2m")
-}
-
-pub fn boxes(text: &str) -> Result<Shape, String> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let (width, height) = sides
-        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()))
-        .ok_or("it is a box's width and height, such as 3x2 for a 6x6 board")?;
-    Shape::boxes(width, height).map_err(|error| error.to_string())
 }
 
 /// Spells out ranges: `0-F` runs through the digits and on into the letters.

@@ -1,46 +1,39 @@
 //! `enumerate`.
 
-use sudoku::{Error, Options};
+use sudoku::document::SolutionList;
+use sudoku::{Error, Options, shape};
 
 use crate::fault::Fault;
-use crate::json::{self, Object};
-use crate::page::{Look, Page};
+use crate::page::{Look, Page, document};
 use crate::puzzle::Puzzle;
 
 /// Writes solutions as they are found, so that any number of them takes little memory.
 pub fn list(puzzle: &Puzzle, limit: u64, page: &mut Page, options: &Options) -> Result<(), Fault> {
-    let (mut listed, mut has_more) = (0, false);
-    let ended = puzzle.board.enumerate(options, &mut |solution| {
+    let mut json = (page.look == Look::Json).then(|| SolutionList::new(document(puzzle)));
+    let mut listed = 0;
+    let mut has_more = false;
+    let ended = shape::enumerate(&puzzle.board, options, |solution| {
         has_more = listed == limit;
-        match page.look {
+        match &mut json {
             _ if has_more => return false,
-            Look::Json => {
-                match listed {
-                    0 => page.object(puzzle, &puzzle.board).open_list("solutions"),
-                    _ => page.chunk.text.push(b','),
-                }
-                json::write_board(&solution, page.symbols, &mut page.chunk.text);
-            }
-            _ => page.solution(puzzle, &solution),
+            Some(list) => list.push(solution, &mut page.chunk.text),
+            None => page.solution(puzzle, solution),
         }
         listed += 1;
         page.send_part()
     });
     page.chunk.tally.cut_short += u64::from(has_more);
+    let fault = ended.err().map(Fault::from);
     if listed == 0 {
-        return Err(ended.err().unwrap_or(Error::NoSolution.into()));
+        return Err(fault.unwrap_or(Error::NoSolution.into()));
     }
-    if page.look != Look::Json {
-        return ended.map(drop);
-    }
+    let Some(list) = json else { return fault.map_or(Ok(()), Err) };
     // The object is open, so it must tell of a failure itself.
-    let cause = ended.as_ref().err().map(|fault| fault.cause(page.symbols));
-    let is_complete = !has_more && ended.is_ok();
-    Object::after_list(&mut page.chunk.text)
-        .field("complete", is_complete)
-        .optional("error", cause);
-    if let Err(fault) = ended {
-        page.complain(&fault);
+    let cause = fault.as_ref().map(|fault| fault.cause(None));
+    list.finish(!has_more && fault.is_none(), cause, &mut page.chunk.text);
+    page.line("");
+    if let Some(fault) = fault {
+        page.complain(&fault, None);
     }
     Ok(())
 }

@@ -1,21 +1,23 @@
 //! `generate`.
 
 use std::ops::Range;
+use std::process::ExitCode;
 
+use sudoku::document::Outcome;
 use sudoku::generate::{self, Order};
-use sudoku::shape;
-use sudoku::{Error, Options, logic, read};
+use sudoku::shape::{self, Board};
+use sudoku::{Error, Options, logic, read, render};
 
-use super::{Outcome, fresh_seed, rate};
+use super::seed::fresh_seed;
 use crate::args::{Format, Generate, OrderArgs};
 use crate::fault::Fault;
 use crate::input::option_value;
 use crate::page::{Look, Page};
 use crate::pipeline::{self, Source, Taken};
-use crate::puzzle::{Board, Entry, Puzzle, Rules, classic_only};
+use crate::puzzle::{Entry, Puzzle, Rules, classic_only};
 use crate::sheet::MOST_FIGURES;
 
-pub fn run(args: &Generate) -> Outcome {
+pub fn run(args: &Generate) -> Result<ExitCode, String> {
     let shape = Rules::new(&args.settings.shape)?.shape()?;
     if args.order.is_some() && !shape.is_classic() {
         return Err(classic_only("an order of level, rating, technique, symmetry or givens"));
@@ -29,7 +31,10 @@ pub fn run(args: &Generate) -> Outcome {
         return Err(format!("a document holds {MOST_FIGURES} boards at most"));
     }
     let maker = Maker { order, seed: args.seed.unwrap_or_else(fresh_seed), first: args.first };
-    let mut blanks = Blanks { board: shape::Board::empty(&shape).into(), left: 0..args.count };
+    let mut blanks = Blanks {
+        puzzle: Puzzle::new(Board::empty(&shape), args.settings.shape.symbols.as_deref()),
+        left: 0..args.count,
+    };
     Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
         page.each(entries, |blank, page| {
             // The next would most likely fail too, and take as long about it.
@@ -65,41 +70,48 @@ struct Maker {
 impl Maker {
     fn make(&self, blank: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
         let index = self.first + page.index;
-        let (puzzle, solution) = match &blank.board {
-            Board::Shaped(empty) => match shape::generate(empty.shape(), self.seed, index, options)
-            {
-                Err(Error::NoSolution) => Err("no grid can fill this shape".into()),
-                made => made
-                    .map(|made| (made.puzzle.into(), Some(made.solution.into())))
-                    .map_err(Fault::from),
-            },
-            _ => match generate::puzzle(&self.order, self.seed, index, options) {
-                Err(Error::Limit) => Err(Fault::Other(format!(
+        let mut puzzle = blank.clone();
+        let (board, solution) = self.board(blank, index, options)?;
+        puzzle.board = board;
+        if page.look != Look::Json {
+            return page.puzzle(&puzzle, options);
+        }
+        let solution = solution.map_or_else(|| shape::solve(&puzzle.board, options), Ok)?;
+        let solution = render::line_of(&solution, puzzle.symbols.as_deref());
+        // The other shapes are not made to a level, and a large one would take minutes to rate.
+        let rating = puzzle.board.as_grid().map(|grid| logic::rate(grid, options)).transpose()?;
+        let rating = rating.as_ref().map(Into::into);
+        page.outcome(&puzzle, Outcome::Generated { solution, seed: self.seed, index, rating });
+        Ok(())
+    }
+
+    /// The puzzle with this index, and its solution if that comes with it.
+    fn board(
+        &self,
+        blank: &Puzzle,
+        index: u64,
+        options: &Options,
+    ) -> Result<(Board, Option<Board>), Fault> {
+        let shape = blank.board.shape();
+        if shape.is_classic() {
+            return match generate::puzzle(&self.order, self.seed, index, options) {
+                Err(Error::Limit) => Err(Fault::Unsuited(format!(
                     "no puzzle met the order in {} attempts; raise --attempts, or widen the order",
                     self.order.attempts
                 ))),
-                made => made.map(|grid| (Board::Grid(grid), None)).map_err(Fault::from),
-            },
-        }?;
-        if page.look != Look::Json {
-            return page.puzzle(blank, &puzzle, options);
+                made => Ok((made?.into(), None)),
+            };
         }
-        let (solution, rating) = match (solution, &puzzle) {
-            (Some(solution), _) => (solution, None),
-            (None, classic) => {
-                (classic.solve(options)?.0, Some(logic::rate(classic.classic("rate")?, options)?))
-            }
-        };
-        let mut object = page.object(blank, &puzzle);
-        object.board("solution", &solution).field("seed", self.seed).field("index", index);
-        rating.inspect(|rating| rate::describe(rating, &mut object));
-        Ok(())
+        match shape::generate(shape, self.seed, index, options) {
+            Err(Error::NoSolution) => Err(Fault::Unsuited("no grid can fill this shape".into())),
+            made => Ok(made.map(|made| (made.puzzle, Some(made.solution)))?),
+        }
     }
 }
 
 /// Empty boards, one for each puzzle to make.
 struct Blanks {
-    board: Board,
+    puzzle: Puzzle,
     left: Range<u64>,
 }
 
@@ -112,7 +124,7 @@ impl Source for Blanks {
         entries.extend(self.left.by_ref().take(most).map(|index| Entry {
             index,
             line: 0,
-            puzzle: Ok(self.board.clone().into()),
+            puzzle: Ok(self.puzzle.clone()),
         }));
         Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
     }

@@ -6,24 +6,22 @@ mod generate;
 mod hint;
 mod manual;
 mod rate;
+mod seed;
 mod solve;
 mod transform;
 
-use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use sudoku::symmetry;
 
+use self::seed::fresh_seed;
 use crate::args::{Command, Job};
 use crate::input::Inputs;
 use crate::pipeline::{self, Work};
 use crate::puzzle::{Rules, classic_only};
-use crate::sink::say;
 
-/// The exit status, or what is wrong with the call.
-type Outcome = Result<ExitCode, String>;
-
-pub fn run(command: Command) -> Outcome {
+/// Gives the exit status, or what is wrong with the call.
+pub fn run(command: Command) -> Result<ExitCode, String> {
     match command {
         Command::Solve { retries, job } => {
             let rules = if retries { classic("--retries", &job)? } else { any_shape(&job)? };
@@ -45,7 +43,7 @@ pub fn run(command: Command) -> Outcome {
         }
         Command::Check(job) => serve(&job, any_shape(&job)?, &count::check),
         Command::Convert(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
-            page.each(entries, |puzzle, page| page.puzzle(puzzle, &puzzle.board, options));
+            page.each(entries, |puzzle, page| page.puzzle(puzzle, options));
         }),
         Command::Hint(args) => {
             let (rules, player) = (in_digits("hint", &args.job)?, hint::Player::new(&args)?);
@@ -56,7 +54,9 @@ pub fn run(command: Command) -> Outcome {
         Command::Steps(job) => serve(&job, in_digits("steps", &job)?, &|entries, page, options| {
             page.each_in_groups(entries, |puzzle, page| hint::steps(puzzle, page, options));
         }),
-        Command::Rate(job) => serve(&job, classic("rate", &job)?, &rate::rate),
+        Command::Rate(job) => serve(&job, classic("rate", &job)?, &|entries, page, options| {
+            page.each(entries, |puzzle, page| rate::rate(puzzle, page, options));
+        }),
         Command::Generate(args) => generate::run(&args),
         Command::Minimize { check: true, symmetry, job, .. } => {
             serve(&job, classic("minimize", &job)?, &|entries, page, _| {
@@ -64,27 +64,28 @@ pub fn run(command: Command) -> Outcome {
             })
         }
         Command::Minimize { symmetry, seed, job, .. } => {
-            transform::run("minimize", &job, classic("minimize", &job)?, |grid, index| {
+            let work = transform::each("minimize", |grid, index| {
                 sudoku::generate::minimize(grid, symmetry, seed, index)
-            })
+            });
+            serve(&job, classic("minimize", &job)?, &work)
         }
         Command::Shuffle { seed, job } => {
-            let (rules, seed) = (classic("shuffle", &job)?, seed.unwrap_or_else(fresh_seed));
-            transform::run("shuffle", &job, rules, |grid, index| {
-                symmetry::shuffle(grid, seed, index)
-            })
+            let rules = classic("shuffle", &job)?;
+            let seed = seed.unwrap_or_else(fresh_seed);
+            let work =
+                transform::each("shuffle", |grid, index| symmetry::shuffle(grid, seed, index));
+            serve(&job, rules, &work)
         }
         Command::Canonical(job) => {
-            transform::run("canonical", &job, classic("canonical", &job)?, |grid, _| {
-                symmetry::canonical(grid)
-            })
+            let work = transform::each("canonical", |grid, _| symmetry::canonical(grid));
+            serve(&job, classic("canonical", &job)?, &work)
         }
         Command::Completions { shell } => Ok(manual::completions(shell)),
         Command::Manual { folder } => Ok(manual::pages(&folder)),
     }
 }
 
-fn serve(job: &Job, rules: Rules, work: Work) -> Outcome {
+fn serve(job: &Job, rules: Rules, work: Work) -> Result<ExitCode, String> {
     Ok(pipeline::run(&mut Inputs::new(&job.inputs, rules), &job.settings, work))
 }
 
@@ -105,11 +106,4 @@ fn in_digits(work: &str, job: &Job) -> Result<Rules, String> {
         Some(_) => Err(format!("{work} speaks of the digits 1 to 9, so it takes no --symbols")),
         None => Ok(rules),
     }
-}
-
-/// Draws a seed and makes it known. It has 53 bits, so that any JSON reader keeps it whole.
-fn fresh_seed() -> u64 {
-    let seed = RandomState::new().hash_one(()) >> 11;
-    say(&format_args!("seed {seed}"));
-    seed
 }

@@ -1,62 +1,62 @@
 //! `solve`.
 
-use sudoku::render::Style;
-use sudoku::{Error, Grid, Options, solve};
+use sudoku::document::Outcome;
+use sudoku::render::{self, Style};
+use sudoku::shape::{self, Board, Solved};
+use sudoku::{Error, Options, solve};
 
 use crate::fault::Fault;
-use crate::page::{Look, Page};
-use crate::puzzle::{Board, Entry, Puzzle, grids};
+use crate::page::{Look, Page, view};
+use crate::puzzle::{Entry, Puzzle, boards, grid_for};
 
 /// Counting stops here, as it does in the C interface.
-const MOST_RETRIES: u64 = 1 << 32;
+const MAX_RETRIES: u64 = 1 << 32;
 
 pub fn solve(entries: &[Entry], with_retries: bool, page: &mut Page, options: &Options) {
-    let mut cells: Vec<_> = grids(entries).map(|grid| *grid.cells()).collect();
-    let mut unique = vec![Err(Error::Cancelled); cells.len()];
-    // No grid takes long, and the timeout is for each. A failure shows in each grid's own result.
-    let _ = solve::smallest_batch(&mut cells, &mut unique, &Options { timeout: None, ..*options });
-    let mut solved = cells.iter().zip(unique);
+    // Retries are counted for grids alone, so no time goes into solving any other board.
+    let wanted = boards(entries).filter(|board| !with_retries || board.as_grid().is_some());
+    let mut solutions = shape::solve_each(wanted, options);
     page.each(entries, |puzzle, page| {
-        let (solution, is_unique) = match &puzzle.board {
-            Board::Grid(_) => {
-                let (cells, is_unique) = solved.next().expect("each grid has a result");
-                (Board::Grid(Grid::new(*cells)?), is_unique?)
-            }
-            other if with_retries => return other.classic("--retries").map(drop),
-            other => other.solve(options)?,
+        let grid = with_retries.then(|| grid_for("--retries", puzzle)).transpose()?;
+        let solved = solutions.next().expect("each board has a result")?;
+        let retries = match grid.map(|grid| solve::plain_walk(grid, MAX_RETRIES, options)) {
+            None => None,
+            Some(Err(Error::Limit)) => Some(None),
+            Some(walked) => Some(Some(walked?.retries)),
         };
-        let retries = with_retries.then(|| retries(puzzle, options)).transpose()?;
-        match page.look {
-            Look::Html => return page.puzzle(puzzle, &puzzle.board, options),
-            Look::Json => {
-                let mut object = page.object(puzzle, &puzzle.board);
-                object.board("solution", &solution).field("unique", is_unique);
-                object.optional("retries", retries);
-            }
-            _ => match retries {
-                Some(retries) => write_with_retries(puzzle, &solution, retries, page),
-                None => page.solution(puzzle, &solution),
-            },
-        }
-        page.chunk.tally.ambiguous += u64::from(!is_unique);
-        Ok(())
+        write(puzzle, &solved, retries, page, options)
     });
 }
 
-/// The retries of the plain walk, unless they are too many to count.
-fn retries(puzzle: &Puzzle, options: &Options) -> Result<Option<u64>, Fault> {
-    match solve::plain_walk(puzzle.board.classic("--retries")?, MOST_RETRIES, options) {
-        Err(Error::Limit) => Ok(None),
-        walked => Ok(Some(walked?.retries)),
+/// `retries` is there if they were asked for, and holds nothing if they are too many to count.
+#[inline]
+fn write(
+    puzzle: &Puzzle,
+    solved: &Solved,
+    retries: Option<Option<u64>>,
+    page: &mut Page,
+    options: &Options,
+) -> Result<(), Fault> {
+    let Solved { solution, is_unique } = solved;
+    match (page.look, retries) {
+        (Look::Html, _) => return page.puzzle_and_answer(puzzle, solved, options),
+        (Look::Json, _) => {
+            let solution = render::line_of(solution, puzzle.symbols.as_deref());
+            page.outcome(puzzle, Outcome::Solved { solution, unique: *is_unique, retries });
+        }
+        (_, Some(retries)) => write_with_retries(puzzle, solution, retries, page),
+        (_, None) => page.solution(puzzle, solution),
     }
+    page.chunk.tally.ambiguous += u64::from(!is_unique);
+    Ok(())
 }
 
 fn write_with_retries(puzzle: &Puzzle, solution: &Board, retries: Option<u64>, page: &mut Page) {
-    let retries = retries.map_or(format!("{MOST_RETRIES}+"), |retries| retries.to_string());
+    let retries = retries.map_or(format!("{MAX_RETRIES}+"), |retries| retries.to_string());
     let words = match page.look {
         Look::Rows(Style::Wide) => format!("やり直し回数 {retries}回"),
         _ => format!("retries: {retries}"),
     };
-    let view = puzzle.board.view(Some(solution), page.symbols);
+    let view = view(puzzle).with_entries(solution);
     page.verdict(view, format_args!("{}\t{retries}", view.display(Style::Line)), words);
 }
