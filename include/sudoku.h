@@ -593,7 +593,7 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_STYLE_GRID 1
 
 /**
- * Rows with no outer frame, parted by full-width dashes.
+ * Rows with no outer frame, separated by full-width dashes.
  */
 #define SUDOKU_STYLE_WIDE 2
 
@@ -1615,8 +1615,8 @@ sudoku_status sudoku_shape_format_game(const struct sudoku_shape *shape,
  *
  * SVG is the board with the pattern, its arrows and its result marked, and the explanation below.
  * The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
- * technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, parted by
- * tabs.
+ * technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated
+ * by tabs.
  */
 sudoku_status sudoku_format_step(const struct sudoku_step *step,
                                  sudoku_style style,

@@ -13,7 +13,7 @@ use crate::{Error, Result, memory, threads};
 const REPORT_INTERVAL: Duration = Duration::from_millis(2);
 
 /// More threads than this are never started, whatever the options ask.
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 /// How a long job runs. The default uses every core, and never stops early.
 #[derive(Clone, Copy, Default)]
@@ -192,7 +192,7 @@ impl Watch<'_> {
             has_finished.notify_one();
         };
         let (allowed, mut own) = (std::mem::replace(&mut self.threads, 1), Ok(()));
-        threads::beside(threads - 1, &help, &mut |helpers| {
+        threads::with_helpers(threads - 1, &help, &mut |helpers| {
             own = run(self);
             // Only this thread may call the callback, so it keeps doing so while it waits.
             while self.progress.is_some() && lock().0 < helpers && self.check().is_ok() {
@@ -214,6 +214,6 @@ impl Watch<'_> {
             0 => thread::available_parallelism().map_or(1, NonZero::get),
             threads => threads,
         };
-        allowed.min(useful_threads).min(MOST_THREADS)
+        allowed.min(useful_threads).min(MAX_THREADS)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! On Unix they are the C library's own. `std::thread` registers destructors on the calling thread
 //! and takes a thread key that it never gives back, so `dlclose` could not unload the library, and
-//! loading it a thousand times would abort. It also aborts when memory is short.
+//! loading it a thousand times would abort.
 
 /// What each helper runs. It must not unwind.
 type Help<'a> = &'a (dyn Fn() + Sync);
@@ -10,7 +10,7 @@ type Help<'a> = &'a (dyn Fn() + Sync);
 /// Runs `help` on up to `helpers` new threads, and `own` on this one with the number that started.
 /// All have exited when it returns or unwinds.
 #[cfg(unix)]
-pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
+pub(crate) fn with_helpers(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     use std::ffi::c_void;
     use std::mem::MaybeUninit;
     use std::ptr;
@@ -31,15 +31,16 @@ pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     }
 
     extern "C" fn start(help: *mut c_void) -> *mut c_void {
-        // SAFETY: it is the `help` of `beside`, which is `Sync` and outlives `started`.
+        // SAFETY: it is the `help` of `with_helpers`, which is `Sync` and outlives `started`.
         unsafe { (*help.cast::<Help>())() };
         ptr::null_mut()
     }
 
-    let Ok(room) = crate::memory::with_capacity(helpers) else { return own(0) };
-    let mut started = Started(room);
-    let (mut attributes, mut thread) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    let (attributes, help) = (attributes.as_mut_ptr(), (&raw const help).cast_mut().cast());
+    let mut started = Started(Vec::with_capacity(helpers));
+    let mut attributes = MaybeUninit::uninit();
+    let attributes = attributes.as_mut_ptr();
+    let mut thread = MaybeUninit::uninit();
+    let help = (&raw const help).cast_mut().cast();
     // SAFETY: `attributes` and `thread` are read only after the calls that fill them succeed.
     unsafe {
         if libc::pthread_attr_init(attributes) == 0 {
@@ -59,7 +60,7 @@ pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
 
 /// As on Unix.
 #[cfg(not(unix))]
-pub(crate) fn beside(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
+pub(crate) fn with_helpers(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     std::thread::scope(|scope| {
         let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
         let started: Vec<_> = (0..helpers).map_while(spawn).collect();

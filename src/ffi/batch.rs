@@ -6,7 +6,7 @@ use super::guard::{array, array_mut, guard, optional_array_mut};
 use super::options::{sudoku_options, with_options};
 use super::status::{Failure, status_of, sudoku_status};
 use crate::Error;
-use crate::solve::classic::{batch, chunk::Grids};
+use crate::solve::classic::{batch, grids::Grids};
 
 /// The caller's arrays, and the first grid that has failed so far.
 struct Results<'a, T> {
@@ -22,6 +22,7 @@ unsafe fn run<T: Send>(
     convert: impl Fn(u64) -> T + Sync,
     options: *const sudoku_options,
 ) -> Result<(), Failure> {
+    // SAFETY: `statuses` is NULL or has an item for each grid.
     let statuses = unsafe { optional_array_mut(statuses, grids.cells().len()) }?;
     let results = Mutex::new(Results { statuses, values, first_failure: None });
     let lock = || results.lock().expect("no thread panics while it records");
@@ -41,6 +42,7 @@ unsafe fn run<T: Send>(
             }
         }
     };
+    // SAFETY: the header forbids the callback to touch the arrays, which are all that is borrowed.
     unsafe { with_options(options, |options| batch::run(grids, &record, options)) }??;
     lock().first_failure.take().map_or(Ok(()), |(_, error)| Err(error.into()))
 }
@@ -62,6 +64,7 @@ pub unsafe extern "C" fn sudoku_solve_batch(
     unique: *mut u8,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let grids = Grids::Solve(array_mut(grids.cast(), count)?);
         run(
@@ -85,6 +88,7 @@ pub unsafe extern "C" fn sudoku_count_batch(
     counts: *mut u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let grids = Grids::Count(array(grids.cast(), count)?, limit);
         run(grids, statuses, Some(array_mut(counts, count)?), |count| count, options)

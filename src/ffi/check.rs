@@ -82,6 +82,7 @@ pub unsafe extern "C" fn sudoku_check(
     grid: *const u8,
     conflict: *mut sudoku_conflict,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe { report_conflict(read_grid(grid)?.check(), &Shape::CLASSIC, conflict) })
 }
 
@@ -99,6 +100,7 @@ pub unsafe extern "C" fn sudoku_check_move(
     digit: u32,
     conflict: *mut sudoku_conflict,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let cell = Cell::new(cell as usize).ok_or(BAD_ARGUMENT)?;
         let digit = u8::try_from(digit).map_err(|_| BAD_ARGUMENT)?;
@@ -111,6 +113,7 @@ pub unsafe extern "C" fn sudoku_check_move(
 /// cbindgen:ptrs-as-arrays=[[grid; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, marks: *mut u16) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         cells_out(marks)?.set(*read_grid(grid)?.candidates()?.cells());
         Ok(())

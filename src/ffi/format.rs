@@ -17,7 +17,7 @@ pub type sudoku_style = i32;
 pub const SUDOKU_STYLE_LINE: sudoku_style = 0;
 /// Rows in an ASCII frame.
 pub const SUDOKU_STYLE_GRID: sudoku_style = 1;
-/// Rows with no outer frame, parted by full-width dashes.
+/// Rows with no outer frame, separated by full-width dashes.
 pub const SUDOKU_STYLE_WIDE: sudoku_style = 2;
 /// An SVG picture, fit to print.
 pub const SUDOKU_STYLE_SVG: sudoku_style = 3;
@@ -43,8 +43,8 @@ struct Buffer {
 impl Write for Buffer {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         if self.stored == self.length {
-            let most = text.len().min(self.room - self.stored);
-            let fits = (1..=most).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+            let room = text.len().min(self.room - self.stored);
+            let fits = (1..=room).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
             if fits > 0 {
                 // SAFETY: `stored + fits` is within the room that the caller promised.
                 unsafe { text.as_ptr().copy_to(self.start.add(self.stored), fits) };
@@ -70,8 +70,10 @@ pub(super) unsafe fn store_text(
         Buffer { start: buffer.cast(), room: size.saturating_sub(1), stored: 0, length: 0 };
     write!(out, "{text}").expect("a buffer takes any text");
     if size > 0 {
+        // SAFETY: the buffer has `size` bytes, and `stored` is less.
         unsafe { out.start.add(out.stored).write(0) };
     }
+    // SAFETY: `length` is NULL or can be written.
     if let Some(length) = unsafe { Out::optional(length) } {
         length.set(out.length);
     }
@@ -108,6 +110,7 @@ impl Write for Growing {
 
 /// The caller's UTF-8 string, or nothing for NULL.
 pub(super) unsafe fn optional_text<'a>(text: *const c_char) -> Result<Option<&'a str>, Failure> {
+    // SAFETY: the caller's text ends in a zero byte.
     let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_str());
     text.transpose().map_err(|_| BAD_ARGUMENT)
 }
@@ -128,6 +131,7 @@ pub unsafe extern "C" fn sudoku_format(
     size: usize,
     length: *mut usize,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         store_text(&Board::new(&read_grid(grid)?).display(style_of(style)?), buffer, size, length)
     })
@@ -143,6 +147,7 @@ pub unsafe extern "C" fn sudoku_print(
     style: sudoku_style,
     stream: *mut FILE,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe { print_board(Board::new(&read_grid(grid)?), style_of(style)?, stream) })
 }
 
@@ -165,6 +170,7 @@ pub unsafe extern "C" fn sudoku_format_game(
     size: usize,
     length: *mut usize,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let [givens, entries] = [givens, entries]
             .map(|grid| if grid.is_null() { Ok(crate::Grid::EMPTY) } else { read_grid(grid) });

@@ -11,6 +11,7 @@ use super::status::{Failure, sudoku_status};
 use crate::render::Board;
 
 unsafe fn in_symbols(board: Board, symbols: *const c_char) -> Result<Board, Failure> {
+    // SAFETY: `symbols` is NULL or a C string.
     Ok(unsafe { optional_text(symbols) }?
         .map_or(Ok(board), |symbols| board.with_symbols(symbols))?)
 }
@@ -31,6 +32,7 @@ pub unsafe extern "C" fn sudoku_shape_format(
     length: *mut usize,
 ) -> sudoku_status {
     let (entries, title) = (std::ptr::null(), std::ptr::null());
+    // SAFETY: that function has the same contract, and takes NULL for these two.
     unsafe {
         sudoku_shape_format_game(shape, cells, entries, symbols, title, style, buffer, size, length)
     }
@@ -46,6 +48,7 @@ pub unsafe extern "C" fn sudoku_shape_print(
     style: sudoku_style,
     stream: *mut FILE,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let cells = read_board(shape, cells)?;
         print_board(in_symbols(Board::of(&cells), symbols)?, style_of(style)?, stream)
@@ -66,6 +69,7 @@ pub unsafe extern "C" fn sudoku_shape_format_game(
     size: usize,
     length: *mut usize,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let givens = read_board(shape, givens)?;
         let entries = (!entries.is_null()).then(|| read_board(shape, entries)).transpose()?;

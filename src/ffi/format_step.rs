@@ -18,6 +18,7 @@ unsafe fn list<T, U>(
     count: usize,
     convert: fn(&T) -> Option<U>,
 ) -> Result<Vec<U>, Failure> {
+    // SAFETY: `start` is NULL or has `count` items.
     let given = unsafe { array(start, count) }?;
     let mut items = memory::with_capacity(count)?;
     items.extend(given.iter().map_while(convert));
@@ -25,6 +26,7 @@ unsafe fn list<T, U>(
 }
 
 unsafe fn words(text: *const c_char) -> Result<String, Failure> {
+    // SAFETY: `text` is NULL or a C string.
     let (text, mut copy) = (unsafe { optional_text(text) }?.ok_or(BAD_ARGUMENT)?, String::new());
     copy.try_reserve_exact(text.len()).map_err(crate::Error::from)?;
     Ok(copy + text)
@@ -50,6 +52,7 @@ fn link(link: &sudoku_link) -> Option<Link> {
 }
 
 unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
+    // SAFETY: `step` is NULL or a step, whose arrays have their counts and whose texts are C strings.
     unsafe {
         let step = step.as_ref().ok_or(BAD_ARGUMENT)?;
         Ok(Step {
@@ -73,8 +76,8 @@ unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
 ///
 /// SVG is the board with the pattern, its arrows and its result marked, and the explanation below.
 /// The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
-/// technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, parted by
-/// tabs.
+/// technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated
+/// by tabs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_format_step(
     step: *const sudoku_step,
@@ -83,6 +86,7 @@ pub unsafe extern "C" fn sudoku_format_step(
     size: usize,
     length: *mut usize,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let step = read_step(step)?;
         let text = Lesson::new(&step, None, Reveal::Answer).display(style_of(style)?);

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use super::guard::{BAD_ARGUMENT, Out, array_mut, cells_out, guard, read_grid, read_marks};
 use super::options::{sudoku_options, with_options};
 use super::status::{Failure, sudoku_status};
-use crate::solve::{self, Puzzle};
+use crate::solve::{self, Clues};
 use crate::{Error, Grid};
 
 /// Is shown one solution: 81 bytes that last until it returns. Return false to stop.
@@ -13,13 +13,15 @@ pub type sudoku_visitor =
     Option<unsafe extern "C" fn(user_data: *mut c_void, solution: *const u8) -> bool>;
 
 unsafe fn enumerate(
-    puzzle: Puzzle,
+    puzzle: Clues,
     visit: sudoku_visitor,
     user_data: *mut c_void,
     options: *const sudoku_options,
 ) -> Result<(), Failure> {
     let visit = visit.ok_or(BAD_ARGUMENT)?;
+    // SAFETY: the caller gave this callback for this `user_data`, and the solution outlasts it.
     let visit = |solution: &Grid| unsafe { visit(user_data, solution.cells().as_ptr()) };
+    // SAFETY: `options` is the caller's, and the clues are a copy.
     unsafe { with_options(options, |options| solve::enumerate(puzzle, options, visit)) }??;
     Ok(())
 }
@@ -36,6 +38,7 @@ pub unsafe extern "C" fn sudoku_enumerate(
     user_data: *mut c_void,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says, and the callbacks get copies.
     guard(|| unsafe { enumerate((&read_grid(grid)?).into(), visit, user_data, options) })
 }
 
@@ -52,6 +55,7 @@ pub unsafe extern "C" fn sudoku_solutions(
     count: *mut usize,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (out, grid) = (Out::required(count)?, read_grid(grid)?);
         // The progress callback may look at the buffer, so no reference to it is kept.
@@ -78,6 +82,7 @@ pub unsafe extern "C" fn sudoku_true_candidates(
     marks: *mut u16,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (out, grid) = (cells_out(marks)?, read_grid(grid)?);
         out.set(*with_options(options, |options| solve::true_candidates(&grid, options))??.cells());
@@ -96,6 +101,7 @@ pub unsafe extern "C" fn sudoku_solve_marks(
     solution: *mut u8,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (out, marks) = (cells_out(solution)?, read_marks(marks)?);
         out.set(
@@ -114,6 +120,7 @@ pub unsafe extern "C" fn sudoku_count_marks(
     count: *mut u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (out, marks) = (Out::required(count)?, read_marks(marks)?);
         out.set(with_options(options, |options| solve::count(&marks, limit, options))??);
@@ -130,5 +137,6 @@ pub unsafe extern "C" fn sudoku_enumerate_marks(
     user_data: *mut c_void,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says, and the callbacks get copies.
     guard(|| unsafe { enumerate((&read_marks(marks)?).into(), visit, user_data, options) })
 }

@@ -6,9 +6,9 @@
 #![allow(dead_code)] // many constants are only for C
 
 mod cancellation;
-mod each;
 mod guard;
 mod options;
+mod per_grid;
 mod status;
 
 mod solve;

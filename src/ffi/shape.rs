@@ -35,6 +35,7 @@ pub struct sudoku_shape_error {
 }
 
 pub(super) unsafe fn read_shape<'a>(shape: *const sudoku_shape) -> Result<&'a Shape, Failure> {
+    // SAFETY: `shape` is NULL or a handle that has not been freed.
     Ok(&unsafe { shape.as_ref() }.ok_or(BAD_ARGUMENT)?.0)
 }
 
@@ -42,12 +43,15 @@ pub(super) unsafe fn read_board(
     shape: *const sudoku_shape,
     cells: *const u8,
 ) -> Result<Board, Failure> {
+    // SAFETY: `shape` is NULL or a live handle.
     let shape = unsafe { read_shape(shape) }?;
+    // SAFETY: `cells` is NULL or has a byte for each cell of the shape.
     Ok(Board::new(shape, unsafe { array(cells, shape.cell_count()) }?)?)
 }
 
 /// Copies the cells of `board` to the caller's array.
 pub(super) unsafe fn write_board(board: &Board, cells: *mut u8) -> Result<(), Failure> {
+    // SAFETY: `cells` is NULL or has a byte for each cell of the shape.
     unsafe { array_mut(cells, board.cells().len()) }?.copy_from_slice(board.cells());
     Ok(())
 }
@@ -70,11 +74,13 @@ unsafe fn hand_over(
         let mut message = [0_u8; 128];
         // A message that is too long is cut short, and keeps its last zero.
         let _ = write!(&mut message[..127], "{cause}");
+        // SAFETY: `error` is NULL or can be written.
         if let Some(error) = unsafe { Out::optional(error) } {
             error.set(sudoku_shape_error { cause: message.map(|byte| byte as c_char) });
         }
         BAD_ARGUMENT
     };
+    // SAFETY: `shape` is NULL or can be written.
     let (Some(made), Some(out)) = (made, unsafe { Out::optional(shape) }) else {
         return Err(refuse(&"a pointer is NULL"));
     };
@@ -98,6 +104,7 @@ pub unsafe extern "C" fn sudoku_shape_new(
     shape: *mut *mut sudoku_shape,
     error: *mut sudoku_shape_error,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let made = Shape::boxes(box_width as usize, box_height as usize);
         hand_over(Some(made), rules, shape, error)
@@ -118,6 +125,7 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
     shape: *mut *mut sudoku_shape,
     error: *mut sudoku_shape_error,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let made = match cell_count {
             0..=MAX_CELLS => array(labels, cell_count).ok().map(Shape::jigsaw),
@@ -131,6 +139,7 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_free(shape: *mut sudoku_shape) {
     if !shape.is_null() {
+        // SAFETY: the handle came from `new_handle`, and the caller frees it only once.
         drop(unsafe { Box::from_raw(shape) });
     }
 }
@@ -138,24 +147,28 @@ pub unsafe extern "C" fn sudoku_shape_free(shape: *mut sudoku_shape) {
 /// The number of symbols, which is also the length of a side. 0 for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_size(shape: *const sudoku_shape) -> u32 {
+    // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.map_or(0, |shape| shape.size() as u32)
 }
 
 /// The width of a box. 0 if the regions are not boxes, and for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_box_width(shape: *const sudoku_shape) -> u32 {
+    // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.0 as u32)
 }
 
 /// The height of a box. 0 if the regions are not boxes, and for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_box_height(shape: *const sudoku_shape) -> u32 {
+    // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.1 as u32)
 }
 
 /// Whether the two long diagonals hold each symbol once. False for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_has_diagonals(shape: *const sudoku_shape) -> bool {
+    // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.is_ok_and(Shape::has_diagonals)
 }
 
@@ -163,6 +176,7 @@ pub unsafe extern "C" fn sudoku_shape_has_diagonals(shape: *const sudoku_shape) 
 /// cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_regions(shape: *const sudoku_shape) -> *const u8 {
+    // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.map_or(std::ptr::null(), |shape| shape.regions().as_ptr())
 }
 
@@ -177,6 +191,7 @@ pub unsafe extern "C" fn sudoku_shape_check(
     cells: *const u8,
     conflict: *mut sudoku_conflict,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let board = read_board(shape, cells)?;
         report_conflict(board.check(), board.shape(), conflict)

@@ -21,6 +21,7 @@ pub unsafe extern "C" fn sudoku_shape_solve(
     cells: *mut u8,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let board = read_board(shape, cells)?;
         write_board(&with_options(options, |options| shape::solve(&board, options))??, cells)
@@ -37,6 +38,7 @@ pub unsafe extern "C" fn sudoku_shape_count(
     count: *mut u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (count, board) = (Out::required(count)?, read_board(shape, cells)?);
         count.set(with_options(options, |options| shape::count(&board, limit, options))??);
@@ -57,6 +59,7 @@ pub unsafe extern "C" fn sudoku_shape_enumerate(
     user_data: *mut c_void,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says, and the callbacks get copies.
     guard(|| unsafe {
         let (visit, board) = (visit.ok_or(BAD_ARGUMENT)?, read_board(shape, cells)?);
         let visit = |solution: &Board| visit(user_data, solution.cells().as_ptr());
@@ -81,8 +84,10 @@ pub unsafe extern "C" fn sudoku_shape_generate(
     index: u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let shape = read_shape(shape)?;
+        // A copy, since the progress callback may free the handle.
+        let shape = &read_shape(shape)?.clone();
         if puzzle.is_null() {
             return Err(BAD_ARGUMENT);
         }

@@ -7,7 +7,7 @@ use crate::solve::{self, Walked};
 use crate::{Error, Options};
 
 /// Past this, `sudoku_solve` stops counting, which bounds its work.
-const MOST_RETRIES: u64 = 1 << 32;
+const MAX_RETRIES: u64 = 1 << 32;
 
 /// Solves `grid` in place.
 ///
@@ -25,12 +25,13 @@ const MOST_RETRIES: u64 = 1 << 32;
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
+    // SAFETY: `grid` is NULL or has 81 bytes, and `retries` is NULL or can be written.
     guard(|| unsafe {
         let Some(retries) = Out::optional(retries) else {
             return Ok(solve::classic::fill_smallest(checked_grid(grid)?.as_mut())?);
         };
         retries.set(0);
-        let (solution, count) = solve::smallest_with_retries(&read_grid(grid)?, MOST_RETRIES)?;
+        let (solution, count) = solve::smallest_with_retries(&read_grid(grid)?, MAX_RETRIES)?;
         retries.set(count.unwrap_or(u64::MAX));
         cells_out(grid)?.set(*solution.cells());
         Ok(())
@@ -43,6 +44,7 @@ pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudok
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
+    // SAFETY: `grid` is NULL or as the header says.
     guard(|| Ok(solve::classic::fill_any(unsafe { checked_grid(grid)?.as_mut() })?))
 }
 
@@ -57,6 +59,7 @@ pub unsafe extern "C" fn sudoku_retries(
     retries: *mut u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (out, grid) = (Out::required(retries)?, read_grid(grid)?);
         let Walked { solution, retries } =
@@ -77,6 +80,8 @@ pub unsafe extern "C" fn sudoku_count(
     count: *mut u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says. The caller's grid is borrowed only where
+    // no callback can change it.
     guard(|| unsafe {
         let out = Out::required(count)?;
         if options.is_null() && limit <= 2 {

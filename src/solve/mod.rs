@@ -21,6 +21,6 @@ pub(crate) mod dispatch;
 mod general;
 
 pub use classic::{
-    Backend, Puzzle, Walked, any, count, count_batch, enumerate, plain_walk, smallest,
+    Backend, Clues, Walked, any, count, count_batch, enumerate, plain_walk, smallest,
     smallest_batch, smallest_with_retries, smallest_within, true_candidates, unique,
 };

@@ -20,13 +20,11 @@
 
 mod canonical;
 mod pattern;
+mod permutations;
 mod shuffle;
 
 pub use canonical::{canonical, canonical_batch};
 pub(crate) use pattern::MAX_ORBIT;
 pub use pattern::Symmetry;
+pub(crate) use permutations::ORDERS_OF_THREE;
 pub use shuffle::{shuffle, shuffle_batch};
-
-/// The six orders of three things.
-pub(crate) const ORDERS_OF_THREE: [[usize; 3]; 6] =
-    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];

@@ -17,7 +17,27 @@ static bool spoil_inputs(void *running, uint64_t done, uint64_t total) {
     return true;
 }
 
+static bool free_shape(void *shape, uint64_t done, uint64_t total) {
+    (void)done, (void)total;
+    sudoku_shape_free(*(sudoku_shape **)shape);
+    *(sudoku_shape **)shape = NULL;
+    return true;
+}
+
+static void a_shape_may_be_freed(void) {
+    uint8_t usual[36], puzzle[36];
+    sudoku_shape *shape;
+    sudoku_options freeing = SUDOKU_OPTIONS_INIT;
+    freeing.progress = free_shape;
+    freeing.user_data = &shape;
+    EXPECT(sudoku_shape_new(3, 2, 0, &shape, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_generate(shape, usual, NULL, 1, 2, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_generate(shape, puzzle, NULL, 1, 2, &freeing) == SUDOKU_OK);
+    EXPECT(!shape && memcmp(puzzle, usual, sizeof usual) == 0);
+}
+
 int main(void) {
+    a_shape_may_be_freed();
     EACH_CALL(c, BATCH) {
         if (!(c->traits & STOPS) && c->make != count_on_threads) continue;
         trial t = new_trial(1);

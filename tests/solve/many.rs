@@ -45,7 +45,7 @@ fn pencil_marks_agree_with_the_oracle() {
 }
 
 #[test]
-fn a_rescued_enumeration_gives_each_solution_once() {
+fn an_enumeration_with_conflict_weights_gives_each_solution_once() {
     for puzzle in cases("traps.tsv").iter().filter(|case| case[1] != "0").map(|case| grid(&case[0]))
     {
         let mut met = BTreeSet::new();

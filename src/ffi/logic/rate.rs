@@ -5,9 +5,9 @@ use super::names::{
 };
 use crate::Grid;
 use crate::batch::Share;
-use crate::ffi::each::Batch;
 use crate::ffi::guard::{Out, array, guard, read_grid};
 use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::per_grid::Batch;
 use crate::ffi::status::sudoku_status;
 use crate::logic::{self, Rater, Rating};
 

@@ -2,9 +2,9 @@
 
 use super::order::{read_order, sudoku_order};
 use crate::batch::stream_index;
-use crate::ffi::each::Batch;
 use crate::ffi::guard::{cells_out, guard};
 use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::per_grid::Batch;
 use crate::ffi::status::sudoku_status;
 use crate::generate::{self, Maker};
 
@@ -26,6 +26,7 @@ pub unsafe extern "C" fn sudoku_generate(
     index: u64,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (grid, order) = (cells_out(grid)?, read_order(order)?);
         grid.set(
@@ -52,6 +53,7 @@ pub unsafe extern "C" fn sudoku_generate_batch(
     statuses: *mut sudoku_status,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let order = read_order(order)?;
         let maker = Maker::new(&order, seed)?;
@@ -72,6 +74,7 @@ pub unsafe extern "C" fn sudoku_generate_full(
     seed: u64,
     index: u64,
 ) -> sudoku_status {
+    // SAFETY: `grid` is NULL or as the header says.
     guard(|| unsafe {
         cells_out(grid)?.set(generate::full_grid(seed, index).0);
         Ok(())

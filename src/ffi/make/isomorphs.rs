@@ -1,9 +1,9 @@
 //! A random isomorph, and the canonical form.
 
 use crate::batch::{Share, stream_index};
-use crate::ffi::each::{Batch, change_one};
 use crate::ffi::guard::guard;
 use crate::ffi::options::sudoku_options;
+use crate::ffi::per_grid::{Batch, change_one};
 use crate::ffi::status::sudoku_status;
 use crate::symmetry::{canonical, shuffle};
 
@@ -15,6 +15,7 @@ use crate::symmetry::{canonical, shuffle};
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shuffle(grid: *mut u8, seed: u64, index: u64) -> sudoku_status {
+    // SAFETY: `grid` is NULL or as the header says.
     guard(|| unsafe { change_one(grid, |grid| shuffle(grid, seed, index)) })
 }
 
@@ -29,6 +30,7 @@ pub unsafe extern "C" fn sudoku_shuffle_batch(
     statuses: *mut sudoku_status,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         Batch { count, statuses, options, share: Share::Many }
             .change_each(grids, &|item, grid| shuffle(grid, seed, stream_index(first, item)))
@@ -41,6 +43,7 @@ pub unsafe extern "C" fn sudoku_shuffle_batch(
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical(grid: *mut u8) -> sudoku_status {
+    // SAFETY: `grid` is NULL or as the header says.
     guard(|| unsafe { change_one(grid, canonical) })
 }
 
@@ -53,6 +56,7 @@ pub unsafe extern "C" fn sudoku_canonical_batch(
     statuses: *mut sudoku_status,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         Batch { count, statuses, options, share: Share::Many }
             .change_each(grids, &|_, grid| canonical(grid))

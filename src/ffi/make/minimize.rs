@@ -3,9 +3,9 @@
 use super::order::{sudoku_symmetry, symmetry_of};
 use crate::Grid;
 use crate::batch::{Share, stream_index};
-use crate::ffi::each::{Batch, change_one};
 use crate::ffi::guard::{Out, array, guard, read_grid};
 use crate::ffi::options::sudoku_options;
+use crate::ffi::per_grid::{Batch, change_one};
 use crate::ffi::status::sudoku_status;
 use crate::generate::{is_minimal, minimize};
 
@@ -23,6 +23,7 @@ pub unsafe extern "C" fn sudoku_minimize(
     seed: u64,
     index: u64,
 ) -> sudoku_status {
+    // SAFETY: `grid` is NULL or as the header says.
     guard(|| unsafe {
         let symmetry = symmetry_of(symmetry)?;
         change_one(grid, |puzzle| minimize(puzzle, symmetry, seed, index))
@@ -41,6 +42,7 @@ pub unsafe extern "C" fn sudoku_minimize_batch(
     statuses: *mut sudoku_status,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let symmetry = symmetry_of(symmetry)?;
         Batch { count, statuses, options, share: Share::Few }.change_each(grids, &|item, puzzle| {
@@ -58,6 +60,7 @@ pub unsafe extern "C" fn sudoku_is_minimal(
     symmetry: sudoku_symmetry,
     minimal: *mut bool,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (minimal, symmetry) = (Out::required(minimal)?, symmetry_of(symmetry)?);
         minimal.set(is_minimal(&read_grid(grid)?, symmetry)?);
@@ -76,6 +79,7 @@ pub unsafe extern "C" fn sudoku_is_minimal_batch(
     minimal: *mut u8,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let (grids, symmetry) = (array(grids.cast::<[u8; 81]>(), count)?, symmetry_of(symmetry)?);
         Batch { count, statuses, options, share: Share::Few }.store(minimal, &|item, _, _| {

@@ -100,10 +100,12 @@ fn named<T>(code: u32, of: fn(u8) -> Option<T>, unknown: Refusal) -> Result<Opti
 
 /// The caller's order in its Rust form, not yet checked for being possible.
 pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Refusal> {
+    // SAFETY: `order` is NULL or as large as it says, and all zeroes are a valid order.
     let given = unsafe { read_sized(order, FIRST_SIZE) }.ok();
     let given = given.filter(|given| given.reserved == 0).ok_or(Refusal(
         c"the order did not start from SUDOKU_ORDER_INIT, or sets a field that this library lacks",
     ))?;
+    // SAFETY: a solution has 81 bytes.
     let solution = (!given.solution.is_null()).then(|| unsafe { read_grid(given.solution) });
     let bad_cell =
         Refusal(c"the solution grid holds a value over 9 (cells are numbers, not characters)");
@@ -140,6 +142,7 @@ pub unsafe extern "C" fn sudoku_check_order(
     order: *const sudoku_order,
     cause: *mut *const c_char,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let checked = read_order(order).and_then(|order| order.check_with_reason());
         if let (Err(Refusal(words)), Some(cause)) = (checked, Out::optional(cause)) {

@@ -3,7 +3,8 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::chunk::{self, Grids};
+use super::chunk;
+use super::grids::{Grids, MAX_CHUNK};
 use super::many::{FEW_SOLUTIONS, ZERO_LIMIT};
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
@@ -105,7 +106,7 @@ fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
     }
     // Several chunks for each thread, so that they finish together.
     chunks.size =
-        if threads == 1 { chunk::MOST } else { (total / (8 * threads)).clamp(1, chunk::MOST) };
+        if threads == 1 { MAX_CHUNK } else { (total / (8 * threads)).clamp(1, MAX_CHUNK) };
     watch.for_each(threads, chunks, work)
 }
 

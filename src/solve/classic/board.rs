@@ -1,13 +1,13 @@
 //! One board in vectors: propagating it, and splitting it in two.
 
 use super::rules::{self, by_column, keep_in_columns, keep_in_rows, supported, union};
-use super::simd::{CELLS, Vector, call, each};
+use super::simd::{CELLS, Vector, inline_or_call, unroll3};
 use crate::model::ALL_DIGITS;
 use crate::{Cell, Digits, Grid, Marks};
 
 /// The candidates of all 81 cells.
 #[derive(Clone, Copy)]
-pub struct Board<V>(pub [V; 3]);
+pub struct VectorBoard<V>(pub [V; 3]);
 
 /// Where propagation stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,22 +21,22 @@ pub enum State {
     Solved,
 }
 
-impl<V: Vector> Board<V> {
+impl<V: Vector> VectorBoard<V> {
     /// No cell may be over 9.
     #[inline(always)]
     pub fn from_digits(cells: &[u8; 81]) -> Self {
-        call!(V, Self(V::from_digits(cells)))
+        inline_or_call!(V, Self(V::from_digits(cells)))
     }
 
     #[inline(always)]
     pub fn from_marks(marks: &Marks) -> Self {
-        call!(V, Self(V::from_cells(&marks.0)))
+        inline_or_call!(V, Self(V::from_cells(&marks.0)))
     }
 
     /// Writes the digits of a solved board.
     #[inline(always)]
     pub fn write(&self, cells: &mut [u8; 81]) {
-        call!(V, V::write_digits(self.0, cells));
+        inline_or_call!(V, V::write_digits(self.0, cells));
     }
 
     /// The board must be solved.
@@ -49,25 +49,25 @@ impl<V: Vector> Board<V> {
 
     #[inline(always)]
     pub fn marks(&self) -> Marks {
-        call!(V, Marks(V::to_cells(self.0)))
+        inline_or_call!(V, Marks(V::to_cells(self.0)))
     }
 
     /// Each lane's cell number.
     #[inline(always)]
     pub fn numbers() -> [V; 3] {
-        each!(k => V::from_lanes(&CELLS[k]))
+        unroll3!(k => V::from_lanes(&CELLS[k]))
     }
 
     /// Each cell's digit if it has just one, else nothing.
     #[inline(always)]
     pub fn solved_cells(self) -> [V; 3] {
-        each!(k => self.0[k].lone())
+        unroll3!(k => self.0[k].singles())
     }
 
     /// Each cell's candidates but the lowest: so nothing, unless it is open.
     #[inline(always)]
-    pub fn higher(self) -> [V; 3] {
-        each!(k => self.0[k].and(self.0[k].minus(V::splat(1))))
+    pub fn without_lowest(self) -> [V; 3] {
+        unroll3!(k => self.0[k].and(self.0[k].minus(V::splat(1))))
     }
 
     #[inline(always)]
@@ -105,7 +105,7 @@ impl<V: Vector> Board<V> {
         let any = !rows.or(columns).is_zero();
         if any {
             let columns = rules::of_column(columns);
-            self.0 = each!(k => self.0[k].without(rows.or(columns[k])));
+            self.0 = unroll3!(k => self.0[k].without(rows.or(columns[k])));
         }
         any
     }
@@ -113,7 +113,7 @@ impl<V: Vector> Board<V> {
     /// The state of a living board whose last round solved no cell, given the union of its
     /// `solved_cells`. If they are all solved, that round has checked them.
     #[inline(always)]
-    pub fn state_at_rest(solved: V) -> State {
+    pub fn state_when_stalled(solved: V) -> State {
         let missing = V::splat(ALL_DIGITS).without(solved.or(rules::other_lines(solved)));
         let in_two_boxes =
             [missing.or(missing.at::<0, 1, 0>()), missing.or(missing.at::<1, 0, 0>())];
@@ -128,8 +128,8 @@ impl<V: Vector> Board<V> {
 
     /// Runs rounds until one solves no further cell, and there is nothing to trim.
     #[inline(always)]
-    pub fn settle(&mut self) -> State {
-        call!(V, {
+    pub fn propagate(&mut self) -> State {
+        inline_or_call!(V, {
             let mut board = *self;
             let mut solved = board.solved_cells();
             let state = loop {
@@ -140,7 +140,7 @@ impl<V: Vector> Board<V> {
                 }
                 solved = board.solved_cells();
                 if union(solved).xor(before).is_zero() {
-                    let state = Self::state_at_rest(before);
+                    let state = Self::state_when_stalled(before);
                     if state != State::Stalled || !board.trim() {
                         break state;
                     }
@@ -152,11 +152,11 @@ impl<V: Vector> Board<V> {
         })
     }
 
-    /// As `settle`, but it goes on until the costly rule for triples has nothing to add.
+    /// As `propagate`, but it goes on until the costly rule for triples has nothing to add.
     #[inline(always)]
-    pub fn settle_fully(&mut self) -> State {
+    pub fn propagate_fully(&mut self) -> State {
         loop {
-            let state = self.settle();
+            let state = self.propagate();
             if matches!(state, State::Dead | State::Solved) || !self.apply_triples() {
                 return state;
             }
@@ -166,7 +166,7 @@ impl<V: Vector> Board<V> {
     /// Says whether it changed anything.
     #[inline(always)]
     fn apply_triples(&mut self) -> bool {
-        call!(V, {
+        inline_or_call!(V, {
             let (h, v) = (union(self.0), union(by_column(self.0)));
             let (rows, columns) = (rules::triples(h), rules::triples(v));
             self.0 = keep_in_columns(keep_in_rows(self.0, rows), columns);
@@ -177,9 +177,9 @@ impl<V: Vector> Board<V> {
     /// The board with these digits struck from `cell`.
     #[inline(always)]
     pub fn without(&self, cell: Cell, digits: Digits) -> Self {
-        call!(V, {
+        inline_or_call!(V, {
             let (numbers, cell) = (Self::numbers(), V::splat(cell.index() as u16));
-            Self(each!(k => self.0[k].without(V::splat(digits).where_equal(numbers[k], cell))))
+            Self(unroll3!(k => self.0[k].without(V::splat(digits).where_equal(numbers[k], cell))))
         })
     }
 
@@ -187,11 +187,10 @@ impl<V: Vector> Board<V> {
     /// the board with that candidate struck out.
     #[inline(always)]
     pub fn guess(&mut self, cell: u16) -> Self {
-        call!(V, {
+        inline_or_call!(V, {
             let (cells, numbers, cell) = (self.0, Self::numbers(), V::splat(cell));
-            let rest =
-                each!(k => cells[k].and(cells[k].minus(V::splat(1).where_equal(numbers[k], cell))));
-            self.0 = each!(k => cells[k].without(rest[k].where_equal(numbers[k], cell)));
+            let rest = unroll3!(k => cells[k].and(cells[k].minus(V::splat(1).where_equal(numbers[k], cell))));
+            self.0 = unroll3!(k => cells[k].without(rest[k].where_equal(numbers[k], cell)));
             Self(rest)
         })
     }

@@ -1,8 +1,8 @@
 //! Which cell to guess in. Each choice scores all cells at once, and takes the best open one.
 
-use super::board::{Board, State};
+use super::board::{State, VectorBoard};
 use super::rules::{by_column, of_column, sum, union};
-use super::simd::{Vector, call, each};
+use super::simd::{Vector, inline_or_call, unroll3};
 
 /// The low bits of a score make way for the cell's number, so that one maximum finds both.
 const NUMBER_BITS: u16 = 127;
@@ -44,43 +44,46 @@ pub fn winner<V: Vector>(keys: V) -> u16 {
 
 /// The number of the open cell with the highest score. The board must have an open cell.
 #[inline(always)]
-fn best<V: Vector>(board: &Board<V>, scores: [V; 3]) -> u16 {
-    let (numbers, open) = (Board::<V>::numbers(), board.higher());
-    let [a, b, c] = each!(k => key(scores[k], numbers[k]).where_any(open[k]));
+fn best<V: Vector>(board: &VectorBoard<V>, scores: [V; 3]) -> u16 {
+    let (numbers, open) = (VectorBoard::<V>::numbers(), board.without_lowest());
+    let [a, b, c] = unroll3!(k => key(scores[k], numbers[k]).where_any(open[k]));
     winner(a.max(b).max(c))
 }
 
 /// The first open cell in reading order.
 #[inline(always)]
-pub fn first<V: Vector>(board: &Board<V>) -> u16 {
-    call!(V, best(board, [V::splat(0); 3]))
+pub fn first<V: Vector>(board: &VectorBoard<V>) -> u16 {
+    inline_or_call!(V, best(board, [V::splat(0); 3]))
 }
 
 /// The cell to guess in, on a board that has stopped in this `state`.
 #[inline(always)]
-pub fn choose<V: Vector>(board: &Board<V>, state: State) -> u16 {
+pub fn choose<V: Vector>(board: &VectorBoard<V>, state: State) -> u16 {
     if state == State::NearlySolved {
         // The first with two candidates.
-        call!(
+        inline_or_call!(
             V,
-            best(board, each!(k => V::splat(NUMBER_BITS + 1).where_any(board.higher()[k].lone())))
+            best(
+                board,
+                unroll3!(k => V::splat(NUMBER_BITS + 1).where_any(board.without_lowest()[k].singles()))
+            )
         )
     } else {
-        call!(V, best(board, scores(board)))
+        inline_or_call!(V, best(board, scores(board)))
     }
 }
 
 /// High for a cell whose two branches promise to end soon: one with few candidates, whose choice
 /// moves digits between triads, where the rules bite.
 #[inline(always)]
-fn scores<V: Vector>(board: &Board<V>) -> [V; 3] {
-    call!(V, weigh(board.0))
+fn scores<V: Vector>(board: &VectorBoard<V>) -> [V; 3] {
+    inline_or_call!(V, weigh(board.0))
 }
 
 #[inline(always)]
 fn weigh<V: Vector>(cells: [V; 3]) -> [V; 3] {
-    let sizes = each!(k => cells[k].size());
-    let pairs = each!(k => V::splat(weight::PAIR).where_equal(sizes[k], V::splat(2)));
+    let sizes = unroll3!(k => cells[k].size());
+    let pairs = unroll3!(k => V::splat(weight::PAIR).where_equal(sizes[k], V::splat(2)));
     // Each of these is for the horizontal triads, and then the vertical ones.
     let digits = [union(cells), union(by_column(cells))];
     let digit_counts = [digits[0].size(), digits[1].size()];
@@ -97,7 +100,7 @@ fn weigh<V: Vector>(cells: [V; 3]) -> [V; 3] {
 
     let row = digits[0].at::<0, 1, 0>().or(digits[0].at::<0, 2, 0>());
     let column = of_column(digits[1].at::<1, 0, 0>().or(digits[1].at::<2, 0, 0>()));
-    each!(k => {
+    unroll3!(k => {
         let contested = cells[k].and(row).and(column[k]).size().times(weight::CONTESTED);
         sum([for_row, for_column[k], contested]).minus(sizes[k].times(weight::CANDIDATE)).times(weight::SCALE)
     })
@@ -110,46 +113,50 @@ fn triad_score<V: Vector>(digits: V, candidates: V) -> V {
         .minus(candidates.times(weight::TRIAD_CANDIDATE))
 }
 
+/// After this many dead ends, a search may be lost in a part of the grid that does not matter, and
+/// starts to use [`ConflictWeights`].
+pub const WEIGHTING_AFTER: u32 = 400;
+
 /// How often each cell has had a part in a dead end lately.
 ///
 /// A sparse grid can hide a contradiction in a few cells, which a search that guesses elsewhere
-/// meets again and again. Blame draws the guesses to it.
+/// meets again and again. The weights draw the guesses to it.
 #[derive(Clone, Copy)]
-pub struct Blame<V>([V; 3]);
+pub struct ConflictWeights<V>([V; 3]);
 
-impl<V: Vector> Blame<V> {
+impl<V: Vector> ConflictWeights<V> {
     const STEP: u16 = 32;
-    /// All blame is halved when a cell's reaches 2 to this power.
-    const MOST_BITS: u32 = 12;
+    /// All weights are halved when one reaches 2 to this power.
+    const MAX_BITS: u32 = 12;
 
     #[inline(always)]
     pub fn new() -> Self {
         Self([V::splat(Self::STEP); 3])
     }
 
-    /// Blames the cells that are empty on the `dead` board, and the last one `guessed`.
+    /// Adds weight to the cells that are empty on the `dead` board, and the last one `guessed`.
     #[inline(always)]
-    pub fn add(&mut self, dead: &Board<V>, guessed: u16) {
-        call!(V, {
-            let (step, numbers) = (V::splat(Self::STEP), Board::<V>::numbers());
-            self.0 = each!(k => sum([self.0[k], step.where_equal(dead.0[k], V::splat(0)), step.where_equal(numbers[k], V::splat(guessed))]));
-            if !union(self.0).shift_right(Self::MOST_BITS).is_zero() {
-                self.0 = each!(k => self.0[k].plus(step).shift_right(1));
+    pub fn add(&mut self, dead: &VectorBoard<V>, guessed: u16) {
+        inline_or_call!(V, {
+            let (step, numbers) = (V::splat(Self::STEP), VectorBoard::<V>::numbers());
+            self.0 = unroll3!(k => sum([self.0[k], step.where_equal(dead.0[k], V::splat(0)), step.where_equal(numbers[k], V::splat(guessed))]));
+            if !union(self.0).shift_right(Self::MAX_BITS).is_zero() {
+                self.0 = unroll3!(k => self.0[k].plus(step).shift_right(1));
             }
         })
     }
 
-    /// The open cell with the best sum of score and blame per candidate.
+    /// The open cell with the best sum of score and weight per candidate.
     #[inline(always)]
-    pub fn worst(&self, board: &Board<V>) -> u16 {
-        call!(V, {
+    pub fn worst(&self, board: &VectorBoard<V>) -> u16 {
+        inline_or_call!(V, {
             let scores = scores(board);
             best(
                 board,
-                each!(k => {
-                    let (blame, size) = (self.0[k], board.0[k].size());
-                    let for_few = blame.times(2).where_equal(size, V::splat(2)).or(blame.where_equal(size, V::splat(3)));
-                    sum([scores[k].shift_right(1), blame, for_few])
+                unroll3!(k => {
+                    let (weights, size) = (self.0[k], board.0[k].size());
+                    let for_few = weights.times(2).where_equal(size, V::splat(2)).or(weights.where_equal(size, V::splat(3)));
+                    sum([scores[k].shift_right(1), weights, for_few])
                 }),
             )
         })

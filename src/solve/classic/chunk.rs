@@ -2,55 +2,29 @@
 
 use arrayvec::ArrayVec;
 
-use super::abreast::{self, Progress};
+use super::grids::{Grids, MAX_CHUNK};
 use super::interleave::{self, UNKNOWN};
 use super::many::count_watched;
+use super::puzzle_lanes::{self, Progress};
 use super::query::{Goal, Query};
 use crate::model::check_range;
 use crate::run::Watch;
 use crate::{Error, Grid, Result};
 
-/// The most grids in a chunk.
-pub const MOST: usize = 512;
-
-/// Grids, and what to do with them.
-pub enum Grids<'a> {
-    /// Put each one's smallest solution in its place, and count up to 2. Having none is a failure.
-    Solve(&'a mut [[u8; 81]]),
-    /// Count up to this limit.
-    Count(&'a [[u8; 81]], u64),
-}
-
-impl Grids<'_> {
-    pub fn cells(&self) -> &[[u8; 81]] {
-        match self {
-            Self::Solve(grids) => grids,
-            Self::Count(grids, _) => grids,
-        }
-    }
-
-    pub fn limit(&self) -> u64 {
-        match self {
-            Self::Solve(_) => 2,
-            Self::Count(_, limit) => *limit,
-        }
-    }
-}
-
 /// Works through `grids`, and gives `record` a result for each, even if it is stopped.
 pub fn run(mut grids: Grids, watch: &mut Watch, record: impl FnOnce(&[Result<u64>])) -> Result<()> {
-    let mut known = [UNKNOWN; MOST];
+    let mut known = [UNKNOWN; MAX_CHUNK];
     interleave::run(&mut grids, &mut known);
     let (mut results, mut filled) =
-        (ArrayVec::<Result<u64>, MOST>::new(), [[0; 81]; abreast::GRIDS]);
+        (ArrayVec::<Result<u64>, MAX_CHUNK>::new(), [[0; 81]; puzzle_lanes::GRIDS]);
     let (mut stopped, mut done) = (Ok(()), grids.cells().len() as u64);
-    for first in (0..grids.cells().len()).step_by(abreast::GRIDS) {
-        let group = first..grids.cells().len().min(first + abreast::GRIDS);
+    for first in (0..grids.cells().len()).step_by(puzzle_lanes::GRIDS) {
+        let group = first..grids.cells().len().min(first + puzzle_lanes::GRIDS);
         stopped = stopped.and_then(|()| watch.check());
         let progress = stopped
             .as_ref()
             .ok()
-            .and_then(|()| abreast::propagate(&grids.cells()[group.clone()], &mut filled));
+            .and_then(|()| puzzle_lanes::propagate(&grids.cells()[group.clone()], &mut filled));
         for (lane, index) in group.enumerate() {
             let count = match (known[index], &stopped) {
                 (UNKNOWN, Ok(())) => finish(

@@ -2,10 +2,10 @@
 //!
 //! It spends nothing on choosing, and meets solutions smallest first; but it cannot avoid a trap.
 
-use super::board::{Board, State};
+use super::board::{State, VectorBoard};
 use super::branch;
 use super::search::Waiting;
-use super::simd::{Vector, apart};
+use super::simd::{Vector, out_of_line};
 
 /// How far a dive goes.
 pub struct Dive {
@@ -14,24 +14,24 @@ pub struct Dive {
     /// It stops when it has met this many fillings.
     pub limit: u64,
     /// It gives up at this many dead ends.
-    pub patience: u32,
+    pub max_dead_ends: u32,
 }
 
 impl Dive {
     /// For the smallest solution.
-    pub const fn for_one(patience: u32) -> Self {
-        Self { cells: 81, limit: 1, patience }
+    pub const fn for_one(max_dead_ends: u32) -> Self {
+        Self { cells: 81, limit: 1, max_dead_ends }
     }
 
     /// Counts the fillings of `filled`, and leaves the first of them there. If it gives up, with
     /// `None`, it leaves the board as it was.
     #[inline(always)]
-    pub fn run<V: Vector>(self, filled: &mut Board<V>) -> Option<u64> {
-        apart!(V, {
+    pub fn run<V: Vector>(self, filled: &mut VectorBoard<V>) -> Option<u64> {
+        out_of_line!(V, {
             let (mut board, mut waiting) = (*filled, Waiting::new());
             let (mut first, mut found, mut dead_ends) = (board, 0, 0);
-            while dead_ends < self.patience {
-                let state = board.settle();
+            while dead_ends < self.max_dead_ends {
+                let state = board.propagate();
                 if state == State::Dead {
                     dead_ends += 1;
                 } else if state != State::Solved

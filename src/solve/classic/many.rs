@@ -1,8 +1,8 @@
 //! Puzzles with many solutions, or very hard ones: work that takes options.
 
 use super::product;
-use super::query::{Goal, Puzzle, Query};
-use super::search::Listener;
+use super::query::{Clues, Goal, Query};
+use super::watched::Watched;
 use crate::model::digit_bit;
 use crate::run::{Job, Watch};
 use crate::{Cell, Error, Grid, Marks, Options, Result};
@@ -12,50 +12,11 @@ pub(super) const FEW_SOLUTIONS: u64 = 128;
 
 pub(crate) const ZERO_LIMIT: Error = Error::BadArgument("a limit is at least 1");
 
-/// Lets a watch stop a search.
-pub(super) struct Watched<'a, 'job> {
-    watch: &'a mut Watch<'job>,
-    visit: Option<&'a mut dyn FnMut(&Grid) -> bool>,
-    result: Result<()>,
-}
-
-impl<'a, 'job> Watched<'a, 'job> {
-    #[inline(always)]
-    pub(super) fn new(watch: &'a mut Watch<'job>) -> Self {
-        Self { watch, visit: None, result: Ok(()) }
-    }
-
-    #[inline(always)]
-    pub(super) fn run(mut self, query: Query) -> Result<u64> {
-        let found = Query { listener: Some(&mut self), ..query }.count();
-        self.result.map(|()| found)
-    }
-}
-
-impl Listener for Watched<'_, '_> {
-    fn wants_solutions(&self) -> bool {
-        self.visit.is_some()
-    }
-
-    fn solution(&mut self, solution: &Grid) -> bool {
-        if self.watch.can_stop() {
-            // The visitor may be slow, so guesses are no measure of time.
-            self.result = self.watch.check();
-        }
-        self.result.is_ok() && self.visit.as_mut().is_none_or(|visit| visit(solution))
-    }
-
-    fn pause(&mut self) -> bool {
-        self.result = self.watch.check();
-        self.result.is_ok()
-    }
-}
-
 /// The smaller of the number of solutions and `limit`, which is at least 1.
 ///
 /// Large counts use threads. Progress is in solutions, with no total.
 #[inline]
-pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64, options: &Options) -> Result<u64> {
+pub fn count<'a>(puzzle: impl Into<Clues<'a>>, limit: u64, options: &Options) -> Result<u64> {
     let puzzle = puzzle.into();
     let count = match limit {
         0 => return Err(ZERO_LIMIT),
@@ -71,7 +32,7 @@ pub fn count<'a>(puzzle: impl Into<Puzzle<'a>>, limit: u64, options: &Options) -
 }
 
 /// As [`count`], but clashing givens just give 0.
-pub(super) fn count_watched(puzzle: Puzzle, limit: u64, watch: &mut Watch) -> Result<u64> {
+pub(super) fn count_watched(puzzle: Clues, limit: u64, watch: &mut Watch) -> Result<u64> {
     let first = if limit <= FEW_SOLUTIONS { limit } else { FEW_SOLUTIONS / 2 };
     let found = Watched::new(watch).run(Query::counting(puzzle, first))?;
     if found < first || first == limit {
@@ -85,7 +46,7 @@ pub(super) fn count_watched(puzzle: Puzzle, limit: u64, watch: &mut Watch) -> Re
 ///
 /// The order may vary with the CPU and the release. Progress is in solutions, with no total.
 pub fn enumerate<'a>(
-    puzzle: impl Into<Puzzle<'a>>,
+    puzzle: impl Into<Clues<'a>>,
     options: &Options,
     mut visit: impl FnMut(&Grid) -> bool,
 ) -> Result<u64> {
@@ -97,7 +58,8 @@ pub fn enumerate<'a>(
         }
         visit(solution)
     };
-    Watched { visit: Some(&mut visit), ..Watched::new(&mut job.watch(options)) }
+    Watched::new(&mut job.watch(options))
+        .visiting(&mut visit)
         .run(Query::counting(puzzle, u64::MAX))
 }
 
@@ -118,9 +80,7 @@ pub(crate) fn unique_within(marks: &Marks, watch: &mut Watch) -> Result<Grid> {
         solution = *found;
         true
     };
-    match (Watched { visit: Some(&mut keep), ..Watched::new(watch) })
-        .run(Query::counting(marks, 2))?
-    {
+    match Watched::new(watch).visiting(&mut keep).run(Query::counting(marks, 2))? {
         0 => Err(Error::NoSolution),
         1 => Ok(solution),
         _ => Err(Error::Multiple),
@@ -130,7 +90,7 @@ pub(crate) fn unique_within(marks: &Marks, watch: &mut Watch) -> Result<Grid> {
 /// The *true* candidates: each cell's digits that are in at least one solution.
 ///
 /// Progress is in cells.
-pub fn true_candidates<'a>(puzzle: impl Into<Puzzle<'a>>, options: &Options) -> Result<Marks> {
+pub fn true_candidates<'a>(puzzle: impl Into<Clues<'a>>, options: &Options) -> Result<Marks> {
     /// Nearby solutions come cheaply, and each may show a few more candidates.
     const AT_ONCE: u64 = 4;
 
@@ -150,8 +110,7 @@ pub fn true_candidates<'a>(puzzle: impl Into<Puzzle<'a>>, options: &Options) -> 
                     .for_each(|(seen, digit)| *seen |= digit_bit(digit));
                 true
             };
-            if (Watched { visit: Some(&mut note), ..Watched::new(watch) })
-                .run(Query::counting(&unseen, AT_ONCE))?
+            if Watched::new(watch).visiting(&mut note).run(Query::counting(&unseen, AT_ONCE))?
                 < AT_ONCE
             {
                 // The search ran to its end, so all the solutions that it could reach have been seen.

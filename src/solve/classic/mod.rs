@@ -1,15 +1,17 @@
 //! The vector search for the classic shape, with its batches and the retry count.
 
-mod abreast;
 pub(crate) mod batch;
 mod board;
 mod branch;
-pub(crate) mod chunk;
+mod chunk;
 mod dive;
+pub(crate) mod grids;
 mod interleave;
 mod many;
+mod one;
 mod pool;
 mod product;
+mod puzzle_lanes;
 mod query;
 mod retries;
 mod rules;
@@ -17,64 +19,13 @@ mod search;
 #[allow(unsafe_code)]
 mod simd;
 mod smallest;
+mod watched;
 
 pub use batch::{count_batch, smallest_batch};
 pub(super) use many::{ZERO_LIMIT, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
-pub use query::Puzzle;
-use query::{Goal, Probe, Query};
+pub use one::{any, smallest, unique};
+pub(crate) use one::{fill_any, fill_smallest, solvable_without};
+pub use query::Clues;
 pub use retries::{Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;
-
-use crate::{Cell, Digits, Error, Grid, Marks, Result};
-
-/// The smallest solution, read as an 81-digit number: the one that the plain walk finds.
-#[inline]
-pub fn smallest(grid: &Grid) -> Result<Grid> {
-    let mut solution = *grid;
-    fill_smallest(&mut solution).map(|()| solution)
-}
-
-/// The first solution that the search meets, which is quicker on hard puzzles. For a grid with
-/// several, it may vary with the CPU and the release.
-#[inline]
-pub fn any(grid: &Grid) -> Result<Grid> {
-    let mut solution = *grid;
-    fill_any(&mut solution).map(|()| solution)
-}
-
-/// The one solution of a proper puzzle, or [`Error::Multiple`].
-pub fn unique(grid: &Grid) -> Result<Grid> {
-    let mut solution = *grid;
-    match Query::new(Goal::Any(&mut solution.0), 2).count() {
-        0 => Err(Puzzle::from(grid).failure()),
-        1 => Ok(solution),
-        _ => Err(Error::Multiple),
-    }
-}
-
-/// [`smallest`] in place. On an easy puzzle, each copy of the grid would show.
-#[inline]
-pub(crate) fn fill_smallest(grid: &mut Grid) -> Result<()> {
-    let count = Query::new(Goal::Smallest(&mut grid.0), 2).count();
-    if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
-}
-
-/// [`any`] in place.
-#[inline]
-pub(crate) fn fill_any(grid: &mut Grid) -> Result<()> {
-    let count = Query::new(Goal::Any(&mut grid.0), 1).count();
-    if count > 0 { Ok(()) } else { Err(Puzzle::from(&*grid).failure()) }
-}
-
-/// Whether `grid` has a solution that holds none of `digits` in `cell`.
-///
-/// It is quickest one given short of a proper puzzle, where nine guesses in ten hold wherever they are.
-#[inline]
-pub(crate) fn solvable_without(grid: &Grid, cell: Cell, digits: Digits) -> bool {
-    Backend::run(Probe(grid, cell, digits)).unwrap_or_else(|| {
-        let mut marks = Marks::from(*grid);
-        marks.0[cell.index()] &= !digits;
-        Query::counting(&marks, 1).count() > 0
-    })
-}

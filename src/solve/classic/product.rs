@@ -7,25 +7,26 @@
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::board::{Board, State};
+use super::board::{State, VectorBoard};
 use super::branch;
 use super::dive::Dive;
-use super::many::Watched;
 use super::query::Query;
 use super::rules::{by_column, keep_in_columns, other_lines, union};
 use super::simd::{Backend, Task, Vector, table};
+use super::watched::Watched;
 use crate::model::ALL_DIGITS;
 use crate::run::Watch;
 use crate::{Marks, Result, memory};
 
 /// A count that takes more steps than this is worth threads.
-const STEPS_ALONE: u64 = 512;
+const STEPS_BEFORE_THREADS: u64 = 512;
 /// The parts of a shared count differ much in size, so each thread needs many.
 const PARTS_PER_THREAD: usize = 64;
-/// The steps between two looks at the watch, and at the other threads' count.
+/// The steps between two checks for a cancel, and of the other threads' count.
 const CHECK_EVERY: u64 = 16;
-/// After this many steps without a solution, the full search vets each part: this one has no rescue.
-const VET_AFTER: u32 = 32;
+/// After this many steps without a solution, the full search checks that each part has one, since
+/// this search has no conflict weights to lead it out of a trap.
+const CHECK_SOLVABLE_AFTER: u32 = 32;
 
 /// Some of the solutions: those within `marks`, each of which stands for `weight`.
 #[derive(Clone, Copy)]
@@ -65,8 +66,12 @@ impl Tally {
 pub fn count(marks: &Marks, limit: u64, watch: &mut Watch) -> Result<u64> {
     let tally = Tally { total: AtomicU64::new(0), limit };
     let whole = Part { marks: *marks, weight: 1, band: 0 };
-    let left =
-        depth_first(whole, if watch.is_alone() { u64::MAX } else { STEPS_ALONE }, &tally, watch)?;
+    let left = depth_first(
+        whole,
+        if watch.is_alone() { u64::MAX } else { STEPS_BEFORE_THREADS },
+        &tally,
+        watch,
+    )?;
     if !left.is_empty() && tally.wanted() > 0 {
         let threads = watch.threads_for(usize::MAX);
         let parts = breadth_first(left.into(), PARTS_PER_THREAD * threads, &tally, watch)?;
@@ -77,16 +82,18 @@ pub fn count(marks: &Marks, limit: u64, watch: &mut Watch) -> Result<u64> {
     Ok(limit - tally.wanted())
 }
 
-/// Counts `part` for up to `most_steps`, and returns what is left of it.
-fn depth_first(part: Part, most_steps: u64, tally: &Tally, watch: &mut Watch) -> Result<Vec<Part>> {
+/// Counts `part` for up to `max_steps`, and returns what is left of it.
+fn depth_first(part: Part, max_steps: u64, tally: &Tally, watch: &mut Watch) -> Result<Vec<Part>> {
     // A part waits for each digit of each box at most.
     let mut waiting = memory::with_capacity(82)?;
     waiting.push(part);
     let (mut found, mut fruitless, mut wanted) = (0_u64, 0, tally.wanted());
-    for steps in 1..=most_steps {
+    for steps in 1..=max_steps {
         let Some(part) = (found < wanted).then(|| waiting.pop()).flatten() else { break };
         fruitless += 1;
-        if fruitless > VET_AFTER && Watched::new(watch).run(Query::counting(&part.marks, 1))? == 0 {
+        if fruitless > CHECK_SOLVABLE_AFTER
+            && Watched::new(watch).run(Query::counting(&part.marks, 1))? == 0
+        {
             continue;
         }
         match Backend::run(&part) {
@@ -128,8 +135,8 @@ impl Task for &Part {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Step {
-        let (mut board, mut weight) = (Board::<V>::from_marks(&self.marks), self.weight);
-        match board.settle_fully() {
+        let (mut board, mut weight) = (VectorBoard::<V>::from_marks(&self.marks), self.weight);
+        match board.propagate_fully() {
             State::Dead => return Step::Counted(0),
             State::Solved => return Step::Counted(weight),
             State::Stalled | State::NearlySolved => {}
@@ -137,14 +144,14 @@ impl Task for &Part {
         for band in self.band..3 {
             let columns = union(by_column(board.0));
             let undecided = in_band(columns.and(other_lines(columns)), band);
-            // The last band has no other to be parted from.
+            // No band depends on the last, so its columns need no split.
             if band < 2 && !undecided.is_zero() {
                 let [with, rest] = split_column(board, columns, undecided);
                 let part = |marks| Part { marks, weight, band };
                 return Step::Split([part(rest.marks()), part(with.marks())]);
             }
             // The bands above are full, so the first open cells are this one's.
-            match (Dive { cells: 27 * (band + 1), limit: u64::MAX, patience: u32::MAX })
+            match (Dive { cells: 27 * (band + 1), limit: u64::MAX, max_dead_ends: u32::MAX })
                 .run(&mut board)
             {
                 Some(fillings @ 1..) => weight *= fillings,
@@ -164,15 +171,15 @@ fn in_band<V: Vector>(lanes: V, band: u16) -> V {
 /// The board with an `undecided` digit of the fullest column of a box kept to that column, and with
 /// it struck from there.
 #[inline(always)]
-fn split_column<V: Vector>(board: Board<V>, columns: V, undecided: V) -> [Board<V>; 2] {
-    let numbers = Board::<V>::numbers()[0];
+fn split_column<V: Vector>(board: VectorBoard<V>, columns: V, undecided: V) -> [VectorBoard<V>; 2] {
+    let numbers = VectorBoard::<V>::numbers()[0];
     let keys =
         branch::key(V::splat(9).minus(columns.size()).times(128), numbers).where_any(undecided);
     let lowest = undecided.without(undecided.or(V::splat(512)).minus(V::splat(1)));
     let digit = lowest.where_equal(numbers, V::splat(branch::winner(keys)));
     let all = V::splat(ALL_DIGITS);
     [
-        Board(keep_in_columns(board.0, all.without(other_lines(digit)))),
-        Board(keep_in_columns(board.0, all.without(digit))),
+        VectorBoard(keep_in_columns(board.0, all.without(other_lines(digit)))),
+        VectorBoard(keep_in_columns(board.0, all.without(digit))),
     ]
 }

@@ -1,6 +1,6 @@
 //! The one door from plain Rust to the vector code, for a question about one board.
 
-use super::board::{Board, State};
+use super::board::{State, VectorBoard};
 use super::dive::Dive;
 use super::search::{Listener, Search};
 use super::simd::{Backend, Task, Vector};
@@ -9,26 +9,26 @@ use crate::{Cell, Digits, Error, Grid, Marks};
 
 /// What a search starts from: a [`Grid`] or [`Marks`], by reference.
 #[derive(Clone, Copy, Debug)]
-pub enum Puzzle<'a> {
+pub enum Clues<'a> {
     /// Givens, which are checked for a clash.
     Givens(&'a Grid),
     /// Pencil marks. They hold no givens, so marks that cannot be met just have no solution.
     Marks(&'a Marks),
 }
 
-impl<'a> From<&'a Grid> for Puzzle<'a> {
+impl<'a> From<&'a Grid> for Clues<'a> {
     fn from(grid: &'a Grid) -> Self {
         Self::Givens(grid)
     }
 }
 
-impl<'a> From<&'a Marks> for Puzzle<'a> {
+impl<'a> From<&'a Marks> for Clues<'a> {
     fn from(marks: &'a Marks) -> Self {
         Self::Marks(marks)
     }
 }
 
-impl Puzzle<'_> {
+impl Clues<'_> {
     /// Fails if givens clash. The search finds no solution then, so only its failures need this.
     pub(super) fn check(self) -> crate::Result<()> {
         match self {
@@ -53,26 +53,26 @@ impl Puzzle<'_> {
 
 /// What a [`Query`] searches, and what it does with a solution if it finds any.
 pub enum Goal<'a> {
-    Count(Puzzle<'a>),
+    Count(Clues<'a>),
     /// Put any solution in the place of these givens, none of which is over 9.
     Any(&'a mut [u8; 81]),
     /// Likewise the smallest. This needs a limit of at least 2, as does the next.
     Smallest(&'a mut [u8; 81]),
     /// Write the smallest solution of the puzzle there.
-    SmallestOf(Puzzle<'a>, &'a mut [u8; 81]),
+    SmallestOf(Clues<'a>, &'a mut [u8; 81]),
 }
 
 impl Goal<'_> {
     #[inline(always)]
-    fn board<V: Vector>(&self) -> Board<V> {
+    fn board<V: Vector>(&self) -> VectorBoard<V> {
         let givens = match self {
             Self::Any(cells) | Self::Smallest(cells) => &**cells,
             Self::Count(puzzle) | Self::SmallestOf(puzzle, _) => match puzzle {
-                Puzzle::Givens(grid) => &grid.0,
-                Puzzle::Marks(marks) => return Board::from_marks(marks),
+                Clues::Givens(grid) => &grid.0,
+                Clues::Marks(marks) => return VectorBoard::from_marks(marks),
             },
         };
-        Board::from_digits(givens)
+        VectorBoard::from_digits(givens)
     }
 
     #[inline(always)]
@@ -98,7 +98,7 @@ impl<'a> Query<'a> {
     }
 
     #[inline(always)]
-    pub fn counting(puzzle: impl Into<Puzzle<'a>>, limit: u64) -> Self {
+    pub fn counting(puzzle: impl Into<Clues<'a>>, limit: u64) -> Self {
         Self::new(Goal::Count(puzzle.into()), limit)
     }
 
@@ -115,16 +115,16 @@ impl Task for &mut Query<'_> {
     fn run<V: Vector>(self) -> u64 {
         let (mut board, mut search) = (self.goal.board::<V>(), Search::new(self.listener.take()));
         let wants_smallest = matches!(self.goal, Goal::Smallest(_) | Goal::SmallestOf(..));
-        let state = board.settle();
+        let state = board.propagate();
         // Near the end a dive is quickest, and its first solution is the smallest.
-        let dive = Dive { limit: self.limit, ..Dive::for_one(smallest::PATIENCE) };
+        let dive = Dive { limit: self.limit, ..Dive::for_one(smallest::MAX_DIVE_DEAD_ENDS) };
         let count = if state == State::NearlySolved
             && !search.wants_solutions()
             && let Some(count) = dive.run(&mut board)
         {
             count
         } else {
-            let count = search.run_settled(&mut board, state, self.limit);
+            let count = search.run_propagated(&mut board, state, self.limit);
             if wants_smallest && count > 1 {
                 board = smallest::find(&mut search, self.goal.board(), board);
             }
@@ -147,6 +147,10 @@ impl Task for Probe<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Option<bool> {
         let Self(grid, cell, digits) = self;
-        Some(Dive::for_one(8).run(&mut Board::<V>::from_digits(&grid.0).without(cell, digits))? > 0)
+        Some(
+            Dive::for_one(8)
+                .run(&mut VectorBoard::<V>::from_digits(&grid.0).without(cell, digits))?
+                > 0,
+        )
     }
 }

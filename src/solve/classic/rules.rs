@@ -3,7 +3,7 @@
 //! A *triad* is the three cells where a line meets a box. `cells` is three vectors of candidates,
 //! laid out as [`Vector`](super::simd::Vector) shows.
 
-use super::simd::{Lanes, Lines, each};
+use super::simd::{Lanes, Lines, unroll3};
 
 #[inline(always)]
 pub fn union<L: Lanes>([a, b, c]: [L; 3]) -> L {
@@ -39,13 +39,13 @@ pub fn of_column<L: Lines>(columns: L) -> [L; 3] {
     [columns, columns.next(), columns.previous()]
 }
 
-/// A solved cell clears its digit from the rest of its box. `solved` is each cell's lone digit.
+/// A solved cell clears its digit from the rest of its box. `solved` is each cell's digit if it has just one.
 #[inline(always)]
 pub fn clear_solved<L: Lines>(cells: [L; 3], solved: [L; 3]) -> [L; 3] {
     let [a, b, c] = solved;
     let elsewhere = other_lines(union(solved));
     let taken = [elsewhere.or(c).or(b), elsewhere.or(c).or(a), elsewhere.or(a.or(b))];
-    each!(k => cells[k].without(taken[k]))
+    unroll3!(k => cells[k].without(taken[k]))
 }
 
 /// In a band, a digit takes one triad in each box, all in different rows. So it stays in a triad
@@ -61,21 +61,21 @@ pub fn supported<L: Lanes>(first: [L; 2], second: [L; 2]) -> L {
 /// Keeps in each cell what its row's triad allows.
 #[inline(always)]
 pub fn keep_in_rows<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
-    each!(k => cells[k].and(allowed))
+    unroll3!(k => cells[k].and(allowed))
 }
 
 /// Keeps in each cell what its column's triad allows.
 #[inline(always)]
 pub fn keep_in_columns<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
     let allowed = of_column(allowed);
-    each!(k => cells[k].and(allowed[k]))
+    unroll3!(k => cells[k].and(allowed[k]))
 }
 
 /// A digit with one place left in its box goes there.
 #[inline(always)]
 pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
     let shared = other_lines(union(cells)).or(repeated(cells));
-    each!(k => cells[k].prefer_outside(shared))
+    unroll3!(k => cells[k].prefer_outside(shared))
 }
 
 /// A triad holds just three digits. So where three fit nowhere else in its box, the rest are spare.

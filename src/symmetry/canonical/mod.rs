@@ -7,13 +7,15 @@
 //! there are 3,359,232 arrangements.
 
 mod opening;
+mod ties;
 mod view;
 
 use std::array;
 
 use crate::batch::{self, Share};
 use crate::{Grid, Options, Result, memory};
-use view::{Key, Lines, NEW, View};
+use ties::{Ties, push};
+use view::{Key, Lines, NEW, View, values};
 
 /// A first row with this many givens can be arranged in too many ways to list: up to 1,296.
 const DENSE: usize = 7;
@@ -50,7 +52,7 @@ pub fn canonical(grid: &Grid) -> Result<Grid> {
         }
         row += 1;
     }
-    Ok(spell(keys))
+    Ok(grid_of(keys))
 }
 
 /// The [`canonical`] form of each grid.
@@ -58,40 +60,8 @@ pub fn canonical_batch(grids: &[Grid], options: &Options) -> Result<Vec<Result<G
     batch::collect(grids.len(), Share::Many, options, &|item, _| canonical(&grids[item]))
 }
 
-/// The smallest next row seen so far, and each view and line that gives it.
-struct Ties {
-    key: Key,
-    choices: Vec<(View, usize)>,
-}
-
-impl Ties {
-    #[inline]
-    fn offer(&mut self, key: Key, view: &View, line: usize) -> Result<()> {
-        if key > self.key {
-            return Ok(());
-        }
-        if key < self.key {
-            self.key = key;
-            self.choices.clear();
-        }
-        push(&mut self.choices, (*view, line))
-    }
-}
-
-#[inline]
-fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    items.try_reserve(1)?;
-    items.push(item);
-    Ok(())
-}
-
-/// The nine values of a key, from the left.
-fn values(key: Key) -> [u8; 9] {
-    array::from_fn(|place| (key >> (32 - 4 * place)) as u8 & 15)
-}
-
 /// The grid with these rows, each new digit taking the next label.
-fn spell(keys: [Key; 9]) -> Grid {
+fn grid_of(keys: [Key; 9]) -> Grid {
     let rows = keys.map(values);
     let mut labels = 0;
     Grid(array::from_fn(|cell| {

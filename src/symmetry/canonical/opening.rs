@@ -7,8 +7,8 @@
 
 use std::array;
 
-use super::view::{Key, Line, Lines, NEW, View};
-use super::{Ties, values};
+use super::ties::Ties;
+use super::view::{Key, Line, Lines, NEW, View, values};
 use crate::Result;
 
 /// Where the columns may still go: bit `9 * place + column`.

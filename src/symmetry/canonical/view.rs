@@ -1,10 +1,10 @@
 //! One way of looking at a grid, and the row that each line makes in it.
 
-use crate::model::sets::bits;
 use std::array;
 use std::ops::Index;
 
-use crate::symmetry::ORDERS_OF_THREE;
+use crate::model::sets::bits;
+use crate::symmetry::permutations::ORDERS_OF_THREE;
 use crate::{Grid, Result};
 
 /// A row of an isomorph, four bits a cell, so that smaller rows have smaller keys. A cell is 0 for
@@ -14,6 +14,11 @@ pub(super) type Key = u64;
 /// A digit that no earlier row holds. Its label will be larger than all of theirs, and is the same
 /// in all rows that agree up to it, so one value can stand for them all.
 pub(super) const NEW: u8 = 15;
+
+/// The nine values of a key, from the left.
+pub(super) fn values(key: Key) -> [u8; 9] {
+    array::from_fn(|place| (key >> (32 - 4 * place)) as u8 & 15)
+}
 
 pub(super) type Line = [u8; 9];
 

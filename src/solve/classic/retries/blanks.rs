@@ -2,7 +2,7 @@
 
 use crate::model::sets::HOUSES_OF;
 use crate::model::{ALL_DIGITS, digit_bit};
-use crate::solve::classic::simd::{each, table};
+use crate::solve::classic::simd::{table, unroll3};
 use crate::{Digits, Grid};
 
 /// A node of the walk that has digits yet to try. It holds the digits placed on the way there in
@@ -45,7 +45,7 @@ impl Node {
 
 /// Where a cell's houses are.
 #[derive(Clone, Copy)]
-struct Place {
+struct CellLayout {
     /// The lowest bit of each of their fields in a node.
     fields: Node,
     /// The shifts to its column in the low word, in the high one, and to its box.
@@ -56,11 +56,11 @@ struct Place {
 }
 
 /// Sized so that a masked index needs no check.
-static PLACES: [Place; 128] = table!([Place { fields: Node { low: 0, high: 0 }, shifts: [0; 3], houses: [0; 3], band: 0 }; 128], cell => {
+static LAYOUTS: [CellLayout; 128] = table!([CellLayout { fields: Node { low: 0, high: 0 }, shifts: [0; 3], houses: [0; 3], band: 0 }; 128], cell => {
     let (row, column) = (cell as u32 / 9 % 9, cell as u32 % 9);
     let (low, high) = if column < 7 { (9 * column, ABSENT) } else { (ABSENT, 9 * (column - 7)) };
     let (block, present) = (BOXES + column / 3 * 9, !(1 << ABSENT));
-    Place {
+    CellLayout {
         fields: Node { low: 1 << low & present, high: (1 << high | 1 << block | 1 << ROW) & present },
         shifts: [low as u8, high as u8, block as u8],
         houses: HOUSES_OF[cell % 81],
@@ -115,8 +115,8 @@ impl Blanks {
             });
             columns = table!([0; 9], column => columns[column] | bits[column]);
             let triads =
-                each!(stack => bits[3 * stack] | bits[3 * stack + 1] | bits[3 * stack + 2]);
-            each!(stack => held[18 + row / 3 * 3 + stack] |= triads[stack]);
+                unroll3!(stack => bits[3 * stack] | bits[3 * stack + 1] | bits[3 * stack + 2]);
+            unroll3!(stack => held[18 + row / 3 * 3 + stack] |= triads[stack]);
             held[row] = triads[0] | triads[1] | triads[2];
             sum += bits.iter().map(|&bit| u32::from(bit)).sum::<u32>();
         }
@@ -132,20 +132,23 @@ impl Blanks {
     }
 
     #[inline(always)]
-    fn free(&self, place: &Place) -> Digits {
+    fn free(&self, layout: &CellLayout) -> Digits {
         ALL_DIGITS
-            & !place.houses.iter().fold(0, |held, &house| held | self.held[usize::from(house % 32)])
+            & !layout
+                .houses
+                .iter()
+                .fold(0, |held, &house| held | self.held[usize::from(house % 32)])
     }
 
     /// The node at the first blank.
     pub fn root(&self) -> Node {
-        Node::default().with_untried(self.free(&PLACES[self.cell(0)]))
+        Node::default().with_untried(self.free(&LAYOUTS[self.cell(0)]))
     }
 
     /// The move from the blank at `depth`. Past the last, it leads nowhere of use.
     #[inline(always)]
     pub fn link(&self, depth: usize) -> Link {
-        let (from, to) = (&PLACES[self.cell(depth)], &PLACES[self.cell(depth + 1)]);
+        let (from, to) = (&LAYOUTS[self.cell(depth)], &LAYOUTS[self.cell(depth + 1)]);
         // The two share just the columns, or a band too, or a row as well.
         const KEPT: [u64; 3] = [(1 << BOXES) - 1, (1 << ROW) - 1, (1 << UNTRIED) - 1];
         let kept = usize::from(from.band == to.band) + usize::from(from.houses[0] == to.houses[0]);

@@ -7,20 +7,20 @@ use super::blanks::{Blanks, Node};
 use crate::{Result, memory};
 
 /// A level with more placements than this is better counted by sets.
-const WIDEST: usize = 2048;
+const MAX_WIDTH: usize = 2048;
 
 /// Room for two levels.
 pub struct Frontier(Vec<Node>);
 
 impl Frontier {
     pub fn new() -> Result<Self> {
-        memory::filled(Node::default(), 2 * (WIDEST + 1)).map(Self)
+        memory::filled(Node::default(), 2 * (MAX_WIDTH + 1)).map(Self)
     }
 
     /// The placements that the walk makes from `root`, at `depth`, none of which may lead to a
     /// solution. `None` if the subtree is too wide.
     pub fn size(&mut self, blanks: &Blanks, root: Node, depth: usize) -> Option<u64> {
-        let (mut level, mut below) = self.0.split_at_mut(WIDEST + 1);
+        let (mut level, mut below) = self.0.split_at_mut(MAX_WIDTH + 1);
         let (mut len, mut placements) = (usize::from(root.untried() != 0), 0);
         level[0] = root;
         for depth in depth..blanks.count {

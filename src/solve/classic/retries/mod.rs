@@ -19,6 +19,8 @@ use frontier::Frontier;
 use sets::Sets;
 use walk::{End, Walk};
 
+use super::one::smallest;
+use super::query::Clues;
 use crate::model::digit_bit;
 use crate::run::{Job, Watch};
 use crate::{Error, Grid, Options, Result};
@@ -62,7 +64,7 @@ fn run(
     always: bool,
     watch: &mut Watch,
 ) -> Result<(Option<Grid>, Result<u64>)> {
-    let blanks = &Blanks::of(grid).ok_or_else(|| super::Puzzle::from(grid).failure())?;
+    let blanks = &Blanks::of(grid).ok_or_else(|| Clues::from(grid).failure())?;
     let mut walk = Walk::new();
     let within_limit = |retries| if retries <= limit { Ok(retries) } else { Err(Error::Limit) };
     Ok(match walk.run(blanks, SHORT_WALK) {
@@ -71,7 +73,7 @@ fn run(
             within_limit(walk.placements - blanks.count as u64),
         ),
         End::NoSolution => (None, within_limit(walk.placements)),
-        End::TooLong => match super::smallest(grid).ok() {
+        End::TooLong => match smallest(grid).ok() {
             None if !always => return Err(Error::NoSolution),
             solution => (solution, finish(&mut walk, blanks, solution.as_ref(), limit, watch)),
         },

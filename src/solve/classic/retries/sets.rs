@@ -9,7 +9,7 @@ use super::stacks::Stacks;
 use crate::run::Watch;
 use crate::{Digits, Error, Grid, Result};
 
-/// The combinations of groups between two looks at the watch.
+/// The combinations of groups between two checks for a cancel.
 const CHECK_EVERY: u32 = 256;
 
 /// The tables for counting by sets, kept from one subtree to the next.
@@ -21,18 +21,18 @@ impl Sets {
     }
 
     /// The placements that the walk makes from `grid` on when it tries just `digits` in the first
-    /// blank, `cell`; or [`Error::Limit`] if they pass `most`. None of them may lead to a solution.
+    /// blank, `cell`; or [`Error::Limit`] if they pass `limit`. None of them may lead to a solution.
     pub fn size(
         &mut self,
         grid: &Grid,
         cell: usize,
         digits: Digits,
-        most: u64,
+        limit: u64,
         watch: &mut Watch,
     ) -> Result<u64> {
         let stacks = self.0.get_or_insert_with(Stacks::new);
         stacks.start(grid, cell, digits)?;
-        let mut count = Count { stacks, watch, steps: 0, size: 0, reported: 0, most };
+        let mut count = Count { stacks, watch, steps: 0, size: 0, reported: 0, limit };
         count.visit(cell / 9, [0, 1, 2])?;
         count.check().map(|()| count.size)
     }
@@ -45,7 +45,7 @@ struct Count<'a, 'job> {
     /// The placements so far, how many of them the watch has been told of, and the limit.
     size: u64,
     reported: u64,
-    most: u64,
+    limit: u64,
 }
 
 impl Count<'_, '_> {
@@ -58,7 +58,7 @@ impl Count<'_, '_> {
         self.size = self
             .size
             .checked_add(placements)
-            .filter(|&size| size <= self.most)
+            .filter(|&size| size <= self.limit)
             .ok_or(Error::Limit)?;
         Ok(())
     }

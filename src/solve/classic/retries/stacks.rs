@@ -9,7 +9,7 @@ use crate::{Digits, Grid, Result};
 type Filling = u32;
 
 /// When a row's tables pass this many fillings they are emptied, to be made again as needed.
-const MOST_FILLINGS: usize = 1 << 19;
+const MAX_FILLINGS: usize = 1 << 19;
 
 /// The fillings of a stack that have the same set of digits in each triad so far. The rest of the
 /// grid cannot tell them apart.
@@ -108,7 +108,7 @@ impl Stacks {
     /// Bounds the memory. No group below `row` may be in use.
     pub fn tidy(&mut self, row: usize) {
         let below = &self.rows[row + 1];
-        if below.fillings.len() + below.placements.len() > MOST_FILLINGS {
+        if below.fillings.len() + below.placements.len() > MAX_FILLINGS {
             self.forget_from(row + 1);
             self.rows[row].groups.iter_mut().for_each(|group| group.next = None);
         }

@@ -29,8 +29,8 @@ impl Walk {
         Self { path: [0; 81], depth: 0, forks: Stack::new(), placements: 0 }
     }
 
-    /// Walks from the start, until it ends or has made `most` placements.
-    pub fn run(&mut self, blanks: &Blanks, most: u64) -> End {
+    /// Walks from the start, until it ends or has made `limit` placements.
+    pub fn run(&mut self, blanks: &Blanks, limit: u64) -> End {
         let mut links = Stack::<Link, 81>::new();
         (0..blanks.count).for_each(|depth| links.push(blanks.link(depth)));
         let (mut node, mut depth, mut placements) = (blanks.root(), 0, 0);
@@ -40,7 +40,7 @@ impl Walk {
             }
             // A dead end leads straight back to the last fork, however far that is.
             if node.untried() == 0 {
-                if placements >= most {
+                if placements >= limit {
                     break End::TooLong;
                 }
                 let Some(fork) = self.forks.pop() else { break End::NoSolution };

@@ -8,8 +8,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+use super::lanes::Lanes;
 use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
-use super::{Abreast, Boxes, Digits, Lanes};
+use super::three::{Boxes, Digits, PuzzleLanes};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(__m256i);
@@ -23,6 +24,7 @@ pub fn is_supported() -> bool {
 
 /// The same 16 bytes in each half, as the byte shuffle wants them.
 const fn both_halves(bytes: [u8; 16]) -> __m256i {
+    // SAFETY: any 32 bytes are a valid vector.
     unsafe { transmute([bytes; 2]) }
 }
 
@@ -62,7 +64,7 @@ impl Lanes for Avx2 {
             Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
         }
 
-        fn lone(self) -> Self {
+        fn singles(self) -> Self {
             // Twice the lowest bit, less the whole: that bit if it is alone, else negative.
             let below = self.minus(Self::splat(1));
             Self(_mm256_subs_epu16(self.xor(below).0, below.0))
@@ -71,28 +73,31 @@ impl Lanes for Avx2 {
 }
 
 impl Boxes for Avx2 {
-    enter_with!("avx2,bmi1,bmi2,popcnt");
+    target_features!("avx2,bmi1,bmi2,popcnt");
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
         let stacks = const { both_halves(turn_stacks(STACK)) };
-        let turned =
-            if STACK == 0 { self.0 } else { unsafe { _mm256_shuffle_epi8(self.0, stacks) } };
-        Self(match BAND {
-            0 => turned,
-            1 => unsafe { _mm256_permute4x64_epi64::<0b01_00_10_01>(turned) },
-            _ => unsafe { _mm256_permute4x64_epi64::<0b10_01_00_10>(turned) },
-        })
+        // SAFETY: the CPU has AVX2 (see `Lanes`).
+        unsafe {
+            let turned = if STACK == 0 { self.0 } else { _mm256_shuffle_epi8(self.0, stacks) };
+            Self(match BAND {
+                0 => turned,
+                1 => _mm256_permute4x64_epi64::<0b01_00_10_01>(turned),
+                _ => _mm256_permute4x64_epi64::<0b10_01_00_10>(turned),
+            })
+        }
     }
 
     #[inline(always)]
     fn spread<const FIRST: usize>(self) -> Self {
+        // SAFETY: the CPU has AVX2 (see `Lanes`).
         Self(unsafe { _mm256_shuffle_epi8(self.0, const { both_halves(spread_cells(FIRST)) }) })
     }
 
     intrinsics! {
         fn from_bands(bands: [u64; 3]) -> Self {
-            let [a, b, c] = each!(band => _mm256_set1_epi64x(bands[band] as i64));
+            let [a, b, c] = unroll3!(band => _mm256_set1_epi64x(bands[band] as i64));
             Self(_mm256_blend_epi32::<0b0011_0000>(_mm256_blend_epi32::<0b0000_1100>(a, b), c))
         }
 
@@ -124,7 +129,7 @@ impl Digits for Avx2 {
     }
 }
 
-impl Abreast for Avx2 {
+impl PuzzleLanes for Avx2 {
     intrinsics! {
         fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self { Self(_mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast())) }
         fn to_halves(self) -> [[u8; 16]; 2] { transmute::<__m256i, [[u8; 16]; 2]>(self.0) }
@@ -136,9 +141,14 @@ impl Abreast for Avx2 {
     }
 }
 
-/// The largest of 16 lanes. The CPU must have AVX2.
+/// The largest of 16 lanes.
+///
+/// # Safety
+///
+/// The CPU must have AVX2.
 #[inline(always)]
 pub unsafe fn largest(lanes: __m256i) -> u16 {
+    // SAFETY: the caller has checked for AVX2.
     unsafe {
         let half =
             _mm_max_epu16(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));

@@ -9,8 +9,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::lanes::CELLS;
-use super::{Lanes, Lines, Vector, avx2};
+use super::avx2;
+use super::lanes::{CELLS, Lanes, Lines, Vector};
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -26,10 +26,12 @@ pub fn is_supported() -> bool {
 }
 
 const fn words(words: [u16; 32]) -> __m512i {
+    // SAFETY: any 64 bytes are a valid vector.
     unsafe { transmute(words) }
 }
 
 const fn bytes(bytes: [u8; 64]) -> __m512i {
+    // SAFETY: any 64 bytes are a valid vector.
     unsafe { transmute(bytes) }
 }
 
@@ -75,7 +77,7 @@ impl Lanes for Avx512 {
         fn has_zero(self) -> bool { _mm512_testn_epi16_mask(self.0, self.0) != 0 }
         fn size(self) -> Self { Self(_mm512_popcnt_epi16(self.0)) }
 
-        fn lone(self) -> Self {
+        fn singles(self) -> Self {
             // Twice the lowest bit, less the whole: that bit if it is alone, else negative.
             let below = self.minus(Self::splat(1));
             Self(_mm512_subs_epu16(self.xor(below).0, below.0))
@@ -111,10 +113,11 @@ impl Lines for Avx512 {
 impl Vector for Avx512 {
     const ONE_REGISTER: bool = true;
 
-    enter_with!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
+    target_features!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
+        // SAFETY: the CPU has AVX-512 VBMI (see `Lanes`).
         Self(unsafe { _mm512_permutexvar_epi8(const { turn(BAND, STACK, R) }, self.0) })
     }
 
@@ -133,17 +136,17 @@ impl Vector for Avx512 {
             const CANDIDATES: __m512i = words(table!([0; 32], digit => {
                 if digit == 0 || digit > 9 { ALL_DIGITS } else { digit_bit(digit as u8) }
             }));
-            const SOURCES: [__m512i; 3] = each!(k => with_spares(&table!([0; 27], lane => {
+            const SOURCES: [__m512i; 3] = unroll3!(k => with_spares(&table!([0; 27], lane => {
                 if CELLS[k][lane] < 64 { CELLS[k][lane] } else { CELLS[k][lane] + 64 - TAIL as u16 }
             })));
             let (head, tail) = (bytes(*cells.first_chunk().unwrap()), bytes(*cells.last_chunk().unwrap()));
             // The word shuffle reads the low five bits of each lane, so the high byte may be anything.
-            each!(k => Self(_mm512_permutexvar_epi16(_mm512_permutex2var_epi8(head, SOURCES[k], tail), CANDIDATES)))
+            unroll3!(k => Self(_mm512_permutexvar_epi16(_mm512_permutex2var_epi8(head, SOURCES[k], tail), CANDIDATES)))
         }
 
         fn write_digits(board: [Self; 3], cells: &mut [u8; 81]) {
             let one = Self::splat(1);
-            let [a, b, c] = each!(k => _mm512_cvtepi16_epi8(board[k].minus(one).size().plus(one).0));
+            let [a, b, c] = unroll3!(k => _mm512_cvtepi16_epi8(board[k].minus(one).size().plus(one).0));
             let (ab, c) = (_mm512_inserti64x4::<1>(_mm512_castsi256_si512(a), b), _mm512_zextsi256_si512(c));
             let start = cells.as_mut_ptr();
             _mm512_storeu_si512(start.add(TAIL).cast(), _mm512_permutex2var_epi8(ab, const { places(TAIL) }, c));

@@ -3,21 +3,23 @@
 use std::ffi::CStr;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::{Abreast, Boxes, Three, Vector, portable};
+use super::lanes::Vector;
+use super::portable;
+use super::three::{Boxes, PuzzleLanes, Three};
 
 /// Work that is written once for every vector type.
 pub trait Task {
     type Output;
 
-    /// Must be `#[inline(always)]`: see [`Vector::enter`].
+    /// Must be `#[inline(always)]`: see [`Vector::with_features`].
     fn run<V: Vector>(self) -> Self::Output;
 }
 
-/// As [`Task`], for puzzles abreast.
-pub trait AbreastTask {
+/// As [`Task`], for a vector with one puzzle in each lane.
+pub trait PuzzleLanesTask {
     type Output;
 
-    fn run<L: Abreast>(self) -> Self::Output;
+    fn run<L: PuzzleLanes>(self) -> Self::Output;
 }
 
 /// The vector code that runs the search.
@@ -66,7 +68,10 @@ impl Backend {
     #[cold]
     fn choose() -> Self {
         // Unlike `std::env`, this neither locks nor allocates.
+        // SAFETY: the name ends in a zero byte. No thread may change the environment meanwhile, as
+        // for any C library.
         let wanted = unsafe { libc::getenv(c"SUDOKU_BACKEND".as_ptr()) };
+        // SAFETY: `getenv` gives NULL or a C string.
         let wanted = (!wanted.is_null()).then(|| unsafe { CStr::from_ptr(wanted) });
         let named = Self::available().find(|backend| Some(backend.c_name()) == wanted);
         named.or_else(|| Self::available().next()).unwrap_or(Self::Portable)
@@ -88,12 +93,12 @@ impl Backend {
 
     /// Runs `task` if the back end in use is one whose boards leave many lanes idle.
     #[inline(always)]
-    pub(in crate::solve) fn run_abreast<T: AbreastTask>(task: T) -> Option<T::Output> {
+    pub(in crate::solve) fn run_in_puzzle_lanes<T: PuzzleLanesTask>(task: T) -> Option<T::Output> {
         match Self::current() {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => Some(enter!(super::avx2::Avx2, task.run::<super::avx2::Avx2>())),
+            Self::Avx2 => Some(with_features!(super::avx2::Avx2, task.run::<super::avx2::Avx2>())),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Self::Neon => Some(enter!(super::neon::Neon, task.run::<super::neon::Neon>())),
+            Self::Neon => Some(with_features!(super::neon::Neon, task.run::<super::neon::Neon>())),
             _ => None,
         }
     }
@@ -115,5 +120,5 @@ impl Backend {
 
 #[inline(always)]
 fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
-    enter!(V, task.run::<V>())
+    with_features!(V, task.run::<V>())
 }

@@ -1,6 +1,14 @@
 //! What the solver asks of a CPU's vectors.
 
 /// A vector of 16-bit lanes, each on its own.
+///
+/// # Safety
+///
+/// The methods of this trait, and of those built on it, are safe to call, though most types use
+/// instructions that a CPU may lack. That is sound because the types are private to `simd`, and
+/// reach other code only as the type argument of a task that [`Backend`](super::Backend) runs once
+/// it has found those instructions. An implementation must keep its type private, and use no
+/// instruction that `Backend::available` does not check for.
 pub trait Lanes: Copy {
     fn splat(value: u16) -> Self;
     fn and(self, other: Self) -> Self;
@@ -17,7 +25,7 @@ pub trait Lanes: Copy {
     /// Whether every lane is zero.
     fn is_zero(self) -> bool;
 
-    // The rest reads lanes below 2¹⁵; `size` and `lone` read sets of digits.
+    // The rest reads lanes below 2¹⁵; `size` and `singles` read sets of digits.
 
     /// The smaller of the two, or at least a lane that is zero just where one of them is.
     fn least(self, other: Self) -> Self;
@@ -26,7 +34,7 @@ pub trait Lanes: Copy {
     /// How many digits each lane has.
     fn size(self) -> Self;
     /// The lanes that have a single digit, and zero for the others.
-    fn lone(self) -> Self;
+    fn singles(self) -> Self;
     /// These lanes (of any value) where `a` equals `b`, and zero elsewhere.
     fn where_equal(self, a: Self, b: Self) -> Self;
     /// These lanes (of any value) where `test` is not zero, and zero elsewhere.
@@ -64,7 +72,7 @@ pub trait Vector: Lines {
 
     /// Calls `work`, compiled for this vector's instructions. Everything that
     /// `work` does with vectors must be `#[inline(always)]`, itself included.
-    fn enter<T>(work: impl FnOnce() -> T) -> T;
+    fn with_features<T>(work: impl FnOnce() -> T) -> T;
 
     /// Each lane takes the value from `BAND` bands, `STACK` stacks and `R` lines on (mod 3).
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self;
@@ -82,12 +90,12 @@ pub trait Vector: Lines {
     /// The board of 81 values in reading order.
     #[inline(always)]
     fn from_cells(cells: &[u16; 81]) -> [Self; 3] {
-        each!(k => Self::from_lanes(&table!([0; 27], lane => cells[usize::from(CELLS[k][lane])])))
+        unroll3!(k => Self::from_lanes(&table!([0; 27], lane => cells[usize::from(CELLS[k][lane])])))
     }
 
     #[inline(always)]
     fn to_cells(board: [Self; 3]) -> [u16; 81] {
-        let (lanes, mut cells) = (each!(k => board[k].to_lanes()), [0; 81]);
+        let (lanes, mut cells) = (unroll3!(k => board[k].to_lanes()), [0; 81]);
         for (&cell, &value) in CELLS.as_flattened().iter().zip(lanes.as_flattened()) {
             cells[usize::from(cell)] = value;
         }

@@ -1,19 +1,18 @@
 //! The vector types, one small file per CPU, and the choice between them at run time.
 //!
-//! The types are private to this module, and reach the solver only through [`Backend::run`], which
-//! has checked the CPU. That is why their methods are safe to call.
+//! The types are private to this module: [`Lanes`] says why that makes their methods safe to call.
 
 /// `[f(0), f(1), f(2)]`. Unlike a closure, it is sure to be compiled for the caller's instructions.
-macro_rules! each {
+macro_rules! unroll3 {
     ($i:ident => $item:expr) => {
-        [each!(@ $i = 0, $item), each!(@ $i = 1, $item), each!(@ $i = 2, $item)]
+        [unroll3!(@ $i = 0, $item), unroll3!(@ $i = 1, $item), unroll3!(@ $i = 2, $item)]
     };
     (@ $i:ident = $value:literal, $item:expr) => {{
         let $i: usize = $value;
         $item
     }};
 }
-pub(super) use each;
+pub(super) use unroll3;
 
 /// `array::from_fn` that works in constants, and is always inlined.
 macro_rules! table {
@@ -28,40 +27,40 @@ macro_rules! table {
 }
 pub(super) use table;
 
-/// Evaluates `$work` through [`Vector::enter`].
-macro_rules! enter {
+/// Evaluates `$work` through [`Vector::with_features`].
+macro_rules! with_features {
     ($vector:ty, $work:expr) => {
-        <$vector>::enter(
+        <$vector>::with_features(
             #[inline(always)]
             || $work,
         )
     };
 }
-pub(super) use enter;
+pub(super) use with_features;
 
 /// Evaluates `$work` inline where a board stays in registers. Elsewhere it is a function, since
 /// copies of it would only swell the code.
-macro_rules! call {
+macro_rules! inline_or_call {
     ($vector:ty, $work:expr) => {
         if <$vector>::ONE_REGISTER {
             $work
         } else {
-            $crate::solve::classic::simd::enter!($vector, $work)
+            $crate::solve::classic::simd::with_features!($vector, $work)
         }
     };
 }
-pub(super) use call;
+pub(super) use inline_or_call;
 
 /// Evaluates `$work` in a frame of its own. A large frame costs a probe for each page, which a caller
 /// that seldom needs it should not pay.
-macro_rules! apart {
+macro_rules! out_of_line {
     ($vector:ty, $work:expr) => {
         $crate::solve::classic::simd::never_inlined(|| {
-            $crate::solve::classic::simd::enter!($vector, $work)
+            $crate::solve::classic::simd::with_features!($vector, $work)
         })
     };
 }
-pub(super) use apart;
+pub(super) use out_of_line;
 
 /// The compiler ignores `#[inline(never)]` on a function with target features, but not on this.
 #[inline(never)]
@@ -83,21 +82,24 @@ macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {
         inlined! { $(fn $name $parameters $(-> $output)? {
             #[allow(unused_unsafe)] // a few are made of the others alone
+            // SAFETY: the CPU has these instructions (see `Lanes`). Loads and stores stay within
+            // the arrays that they are given, and transmutes are between integers and vectors.
             unsafe { $body }
         })* }
     };
 }
 
-/// [`Vector::enter`] for a CPU with these features.
+/// [`Vector::with_features`] for a CPU with these features.
 #[cfg(target_arch = "x86_64")]
-macro_rules! enter_with {
+macro_rules! target_features {
     ($features:literal) => {
         #[inline(always)]
-        fn enter<T>(work: impl FnOnce() -> T) -> T {
+        fn with_features<T>(work: impl FnOnce() -> T) -> T {
             #[target_feature(enable = $features)]
             fn enabled<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
+            // SAFETY: the CPU has these features (see `Lanes`).
             unsafe { enabled(work) }
         }
     };
@@ -118,8 +120,7 @@ mod stack;
 mod three;
 
 pub use backend::Backend;
-pub(super) use backend::{AbreastTask, Task};
+pub(super) use backend::{PuzzleLanesTask, Task};
 pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
 pub(super) use stack::Stack;
-pub(super) use three::{Abreast, Three};
-use three::{Boxes, Digits};
+pub(super) use three::{PuzzleLanes, Three};

@@ -3,8 +3,9 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
+use super::lanes::Lanes;
 use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
-use super::{Abreast, Boxes, Digits, Lanes};
+use super::three::{Boxes, Digits, PuzzleLanes};
 
 #[derive(Clone, Copy)]
 pub struct Neon(uint16x8_t, uint16x8_t);
@@ -53,7 +54,7 @@ impl Lanes for Neon {
             Self(size(self.0), size(self.1))
         }
 
-        fn lone(self) -> Self {
+        fn singles(self) -> Self {
             let below = self.minus(Self::splat(1));
             self.without(halves!(vtstq_u16(self, below)))
         }
@@ -62,7 +63,7 @@ impl Lanes for Neon {
 
 impl Boxes for Neon {
     #[inline(never)]
-    fn enter<T>(work: impl FnOnce() -> T) -> T {
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
@@ -71,6 +72,7 @@ impl Boxes for Neon {
         let turned =
             if STACK == 0 { self } else { self.shuffle_bytes(const { turn_stacks(STACK) }) };
         let Self(bands_0_1, bands_2_0) = turned;
+        // SAFETY: the CPU has NEON (see `Lanes`).
         let bands_1_2 = unsafe { vextq_u16::<4>(bands_0_1, bands_2_0) };
         match BAND {
             0 => turned,
@@ -86,7 +88,7 @@ impl Boxes for Neon {
 
     intrinsics! {
         fn from_bands(bands: [u64; 3]) -> Self {
-            let [a, b, c] = each!(band => vcreate_u16(bands[band]));
+            let [a, b, c] = unroll3!(band => vcreate_u16(bands[band]));
             Self(vcombine_u16(a, b), vcombine_u16(c, a))
         }
 
@@ -114,7 +116,7 @@ impl Digits for Neon {
     }
 }
 
-impl Abreast for Neon {
+impl PuzzleLanes for Neon {
     intrinsics! {
         fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self {
             Self(vreinterpretq_u16_u8(vld1q_u8(low.as_ptr())), vreinterpretq_u16_u8(vld1q_u8(high.as_ptr())))

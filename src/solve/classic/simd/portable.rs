@@ -1,6 +1,7 @@
 //! Any CPU. A 64-bit word is a band, and holds four lanes: stacks 0, 1, 2 and 0 again.
 
-use super::{Boxes, Digits, Lanes, Three};
+use super::lanes::Lanes;
+use super::three::{Boxes, Digits, Three};
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -45,7 +46,7 @@ impl Lanes for Word {
         fn least(self, other: Self) -> Self { self.where_any(other) }
         fn where_equal(self, a: Self, b: Self) -> Self { self.without(a.xor(b).any()) }
         fn where_any(self, test: Self) -> Self { self.and(test.any()) }
-        fn lone(self) -> Self { self.without(Self(self.0 & ((self.0 | TOPS) - ONES)).any()) }
+        fn singles(self) -> Self { self.without(Self(self.0 & ((self.0 | TOPS) - ONES)).any()) }
 
         fn size(self) -> Self {
             // Three bits at a time, then the sum of the three counts.
@@ -59,13 +60,13 @@ impl Lanes for Word {
 
 impl Boxes for Three<Word> {
     #[inline(never)]
-    fn enter<T>(work: impl FnOnce() -> T) -> T {
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
-        Self(each!(band => {
+        Self(unroll3!(band => {
             let word = self.0[(band + BAND) % 3].0;
             Word(word >> (16 * STACK) | word << (48 - 16 * STACK))
         }))
@@ -74,13 +75,13 @@ impl Boxes for Three<Word> {
     #[inline(always)]
     fn spread<const FIRST: usize>(self) -> Self {
         Self(
-            each!(band => Word::from_fn(|lane| self.0[band].0.to_le_bytes()[FIRST + lane % 3 * 3].into())),
+            unroll3!(band => Word::from_fn(|lane| self.0[band].0.to_le_bytes()[FIRST + lane % 3 * 3].into())),
         )
     }
 
     #[inline(always)]
     fn interleave(a: Self, b: Self, c: Self) -> Self {
-        Self(each!(band => {
+        Self(unroll3!(band => {
             let cells = std::array::from_fn(|i| [a, b, c][i % 3].0[band].lane(i / 3) as u8);
             Word(u64::from_le_bytes(cells))
         }))
@@ -99,7 +100,7 @@ impl Digits for Three<Word> {
 
         fn candidates(self) -> Self {
             const CANDIDATES: [u16; 16] = table!([0; 16], digit => if digit == 0 { ALL_DIGITS } else { digit_bit(digit as u8) });
-            Self(each!(band => Word::from_fn(|lane| CANDIDATES[usize::from(self.0[band].lane(lane % 3) % 16)])))
+            Self(unroll3!(band => Word::from_fn(|lane| CANDIDATES[usize::from(self.0[band].lane(lane % 3) % 16)])))
         }
     }
 }

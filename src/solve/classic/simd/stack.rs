@@ -14,6 +14,7 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     pub fn new() -> Self {
         // Built field by field: from a struct literal the compiler makes a constant, and copies it.
         let mut stack = MaybeUninit::<Self>::uninit();
+        // SAFETY: `len` is the only field that needs a value.
         unsafe {
             (&raw mut (*stack.as_mut_ptr()).len).write(0);
             stack.assume_init()
@@ -40,11 +41,13 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         self.len = self.len.checked_sub(1)?;
+        // SAFETY: the item lies below the previous `len`, so it exists and is initialised.
         Some(unsafe { self.items.get_unchecked(self.len).assume_init() })
     }
 
     #[inline(always)]
     pub fn as_slice(&self) -> &[T] {
+        // SAFETY: the first `len` items are initialised.
         unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
     }
 }

@@ -1,7 +1,7 @@
 //! A board vector made of three registers, one for each line `r`, for CPUs whose registers are too
 //! narrow for 27 lanes. Turning the lines of a box then costs nothing.
 
-use super::{Lanes, Lines, Vector};
+use super::lanes::{Lanes, Lines, Vector};
 
 /// Lanes that turn digits into sets of them, and back.
 pub trait Digits: Lanes {
@@ -11,8 +11,8 @@ pub trait Digits: Lanes {
     fn digit(self) -> Self;
 }
 
-/// Sixteen lanes in two halves, for sixteen puzzles abreast.
-pub trait Abreast: Boxes {
+/// Sixteen lanes in two halves, one for each of sixteen puzzles.
+pub trait PuzzleLanes: Boxes {
     fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self;
     fn to_halves(self) -> [[u8; 16]; 2];
     fn to_array(self) -> [u16; 16];
@@ -22,8 +22,8 @@ pub trait Abreast: Boxes {
 
 /// One lane for each of the nine boxes. Any spare lanes repeat real ones.
 pub trait Boxes: Digits {
-    /// As [`Vector::enter`].
-    fn enter<T>(work: impl FnOnce() -> T) -> T;
+    /// As [`Vector::with_features`].
+    fn with_features<T>(work: impl FnOnce() -> T) -> T;
     /// Each lane takes the value from `BAND` bands and `STACK` stacks on (mod 3).
     fn at<const BAND: usize, const STACK: usize>(self) -> Self;
     fn largest(self) -> u16;
@@ -45,7 +45,7 @@ macro_rules! lane_wise {
     ($($name:ident($($vector:ident),*; $($scalar:ident: $type:ty)?))*) => {$(
         #[inline(always)]
         fn $name(self $(, $vector: Self)* $(, $scalar: $type)?) -> Self {
-            Self(each!(i => self.0[i].$name($($vector.0[i],)* $($scalar)?)))
+            Self(unroll3!(i => self.0[i].$name($($vector.0[i],)* $($scalar)?)))
         }
     )*};
 }
@@ -53,7 +53,7 @@ macro_rules! lane_wise {
 impl<L: Lanes> Lanes for Three<L> {
     lane_wise! {
         and(other;) or(other;) xor(other;) without(other;) plus(other;) minus(other;)
-        times(; factor: u16) shift_right(; bits: u32) max(other;) least(other;) size(;) lone(;)
+        times(; factor: u16) shift_right(; bits: u32) max(other;) least(other;) size(;) singles(;)
         where_equal(a, b;) where_any(test;) prefer_outside(shared;)
     }
 
@@ -76,12 +76,12 @@ impl<L: Lanes> Lanes for Three<L> {
 impl<L: Lanes> Lines for Three<L> {
     #[inline(always)]
     fn next(self) -> Self {
-        Self(each!(r => self.0[(r + 1) % 3]))
+        Self(unroll3!(r => self.0[(r + 1) % 3]))
     }
 
     #[inline(always)]
     fn previous(self) -> Self {
-        Self(each!(r => self.0[(r + 2) % 3]))
+        Self(unroll3!(r => self.0[(r + 2) % 3]))
     }
 }
 
@@ -89,13 +89,13 @@ impl<B: Boxes> Vector for Three<B> {
     const ONE_REGISTER: bool = false;
 
     #[inline(always)]
-    fn enter<T>(work: impl FnOnce() -> T) -> T {
-        B::enter(work)
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
+        B::with_features(work)
     }
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
-        Self(each!(r => self.0[(r + R) % 3].at::<BAND, STACK>()))
+        Self(unroll3!(r => self.0[(r + R) % 3].at::<BAND, STACK>()))
     }
 
     #[inline(always)]
@@ -105,15 +105,15 @@ impl<B: Boxes> Vector for Three<B> {
 
     #[inline(always)]
     fn from_lanes(lanes: &[u16; 27]) -> Self {
-        Self(each!(r => B::from_bands(each!(band => {
-            let [a, b, c] = each!(stack => u64::from(lanes[9 * band + 3 * stack + r]));
+        Self(unroll3!(r => B::from_bands(unroll3!(band => {
+            let [a, b, c] = unroll3!(stack => u64::from(lanes[9 * band + 3 * stack + r]));
             a | b << 16 | c << 32 | a << 48
         }))))
     }
 
     #[inline(always)]
     fn to_lanes(self) -> [u16; 27] {
-        let words = each!(r => self.0[r].to_bands());
+        let words = unroll3!(r => self.0[r].to_bands());
         table!([0; 27], lane => (words[lane % 3][lane / 9] >> (lane / 3 % 3 * 16)) as u16)
     }
 
@@ -121,20 +121,20 @@ impl<B: Boxes> Vector for Three<B> {
     fn from_digits(cells: &[u8; 81]) -> [Self; 3] {
         // A word holds eight of a row's nine cells, so the third column of each box needs another.
         let word = |start: usize| u64::from_le_bytes(*cells[start..].first_chunk().unwrap());
-        let by_column = each!(r => {
-            let left = B::from_bands(each!(band => word(27 * band + 9 * r)));
-            let right = B::from_bands(each!(band => word(27 * band + 9 * r + 1)));
+        let by_column = unroll3!(r => {
+            let left = B::from_bands(unroll3!(band => word(27 * band + 9 * r)));
+            let right = B::from_bands(unroll3!(band => word(27 * band + 9 * r + 1)));
             [left.spread::<0>(), left.spread::<1>(), right.spread::<1>()]
         });
-        each!(k => Self(each!(r => by_column[r][(r + k) % 3].candidates())))
+        unroll3!(k => Self(unroll3!(r => by_column[r][(r + k) % 3].candidates())))
     }
 
     #[inline(always)]
     fn write_digits(board: [Self; 3], cells: &mut [u8; 81]) {
-        each!(r => {
-            let [a, b, c] = each!(column => board[(column + 3 - r) % 3].0[r].digit());
+        unroll3!(r => {
+            let [a, b, c] = unroll3!(column => board[(column + 3 - r) % 3].0[r].digit());
             let (words, lasts) = (B::interleave(a, b, c).to_bands(), c.to_bands());
-            each!(band => {
+            unroll3!(band => {
                 let row = &mut cells[27 * band + 9 * r..][..9];
                 row[..8].copy_from_slice(&words[band].to_le_bytes());
                 row[8] = (lasts[band] >> 32) as u8;

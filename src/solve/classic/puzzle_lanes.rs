@@ -1,11 +1,11 @@
-//! Sixteen puzzles abreast: the same rules, with a lane for each puzzle and a vector for each cell.
+//! Sixteen puzzles at once: the same rules, with a lane for each puzzle and a vector for each cell.
 //!
 //! One board fills only nine of the sixteen lanes of AVX2 or NEON, and must be shuffled. Here no lane
 //! is idle, nothing is shuffled, and each box sees at once what the boxes before it have lost. But
-//! puzzles cannot branch apart, so this only gives a batch a head start.
+//! puzzles cannot branch out_of_line, so this only gives a batch a head start.
 
 use super::rules::{self, by_column, keep_in_columns, keep_in_rows, supported, union};
-use super::simd::{Abreast, AbreastTask, Backend, Lanes, Lines, Three, each, table};
+use super::simd::{Backend, Lanes, Lines, PuzzleLanes, PuzzleLanesTask, Three, table, unroll3};
 use crate::model::ALL_DIGITS;
 
 pub const GRIDS: usize = 16;
@@ -31,11 +31,11 @@ pub enum Progress {
 }
 
 /// Copies up to sixteen `grids` to `filled`, with the cells that the rules decide filled in. `None` if
-/// they are too few, or the back end does not work abreast. Nothing can be said of a grid with a
+/// they are too few, or the back end has no idle lanes to fill. Nothing can be said of a grid with a
 /// value over 9.
 pub fn propagate(grids: &[[u8; 81]], filled: &mut [[u8; 81]; GRIDS]) -> Option<[Progress; GRIDS]> {
     (grids.len() >= 2 * BREAK_EVEN)
-        .then(|| Backend::run_abreast(Propagate { grids, filled }))
+        .then(|| Backend::run_in_puzzle_lanes(Propagate { grids, filled }))
         .flatten()
 }
 
@@ -56,7 +56,7 @@ impl<L: Lanes> Boxes<L> {
     /// Takes `cells`, with each solved one cleared from the rest. Returns the solved digits.
     #[inline(always)]
     fn set(&mut self, cells: [Three<L>; 3]) -> L {
-        let solved = each!(k => cells[k].lone());
+        let solved = unroll3!(k => cells[k].singles());
         let cells = rules::clear_solved(cells, solved);
         *self = Self { cells, rows: union(cells), columns: union(by_column(cells)) };
         union(union(solved).0)
@@ -70,11 +70,11 @@ const fn cell(index: usize, k: usize, r: usize) -> usize {
     CORNERS[index] + 9 * r + (r + k) % 3
 }
 
-impl AbreastTask for Propagate<'_> {
+impl PuzzleLanesTask for Propagate<'_> {
     type Output = [Progress; GRIDS];
 
     #[inline(always)]
-    fn run<L: Abreast>(self) -> Self::Output {
+    fn run<L: PuzzleLanes>(self) -> Self::Output {
         let none = Three::<L>::splat(0);
         let mut boxes = [Boxes { cells: [none; 3], rows: none, columns: none }; 9];
         let mut digits = [L::splat(0); 81];
@@ -86,9 +86,10 @@ impl AbreastTask for Propagate<'_> {
         read(grids, &mut digits);
         let mut progress = L::splat(0);
         for (index, this) in boxes.iter_mut().enumerate() {
-            progress = progress.plus(
-                this.set(each!(k => Three(each!(r => digits[cell(index, k, r)].candidates())))),
-            );
+            progress =
+                progress.plus(this.set(
+                    unroll3!(k => Three(unroll3!(r => digits[cell(index, k, r)].candidates()))),
+                ));
         }
         // A puzzle's progress is the sum of its boxes' solved digits.
         let full = L::splat(9 * ALL_DIGITS);
@@ -102,15 +103,15 @@ impl AbreastTask for Propagate<'_> {
 
         let (mut least, mut missing) = (L::splat(ALL_DIGITS), progress.xor(full));
         for (index, this) in boxes.iter().enumerate() {
-            each!(k => each!(r => {
+            unroll3!(k => unroll3!(r => {
                 least = least.least(this.cells[k].0[r]);
-                let solved = this.cells[k].0[r].lone();
+                let solved = this.cells[k].0[r].singles();
                 digits[cell(index, k, r)] = solved.digit().where_any(solved);
             }));
         }
         for line in 0..3 {
-            let rows = union(each!(stack => boxes[3 * line + stack].rows));
-            let columns = union(each!(band => boxes[3 * band + line].columns));
+            let rows = union(unroll3!(stack => boxes[3 * line + stack].rows));
+            let columns = union(unroll3!(band => boxes[3 * band + line].columns));
             missing = missing.or(union(Three::splat(ALL_DIGITS).without(rows.and(columns)).0));
         }
         write(&digits, self.filled);
@@ -144,27 +145,27 @@ fn sweep<L: Lanes>(boxes: &mut [Boxes<L>; 9]) -> L {
 }
 
 /// `[f(0), …, f(7)]`, unrolled so that the vectors stay in registers.
-macro_rules! eight {
-    ($i:ident => $item:expr) => { eight!($i => $item; 0 1 2 3 4 5 6 7) };
+macro_rules! unroll8 {
+    ($i:ident => $item:expr) => { unroll8!($i => $item; 0 1 2 3 4 5 6 7) };
     ($i:ident => $item:expr; $($value:literal)*) => { [$({ let $i: usize = $value; $item }),*] };
 }
 
 #[inline(always)]
-fn read<L: Abreast>(grids: &[[u8; 81]; GRIDS], digits: &mut [L; 81]) {
+fn read<L: PuzzleLanes>(grids: &[[u8; 81]; GRIDS], digits: &mut [L; 81]) {
     for first in RUNS {
         let run = |grid: usize| grids[grid][first..].first_chunk().unwrap();
-        let pairs = transpose(eight!(grid => L::from_halves(run(grid), run(grid + 8))));
+        let pairs = transpose(unroll8!(grid => L::from_halves(run(grid), run(grid + 8))));
         let digits = &mut digits[first..][..16];
-        eight!(i => (digits[2 * i], digits[2 * i + 1]) = (pairs[i].and(L::splat(0xff)), pairs[i].shift_right(8)));
+        unroll8!(i => (digits[2 * i], digits[2 * i + 1]) = (pairs[i].and(L::splat(0xff)), pairs[i].shift_right(8)));
     }
 }
 
 #[inline(always)]
-fn write<L: Abreast>(digits: &[L; 81], grids: &mut [[u8; 81]; GRIDS]) {
+fn write<L: PuzzleLanes>(digits: &[L; 81], grids: &mut [[u8; 81]; GRIDS]) {
     for first in RUNS {
         let digits = &digits[first..][..16];
-        let runs = transpose(eight!(i => digits[2 * i].or(digits[2 * i + 1].times(256))));
-        eight!(grid => {
+        let runs = transpose(unroll8!(i => digits[2 * i].or(digits[2 * i + 1].times(256))));
+        unroll8!(grid => {
             let [low, high] = runs[grid].to_halves();
             grids[grid][first..][..16].copy_from_slice(&low);
             grids[grid + 8][first..][..16].copy_from_slice(&high);
@@ -174,11 +175,11 @@ fn write<L: Abreast>(digits: &[L; 81], grids: &mut [[u8; 81]; GRIDS]) {
 
 /// Transposes the 8×8 lanes of each half.
 #[inline(always)]
-fn transpose<L: Abreast>(rows: [L; 8]) -> [L; 8] {
-    riffle(riffle(riffle(rows)))
+fn transpose<L: PuzzleLanes>(rows: [L; 8]) -> [L; 8] {
+    perfect_shuffle(perfect_shuffle(perfect_shuffle(rows)))
 }
 
 #[inline(always)]
-fn riffle<L: Abreast>(rows: [L; 8]) -> [L; 8] {
-    eight!(i => rows[i / 2].zip(rows[i / 2 + 4])[i % 2])
+fn perfect_shuffle<L: PuzzleLanes>(rows: [L; 8]) -> [L; 8] {
+    unroll8!(i => rows[i / 2].zip(rows[i / 2 + 4])[i % 2])
 }

@@ -16,7 +16,9 @@ pub(super) unsafe fn change_one(
     grid: *mut u8,
     change: impl FnOnce(&Grid) -> Result<Grid>,
 ) -> Result<(), Failure> {
+    // SAFETY: `grid` is NULL or has 81 bytes.
     let changed = change(&unsafe { read_grid(grid) }?)?;
+    // SAFETY: those bytes can be written too.
     unsafe { cells_out(grid) }?.set(*changed.cells());
     Ok(())
 }
@@ -36,6 +38,7 @@ impl Batch {
         grids: *mut u8,
         change: &(dyn Fn(usize, &Grid) -> Result<Grid> + Sync),
     ) -> Result<(), Failure> {
+        // SAFETY: `grids` is NULL or has `self.count` grids.
         unsafe {
             self.store(grids.cast::<[u8; 81]>(), &|item, cells, _| {
                 Ok(change(item, &Grid::new(*cells)?)?.0)
@@ -49,7 +52,9 @@ impl Batch {
         outputs: *mut T,
         work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),
     ) -> Result<(), Failure> {
+        // SAFETY: `outputs` is NULL or has `self.count` items.
         let outputs = unsafe { array_mut(outputs, self.count) }?;
+        // SAFETY: so has `statuses`, and the two do not overlap.
         let statuses =
             unsafe { optional_array_mut(self.statuses, self.count) }?.unwrap_or_default();
         let first_failure = Mutex::new((usize::MAX, Ok(())));
@@ -73,6 +78,7 @@ impl Batch {
                 if result == Err(Error::Cancelled) { result } else { Ok(()) }
             })
         };
+        // SAFETY: the header forbids the callback to touch the arrays, which are all that `run` borrows.
         unsafe { with_options(self.options, run) }??;
         Ok(first_failure.into_inner().expect("nothing panics under this lock").1?)
     }
