@@ -33,7 +33,7 @@ else()
   set(shared "libsudoku${CMAKE_SHARED_LIBRARY_SUFFIX}")
 endif()
 add_custom_target(sudoku_cargo
-  COMMAND "${SUDOKU_CARGO}" build --release --locked --package libsudoku --no-default-features
+  COMMAND "${SUDOKU_CARGO}" build --release --locked --package libsudoku --no-default-features --features ffi
           --target-dir "${SUDOKU_TARGET_DIR}"
   BYPRODUCTS ${byproducts}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

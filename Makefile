@@ -51,7 +51,7 @@ dist: build
 unexport PUZZLE
 run: export SUDOKU_PUZZLE := $(value PUZZLE)
 run:
-	@$(BUILD) --package libsudoku --no-default-features >&2
+	@$(BUILD) --package libsudoku --no-default-features --features ffi >&2
 	@$(CC) -std=c99 -O2 -Iinclude examples-c/solve.c -o $(OUT)/solve \
 		-L$(OUT) -lsudoku -Wl,-rpath,"$$(cd $(OUT) && pwd)" >&2
 	@$(OUT)/solve $${SUDOKU_PUZZLE:+"$$SUDOKU_PUZZLE"}

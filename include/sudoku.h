@@ -74,7 +74,7 @@
 typedef struct sudoku_reader sudoku_reader;
 
 /**
- * The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
+ * The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and any constraints.
  *
  * The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
  * symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
@@ -1479,6 +1479,20 @@ sudoku_status sudoku_shape_new_jigsaw(const uint8_t *labels,
                                       struct sudoku_shape_error *error);
 
 /**
+ * Makes a shape with the rules of `base` and `count` further `constraints`. A NULL `base` is the
+ * plain 9x9. Free it with sudoku_shape_free.
+ *
+ * A constraint is a string with its name and any cells, such as "anti-knight" or
+ * "thermometer r1c1 r1c2 r1c3", or with its JSON object. docs/shapes.md lists them. On
+ * SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
+ */
+sudoku_status sudoku_shape_with_constraints(const struct sudoku_shape *base,
+                                            const char *const *constraints,
+                                            size_t count,
+                                            struct sudoku_shape **shape,
+                                            struct sudoku_shape_error *error);
+
+/**
  * Frees a shape. NULL is allowed.
  */
 void sudoku_shape_free(struct sudoku_shape *shape);
@@ -1504,6 +1518,20 @@ uint32_t sudoku_shape_box_height(const struct sudoku_shape *shape);
 bool sudoku_shape_has_diagonals(const struct sudoku_shape *shape);
 
 /**
+ * How many constraints it has, of which the diagonals are one. 0 for NULL.
+ */
+size_t sudoku_shape_constraint_count(const struct sudoku_shape *shape);
+
+/**
+ * Writes the JSON object of constraint number `index`, from 0, into `buffer` as sudoku_format does.
+ */
+sudoku_status sudoku_shape_format_constraint(const struct sudoku_shape *shape,
+                                             size_t index,
+                                             char *buffer,
+                                             size_t size,
+                                             size_t *length);
+
+/**
  * The box or region of each of the size * size cells, numbered from 0 in the order of their first
  * cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
  */
@@ -1514,7 +1542,7 @@ const uint8_t *sudoku_shape_regions(const struct sudoku_shape *shape);
  *
  * On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
  * jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
- * share no other house.
+ * share no other house. The house is SUDOKU_HOUSE_NONE where they break another constraint.
  */
 sudoku_status sudoku_shape_check(const struct sudoku_shape *shape,
                                  const uint8_t *cells,

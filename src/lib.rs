@@ -26,6 +26,7 @@
 #![deny(unsafe_code)]
 
 mod batch;
+mod clock;
 mod memory;
 mod model;
 mod random;
@@ -44,8 +45,10 @@ pub mod generate;
 pub mod read;
 pub mod render;
 
+#[cfg(feature = "ffi")]
 #[allow(unsafe_code)]
 mod ffi;
 
+pub use clock::Clock;
 pub use model::{Cell, Conflict, Digits, Error, Grid, House, Marks, Result, Rule};
 pub use run::Options;

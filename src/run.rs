@@ -5,9 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Error, Result, memory, threads};
+use crate::clock::{Clock, Stopwatch};
+use crate::model::{Error, Result};
+use crate::threads;
 
 /// The pause between two calls of the progress callback.
 const REPORT_INTERVAL: Duration = Duration::from_millis(2);
@@ -26,11 +28,16 @@ pub struct Options<'a> {
     /// Called on the calling thread every few milliseconds with the work done and the total, which
     /// is 0 where it is not known. Returning `false` cancels.
     pub progress: Option<&'a dyn Fn(u64, u64) -> bool>,
+    /// The clock for the timeout and the progress, if it is not the system's. WebAssembly has no
+    /// other: without one, a timeout is [`Error::BadArgument`] there, and progress is not paced.
+    pub clock: Option<Clock>,
 }
 
 /// What the threads of one call share.
 pub(crate) struct Job {
-    deadline: Option<Instant>,
+    /// Nothing unless the job has a timeout or a callback.
+    stopwatch: Option<Stopwatch>,
+    timeout: Option<Duration>,
     total: u64,
     done: AtomicU64,
     /// Why the work stopped early, once it has.
@@ -41,8 +48,14 @@ impl Job {
     /// A job of `total` units of work (0 if not known), whose clock starts now.
     #[inline]
     pub(crate) fn new(options: &Options, total: u64) -> Self {
-        let deadline = options.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Self { deadline, total, done: AtomicU64::new(0), stopped: OnceLock::new() }
+        let Options { timeout, progress, clock, .. } = *options;
+        let is_timed = timeout.is_some() || progress.is_some();
+        let stopwatch = if is_timed { Stopwatch::start(clock) } else { None };
+        let stopped = match (timeout, stopwatch) {
+            (Some(_), None) => Error::BadArgument("a timeout needs a clock").into(),
+            _ => OnceLock::new(),
+        };
+        Self { stopwatch, timeout, total, done: AtomicU64::new(0), stopped }
     }
 
     /// Counts `units` of work as done.
@@ -58,7 +71,7 @@ impl Job {
             threads: options.threads,
             progress: options.progress,
             counts: true,
-            next_report: None,
+            next_report: Duration::ZERO,
         }
     }
 }
@@ -70,16 +83,21 @@ pub(crate) struct Watch<'a> {
     /// Whether `advance` adds to the job's progress.
     counts: bool,
     progress: Option<&'a dyn Fn(u64, u64) -> bool>,
-    next_report: Option<Instant>,
+    next_report: Duration,
 }
 
 impl Watch<'_> {
     /// The watch for work that takes no options: it is never stopped, and stays on its thread.
     #[inline]
     pub(crate) fn never() -> Watch<'static> {
-        static JOB: Job =
-            Job { deadline: None, total: 0, done: AtomicU64::new(0), stopped: OnceLock::new() };
-        Watch { job: &JOB, threads: 1, progress: None, counts: true, next_report: None }
+        static JOB: Job = Job {
+            stopwatch: None,
+            timeout: None,
+            total: 0,
+            done: AtomicU64::new(0),
+            stopped: OnceLock::new(),
+        };
+        Watch { job: &JOB, threads: 1, progress: None, counts: true, next_report: Duration::ZERO }
     }
 
     /// Fails once the job should stop, and reports progress when that is due. It may read the
@@ -92,15 +110,17 @@ impl Watch<'_> {
     }
 
     fn may_go_on(&mut self) -> bool {
-        if self.job.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        let elapsed = || self.job.stopwatch.map(|stopwatch| stopwatch.elapsed());
+        let now = elapsed();
+        if self.job.timeout.is_some() && now >= self.job.timeout {
             return false;
         }
         let Some(progress) = self.progress else { return true };
-        if self.next_report.is_some_and(|due| Instant::now() < due) {
+        if now.is_some_and(|now| now < self.next_report) {
             return true;
         }
         let go_on = progress(self.job.done.load(Relaxed), self.job.total);
-        self.next_report = Some(Instant::now() + REPORT_INTERVAL);
+        self.next_report = elapsed().unwrap_or_default() + REPORT_INTERVAL;
         go_on
     }
 
@@ -115,7 +135,7 @@ impl Watch<'_> {
 
     /// Whether the job has a timeout or a callback.
     pub(crate) fn can_stop(&self) -> bool {
-        self.job.deadline.is_some() || self.progress.is_some()
+        self.job.timeout.is_some() || self.progress.is_some()
     }
 
     /// Whether the job is held to this thread.
@@ -181,8 +201,13 @@ impl Watch<'_> {
         let (lock, has_finished) =
             (|| finished.lock().unwrap_or_else(PoisonError::into_inner), Condvar::new());
         let help = || {
-            let mut watch =
-                Watch { job, threads: 1, progress: None, counts: true, next_report: None };
+            let mut watch = Watch {
+                job,
+                threads: 1,
+                progress: None,
+                counts: true,
+                next_report: Duration::ZERO,
+            };
             let ended = catch_unwind(AssertUnwindSafe(|| run(&mut watch)));
             let (count, worst) = &mut *lock();
             *count += 1;
@@ -207,7 +232,7 @@ impl Watch<'_> {
     /// How many threads the options allow for work that `useful_threads` could share.
     pub(crate) fn threads_for(&self, useful_threads: usize) -> usize {
         // Counting cores and starting threads allocate, and take longer than a small job does.
-        if useful_threads <= 1 || self.is_alone() || memory::headroom(64 << 10).is_err() {
+        if useful_threads <= 1 || self.is_alone() {
             return 1;
         }
         let allowed = match self.threads {

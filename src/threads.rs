@@ -1,6 +1,6 @@
 //! Helper threads that end with their call, and leave nothing behind.
 //!
-//! On Unix they are the C library's own. `std::thread` registers destructors on the calling thread
+//! In the C library on Unix, they are libc's own. `std::thread` registers destructors on the calling thread
 //! and takes a thread key that it never gives back, so `dlclose` could not unload the library, and
 //! loading it a thousand times would abort.
 
@@ -9,7 +9,7 @@ type Help<'a> = &'a (dyn Fn() + Sync);
 
 /// Runs `help` on up to `helpers` new threads, and `own` on this one with the number that started.
 /// All have exited when it returns or unwinds.
-#[cfg(unix)]
+#[cfg(all(unix, feature = "ffi"))]
 pub(crate) fn with_helpers(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     use std::ffi::c_void;
     use std::mem::MaybeUninit;
@@ -58,8 +58,8 @@ pub(crate) fn with_helpers(helpers: usize, help: Help, own: &mut dyn FnMut(usize
     own(started.0.len());
 }
 
-/// As on Unix.
-#[cfg(not(unix))]
+/// The same, on the threads of the standard library.
+#[cfg(not(all(unix, feature = "ffi")))]
 pub(crate) fn with_helpers(helpers: usize, help: Help, own: &mut dyn FnMut(usize)) {
     std::thread::scope(|scope| {
         let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();

@@ -40,7 +40,7 @@ def build_archive() -> str:
     if not shutil.which("cargo"):
         raise RuntimeError("building libsudoku from source needs Rust's cargo on the PATH")
     command = ["cargo", "build", "--release", "--locked", "--package", "libsudoku"]
-    command += ["--no-default-features", "--message-format=json-render-diagnostics"]
+    command += ["--no-default-features", "--features=ffi", "--message-format=json-render-diagnostics"]
     messages = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     built: list[str] = [
         name for line in messages.splitlines() for name in json.loads(line).get("filenames", [])

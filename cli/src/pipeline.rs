@@ -166,6 +166,7 @@ impl Pipeline<'_> {
             threads: if is_alone { self.settings.threads } else { 1 },
             timeout: self.settings.timeout,
             progress: Some(&report),
+            clock: None,
         };
         let name = batch.taken.name.as_deref();
         let mut page = Page::new(look, name, &self.sink, batch.number);

@@ -35,8 +35,10 @@ class conflict_error : public error {
 public:
     conflict_error(const sudoku_conflict &clash, unsigned size)
         : error(SUDOKU_CONFLICT, detail::cell_name(clash.first, size) + " and " +
-                                     detail::cell_name(clash.second, size) + " clash: both hold " +
-                                     std::to_string(clash.digit)),
+                                     detail::cell_name(clash.second, size) + " clash: " +
+                                     (clash.house.kind == SUDOKU_HOUSE_NONE
+                                          ? "they break a constraint"
+                                          : "both hold " + std::to_string(clash.digit))),
           conflict(clash) {}
 
     sudoku_conflict conflict;

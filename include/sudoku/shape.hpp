@@ -1,4 +1,4 @@
-// Other sizes, diagonals and jigsaw regions. Part of sudoku.hpp.
+// Other sizes, jigsaw regions and constraints. Part of sudoku.hpp.
 #ifndef SUDOKU_SHAPE_HPP
 #define SUDOKU_SHAPE_HPP
 
@@ -34,6 +34,18 @@ public:
         detail::read(sudoku_parse_regions, map.data(), map.size(), labels.data(), &size);
         labels.resize(std::size_t{size} * size);
         return shape(labels, rules);
+    }
+
+    /// The same shape with these constraints too, such as "anti-knight" or "thermometer r1c1 r1c2".
+    [[nodiscard]] shape with(std::initializer_list<std::string> constraints) const {
+        return with(std::vector<std::string>(constraints));
+    }
+    [[nodiscard]] shape with(const std::vector<std::string> &constraints) const {
+        std::vector<const char *> texts;
+        for (const std::string &constraint : constraints) texts.push_back(constraint.c_str());
+        shape made = *this;
+        made.shape_ = open(sudoku_shape_with_constraints, get(), texts.data(), texts.size());
+        return made;
     }
 
     /// The number of symbols, which is also the length of a side.

@@ -54,6 +54,7 @@ pub(super) unsafe fn with_options<T>(
         move |done, total| unsafe { report(given.user_data, done, total) }
     });
     let options = Options {
+        clock: None,
         threads: given.threads as usize,
         timeout: (given.timeout_ms > 0).then(|| Duration::from_millis(given.timeout_ms.into())),
         progress: progress.as_ref().map(|report| report as &dyn Fn(u64, u64) -> bool),

@@ -4,10 +4,11 @@ use std::ffi::c_char;
 use std::io::Write;
 
 use super::check::{report_conflict, sudoku_conflict};
+use super::format::{optional_text, store_text};
 use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use super::status::{Failure, sudoku_status};
 use crate::memory;
-use crate::model::{Board, MAX_CELLS, MAX_SIZE, Shape};
+use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, Shape};
 
 /// The most symbols that a shape may have, which is also its longest side.
 pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
@@ -21,7 +22,7 @@ pub type sudoku_shape_rules = u32;
 /// Each of the two long diagonals holds each symbol once, as in sudoku X.
 pub const SUDOKU_SHAPE_DIAGONALS: sudoku_shape_rules = 1;
 
-/// The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and its diagonals.
+/// The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and any constraints.
 ///
 /// The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
 /// symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
@@ -88,7 +89,7 @@ unsafe fn hand_over(
         return Err(refuse(&"the rules hold a flag that this library does not know"));
     }
     let made = made.map_err(|cause| refuse(&cause))?;
-    out.set(new_handle(made.with_diagonals(rules & SUDOKU_SHAPE_DIAGONALS != 0))?);
+    out.set(new_handle(if rules == 0 { made } else { made.with_diagonals(true) })?);
     Ok(())
 }
 
@@ -135,6 +136,35 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
     })
 }
 
+/// Makes a shape with the rules of `base` and `count` further `constraints`. A NULL `base` is the
+/// plain 9x9. Free it with sudoku_shape_free.
+///
+/// A constraint is a string with its name and any cells, such as "anti-knight" or
+/// "thermometer r1c1 r1c2 r1c3", or with its JSON object. docs/shapes.md lists them. On
+/// SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_with_constraints(
+    base: *const sudoku_shape,
+    constraints: *const *const c_char,
+    count: usize,
+    shape: *mut *mut sudoku_shape,
+    error: *mut sudoku_shape_error,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the comment above says.
+    guard(|| unsafe {
+        let parse = |&text: &*const c_char| match optional_text(text) {
+            Ok(Some(text)) => text.parse(),
+            _ => Err(Error::BadArgument("a constraint is NULL, or is not UTF-8")),
+        };
+        let made = array(constraints, count).ok().map(|texts| {
+            // One too many is enough to be refused.
+            let parsed = texts.iter().take(MAX_CONSTRAINTS + 1).map(parse);
+            read_shape(base).unwrap_or(&Shape::CLASSIC).with(parsed.collect::<Result<Vec<_>, _>>()?)
+        });
+        hand_over(made, 0, shape, error)
+    })
+}
+
 /// Frees a shape. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_free(shape: *mut sudoku_shape) {
@@ -172,6 +202,30 @@ pub unsafe extern "C" fn sudoku_shape_has_diagonals(shape: *const sudoku_shape) 
     unsafe { read_shape(shape) }.is_ok_and(Shape::has_diagonals)
 }
 
+/// How many constraints it has, of which the diagonals are one. 0 for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_constraint_count(shape: *const sudoku_shape) -> usize {
+    // SAFETY: the shape is NULL, or one that is not yet freed.
+    unsafe { read_shape(shape) }.map_or(0, |shape| shape.constraints().len())
+}
+
+/// Writes the JSON object of constraint number `index`, from 0, into `buffer` as sudoku_format does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_format_constraint(
+    shape: *const sudoku_shape,
+    index: usize,
+    buffer: *mut c_char,
+    size: usize,
+    length: *mut usize,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as sudoku_format says.
+    guard(|| unsafe {
+        let constraint = read_shape(shape)?.constraints().get(index).ok_or(BAD_ARGUMENT)?;
+        let json = serde_json::to_string(constraint).expect("a constraint is plain data");
+        store_text(&json, buffer, size, length)
+    })
+}
+
 /// The box or region of each of the size * size cells, numbered from 0 in the order of their first
 /// cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
 #[unsafe(no_mangle)]
@@ -184,7 +238,7 @@ pub unsafe extern "C" fn sudoku_shape_regions(shape: *const sudoku_shape) -> *co
 ///
 /// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
 /// jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
-/// share no other house.
+/// share no other house. The house is SUDOKU_HOUSE_NONE where they break another constraint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_check(
     shape: *const sudoku_shape,

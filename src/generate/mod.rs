@@ -33,8 +33,10 @@ pub(crate) mod shaped;
 mod swaps;
 mod thin;
 
+#[cfg(feature = "ffi")]
 pub(crate) use attempts::Maker;
 pub use attempts::{full_grid, puzzle, puzzle_batch};
 pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
 pub use order::Order;
+#[cfg(feature = "ffi")]
 pub(crate) use order::Refusal;

@@ -108,6 +108,11 @@ static void functions(void) {
              sudoku_shape **, sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_shape_new_jigsaw, (const uint8_t *, size_t, sudoku_shape_rules,
              sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(sudoku_status, sudoku_shape_with_constraints, (const sudoku_shape *, const char *const *,
+             size_t, sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(size_t, sudoku_shape_constraint_count, (const sudoku_shape *));
+    FUNCTION(sudoku_status, sudoku_shape_format_constraint, (const sudoku_shape *, size_t, char *,
+             size_t, size_t *));
     FUNCTION(void, sudoku_shape_free, (sudoku_shape *));
     FUNCTION(uint32_t, sudoku_shape_size, (const sudoku_shape *));
     FUNCTION(uint32_t, sudoku_shape_box_width, (const sudoku_shape *));

@@ -136,6 +136,37 @@ static void long_work_stops(void) {
     sudoku_shape_free(shape);
 }
 
+/* A 4x4 has 288 solutions. In 24 no knight's move joins equal digits, and in 48 three cells rise. */
+static void constraints_are_kept_and_obeyed(void) {
+    const char *texts[] = {"anti-knight", "{\"type\":\"thermometer\",\"cells\":[\"r1c3\",\"r1c2\",\"r1c1\"]}",
+                           "thermometer r1c1 r5c1", "killer"};
+    const uint64_t counts[] = {24, 48};
+    const uint8_t clashing[2][16] = {{1, [6] = 1}, {1, 2}};
+    sudoku_shape *base = boxes(2, 2, 0), *shape = NULL;
+    sudoku_shape_error error;
+    for (int i = 0; i < 2; i++) {
+        const uint8_t empty[16] = {0};
+        uint64_t count;
+        sudoku_conflict conflict;
+        char json[64];
+        EXPECT(sudoku_shape_with_constraints(base, &texts[i], 1, &shape, NULL) == SUDOKU_OK);
+        EXPECT(sudoku_shape_count(shape, empty, 1000, &count, NULL) == SUDOKU_OK && count == counts[i]);
+        EXPECT(sudoku_shape_check(shape, clashing[i], &conflict) == SUDOKU_CONFLICT);
+        EXPECT(conflict.first == 0 && conflict.house.kind == SUDOKU_HOUSE_NONE);
+        EXPECT(sudoku_shape_constraint_count(shape) == 1);
+        EXPECT(sudoku_shape_format_constraint(shape, 0, json, sizeof json, NULL) == SUDOKU_OK);
+        EXPECT(strcmp(json, i ? texts[1] : "{\"type\":\"anti-knight\"}") == 0);
+        EXPECT(sudoku_shape_format_constraint(shape, 1, json, sizeof json, NULL) == SUDOKU_BAD_ARGUMENT);
+        sudoku_shape_free(shape);
+    }
+    EXPECT(sudoku_shape_with_constraints(base, &texts[2], 1, &shape, &error) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(strstr(error.cause, "r5c1, which is off the 4x4 board"));
+    EXPECT(sudoku_shape_with_constraints(base, &texts[3], 1, &shape, &error) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(strstr(error.cause, "killer"));
+    EXPECT(sudoku_shape_with_constraints(base, NULL, 1, &shape, NULL) == SUDOKU_BAD_ARGUMENT);
+    sudoku_shape_free(base);
+}
+
 int main(void) {
     shapes_describe_themselves();
     bad_shapes_say_why();
@@ -143,5 +174,6 @@ int main(void) {
     solutions_are_counted_and_listed();
     puzzles_are_made_and_solved();
     long_work_stops();
+    constraints_are_kept_and_obeyed();
     return 0;
 }

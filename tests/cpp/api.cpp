@@ -155,6 +155,9 @@ void shapes() {
     EXPECT(says(thrown([&] { return small.solve(small.parse("1....1..........")); }), "r1c1 and r2c2"));
     EXPECT(says(thrown([&] { return small.solve(sudoku::board(15)); }), "15 cells"));
     EXPECT(says(thrown([] { return sudoku::shape(6, 6); }), "25"));
+    const auto rising = small.with({"thermometer r1c1 r1c2 r1c3", "thermometer r1c3 r1c4"});
+    EXPECT(rising.count(sudoku::board(16), 1000) == 12);
+    EXPECT(says(thrown([&] { return rising.solve(rising.parse("21..............")); }), "constraint"));
     for (const auto &shape : {sudoku::shape(3, 2, SUDOKU_SHAPE_DIAGONALS), sudoku::shape::jigsaw("AAABCABBCCDBCDDD")}) {
         const auto made = shape.generate(5);
         EXPECT(shape.solve(shape.parse(shape.to_string(made.puzzle))) == made.solution);

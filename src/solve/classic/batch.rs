@@ -1,11 +1,12 @@
 //! Many puzzles in one call: cutting them into chunks, and sharing those among threads.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::chunk;
 use super::grids::{Grids, MAX_CHUNK};
 use super::many::{FEW_SOLUTIONS, ZERO_LIMIT};
+use crate::clock::Stopwatch;
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
 
@@ -93,8 +94,9 @@ fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
         return chunks.next().map_or(Ok(()), |all| work(all, watch));
     }
     let mut threads = 1;
-    if !watch.is_alone() {
-        let start = Instant::now();
+    if !watch.is_alone()
+        && let Some(start) = Stopwatch::start(None)
+    {
         while start.elapsed() < WORTH_A_THREAD / 2
             && let Some(sample) = chunks.next()
         {

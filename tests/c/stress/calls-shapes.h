@@ -79,3 +79,16 @@ static sudoku_status jigsaw(trial *t) {
     TRY(LIB(shape_new_jigsaw)((const uint8_t *)bare_text(t, JIGSAW), strlen(JIGSAW), 0, &shape, NULL));
     return use_and_free(t, shape, write_and_read);
 }
+
+static sudoku_status describe_and_fill(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    size_t last = LIB(shape_constraint_count)(shape) - 1;
+    TRY(LIB(shape_format_constraint)(shape, last, output(t, 64, 1), 64, NULL));
+    return fill_board(t, shape, cell_count);
+}
+
+static sudoku_status constraints(trial *t) {
+    const char *texts[] = {string(t, "anti-knight"), string(t, "thermometer r1c1 r1c2 r2c3")};
+    sudoku_shape *shape;
+    TRY(LIB(shape_with_constraints)(NULL, texts, 2, &shape, NULL));
+    return use_and_free(t, shape, describe_and_fill);
+}

@@ -86,6 +86,7 @@ static const call CALLS[] = {
     CALL(shape_generate_largest, SLOW),
     CALL(shape_text, 0),
     CALL(jigsaw, 0),
+    CALL(constraints, 0),
 };
 
 #define CALL_COUNT (sizeof CALLS / sizeof *CALLS)

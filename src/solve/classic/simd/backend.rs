@@ -67,13 +67,8 @@ impl Backend {
 
     #[cold]
     fn choose() -> Self {
-        // Unlike `std::env`, this neither locks nor allocates.
-        // SAFETY: the name ends in a zero byte. No thread may change the environment meanwhile, as
-        // for any C library.
-        let wanted = unsafe { libc::getenv(c"SUDOKU_BACKEND".as_ptr()) };
-        // SAFETY: `getenv` gives NULL or a C string.
-        let wanted = (!wanted.is_null()).then(|| unsafe { CStr::from_ptr(wanted) });
-        let named = Self::available().find(|backend| Some(backend.c_name()) == wanted);
+        let wanted = std::env::var("SUDOKU_BACKEND").ok();
+        let named = Self::available().find(|backend| Some(backend.name()) == wanted.as_deref());
         named.or_else(|| Self::available().next()).unwrap_or(Self::Portable)
     }
 
