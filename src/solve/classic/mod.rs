@@ -24,8 +24,10 @@ mod watched;
 pub use batch::{count_batch, smallest_batch};
 pub(super) use many::{ZERO_LIMIT, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
+pub(crate) use one::solvable_without;
 pub use one::{any, smallest, unique};
-pub(crate) use one::{fill_any, fill_smallest, solvable_without};
+#[cfg(feature = "ffi")]
+pub(crate) use one::{fill_any, fill_smallest};
 pub use query::Clues;
 pub use retries::{Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;
