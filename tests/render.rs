@@ -9,6 +9,8 @@ use sudoku::render::{self, Board, Lesson, Reveal, Style};
 use sudoku::shape::{self, Shape};
 use sudoku::{Grid, Marks, Options, solve};
 
+const STRIKE: &str = r##"fill="none" stroke="#c01818""##;
+
 fn text(board: Board, style: Style) -> String {
     board.display(style).to_string()
 }
@@ -119,7 +121,7 @@ fn a_jigsaw_is_drawn_with_its_walls() {
         drawn.starts_with("┌───────────┬───┐\n│ W   O   R │ D │\n│   ┌───────┘   │\n"),
         "{drawn}"
     );
-    assert!(text(board, Style::Svg).contains("M60 60v60M60 180v60M60 60h120"));
+    assert!(text(board, Style::Svg).contains("M60 60L60 120M60 180L60 240M60 60L180 60"));
 }
 
 #[test]
@@ -143,9 +145,9 @@ fn a_drawn_step_shows_all_its_words_and_results() {
         let picture = drawn(Reveal::Answer, Style::Svg);
         let arrows =
             step.links.iter().filter(|link| link.from.candidate.cell != link.to.candidate.cell);
-        assert_eq!(picture.matches("z\" fill").count(), arrows.count());
-        assert_eq!(picture.matches("l12-12").count(), step.eliminations.len());
-        assert!(!drawn(Reveal::Technique, Style::Svg).contains("l12-12"));
+        assert_eq!(picture.matches("<polygon").count(), arrows.count());
+        assert_eq!(picture.matches(STRIKE).count(), step.eliminations.len());
+        assert!(!drawn(Reveal::Technique, Style::Svg).contains(STRIKE));
         assert!(!drawn(Reveal::Where, Style::Svg).contains("<circle"));
     }
 }

@@ -8,7 +8,7 @@
 //! | files and arguments to puzzles | [`input`], [`puzzle`] |
 //! | the work, a batch at a time on each thread | [`commands`] |
 //! | answers to text | [`page`] |
-//! | text out, in the order of the input | [`sink`], [`sheet`], [`progress`] |
+//! | text out, in the order of the input | [`sink`], [`progress`] |
 #![forbid(unsafe_code)]
 
 mod args;
@@ -19,7 +19,6 @@ mod page;
 mod pipeline;
 mod progress;
 mod puzzle;
-mod sheet;
 mod sink;
 mod values;
 

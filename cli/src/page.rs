@@ -6,14 +6,13 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use sudoku::document::{Document, Failure, Outcome};
-use sudoku::render::{self, Lesson, Style};
+use sudoku::render::{self, Drawing, Lesson, Style};
 use sudoku::shape::{self, Board, Solved};
 use sudoku::{Error, Options, logic};
 
 use crate::args::Format;
 use crate::fault::{Fault, inert};
 use crate::puzzle::{Entry, Puzzle};
-use crate::sheet::Figure;
 use crate::sink::{Chunk, Sink};
 
 /// An answer that grows past this is sent on in parts.
@@ -212,10 +211,7 @@ impl<'a> Page<'a> {
         match self.look {
             Look::Line => self.line(lesson.display(Style::Line)),
             Look::Rows(style) => self.rows(lesson.display(style)),
-            _ => {
-                let svg = lesson.display(Style::Svg).to_string();
-                self.chunk.sheet.figures.push(Figure { svg, size: lesson.picture_size() });
-            }
+            _ => self.add_figure(lesson.drawing()),
         }
     }
 
@@ -233,7 +229,14 @@ impl<'a> Page<'a> {
     fn draw(&mut self, view: render::Board, title: Option<&str>) {
         match self.look {
             Look::Rows(style) => self.rows(view.display(style)),
-            _ => self.chunk.sheet.figures.push(figure(view, title)),
+            _ => self.add_figure(title.map_or(view, |title| view.titled(title)).drawing()),
+        }
+    }
+
+    fn add_figure(&mut self, drawing: Result<Drawing, Error>) {
+        match drawing {
+            Ok(drawing) => self.chunk.sheet.figures.push(drawing),
+            Err(error) => self.complain(&error.into(), None),
         }
     }
 
@@ -254,8 +257,8 @@ impl<'a> Page<'a> {
             puzzle.title.as_deref().map_or_else(|| format!("No. {}", self.index + 1), String::from);
         let caption = level.map_or(name.clone(), |level| format!("{name} · {level}"));
         let sheet = &mut self.chunk.sheet;
-        sheet.figures.push(figure(view(puzzle), Some(&caption)));
-        sheet.answers.push(figure(view(puzzle).with_entries(solution), Some(&name)));
+        sheet.figures.push(view(puzzle).titled(&caption).drawing()?);
+        sheet.answers.push(view(puzzle).with_entries(solution).titled(&name).drawing()?);
         Ok(())
     }
 }
@@ -271,9 +274,4 @@ pub fn document(puzzle: &Puzzle) -> Document {
     let mut document = Document::new(&puzzle.board, puzzle.symbols.as_deref());
     document.title = puzzle.title.as_deref().map(String::from);
     document
-}
-
-fn figure(view: render::Board, title: Option<&str>) -> Figure {
-    let view = title.map_or(view, |title| view.titled(title));
-    Figure { svg: view.display(Style::Svg).to_string(), size: view.picture_size() }
 }

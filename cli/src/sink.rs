@@ -7,10 +7,11 @@ use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-use crate::args::Settings;
+use sudoku::render::{MAX_FIGURES, Sheet};
+
+use crate::args::{Format, Settings};
 use crate::fault::inert;
 use crate::progress::Progress;
-use crate::sheet::{MOST_FIGURES, Sheet};
 
 /// Threads that are ahead of a slow one wait once their answers fill this much memory.
 const MAX_WAITING_BYTES: usize = 8 << 20;
@@ -94,8 +95,14 @@ impl<'a> Sink<'a> {
     /// Writes what had to wait for the end.
     pub fn finish(self, settings: &Settings) -> ExitCode {
         self.progress.clear();
-        let State { sheet, tally, .. } = &*self.wait(|_| true);
-        self.print(sheet.document(settings).as_bytes(), tally.failed);
+        let State { sheet, tally, .. } = &mut *self.wait(|_| true);
+        match document(std::mem::take(sheet), settings) {
+            Ok(text) => self.print(text.as_bytes(), tally.failed),
+            Err(error) => {
+                say(&error);
+                tally.failed = true;
+            }
+        }
         let have = |puzzles| if puzzles == 1 { "puzzle has" } else { "puzzles have" };
         if let puzzles @ 1.. = tally.ambiguous {
             let have = have(puzzles);
@@ -120,8 +127,7 @@ impl<'a> Sink<'a> {
             return;
         }
         if !state.sheet.append(chunk.sheet) {
-            chunk.complaints +=
-                &format!("sudoku: a document holds {MOST_FIGURES} boards at most\n");
+            chunk.complaints += &format!("sudoku: a document holds {MAX_FIGURES} boards at most\n");
             (chunk.tally.failed, chunk.is_last) = (true, true);
         }
         state.tally.failed |= chunk.tally.failed;
@@ -146,6 +152,16 @@ impl<'a> Sink<'a> {
             process::exit((is_reported(&error) || failed).into());
         }
     }
+}
+
+/// The pictures as one document, which is empty if there are none.
+fn document(sheet: Sheet, settings: &Settings) -> sudoku::Result<String> {
+    let title = settings.title.as_deref();
+    Ok(match settings.format {
+        _ if sheet.figures.is_empty() => String::new(),
+        Some(Format::Html) => sheet.html(title, settings.per_page).to_string(),
+        _ => sheet.into_drawing(title)?.svg().to_string(),
+    })
 }
 
 pub fn write_out(out: &mut dyn Write, text: &[u8]) -> io::Result<()> {

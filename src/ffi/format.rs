@@ -8,6 +8,7 @@ use libc::FILE;
 use super::cancellation::without_cancellation;
 use super::guard::{BAD_ARGUMENT, Out, guard, read_grid, read_marks};
 use super::status::{Failure, SUDOKU_BUFFER_TOO_SMALL, SUDOKU_IO, sudoku_status};
+use crate::model::Error;
 use crate::render::{Board, Style};
 
 /// How a board is written: SUDOKU_STYLE_LINE and the like. All are UTF-8.
@@ -68,7 +69,8 @@ pub(super) unsafe fn store_text(
     }
     let mut out =
         Buffer { start: buffer.cast(), room: size.saturating_sub(1), stored: 0, length: 0 };
-    write!(out, "{text}").expect("a buffer takes any text");
+    // The buffer takes any text, so only a picture fails, before it writes any.
+    write!(out, "{text}").or(Err(Error::NoMemory))?;
     if size > 0 {
         // SAFETY: the buffer has `size` bytes, and `stored` is less.
         unsafe { out.start.add(out.stored).write(0) };
@@ -91,7 +93,7 @@ pub(super) unsafe fn print_board(
     }
     let mut text = Growing(String::new());
     let end = if style == Style::Line { "\n" } else { "" };
-    write!(text, "{}{end}", board.display(style)).map_err(|_| crate::Error::NoMemory)?;
+    write!(text, "{}{end}", board.display(style)).or(Err(Error::NoMemory))?;
     // SAFETY: the pointer and the length are those of `text`, and the caller's stream is open.
     let write = || unsafe { libc::fwrite(text.0.as_ptr().cast(), 1, text.0.len(), stream) };
     let written = without_cancellation(write);

@@ -1,9 +1,8 @@
 //! What is drawn: a board of any shape, and what its cells hold.
 
-use crate::shape::{self, Shape};
-use crate::{Digits, Error, Grid, Marks, Result};
+use crate::model::{self, Digits, Error, Grid, MAX_MARKED_SIZE, Position, Result, SYMBOLS, Shape};
 
-/// A board to draw.
+/// A view of a board, to be drawn. A cell shows its given, else its entry, else its pencil marks.
 #[derive(Clone, Copy, Debug)]
 pub struct Board<'a> {
     pub(super) size: usize,
@@ -12,16 +11,18 @@ pub struct Board<'a> {
     givens: &'a [u8],
     entries: Option<&'a [u8]>,
     pub(super) marks: Option<&'a [Digits]>,
+    /// What a cell shows if its set of pencil marks is empty.
+    unmarked: Content,
     pub(super) title: Option<&'a str>,
     pub(super) flagged: &'a [usize],
 }
 
 /// What one cell shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
     Blank,
-    Given(char),
-    Entry(char),
+    Given(u8),
+    Entry(u8),
     Candidates(Digits),
 }
 
@@ -31,17 +32,22 @@ impl<'a> Board<'a> {
         Self {
             size: 9,
             shape: &Shape::CLASSIC,
-            symbols: shape::SYMBOLS.as_bytes(),
+            symbols: SYMBOLS.as_bytes(),
             givens: givens.cells(),
             entries: None,
             marks: None,
+            unmarked: Content::Candidates(0),
             title: None,
             flagged: &[],
         }
     }
 
     /// A 9×9 board in play: givens, the entries in other cells, and pencil marks in those left.
-    pub fn in_play(givens: &'a Grid, entries: Option<&'a Grid>, marks: Option<&'a Marks>) -> Self {
+    pub fn in_play(
+        givens: &'a Grid,
+        entries: Option<&'a Grid>,
+        marks: Option<&'a model::Marks>,
+    ) -> Self {
         Self {
             entries: entries.map(|entries| &entries.cells()[..]),
             marks: marks.map(|marks| &marks.cells()[..]),
@@ -50,7 +56,7 @@ impl<'a> Board<'a> {
     }
 
     /// Any board: its givens, or its pencil marks.
-    pub fn of(board: &'a shape::Board) -> Self {
+    pub fn of(board: &'a model::Board) -> Self {
         Self {
             size: board.shape().size(),
             shape: board.shape(),
@@ -60,13 +66,34 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The same board with the digits of `entries`, such as its solution, in its empty cells.
+    /// A game in progress, in which a cell that is not marked yet is blank. It fails as
+    /// [`Position::check_fit`] does.
+    pub fn of_position(position: &'a Position) -> Result<Self> {
+        position.check_fit()?;
+        let board = Self { entries: Some(&position.entries), ..Self::of(&position.givens) };
+        Ok(match &position.marks {
+            Some(marks) => Self { unmarked: Content::Blank, ..board.with_marks(marks) },
+            None => board,
+        })
+    }
+
+    /// The same board with the digits of `entries`, such as its solution, in its empty cells and
+    /// in the place of its pencil marks.
     ///
     /// # Panics
     /// If the two differ in size.
-    pub fn with_entries(self, entries: &'a shape::Board) -> Self {
+    pub fn with_entries(self, entries: &'a model::Board) -> Self {
         assert_eq!(entries.shape().size(), self.size);
         Self { entries: Some(entries.cells()), marks: None, ..self }
+    }
+
+    /// The same board with these pencil marks in the cells that are still empty.
+    ///
+    /// # Panics
+    /// If there is not one set for each cell, or the board is larger than 16×16.
+    pub fn with_marks(self, marks: &'a [Digits]) -> Self {
+        assert!(marks.len() == self.givens.len() && self.size <= MAX_MARKED_SIZE);
+        Self { marks: Some(marks), ..self }
     }
 
     /// The same board written in `symbols`: a different ASCII letter or digit for each value.
@@ -99,18 +126,26 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn content(&self, cell: usize) -> Content {
-        let symbol = |value: u8| char::from(self.symbols[usize::from(value) - 1]);
         match (self.givens[cell], self.entries.map_or(0, |entries| entries[cell]), self.marks) {
             (0, 0, None) => Content::Blank,
+            (0, 0, Some(marks)) if marks[cell] == 0 => self.unmarked,
             (0, 0, Some(marks)) => Content::Candidates(marks[cell]),
-            (0, entry, _) => Content::Entry(symbol(entry)),
-            (given, ..) => Content::Given(symbol(given)),
+            (0, entry, _) => Content::Entry(entry),
+            (given, ..) => Content::Given(given),
         }
     }
 
-    pub(super) fn on_diagonal(&self, cell: usize) -> bool {
-        let (row, column) = (cell / self.size, cell % self.size);
-        self.shape.has_diagonals() && (row == column || row + column == self.size - 1)
+    pub(super) fn symbol(&self, digit: u8) -> char {
+        self.symbols[usize::from(digit) - 1].into()
+    }
+
+    pub(super) fn digits(&self) -> std::ops::Range<u8> {
+        1..self.size as u8 + 1
+    }
+
+    /// The digits of a set, smallest first.
+    pub(super) fn digits_in(&self, set: Digits) -> impl Iterator<Item = u8> + use<> {
+        self.digits().filter(move |&digit| set & model::digit_bit(digit) != 0)
     }
 
     /// Whether a thick line runs along the left of this cell. `column` may be one past the last.
@@ -128,9 +163,4 @@ impl<'a> Board<'a> {
         let inside = row < self.size && column < self.size;
         inside.then(|| self.shape.regions()[row * self.size + column])
     }
-}
-
-/// The digits of a set, smallest first.
-pub(super) fn digits_in(set: Digits) -> impl Iterator<Item = u8> {
-    (1..=9).filter(move |digit| set >> (digit - 1) & 1 != 0)
 }

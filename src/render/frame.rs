@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::board::Board;
-use crate::shape::MAX_SIZE;
+use crate::model::MAX_SIZE;
 
 /// The characters that walls are made of.
 pub(super) struct Frame {
@@ -42,7 +42,6 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    #[inline(never)]
     pub(super) fn new(board: &'a Board, frame: &'a Frame, cell: CellWriter<'a>) -> Self {
         let mut widths = [0; MAX_SIZE];
         for index in board.cells() {
@@ -58,47 +57,42 @@ impl<'a> Table<'a> {
     }
 
     /// The whole board in its frame, with the names of its rows and columns.
-    pub(super) fn write_labelled(&self, out: &mut dyn Write) -> fmt::Result {
-        let (size, mut owed) = (self.board.size, 3);
-        for column in 0..size {
-            owed += if self.has_room_left_of(column) { 1 + self.frame.gap.len() } else { 0 };
-            repeat(' ', owed, out)?;
-            write!(out, "c{}", column + 1)?;
-            owed = (self.widths[column] + self.frame.gap.len()).saturating_sub(2);
+    pub(super) fn write_labelled(mut self, out: &mut dyn Write) -> fmt::Result {
+        // A letter, the largest number and a space.
+        let label_width = self.board.size.ilog10() as usize + 3;
+        self.widths = self.widths.map(|width| width.max(label_width));
+        let mut spaces = label_width;
+        for column in 0..self.board.size {
+            spaces += if self.has_room_left_of(column) { 1 + self.frame.gap.len() } else { 0 };
+            let label = format!("c{}", column + 1);
+            write!(out, "{:spaces$}{label}", "")?;
+            spaces = self.widths[column] + self.frame.gap.len() - label.len();
         }
         out.write_char('\n')?;
-        self.write_beside(
-            |row, out| match row {
-                Some(row) => write!(out, "r{} ", row + 1),
-                None => out.write_str("   "),
-            },
-            out,
-        )
+        self.write_with_margin(label_width, out)
     }
 
     /// The whole board, in its frame.
     pub(super) fn write(&self, out: &mut dyn Write) -> fmt::Result {
-        self.write_beside(|_, _| Ok(()), out)
+        self.write_with_margin(0, out)
     }
 
-    /// `margin` starts each line, and is told its row unless the line is a rule.
-    fn write_beside(
-        &self,
-        margin: fn(Option<usize>, &mut dyn Write) -> fmt::Result,
-        out: &mut dyn Write,
-    ) -> fmt::Result {
+    /// A margin, if there is one, holds the names of the rows.
+    fn write_with_margin(&self, margin: usize, out: &mut dyn Write) -> fmt::Result {
         for row in 0..self.board.size {
             if self.is_jigsaw() || self.board.wall_above(row, 0) {
-                margin(None, out)?;
-                self.write_rule(row, out)?;
+                repeat(' ', margin, out)?;
+                self.write_border(row, out)?;
             }
-            margin(Some(row), out)?;
+            if margin > 0 {
+                write!(out, "r{:<1$}", row + 1, margin - 1)?;
+            }
             write!(out, "{}{}", self.frame.down, self.frame.gap)?;
             self.write_row(row, out)?;
             writeln!(out, "{}", self.frame.down)?;
         }
-        margin(None, out)?;
-        self.write_rule(self.board.size, out)
+        repeat(' ', margin, out)?;
+        self.write_border(self.board.size, out)
     }
 
     /// A row's cells and inner walls.
@@ -125,7 +119,7 @@ impl<'a> Table<'a> {
     }
 
     /// The walls above `row`.
-    fn write_rule(&self, row: usize, out: &mut dyn Write) -> fmt::Result {
+    fn write_border(&self, row: usize, out: &mut dyn Write) -> fmt::Result {
         let Self { board, frame, .. } = self;
         for column in 0..board.size {
             let mut width = self.widths[column] + frame.gap.len();

@@ -1,158 +1,131 @@
-//! A board as an SVG picture.
+//! A drawing as SVG.
 //!
 //! It uses attributes alone, with no style sheet or ids, so that any number of them can stand in
-//! one page. Baselines are placed by hand, since renderers differ on `dominant-baseline`.
+//! one page.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display, Formatter, Write};
 
-use super::board::{Board, Content, digits_in};
+use super::color::Color;
+use super::display::Written;
+use super::drawing::{Anchor, Cap, Drawing, Element, Point, Rectangle, Segment, Stroke, Weight};
 
-/// The side of a cell. The board's top left corner is the origin.
-pub(super) const CELL: usize = 60;
-pub(super) const MARGIN: usize = 12;
-pub(super) const RED: &str = "#ffb0a8";
-
-pub(super) fn write(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    open(board, [MARGIN; 4], out)?;
-    for cell in board.cells().filter(|&cell| board.on_diagonal(cell)) {
-        tint(board, cell, "#e2e2e2", out)?;
-    }
-    for cell in board.cells().filter(|cell| board.flagged.contains(cell)) {
-        tint(board, cell, RED, out)?;
-    }
-    write_lines(board, out)?;
-    write_contents(board, out)?;
-    out.write_str("</svg>\n")
-}
-
-impl Board<'_> {
-    /// The width and height of its picture, in pixels.
-    pub fn picture_size(&self) -> (usize, usize) {
-        let side = self.size * CELL + 2 * MARGIN;
-        (side, side + self.title_height())
-    }
-
-    fn title_height(&self) -> usize {
-        self.title.map_or(0, |_| 3 * self.title_font() / 2)
-    }
-
-    /// It grows with the board, since a page scales every board to the same width.
-    fn title_font(&self) -> usize {
-        (4 * self.size).max(20)
+impl Drawing {
+    /// The drawing as an SVG document, which may also stand inside an HTML page.
+    pub fn svg(&self) -> impl Display {
+        Written(move |out: &mut Formatter| write_drawing(self, out))
     }
 }
 
-/// The opening tag, the paper and the title. The margins go clockwise from the top.
-pub(super) fn open(board: &Board, margins: [usize; 4], out: &mut dyn Write) -> fmt::Result {
-    let [top, right, bottom, left] = margins;
-    let (side, above) = (board.size * CELL, top + board.title_height());
-    let (width, height) = (left + side + right, above + side + bottom);
+fn write_drawing(drawing: &Drawing, out: &mut Formatter) -> fmt::Result {
+    let Rectangle { corner: Point { x, y }, width, height } = drawing.bounds;
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"-{left} -{above} {width} {height}\" role=\"img\" \
+         viewBox=\"{x} {y} {width} {height}\" role=\"img\" \
          font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
-         <title>{}</title>\n\
-         <rect x=\"-{left}\" y=\"-{above}\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>",
-        Escaped(board.title.unwrap_or("Sudoku"))
+         <title>{}</title>",
+        Escaped(&drawing.title)
     )?;
-    let Some(title) = board.title else { return Ok(()) };
-    // A long title shrinks to fit. Letters are about 0.6 of the font's size wide; most others, 1.
-    let tenths: usize = title.chars().map(|letter| if letter < '\u{1100}' { 6 } else { 10 }).sum();
-    let font = (10 * side / tenths.max(1)).clamp(6, board.title_font());
-    writeln!(
-        out,
-        r#"<text x="{}" y="-{}" font-size="{font}">{}</text>"#,
-        side / 2,
-        top + board.title_font() / 4,
-        Escaped(title)
-    )
-}
-
-pub(super) fn tint(board: &Board, cell: usize, color: &str, out: &mut dyn Write) -> fmt::Result {
-    let (x, y) = corner(board, cell);
-    writeln!(out, r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{color}"/>"#)
-}
-
-/// Thin lines between cells, and thick ones between regions.
-pub(super) fn write_lines(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    let (size, side) = (board.size, board.size * CELL);
-    out.write_str(r##"<path fill="none" stroke="#777" d=""##)?;
-    for at in (1..size).map(|line| line * CELL) {
-        write!(out, "M{at} 0v{side}M0 {at}h{side}")?;
-    }
-    out.write_str("\"/>\n")?;
-    out.write_str(
-        r##"<path fill="none" stroke="#000" stroke-width="4" stroke-linecap="square" d=""##,
-    )?;
-    for line in 0..=size {
-        for (start, length) in runs(size, |row| board.wall_left(row, line)) {
-            write!(out, "M{} {}v{}", line * CELL, start * CELL, length * CELL)?;
+    // Most of a picture is text, so a run of one size states that size once.
+    for run in drawing.elements.chunk_by(|one, next| font_size(one) == font_size(next)) {
+        let size = font_size(&run[0]);
+        if let Some(size) = size {
+            writeln!(out, r#"<g font-size="{size}">"#)?;
         }
-        for (start, length) in runs(size, |column| board.wall_above(line, column)) {
-            write!(out, "M{} {}h{}", start * CELL, line * CELL, length * CELL)?;
+        run.iter().try_for_each(|element| write_element(element, out))?;
+        if size.is_some() {
+            out.write_str("</g>\n")?;
         }
     }
-    out.write_str("\"/>\n")
+    out.write_str("</svg>\n")
 }
 
-/// The start and length of each unbroken stretch of wall along one line.
-fn runs(size: usize, wall: impl Fn(usize) -> bool + Copy) -> impl Iterator<Item = (usize, usize)> {
-    let starts = (0..size).filter(move |&at| wall(at) && (at == 0 || !wall(at - 1)));
-    starts.map(move |start| (start, (start..size).take_while(|&at| wall(at)).count()))
+fn font_size(element: &Element) -> Option<i32> {
+    if let Element::Text { font, .. } = element { Some(font.size) } else { None }
 }
 
-/// Givens are bold as well as black, so that they stand apart in grey print too.
-pub(super) fn write_contents(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    out.write_str("<g font-size=\"38\">\n")?;
-    for cell in board.cells() {
-        let (symbol, ink) = match board.content(cell) {
-            Content::Given(symbol) => (symbol, r#"font-weight="bold""#),
-            Content::Entry(symbol) => (symbol, r##"fill="#1f5fbf""##),
-            Content::Blank => continue,
-            Content::Candidates(set) => {
-                digits_in(set).try_for_each(|digit| write_candidate(board, cell, digit, out))?;
-                continue;
+fn write_element(element: &Element, out: &mut Formatter) -> fmt::Result {
+    match element {
+        Element::Rectangle { area: Rectangle { corner: Point { x, y }, width, height }, fill } => {
+            write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
+            write_fill(*fill, out)?;
+        }
+        Element::Circle { center: Point { x, y }, radius, fill, stroke } => {
+            write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
+            write_fill(*fill, out)?;
+            stroke.iter().try_for_each(|stroke| write_stroke(stroke, out))?;
+        }
+        Element::Path { segments, stroke } => {
+            out.write_str(r#"<path d=""#)?;
+            segments.iter().try_for_each(|&segment| write_segment(segment, out))?;
+            out.write_str(r#"" fill="none""#)?;
+            write_stroke(stroke, out)?;
+        }
+        Element::Polygon { corners, fill } => {
+            out.write_str(r#"<polygon points=""#)?;
+            corners.iter().try_for_each(|Point { x, y }| write!(out, "{x},{y} "))?;
+            out.write_char('"')?;
+            write_fill(*fill, out)?;
+        }
+        Element::Text { at: Point { x, y }, text, font } => {
+            write!(out, r#"<text x="{x}" y="{y}""#)?;
+            write_fill(font.color, out)?;
+            if font.anchor == Anchor::Start {
+                out.write_str(r#" text-anchor="start""#)?;
             }
-        };
-        write_symbol(board, cell, symbol, ink, out)?;
+            if font.weight == Weight::Bold {
+                out.write_str(r#" font-weight="bold""#)?;
+            }
+            out.write_char('>')?;
+            Escaped(text).fmt(out)?;
+            return out.write_str("</text>\n");
+        }
+        Element::Drawing { corner: Point { x, y }, drawing } => {
+            return writeln!(out, "<g transform=\"translate({x} {y})\">\n{}</g>", drawing.svg());
+        }
     }
-    out.write_str("</g>\n")
+    out.write_str("/>\n")
 }
 
-/// Symbols are letters and digits, so they need no escaping.
-pub(super) fn write_symbol(
-    board: &Board,
-    cell: usize,
-    symbol: char,
-    ink: &str,
-    out: &mut dyn Write,
-) -> fmt::Result {
-    let (x, y) = corner(board, cell);
-    writeln!(out, r#"<text x="{}" y="{}" {ink}>{symbol}</text>"#, x + CELL / 2, y + 44)
+fn write_segment(segment: Segment, out: &mut Formatter) -> fmt::Result {
+    match segment {
+        Segment::Move(to) => write!(out, "M{} {}", to.x, to.y),
+        Segment::Line(to) => write!(out, "L{} {}", to.x, to.y),
+        Segment::Curve(bend, to) => write!(out, "Q{} {} {} {}", bend.x, bend.y, to.x, to.y),
+    }
 }
 
-fn write_candidate(board: &Board, cell: usize, digit: u8, out: &mut dyn Write) -> fmt::Result {
-    let (x, y) = candidate_center(board, cell, digit);
-    writeln!(out, r##"<text x="{x}" y="{}" font-size="14" fill="#333">{digit}</text>"##, y + 5)
+fn write_fill(color: Color, out: &mut Formatter) -> fmt::Result {
+    // Black is SVG's default.
+    if color.rgb() == 0 { Ok(()) } else { write!(out, r#" fill="{}""#, Hex(color)) }
 }
 
-/// Candidates stand in their cell as on a telephone's keypad.
-pub(super) fn candidate_center(board: &Board, cell: usize, digit: u8) -> (usize, usize) {
-    let ((x, y), place) = (corner(board, cell), usize::from(digit) - 1);
-    (x + 12 + place % 3 * 18, y + 12 + place / 3 * 18)
+fn write_stroke(stroke: &Stroke, out: &mut Formatter) -> fmt::Result {
+    write!(out, r#" stroke="{}" stroke-width="{}""#, Hex(stroke.color), stroke.width)?;
+    if let Some([dash, gap]) = stroke.dashes {
+        write!(out, r#" stroke-dasharray="{dash} {gap}""#)?;
+    }
+    out.write_str(match stroke.cap {
+        Cap::Butt => "",
+        Cap::Square => r#" stroke-linecap="square""#,
+        Cap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
+    })
 }
 
-fn corner(board: &Board, cell: usize) -> (usize, usize) {
-    (cell % board.size * CELL, cell / board.size * CELL)
+/// A colour as SVG and CSS write it.
+pub(super) struct Hex(pub(super) Color);
+
+impl Display for Hex {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        write!(out, "#{:06x}", self.0.rgb())
+    }
 }
 
 /// Text that stays text in XML and HTML, inside an element or a quoted attribute.
-#[derive(Clone, Copy, Debug)]
-pub struct Escaped<'a>(pub &'a str);
+pub(super) struct Escaped<'a>(pub(super) &'a str);
 
 impl Display for Escaped<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         self.0.chars().try_for_each(|character| match character {
             '&' | '<' | '>' | '"' | '\'' => write!(out, "&#{};", u32::from(character)),
             // XML 1.0 cannot hold most of these, even as references.

@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::Written;
 use super::board::{Board, Content};
+use super::constraints::{Decoration, write_comments};
+use super::display::Written;
 use super::frame::{BOX_DRAWING, Table};
-use super::text::{write_cell, write_diagonal_note};
+use super::text::write_cell;
 
 // Parameters of the ANSI "select graphic rendition" escape. The basic colours follow the
 // terminal's theme, so they show on both dark and light.
@@ -19,15 +20,17 @@ pub(super) const ON_YELLOW: &str = "30;43";
 pub(super) const ON_CYAN: &str = "30;46";
 
 pub(super) fn write(board: &Board, color: bool, out: &mut dyn Write) -> fmt::Result {
-    write_diagonal_note(board, out)?;
+    write_comments(board.shape, out)?;
+    let shaded = Decoration::of(board.shape).shaded;
     let has_entries = board.cells().any(|cell| matches!(board.content(cell), Content::Entry(_)));
     let cell = |cell, out: &mut dyn Write| {
-        let (content, is_flagged) = (board.content(cell), board.flagged.contains(&cell));
-        let text = Written(|out: &mut fmt::Formatter| write_cell(content, out));
+        let content = board.content(cell);
+        let is_flagged = board.flagged.contains(&cell);
+        let text = Written(|out: &mut fmt::Formatter| write_cell(board, cell, out));
         match content {
             _ if color => {
                 let ink = if is_flagged { ON_RED } else { ink_of(content) };
-                let underline = board.on_diagonal(cell).then_some(UNDERLINED);
+                let underline = shaded.contains(&board.shape.cell(cell)).then_some(UNDERLINED);
                 write!(out, " {} ", painted(underline, painted(Some(ink), text)))
             }
             _ if is_flagged => write!(out, ">{text}<"),

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use super::board::{Board, Content, digits_in};
+use super::board::{Board, Content};
+use super::constraints::write_comments;
 use super::frame::{ASCII, CellWriter, Table, repeat};
-use crate::Grid;
+use crate::model::{self, Digits, Grid, digit_bit};
 
 /// A grid in the line style, for callers that write millions of them.
 #[inline]
@@ -18,7 +19,7 @@ pub fn line(grid: &Grid) -> [u8; 81] {
 }
 
 /// Any board in the line style: in `symbols`, unless they do not fit it, or else in the usual ones.
-pub fn line_of(board: &crate::model::Board, symbols: Option<&str>) -> String {
+pub fn line_of(board: &model::Board, symbols: Option<&str>) -> String {
     if let (Some(grid), None) = (board.as_grid(), symbols) {
         return String::from_utf8_lossy(&line(grid)).into_owned();
     }
@@ -31,7 +32,7 @@ pub fn line_of(board: &crate::model::Board, symbols: Option<&str>) -> String {
 
 /// Adds [`line_of`] to `out`, as quickly as [`line`] for a grid in digits.
 #[inline]
-pub fn write_line_of(board: &crate::model::Board, symbols: Option<&str>, out: &mut Vec<u8>) {
+pub fn write_line_of(board: &model::Board, symbols: Option<&str>, out: &mut Vec<u8>) {
     match (board.as_grid(), symbols) {
         (Some(grid), None) => out.extend_from_slice(&line(grid)),
         _ => out.extend_from_slice(line_of(board, symbols).as_bytes()),
@@ -40,30 +41,31 @@ pub fn write_line_of(board: &crate::model::Board, symbols: Option<&str>, out: &m
 
 pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
     if board.marks.is_none() {
-        return board.cells().try_for_each(|cell| write_cell(board.content(cell), out));
+        return board.cells().try_for_each(|cell| write_cell(board, cell, out));
     }
     for content in board.cells().map(|cell| board.content(cell)) {
-        for (bit, digit) in ('1'..='9').enumerate() {
-            let possible = match content {
-                Content::Given(symbol) | Content::Entry(symbol) => symbol == digit,
-                Content::Candidates(set) => set >> bit & 1 != 0,
-                Content::Blank => true,
-            };
-            out.write_char(if possible { digit } else { '.' })?;
+        let possible = match content {
+            Content::Given(digit) | Content::Entry(digit) => digit_bit(digit),
+            Content::Candidates(set) => set,
+            Content::Blank => Digits::MAX,
+        };
+        for digit in board.digits() {
+            let is_possible = possible & digit_bit(digit) != 0;
+            out.write_char(if is_possible { board.symbol(digit) } else { '.' })?;
         }
     }
     Ok(())
 }
 
 pub(super) fn write_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    write_diagonal_note(board, out)?;
-    table_of(board, &|cell, out| write_cell(board.content(cell), out)).write(out)
+    write_comments(board.shape, out)?;
+    table_of(board, &|cell, out| write_cell(board, cell, out)).write(out)
 }
 
 pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    let cell = |cell, out: &mut dyn Write| write_cell(board.content(cell), out);
+    let cell = |cell, out: &mut dyn Write| write_cell(board, cell, out);
     let table = table_of(board, &cell);
-    write_diagonal_note(board, out)?;
+    write_comments(board.shape, out)?;
     // Dashes two columns wide cannot follow the edge of a jigsaw piece.
     if table.is_jigsaw() {
         return table.write(out);
@@ -87,20 +89,14 @@ fn table_of<'a>(board: &'a Board, cell: CellWriter<'a>) -> Table<'a> {
     }
 }
 
-/// Text has no room to draw diagonals, so a comment names them.
-pub(super) fn write_diagonal_note(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    if board.shape.has_diagonals() {
-        out.write_str("# diagonal: both long diagonals hold each symbol once\n")?;
-    }
-    Ok(())
-}
-
-pub(super) fn write_cell(content: Content, out: &mut dyn Write) -> fmt::Result {
-    match content {
+pub(super) fn write_cell(board: &Board, cell: usize, out: &mut dyn Write) -> fmt::Result {
+    match board.content(cell) {
         Content::Blank => out.write_char('.'),
-        Content::Given(symbol) | Content::Entry(symbol) => out.write_char(symbol),
+        Content::Given(digit) | Content::Entry(digit) => out.write_char(board.symbol(digit)),
         // A dot would read as a cell that may hold anything.
         Content::Candidates(0) => out.write_char('!'),
-        Content::Candidates(set) => digits_in(set).try_for_each(|digit| write!(out, "{digit}")),
+        Content::Candidates(set) => {
+            board.digits_in(set).try_for_each(|digit| out.write_char(board.symbol(digit)))
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use sudoku::document::Outcome;
 use sudoku::generate::{self, Order};
+use sudoku::render::MAX_FIGURES;
 use sudoku::shape::{self, Board};
 use sudoku::{Error, Options, logic, read, render};
 
@@ -15,7 +16,6 @@ use crate::input::option_value;
 use crate::page::{Look, Page};
 use crate::pipeline::{self, Source, Taken};
 use crate::puzzle::{Entry, Puzzle, Rules, classic_only};
-use crate::sheet::MOST_FIGURES;
 
 pub fn run(args: &Generate) -> Result<ExitCode, String> {
     let shape = Rules::new(&args.settings.shape)?.shape()?;
@@ -27,8 +27,8 @@ pub fn run(args: &Generate) -> Result<ExitCode, String> {
         .checked_add(args.count.saturating_sub(1))
         .ok_or("--first is too large for --count")?;
     let is_document = matches!(args.settings.format, Some(Format::Svg | Format::Html));
-    if is_document && args.count > MOST_FIGURES as u64 {
-        return Err(format!("a document holds {MOST_FIGURES} boards at most"));
+    if is_document && args.count > MAX_FIGURES as u64 {
+        return Err(format!("a document holds {MAX_FIGURES} boards at most"));
     }
     let maker = Maker { order, seed: args.seed.unwrap_or_else(fresh_seed), first: args.first };
     let mut blanks = Blanks {

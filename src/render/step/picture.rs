@@ -1,161 +1,175 @@
-//! A step as an SVG picture, with its words below the board.
+//! A step as a drawing, with its words below the board.
 
-use std::fmt::{self, Write};
+use super::highlights::{Emphasis, Highlight, highlights};
+use super::lesson::{Lesson, Reveal, wrap};
+use crate::logic::Link;
+use crate::model::Result;
+use crate::render::board::{Board, Content};
+use crate::render::color::Color;
+use crate::render::drawing::{Anchor, Drawing, Element, Font, Point, Segment, Stroke, Weight};
+use crate::render::geometry::{CELL, Keypad, baseline, center, length};
+use crate::render::picture::{GIVEN, MARGIN, draw_contents, draw_grid, straight, symbol};
 
-use super::{Lesson, Reveal, Role};
-use crate::Cell;
-use crate::logic::{Candidate, Link};
-use crate::render::svg::{self, CELL, Escaped, MARGIN, RED};
-
-const SIDE: usize = 9 * CELL;
 /// Room above and to the left, for the names of the rows and columns.
-const LABELS: usize = 30;
-const HEADING_HEIGHT: usize = 40;
-const LINE_HEIGHT: usize = 22;
-/// As many characters as fit below the board in a wide font.
-const TEXT_WIDTH: usize = 66;
-const RADIUS: usize = 8;
+const LABEL_ROOM: i32 = 30;
+const LABEL: Font = Font::centered(14, Color::Label);
 
-const GREEN: &str = "#7fdc8c";
-const LINK_COLOR: &str = "#c2410c";
+const WORDS: Font = Font { anchor: Anchor::Start, ..Font::centered(16, Color::Ink) };
+const HEADING: Font = Font { size: 20, weight: Weight::Bold, ..WORDS };
+const HEADING_HEIGHT: i32 = 40;
+const LINE_HEIGHT: i32 = 22;
+/// The words may be wider than a small board.
+const MIN_CAPTION_CELLS: usize = 6;
 
 impl Lesson<'_> {
-    /// The width and height of its picture, in pixels.
-    pub fn picture_size(&self) -> (usize, usize) {
-        (LABELS + SIDE + MARGIN, LABELS + SIDE + self.caption_height())
-    }
-
-    fn caption_height(&self) -> usize {
-        let mut lines = 0;
-        let count = &mut |_, _: &str| {
-            lines += 1;
-            Ok(())
-        };
-        self.wrap(TEXT_WIDTH, count).expect("counting cannot fail");
-        HEADING_HEIGHT + lines * LINE_HEIGHT + MARGIN
+    /// Its picture. It fails only for lack of memory.
+    pub fn drawing(&self) -> Result<Drawing> {
+        let board = &self.board;
+        let highlights = highlights(self);
+        let cell_color = |cell| cell_color(&highlights[board.shape.index(cell)]);
+        // Names with two digits need more room.
+        let room = if board.size > 9 { LABEL_ROOM + 8 } else { LABEL_ROOM };
+        let mut drawing = draw_grid(board, room, cell_color)?;
+        draw_labels(board.size, room, &mut drawing)?;
+        if self.reveal > Reveal::Where {
+            // Within a cell there is no room for an arrow, and the discs tell the story.
+            let links = self.step.links.iter();
+            let links = links.filter(|link| link.from.candidate.cell != link.to.candidate.cell);
+            drawing.extend(links.flat_map(|link| arrow(link, Keypad::new(board.size))))?;
+        }
+        for (cell, highlight) in highlights.iter().enumerate() {
+            draw_emphasis(board, cell, highlight, &mut drawing)?;
+        }
+        draw_contents(board, &mut drawing)?;
+        draw_caption(self, &mut drawing)?;
+        drawing.elements.shrink_to_fit();
+        Ok(drawing)
     }
 }
 
-pub(super) fn write(lesson: &Lesson, out: &mut dyn Write) -> fmt::Result {
-    let board = &lesson.board;
-    svg::open(board, [LABELS, MARGIN, lesson.caption_height(), LABELS], out)?;
-    for cell in Cell::all() {
-        let color = match () {
-            () if lesson.placed_in(cell).is_some() => "#d3f3d7",
-            () if lesson.in_pattern(cell) => "#ffe9a0",
-            () if lesson.in_house(cell) => "#e6effc",
-            () => continue,
-        };
-        svg::tint(board, cell.index(), color, out)?;
-    }
-    svg::write_lines(board, out)?;
-    write_labels(out)?;
-    if lesson.reveal > Reveal::Where {
-        lesson.step.links.iter().try_for_each(|link| write_link(lesson, link, out))?;
-    }
-    Cell::all().try_for_each(|cell| write_roles(lesson, cell, out))?;
-    svg::write_contents(board, out)?;
-    write_caption(lesson, out)?;
-    out.write_str("</svg>\n")
+fn cell_color(highlight: &Highlight) -> Option<Color> {
+    let placed = highlight.placed().map(|_| Color::PlacedCell);
+    placed
+        .or(highlight.in_pattern.then_some(Color::PatternCell))
+        .or(highlight.in_house.then_some(Color::HouseCell))
 }
 
-fn write_labels(out: &mut dyn Write) -> fmt::Result {
-    out.write_str("<g font-size=\"14\" fill=\"#666\">\n")?;
-    for number in 1..=9 {
-        let middle = number * CELL - CELL / 2;
-        write!(out, r#"<text x="{middle}" y="-10">c{number}</text>"#)?;
-        writeln!(out, r#"<text x="-16" y="{}">r{number}</text>"#, middle + 5)?;
-    }
-    out.write_str("</g>\n")
+fn draw_labels(size: usize, room: i32, drawing: &mut Drawing) -> Result<()> {
+    (1..=size).try_for_each(|number| {
+        let middle = length(number) - CELL / 2;
+        drawing.add_text(Point { x: middle, y: -10 }, &format!("c{number}"), LABEL)?;
+        let left = baseline(Point { x: -room / 2 - 1, y: middle }, LABEL.size);
+        drawing.add_text(left, &format!("r{number}"), LABEL)
+    })
 }
 
-/// A disc behind each candidate that plays a part or, without pencil marks, the placed digit.
-fn write_roles(lesson: &Lesson, cell: Cell, out: &mut dyn Write) -> fmt::Result {
-    if lesson.board.marks.is_none() {
-        let Some(digit) = lesson.placed_in(cell) else { return Ok(()) };
-        let ink = r##"font-size="38" font-weight="bold" fill="#15803d""##;
-        let symbol = char::from(b'0' + digit);
-        return svg::write_symbol(&lesson.board, cell.index(), symbol, ink, out);
-    }
-    for digit in (1..=9).filter(|_| lesson.step.grid[cell] == 0) {
-        let Some(role) = lesson.role(cell, digit) else { continue };
-        let (fill, outline) = match role {
-            Role::Placed => (GREEN, "#15803d"),
-            Role::Eliminated => (RED, "#c01818"),
-            Role::Pattern => (GREEN, "none"),
-            Role::Excluded => ("#a9cdfb", "none"),
+/// A disc behind each candidate that stands out or, without pencil marks, the placed digit.
+fn draw_emphasis(
+    board: &Board,
+    index: usize,
+    highlight: &Highlight,
+    drawing: &mut Drawing,
+) -> Result<()> {
+    let cell = board.shape.cell(index);
+    let Content::Candidates(_) = board.content(index) else {
+        let font = Font { color: Color::Placed, ..GIVEN };
+        let placed = highlight.placed().map(|digit| symbol(board, digit, center(cell), font));
+        return drawing.extend(placed);
+    };
+    let keypad = Keypad::new(board.size);
+    for digit in board.digits() {
+        let Some(emphasis) = highlight.emphasis(digit) else { continue };
+        let (fill, outline) = match emphasis {
+            Emphasis::Placed => (Color::TrueCandidate, Some(Color::Placed)),
+            Emphasis::Eliminated => (Color::Wrong, Some(Color::Eliminated)),
+            Emphasis::True => (Color::TrueCandidate, None),
+            Emphasis::False => (Color::FalseCandidate, None),
         };
-        let (x, y) = svg::candidate_center(&lesson.board, cell.index(), digit);
-        writeln!(
-            out,
-            r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{fill}" stroke="{outline}"/>"#
-        )?;
+        let center = keypad.center(cell, digit);
+        let stroke = outline.map(|color| Stroke::solid(color, 1.0));
+        drawing.add(Element::Circle { center, radius: keypad.radius(), fill, stroke })?;
         // Struck through, for those who cannot tell red from green.
-        if role == Role::Eliminated {
-            writeln!(out, r#"<path d="M{} {}l12-12" stroke="{outline}"/>"#, x - 6, y + 6)?;
+        if let (Emphasis::Eliminated, Some(stroke)) = (emphasis, stroke) {
+            let reach = 3 * keypad.radius() / 4;
+            let line = straight(center.offset(-reach, reach), center.offset(reach, -reach));
+            drawing.add(Element::Path { segments: line.into(), stroke })?;
         }
     }
     Ok(())
 }
 
-/// An arrow, bent so that it does not run over the other candidates of a row or column.
-fn write_link(lesson: &Lesson, link: &Link, out: &mut dyn Write) -> fmt::Result {
-    let (from, to) = (link.from.candidate, link.to.candidate);
-    // Within a cell there is no room, and the discs tell the story.
-    if from.cell == to.cell {
-        return Ok(());
-    }
-    let center = |Candidate { cell, digit }| {
-        let (x, y) = svg::candidate_center(&lesson.board, cell.index(), digit);
-        Point(x as f32, y as f32)
-    };
-    let (from, to, radius) = (center(from), center(to), RADIUS as f32);
+/// It is bent, so that it does not run over the other candidates of a row or column.
+fn arrow(link: &Link, keypad: Keypad) -> [Element; 2] {
+    let [from, to] = [link.from.candidate, link.to.candidate]
+        .map(|candidate| Subpixel::from(keypad.center(candidate.cell, candidate.digit)));
+    let radius = keypad.radius() as f32;
     let length = from.distance(to);
     let bend = from.toward(to, length / 2.0, (length / 7.0).min(22.0));
-    let (start, tip) = (from.toward(bend, radius, 0.0), to.toward(bend, radius, 0.0));
+    let start = from.toward(bend, radius, 0.0);
+    let tip = to.toward(bend, radius, 0.0);
     let [left, base, right] = [-4.0, 0.0, 4.0].map(|aside| to.toward(bend, radius + 9.0, aside));
-    let dashes = if link.to.on { "" } else { r#" stroke-dasharray="5 4""# };
-    writeln!(
-        out,
-        "<path d=\"M{start}Q{bend} {base}\" fill=\"none\" stroke=\"{LINK_COLOR}\" \
-         stroke-width=\"1.6\"{dashes}/><path d=\"M{tip}L{left} {right}z\" fill=\"{LINK_COLOR}\"/>"
-    )
+    let dashes = (!link.to.on).then_some([5, 4]);
+    [
+        Element::Path {
+            segments: vec![Segment::Move(start.into()), Segment::Curve(bend.into(), base.into())],
+            stroke: Stroke { dashes, ..Stroke::solid(Color::Link, 1.6) },
+        },
+        Element::Polygon { corners: [tip, left, right].map(Point::from).into(), fill: Color::Link },
+    ]
 }
 
-fn write_caption(lesson: &Lesson, out: &mut dyn Write) -> fmt::Result {
-    let top = SIDE + HEADING_HEIGHT;
-    out.write_str("<g text-anchor=\"start\" font-size=\"16\">\n")?;
+/// Puts the heading and the words below all else, and enlarges the drawing to hold them.
+fn draw_caption(lesson: &Lesson, drawing: &mut Drawing) -> Result<()> {
+    let cells = lesson.board.size.max(MIN_CAPTION_CELLS);
+    let mut bounds = drawing.bounds;
+    let mut y = bounds.corner.y + bounds.height - MARGIN + HEADING_HEIGHT;
     let heading = lesson.heading();
-    writeln!(out, r#"<text y="{}" font-size="20" font-weight="bold">{heading}</text>"#, top - 4)?;
-    let mut y = top;
-    lesson.wrap(TEXT_WIDTH, &mut |indent, line| {
+    drawing.add_text(
+        Point { x: 0, y: y - 4 },
+        &heading,
+        HEADING.fitted(&heading, length(cells)),
+    )?;
+    // In a wide font, 22 characters fill three cells.
+    for (indent, line) in wrap(lesson.words(), 22 * cells / 3) {
         y += LINE_HEIGHT;
-        writeln!(out, r#"<text x="{}" y="{y}">{}</text>"#, 8 * indent, Escaped(line))
-    })?;
-    out.write_str("</g>\n")
+        drawing.add_text(Point { x: indent as i32 * WORDS.size / 2, y }, line, WORDS)?;
+    }
+    bounds.width = length(cells) + MARGIN - bounds.corner.x;
+    bounds.height = y + MARGIN - bounds.corner.y;
+    drawing.resize(bounds);
+    Ok(())
 }
 
-/// Only operations that IEEE 754 rounds exactly are used, so that all CPUs draw alike.
+/// A point between pixels. Only operations that IEEE 754 rounds exactly are used, so that all CPUs
+/// draw alike.
 #[derive(Clone, Copy)]
-struct Point(f32, f32);
+struct Subpixel {
+    x: f32,
+    y: f32,
+}
 
-impl Point {
+impl Subpixel {
     fn distance(self, other: Self) -> f32 {
-        let (across, down) = (other.0 - self.0, other.1 - self.1);
+        let (across, down) = (other.x - self.x, other.y - self.y);
         (across * across + down * down).sqrt()
     }
 
     /// The point so far `ahead` on the way to `goal`, and so far `aside` to the right.
     fn toward(self, goal: Self, ahead: f32, aside: f32) -> Self {
         let length = self.distance(goal);
-        let (x, y) = ((goal.0 - self.0) / length, (goal.1 - self.1) / length);
-        Self(self.0 + x * ahead - y * aside, self.1 + y * ahead + x * aside)
+        let (x, y) = ((goal.x - self.x) / length, (goal.y - self.y) / length);
+        Self { x: self.x + x * ahead - y * aside, y: self.y + y * ahead + x * aside }
     }
 }
 
-/// In whole pixels, which keeps the code that prints fractions out of the library.
-impl fmt::Display for Point {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", (self.0 + 0.5) as i32, (self.1 + 0.5) as i32)
+impl From<Point> for Subpixel {
+    fn from(Point { x, y }: Point) -> Self {
+        Self { x: x as f32, y: y as f32 }
+    }
+}
+
+impl From<Subpixel> for Point {
+    fn from(Subpixel { x, y }: Subpixel) -> Self {
+        Self { x: (x + 0.5) as i32, y: (y + 0.5) as i32 }
     }
 }

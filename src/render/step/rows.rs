@@ -2,77 +2,80 @@
 
 use std::fmt::{self, Formatter, Write};
 
-use super::{Lesson, Role};
-use crate::Cell;
-use crate::render::Written;
-use crate::render::board::{Content, digits_in};
+use super::highlights::{Emphasis, Highlight, highlights};
+use super::lesson::{Lesson, wrap};
+use crate::render::board::{Board, Content};
+use crate::render::constraints::write_comments;
+use crate::render::display::Written;
 use crate::render::frame::{Frame, Table};
 use crate::render::terminal::{BOLD, FAINT, ON_CYAN, ON_GREEN, ON_RED, ON_YELLOW, ink_of, painted};
 use crate::render::text;
 
 const TEXT_WIDTH: usize = 78;
 
-pub(super) fn write(
+pub(in crate::render) fn write(
     lesson: &Lesson,
     frame: &Frame,
     color: bool,
     out: &mut dyn Write,
 ) -> fmt::Result {
-    let cell = |index, out: &mut dyn Write| {
-        write_cell(lesson, Cell::new(index).expect("a step has 81 cells"), color, out)
-    };
-    Table::new(&lesson.board, frame, &cell).write_labelled(out)?;
-    let keys = [
-        ("* the pattern", Cell::all().any(|cell| lesson.in_pattern(cell))),
-        ("- ruled out", Cell::all().any(|cell| eliminated(lesson, cell).next().is_some())),
-        ("= placed", Cell::all().any(|cell| lesson.placed_in(cell).is_some())),
+    let board = &lesson.board;
+    let highlights = highlights(lesson);
+    write_comments(board.shape, out)?;
+    let cell = |cell, out: &mut dyn Write| write_cell(board, cell, &highlights[cell], color, out);
+    Table::new(board, frame, &cell).write_labelled(out)?;
+
+    let has = |emphasis| highlights.iter().any(|cell| cell.digits(emphasis).next().is_some());
+    let legend = [
+        highlights.iter().any(|cell| cell.in_pattern).then_some("* the pattern"),
+        has(Emphasis::Eliminated).then_some("- ruled out"),
+        has(Emphasis::Placed).then_some("= placed"),
     ];
-    for (key, _) in keys.iter().filter(|(_, is_used)| *is_used) {
+    for key in legend.iter().flatten() {
         write!(out, "   {}", painted(color.then_some(FAINT), key))?;
     }
-    let gap = if keys.iter().any(|(_, is_used)| *is_used) { "\n\n" } else { "\n" };
+    let gap = if legend.iter().any(Option::is_some) { "\n\n" } else { "\n" };
     writeln!(out, "{gap}{}", painted(color.then_some(BOLD), lesson.heading()))?;
-    lesson.wrap(TEXT_WIDTH, &mut |indent, line| writeln!(out, "{:indent$}{line}", ""))
+    wrap(lesson.words(), TEXT_WIDTH)
+        .try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
 }
 
-fn write_cell(lesson: &Lesson, cell: Cell, color: bool, out: &mut dyn Write) -> fmt::Result {
-    let ink = |ink| color.then_some(ink);
-    if let Some(digit) = lesson.placed_in(cell) {
-        return write!(out, "={} ", painted(ink(ON_GREEN), digit));
+fn write_cell(
+    board: &Board,
+    cell: usize,
+    highlight: &Highlight,
+    color: bool,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let symbol = |digit, ink: Option<_>| painted(ink.filter(|_| color), board.symbol(digit));
+    if let Some(digit) = highlight.placed() {
+        return write!(out, "={} ", symbol(digit, Some(ON_GREEN)));
     }
-    out.write_char(if lesson.in_pattern(cell) { '*' } else { ' ' })?;
-    // Pencil marks are the subject here, so those of the houses to look at stand out.
-    let quiet = (color && !lesson.in_house(cell) && !lesson.in_pattern(cell)).then_some(FAINT);
-    match lesson.board.content(cell.index()) {
+    let Highlight { in_house, in_pattern, .. } = *highlight;
+    out.write_char(if in_pattern { '*' } else { ' ' })?;
+    match board.content(cell) {
         Content::Candidates(set) => {
-            for digit in digits_in(set) {
-                match lesson.role(cell, digit) {
-                    Some(Role::Eliminated) => Ok(()),
-                    Some(Role::Excluded) => write!(out, "{}", painted(ink(ON_CYAN), digit)),
-                    Some(_) => write!(out, "{}", painted(ink(ON_YELLOW), digit)),
-                    None => write!(out, "{}", painted(quiet, digit)),
-                }?;
+            for digit in board.digits_in(set) {
+                let ink = match highlight.emphasis(digit) {
+                    Some(Emphasis::Eliminated) => continue,
+                    Some(Emphasis::False) => Some(ON_CYAN),
+                    Some(Emphasis::True | Emphasis::Placed) => Some(ON_YELLOW),
+                    // The pencil marks of the houses to look at stand out from the rest.
+                    None => (!in_house && !in_pattern).then_some(FAINT),
+                };
+                write!(out, "{}", symbol(digit, ink))?;
             }
-            for (index, digit) in eliminated(lesson, cell).enumerate() {
-                write!(
-                    out,
-                    "{}{}",
-                    if index == 0 { "-" } else { "" },
-                    painted(ink(ON_RED), digit)
-                )?;
+            for (index, digit) in highlight.digits(Emphasis::Eliminated).enumerate() {
+                let sign = if index == 0 { "-" } else { "" };
+                write!(out, "{sign}{}", symbol(digit, Some(ON_RED)))?;
             }
         }
         content => {
-            let is_marked =
-                lesson.in_pattern(cell) || lesson.in_house(cell) && content == Content::Blank;
-            let text = Written(|out: &mut Formatter| text::write_cell(content, out));
-            let shade = if is_marked { ON_YELLOW } else { ink_of(content) };
-            write!(out, "{}", painted(ink(shade), text))?;
+            let is_marked = in_pattern || in_house && content == Content::Blank;
+            let text = Written(|out: &mut Formatter| text::write_cell(board, cell, out));
+            let ink = if is_marked { ON_YELLOW } else { ink_of(content) };
+            write!(out, "{}", painted(color.then_some(ink), text))?;
         }
     }
     out.write_char(' ')
-}
-
-fn eliminated(lesson: &Lesson, cell: Cell) -> impl Iterator<Item = u8> {
-    (1..=9).filter(move |&digit| lesson.role(cell, digit) == Some(Role::Eliminated))
 }

@@ -1,6 +1,15 @@
-//! Gathers single characters into longer writes.
+//! Text that is written on demand.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Display, Formatter, Write};
+
+/// The text that a function writes.
+pub(super) struct Written<F>(pub(super) F);
+
+impl<F: Fn(&mut Formatter) -> fmt::Result> Display for Written<F> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        self.0(out)
+    }
+}
 
 /// Boards are written a character at a time, and each write to a formatter takes several calls.
 struct Buffered<'a> {
@@ -10,10 +19,10 @@ struct Buffered<'a> {
     length: usize,
 }
 
-/// Runs `write`, and passes on what it wrote.
+/// Runs `write`, and passes on what it wrote in longer pieces.
 pub(super) fn buffered(
     out: &mut dyn Write,
-    write: &dyn Fn(&mut dyn Write) -> fmt::Result,
+    write: impl FnOnce(&mut dyn Write) -> fmt::Result,
 ) -> fmt::Result {
     let mut buffer = Buffered { out, bytes: [0; 256], length: 0 };
     write(&mut buffer)?;

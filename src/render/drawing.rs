@@ -1,0 +1,190 @@
+//! A picture as plain data, which knows of neither sudoku nor any file format.
+
+use std::borrow::Cow;
+
+use super::color::Color;
+use crate::model::Result;
+
+/// A picture. Lengths are in pixels, with `x` to the right and `y` downwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    /// The part of the plane that it shows.
+    pub bounds: Rectangle,
+    /// What it is of, for a screen reader or a tooltip. It is not drawn.
+    pub title: String,
+    /// Each is painted over those before it.
+    pub elements: Vec<Element>,
+}
+
+/// One thing in a [`Drawing`].
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each case describes its fields")]
+pub enum Element {
+    /// A filled rectangle.
+    Rectangle { area: Rectangle, fill: Color },
+    /// A disc, which may have an outline.
+    Circle { center: Point, radius: i32, fill: Color, stroke: Option<Stroke> },
+    /// Lines and curves.
+    Path { segments: Vec<Segment>, stroke: Stroke },
+    /// A filled shape with straight sides.
+    Polygon { corners: Vec<Point>, fill: Color },
+    /// One line of text, whose baseline passes through `at`.
+    Text { at: Point, text: Cow<'static, str>, font: Font },
+    /// Another drawing, with the top left of its bounds at `corner`.
+    Drawing { corner: Point, drawing: Box<Drawing> },
+}
+
+/// A place in a drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    /// How far to the right.
+    pub x: i32,
+    /// How far down.
+    pub y: i32,
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rectangle {
+    /// Its top left.
+    pub corner: Point,
+    /// Its width.
+    pub width: i32,
+    /// Its height.
+    pub height: i32,
+}
+
+/// A move of the pen. A path starts with [`Segment::Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Segment {
+    /// To a point, without drawing.
+    Move(Point),
+    /// In a straight line to a point.
+    Line(Point),
+    /// Along a quadratic Bézier curve: its control point, then its end.
+    Curve(Point, Point),
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    /// Its colour.
+    pub color: Color,
+    /// Its width.
+    pub width: f32,
+    /// The form of its ends.
+    pub cap: Cap,
+    /// The lengths of its dashes and of their gaps, unless it is solid.
+    pub dashes: Option<[u8; 2]>,
+}
+
+/// The form of a line's ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    /// Cut off at the end point.
+    Butt,
+    /// Cut off half the line's width past it.
+    Square,
+    /// Rounded, as its corners then are too.
+    Round,
+}
+
+/// How text is set. The typeface is a sans serif, such as Helvetica.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Font {
+    /// The height of its em square.
+    pub size: i32,
+    /// How heavy it is.
+    pub weight: Weight,
+    /// Which part of the text stands at its point.
+    pub anchor: Anchor,
+    /// Its colour.
+    pub color: Color,
+}
+
+/// How heavy text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// Ordinary.
+    Regular,
+    /// Bold.
+    Bold,
+}
+
+/// The part of a text that stands at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    /// Its left end.
+    Start,
+    /// Its middle.
+    Middle,
+}
+
+impl Drawing {
+    /// Blank paper.
+    pub(super) fn new(bounds: Rectangle, title: Option<&str>) -> Result<Self> {
+        let title = copy(title.unwrap_or(DEFAULT_TITLE))?;
+        Ok(Self { bounds, title, elements: vec![paper(bounds)] })
+    }
+
+    /// Gives it other bounds, and paper to match.
+    pub(super) fn resize(&mut self, bounds: Rectangle) {
+        self.bounds = bounds;
+        self.elements[0] = paper(bounds);
+    }
+
+    pub(super) fn add(&mut self, element: Element) -> Result<()> {
+        self.elements.try_reserve(1)?;
+        self.elements.push(element);
+        Ok(())
+    }
+
+    pub(super) fn extend(&mut self, elements: impl IntoIterator<Item = Element>) -> Result<()> {
+        elements.into_iter().try_for_each(|element| self.add(element))
+    }
+
+    pub(super) fn add_text(&mut self, at: Point, text: &str, font: Font) -> Result<()> {
+        self.add(Element::Text { at, text: copy(text)?.into(), font })
+    }
+}
+
+pub(super) const DEFAULT_TITLE: &str = "Sudoku";
+
+fn paper(area: Rectangle) -> Element {
+    Element::Rectangle { area, fill: Color::Paper }
+}
+
+/// A caller's text may be of any length.
+fn copy(text: &str) -> Result<String> {
+    let mut copy = String::new();
+    copy.try_reserve_exact(text.len())?;
+    Ok(copy + text)
+}
+
+impl Point {
+    pub(super) const fn offset(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+}
+
+impl Stroke {
+    pub(super) const fn solid(color: Color, width: f32) -> Self {
+        Self { color, width, cap: Cap::Butt, dashes: None }
+    }
+}
+
+impl Font {
+    const MIN_SIZE: i32 = 6;
+
+    pub(super) const fn centered(size: i32, color: Color) -> Self {
+        Self { size, weight: Weight::Regular, anchor: Anchor::Middle, color }
+    }
+
+    /// The same font, made smaller if `text` would be wider than `width`.
+    pub(super) fn fitted(self, text: &str, width: i32) -> Self {
+        // Letters are about 0.6 of the size wide, and the characters of East Asia a whole size.
+        let tenths: i64 = text.chars().map(|letter| if letter < '\u{1100}' { 6 } else { 10 }).sum();
+        let size = (10 * i64::from(width) / tenths.max(1)) as i32;
+        Self { size: size.clamp(Self::MIN_SIZE, self.size), ..self }
+    }
+}

@@ -1,0 +1,122 @@
+//! Drawings gathered into one document: a single picture, or HTML pages to print.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::color::Color;
+use super::display::Written;
+use super::drawing::{DEFAULT_TITLE, Drawing, Element, Font, Point, Rectangle};
+use super::geometry::length;
+use super::svg::{Escaped, Hex};
+use crate::model::{Error, Result};
+
+/// The most figures on a [`Sheet`]. It is held in memory until its end, and no viewer would open a
+/// larger one.
+pub const MAX_FIGURES: usize = 10_000;
+
+const MAX_COLUMNS: usize = 3;
+const GAP: i32 = 24;
+const HEADING_HEIGHT: i32 = 56;
+const HEADING_BASELINE: i32 = 42;
+const HEADING: Font = Font::centered(32, Color::Ink);
+
+/// The drawings of one document.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// Boards or steps, in their order.
+    pub figures: Vec<Drawing>,
+    /// Those that go at the back of the pages.
+    pub answers: Vec<Drawing>,
+}
+
+impl Sheet {
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        let drawings = self.figures.iter().chain(&self.answers);
+        drawings.map(|drawing| size_of_val(&drawing.elements[..])).sum()
+    }
+
+    /// Adds the drawings of `other` up to [`MAX_FIGURES`], and says whether all had room.
+    pub fn append(&mut self, other: Self) -> bool {
+        self.figures.extend(other.figures);
+        self.answers.extend(other.answers);
+        let fits = self.figures.len() <= MAX_FIGURES;
+        self.figures.truncate(MAX_FIGURES);
+        self.answers.truncate(MAX_FIGURES);
+        fits
+    }
+
+    /// The figures side by side, in rows under `title`. A lone figure with no title is itself.
+    ///
+    /// It fails if there are none, or more than [`MAX_FIGURES`].
+    pub fn into_drawing(self, title: Option<&str>) -> Result<Drawing> {
+        let mut figures = self.figures;
+        match figures.len() {
+            1 if title.is_none() => return Ok(figures.remove(0)),
+            1..=MAX_FIGURES => {}
+            _ => return Err(Error::BadArgument("a sheet needs 1 to 10,000 figures")),
+        }
+        let columns = figures.len().isqrt().clamp(2, MAX_COLUMNS).min(figures.len());
+        let pitch = GAP + figures.iter().map(|figure| figure.bounds.width).max().unwrap_or(0);
+        let mut top = title.map_or(0, |_| HEADING_HEIGHT);
+        let mut corners = Vec::with_capacity(figures.len());
+        for row in figures.chunks(columns) {
+            corners.extend((0..row.len() as i32).map(|column| Point { x: column * pitch, y: top }));
+            top += GAP + row.iter().map(|figure| figure.bounds.height).max().unwrap_or(0);
+        }
+
+        let width = columns as i32 * pitch - GAP;
+        let bounds = Rectangle { corner: Point { x: 0, y: 0 }, width, height: top - GAP };
+        let mut sheet = Drawing::new(bounds, title)?;
+        if let Some(title) = title {
+            let at = Point { x: width / 2, y: HEADING_BASELINE };
+            sheet.add_text(at, title, HEADING.fitted(title, width))?;
+        }
+        for (corner, figure) in corners.into_iter().zip(figures) {
+            sheet.add(Element::Drawing { corner, drawing: Box::new(figure) })?;
+        }
+        Ok(sheet)
+    }
+
+    /// An HTML document that prints on A4 and US Letter: the figures, `per_page` to a page under
+    /// `title`, and then the answers.
+    pub fn html(&self, title: Option<&str>, per_page: usize) -> impl Display {
+        let title = title.unwrap_or(DEFAULT_TITLE);
+        let is_large = self.answers.iter().any(|answer| answer.bounds.width > length(13));
+        let answers_per_page = if is_large { 4 } else { 12 };
+        Written(move |out: &mut Formatter| {
+            write!(
+                out,
+                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+                 <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
+                 <title>{}</title>\n<style>\n:root {{ --paper: {}; --ink: {}; --divider: {}; }}\n\
+                 {}</style>\n</head>\n<body>\n",
+                Escaped(title),
+                Hex(Color::Paper),
+                Hex(Color::Ink),
+                Hex(Color::Shading),
+                include_str!("pages.css")
+            )?;
+            write_pages(title, &self.figures, per_page.max(1), out)?;
+            write_pages("Answers", &self.answers, answers_per_page, out)?;
+            out.write_str("</body>\n</html>\n")
+        })
+    }
+}
+
+fn write_pages(
+    heading: &str,
+    drawings: &[Drawing],
+    per_page: usize,
+    out: &mut Formatter,
+) -> fmt::Result {
+    // A page is taller than it is wide.
+    let columns = per_page.isqrt();
+    let rows = per_page.div_ceil(columns);
+    for page in drawings.chunks(per_page) {
+        writeln!(out, "<section style=\"--columns: {columns}; --rows: {rows}\">")?;
+        writeln!(out, "<h1>{}</h1>", Escaped(heading))?;
+        page.iter().try_for_each(|drawing| drawing.svg().fmt(out))?;
+        out.write_str("</section>\n")?;
+    }
+    Ok(())
+}
