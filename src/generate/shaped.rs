@@ -19,7 +19,8 @@ pub struct Generated {
 /// Puzzle number `index` of `seed`: the same on every run and CPU, though it may change between
 /// releases. It has exactly one solution, and up to 9×9 it needs all of its givens.
 ///
-/// A shape that cannot be filled gives [`Error::NoSolution`](crate::Error::NoSolution). Progress is
+/// A shape that cannot be filled gives [`Error::NoSolution`](crate::Error::NoSolution), and one
+/// that defeats a fixed amount of search gives [`Error::Limit`](crate::Error::Limit). Progress is
 /// the number of cells tried.
 pub fn generate(shape: &Shape, seed: u64, index: u64, options: &Options) -> Result<Generated> {
     let job = Job::new(options, shape.cell_count() as u64);

@@ -67,7 +67,7 @@ impl Primitives {
     }
 
     /// The number of symbols.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.size
     }
 

@@ -1,14 +1,21 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use sudoku::Options;
 use sudoku::shape::{self, Board, Generated, Shape};
+use sudoku::{Error, Options};
 
 use crate::common::Rng;
 use crate::{boxes, defaults, jigsaw, oracle, with_cell};
 
-fn generate(shape: &Shape, seed: u64, index: u64) -> Generated {
+pub fn generate(shape: &Shape, seed: u64, index: u64) -> Generated {
     shape::generate(shape, seed, index, &defaults()).unwrap()
+}
+
+pub fn assert_proper_and_minimal(Generated { puzzle, solution }: &Generated) {
+    assert_eq!(oracle::solutions(puzzle, 2), [solution.cells()]);
+    for cell in (0..puzzle.cells().len()).filter(|&cell| puzzle.cells()[cell] != 0) {
+        assert_eq!(oracle::solutions(&with_cell(puzzle, cell, 0), 2).len(), 2);
+    }
 }
 
 #[test]
@@ -17,11 +24,7 @@ fn small_puzzles_are_proper_and_minimal() {
     let cross = boxes(3, 2).with_diagonals(true);
     for shape in [boxes(1, 1), boxes(2, 2), boxes(5, 1), boxes(4, 2), Shape::CLASSIC, bent, cross] {
         for seed in 0..3 {
-            let Generated { puzzle, solution } = generate(&shape, seed, 0);
-            assert_eq!(oracle::solutions(&puzzle, 2), [solution.cells()]);
-            for cell in (0..shape.cell_count()).filter(|&cell| puzzle.cells()[cell] != 0) {
-                assert_eq!(oracle::solutions(&with_cell(&puzzle, cell, 0), 2).len(), 2);
-            }
+            assert_proper_and_minimal(&generate(&shape, seed, 0));
         }
     }
 }
@@ -35,6 +38,16 @@ fn large_puzzles_are_proper() {
         assert_eq!(shape::unique(&puzzle, &defaults()), Ok(solution));
         assert!(2 * puzzle.givens() < shape.cell_count());
     }
+}
+
+/// Two traded cells hide the parity that rules out stripes of an even size.
+#[test]
+fn generating_gives_up_on_a_shape_that_defeats_the_search() {
+    let mut labels: Vec<_> = (0..18 * 18).map(|cell| (cell / 18 + cell % 18) % 18).collect();
+    let generate = |labels: &[_]| shape::generate(&Shape::jigsaw(labels)?, 0, 0, &defaults());
+    assert_eq!(generate(&labels), Err(Error::NoSolution));
+    labels.swap(0, 1);
+    assert_eq!(generate(&labels), Err(Error::Limit));
 }
 
 #[test]

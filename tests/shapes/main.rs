@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod constraints;
 mod generating;
 mod layouts;
 mod oracle;

@@ -9,7 +9,7 @@ use crate::common::{Rng, cases, collection, grid};
 use crate::{CANCELLED, MULTIPLE, NO_SOLUTION};
 use crate::{board, boxes, defaults, jigsaw, oracle, thinned, with_cell};
 
-fn count(board: &Board, limit: u64) -> u64 {
+pub fn count(board: &Board, limit: u64) -> u64 {
     shape::count(board, limit, &defaults()).unwrap()
 }
 
@@ -24,12 +24,12 @@ fn listed(board: &Board, limit: usize) -> Vec<Vec<u8>> {
     found
 }
 
-fn filled(shape: &Shape) -> Result<Board, Error> {
+pub fn filled(shape: &Shape) -> Result<Board, Error> {
     shape::solve(&Board::empty(shape), &defaults())
 }
 
 /// Checks every call on `board`, and gives its number of solutions, or `None` if they are many.
-fn agrees_with_oracle(board: &Board) -> Option<usize> {
+pub fn agrees_with_oracle(board: &Board) -> Option<usize> {
     const MANY: usize = 400;
     let expected = oracle::solutions(board, MANY);
     assert_eq!(count(board, MANY as u64), expected.len() as u64, "{board:?}");

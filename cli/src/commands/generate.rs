@@ -104,6 +104,9 @@ impl Maker {
         }
         match shape::generate(shape, self.seed, index, options) {
             Err(Error::NoSolution) => Err(Fault::Unsuited("no grid can fill this shape".into())),
+            Err(Error::Limit) => Err(Fault::Unsuited(
+                "gave up on this shape: it is too hard to fill, and may have no grid".into(),
+            )),
             made => Ok(made.map(|made| (made.puzzle, Some(made.solution)))?),
         }
     }

@@ -1,11 +1,12 @@
-//! The learned clauses: each says that one of its literals holds in every solution.
+//! The clauses, required and learned: each says that one of its literals holds in every solution.
 //!
 //! A clause watches its first two literals, and is looked at only when one of them turns false.
 
 use super::literal::{Literal, Reason, Truth};
 use super::trail::Trail;
 use super::watchers::{Watcher, Watchers};
-use crate::{Result, memory};
+use crate::memory;
+use crate::model::Result;
 
 /// The words before a clause's literals in the store.
 const HEADER: usize = 3;
@@ -13,14 +14,18 @@ const HEADER: usize = 3;
 const LENGTH: usize = 0;
 /// In the header: how many levels the clause spanned when it was learned. Fewer is better.
 const GLUE: usize = 1;
-/// In the header: whether it has explained a conflict since the store was last thinned.
+/// In the header: whether it has explained a conflict since the store was last reduced.
 const USED: usize = 2;
+
+/// The glue of a clause that is not learned, and is never forgotten.
+const REQUIRED: u16 = u16::MAX;
 
 pub(super) struct Clauses {
     /// Each clause's header and literals. A clause is known by its offset.
     store: Vec<u16>,
-    count: usize,
-    /// How many the last thinning left.
+    /// How many are learned.
+    learned: usize,
+    /// How many of those the last reduction left.
     kept: usize,
     watchers: Watchers,
     /// How many literals of the trail have been looked up.
@@ -31,16 +36,16 @@ impl Clauses {
     pub(super) fn new(candidates: usize) -> Result<Self> {
         Ok(Self {
             store: Vec::new(),
-            count: 0,
+            learned: 0,
             kept: 0,
             watchers: Watchers::new(2 * candidates)?,
             seen: 0,
         })
     }
 
-    /// How many have been added since the last thinning.
+    /// How many have been learned since the last reduction.
     pub(super) const fn new_count(&self) -> usize {
-        self.count - self.kept
+        self.learned - self.kept
     }
 
     #[inline]
@@ -60,8 +65,27 @@ impl Clauses {
         self.store.try_reserve(HEADER + literals.len())?;
         self.store.extend([literals.len() as u16, glue, 1]);
         self.store.extend(literals.iter().map(|literal| literal.0));
-        self.count += 1;
+        self.learned += usize::from(glue != REQUIRED);
         self.watch_first_two(clause).map(|()| clause)
+    }
+
+    /// Adds a clause for good, at a level from which no conflict is learned. False if it plainly
+    /// fails there already.
+    pub(super) fn require(&mut self, literals: &[Literal], trail: &mut Trail) -> Result<bool> {
+        match *literals {
+            [] => Ok(false),
+            [literal] => {
+                if trail.truth(literal) == Truth::Open {
+                    trail.assign(literal, Reason::Decision);
+                }
+                Ok(trail.truth(literal) == Truth::True)
+            }
+            _ => {
+                // What it watches may be false already, so the whole trail is looked up again.
+                self.seen = 0;
+                self.add(literals, REQUIRED).map(|_| true)
+            }
+        }
     }
 
     fn watch_first_two(&mut self, clause: u32) -> Result<()> {
@@ -83,7 +107,7 @@ impl Clauses {
                 return Ok(Some(conflict));
             }
             let settled = trail.literals.len();
-            if self.count == 0 {
+            if self.store.is_empty() {
                 self.seen = settled;
             }
             while trail.literals.len() == settled {
@@ -103,7 +127,8 @@ impl Clauses {
     #[inline]
     fn visit_watchers(&mut self, falsified: Literal, trail: &mut Trail) -> Result<Option<Reason>> {
         let mut watchers = std::mem::take(self.watchers.of(falsified));
-        let (mut next, mut kept, mut failed) = (0, 0, None);
+        let (mut next, mut kept) = (0, 0);
+        let mut failed = None;
         while let Some(&watcher) = watchers.get(next) {
             next += 1;
             watchers[kept] = watcher;
@@ -143,47 +168,53 @@ impl Clauses {
         Ok(failed)
     }
 
-    /// Forgets the worse half of the clauses, but none that is the reason for a literal.
-    pub(super) fn thin(&mut self, trail: &mut Trail) -> Result<()> {
-        let mut ranked = memory::with_capacity(self.count)?;
+    /// Forgets the worse half of the learned clauses, but none that is the reason for a literal.
+    pub(super) fn reduce(&mut self, trail: &mut Trail) -> Result<()> {
+        let mut ranks = memory::with_capacity(self.learned)?;
         let mut clause = 0;
-        while let Some(header) = self.store.get(clause..clause + HEADER) {
-            let glue = u64::from(header[GLUE]);
-            let cost = if header[USED] == 1 { glue } else { 2 * glue };
-            // Of two that cost the same, the newer ranks first.
-            ranked.push(cost << 32 | u64::from(!(clause as u32)));
-            clause += HEADER + usize::from(header[LENGTH]);
+        while clause < self.store.len() {
+            ranks.extend(self.rank(clause));
+            clause += self.words(clause);
         }
-        // Bit by bit, since a selection from the standard library adds 5 KB of code.
-        let median = (0..u64::BITS).rev().fold(0, |median, bit| {
-            let raised = median | 1 << bit;
-            let below = ranked.iter().filter(|&&rank| rank < raised).count();
-            if below <= self.count / 2 { raised } else { median }
-        });
+        let median = *ranks.select_nth_unstable(self.learned / 2).1;
 
         self.watchers.clear();
-        self.count = 0;
-        let mut end = 0;
-        for rank in ranked {
-            let old = !(rank as u32);
+        self.learned = 0;
+        let (mut next, mut end) = (0, 0);
+        while next < self.store.len() {
+            let old = next as u32;
+            let rank = self.rank(next);
+            let words = self.words(next);
+            next += words;
             let forced = self.literals(old).take(2).find(|&literal| {
                 trail.truth(literal) == Truth::True
                     && trail.origins[literal.candidate()].reason == Reason::Clause(old)
             });
             if let Some(literal) = forced {
                 trail.origins[literal.candidate()].reason = Reason::Clause(end as u32);
-            } else if rank >= median {
+            } else if rank.is_some_and(|rank| rank >= median) {
                 continue;
             }
-            let words = HEADER + usize::from(self.store[old as usize + LENGTH]);
-            self.store.copy_within(old as usize..old as usize + words, end);
+            self.store.copy_within(old as usize..next, end);
             self.store[end + USED] = 0;
             self.watch_first_two(end as u32)?;
-            self.count += 1;
+            self.learned += usize::from(rank.is_some());
             end += words;
         }
         self.store.truncate(end);
-        self.kept = self.count;
+        self.kept = self.learned;
         Ok(())
+    }
+
+    /// The room that a clause takes in the store.
+    fn words(&self, clause: usize) -> usize {
+        HEADER + usize::from(self.store[clause + LENGTH])
+    }
+
+    /// A key by which the more useful learned clauses come first, and then the newer.
+    fn rank(&self, clause: usize) -> Option<u64> {
+        let glue = self.store[clause + GLUE];
+        let cost = u64::from(glue) * if self.store[clause + USED] == 1 { 1 } else { 2 };
+        (glue != REQUIRED).then_some(cost << 32 | u64::from(!(clause as u32)))
     }
 }

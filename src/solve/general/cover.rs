@@ -1,67 +1,42 @@
 //! A board as an exact cover: pick candidates so that each group holds exactly one.
 //!
-//! A candidate is a symbol that the givens allow in an empty cell. A group is the candidates of one
-//! cell, or those of one symbol in one house. Nothing after this file knows about shapes.
+//! A candidate is a symbol that the houses and pencil marks allow in an empty cell. A group is the
+//! candidates of one cell, or those of one symbol in one house.
 
-use super::singles::{MOST_HOUSES, OpenCell, Tally, place_singles};
-use crate::model::Board;
+use std::ops::Range;
+
+use super::literal::{Candidate, Placement};
+use super::singles::{OpenCell, Remainder};
+use crate::memory;
+use crate::model::Result;
 use crate::model::sets::bits;
-use crate::{Result, memory};
 
-/// A candidate's number. There are at most 25³.
-pub(super) type Candidate = u16;
+/// Every candidate is in the groups of its cell, row, column and region.
+const COMMON_GROUPS: usize = 4;
 
 /// A candidate's place in one of its groups.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seat {
+#[derive(Clone, Copy)]
+pub(super) struct Membership {
     pub(super) group: u16,
     pub(super) position: u8,
 }
 
-/// A candidate's seats: its cell, row, column and region, then up to two diagonals.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seats {
-    groups: [u16; 6],
-    positions: [u8; 6],
-    count: u8,
-}
-
-impl Seats {
-    /// Calls `visit` with each seat. The four that every candidate has get a loop that unrolls.
-    #[inline(always)]
-    pub(super) fn each(&self, mut visit: impl FnMut(Seat)) {
-        for i in 0..4 {
-            visit(self.seat(i));
-        }
-        for i in 4..usize::from(self.count) {
-            visit(self.seat(i));
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn iter(&self) -> impl Iterator<Item = Seat> {
-        (0..usize::from(self.count)).map(|i| self.seat(i))
-    }
-
-    #[inline(always)]
-    fn seat(&self, i: usize) -> Seat {
-        Seat { group: self.groups[i], position: self.positions[i] }
-    }
-}
-
-/// A symbol in a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Placement {
-    pub(super) cell: u16,
-    pub(super) value: u8,
+/// A candidate's places in all of its groups.
+#[derive(Clone, Default)]
+struct Memberships {
+    groups: [u16; COMMON_GROUPS],
+    positions: [u8; COMMON_GROUPS],
+    /// Where those of any further houses are in [`Cover::extra_memberships`].
+    extra: Range<u32>,
 }
 
 pub(super) struct Cover {
     /// How many of the first groups are those of cells.
     pub(super) cells: usize,
-    /// What each candidate stands for.
+    /// What each candidate stands for, in order of cell and then symbol.
     pub(super) placements: Vec<Placement>,
-    pub(super) seats: Vec<Seats>,
+    memberships: Vec<Memberships>,
+    extra_memberships: Vec<Membership>,
     /// The members of all groups, one group after another.
     pub(super) members: Vec<Candidate>,
     /// Where each group starts in `members`, and where the last one ends.
@@ -69,17 +44,14 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    /// The cover of what is left of `board` when its singles are placed, less the `banned`
-    /// candidate. Its givens do not clash.
-    pub(super) fn new(board: &mut Board, banned: Option<Placement>) -> Result<Self> {
-        let mut tallies = [Tally::default(); MOST_HOUSES];
-        let open = place_singles(board, banned, &mut tallies)?;
+    pub(super) fn new(remainder: &Remainder) -> Result<Self> {
+        let open = &remainder.open;
 
         // The cells' groups come first, then one for each symbol that a house lacks.
         let mut groups = open.len();
-        let mut group_of = [[0; 32]; MOST_HOUSES];
-        for (group_of, tally) in group_of.iter_mut().zip(&tallies) {
-            for symbol in bits(tally.missing) {
+        let mut group_of = vec![[0; 32]; remainder.missing().len()];
+        for (group_of, missing) in group_of.iter_mut().zip(remainder.missing()) {
+            for symbol in bits(missing) {
                 group_of[symbol] = groups as u16;
                 groups += 1;
             }
@@ -87,43 +59,74 @@ impl Cover {
 
         let candidates = open.iter().map(|open| open.symbols.count_ones() as usize).sum();
         let mut placements = memory::with_capacity(candidates)?;
-        let mut seats = memory::filled(Seats::default(), candidates)?;
-        let mut starts = memory::filled(0_u32, groups + 1)?;
+        let mut memberships = memory::with_capacity(candidates)?;
+        let mut extra_memberships = Vec::new();
+        let mut sizes = memory::filled(0_u32, groups + 1)?;
         for (cell_group, &OpenCell { symbols, cell, houses }) in open.iter().enumerate() {
-            starts[cell_group] = symbols.count_ones();
-            for (position, symbol) in bits(symbols).enumerate() {
-                let seats = &mut seats[placements.len()];
-                seats.groups[0] = cell_group as u16;
-                seats.positions[0] = position as u8;
-                let mut count = 1;
-                houses.each(|house| {
-                    let group = group_of[house][symbol];
-                    let size = &mut starts[usize::from(group)];
-                    (seats.groups[count], seats.positions[count]) = (group, *size as u8);
+            extra_memberships.try_reserve(houses.extra.len() * symbols.count_ones() as usize)?;
+            for symbol in bits(symbols) {
+                let group_in = |house: u8| group_of[usize::from(house)][symbol];
+                let mut join = |group: u16| {
+                    let size = &mut sizes[usize::from(group)];
                     *size += 1;
-                    count += 1;
-                });
-                seats.count = count as u8;
+                    *size as u8 - 1
+                };
+                let [row, column, region] = houses.common.map(group_in);
+                let groups = [cell_group as u16, row, column, region];
+                let positions = groups.map(&mut join);
+                let first_extra = extra_memberships.len() as u32;
+                for group in houses.extra.iter().copied().map(group_in) {
+                    extra_memberships.push(Membership { group, position: join(group) });
+                }
+                let extra = first_extra..extra_memberships.len() as u32;
+                memberships.push(Memberships { groups, positions, extra });
                 placements.push(Placement { cell, value: symbol as u8 + 1 });
             }
         }
 
+        let mut starts = sizes;
         let mut total = 0;
         for start in &mut starts {
             total += std::mem::replace(start, total);
         }
         let mut members = memory::filled(0, total as usize)?;
-        for (candidate, seats) in seats.iter().enumerate() {
-            seats.each(|Seat { group, position }| {
-                let start = starts[usize::from(group)] as usize;
+        let cells = open.len();
+        let cover =
+            Self { cells, placements, memberships, extra_memberships, members: Vec::new(), starts };
+        for candidate in 0..candidates {
+            cover.for_each_group(candidate, |Membership { group, position }| {
+                let start = cover.starts[usize::from(group)] as usize;
                 members[start + usize::from(position)] = candidate as Candidate;
             });
         }
-        Ok(Self { cells: open.len(), placements, seats, members, starts })
+        Ok(Self { members, ..cover })
+    }
+
+    /// Calls `visit` with the place of `candidate` in each of its groups. This is the search's
+    /// innermost loop, so the groups that every candidate has get a loop that unrolls.
+    #[inline(always)]
+    pub(super) fn for_each_group(&self, candidate: usize, mut visit: impl FnMut(Membership)) {
+        let Memberships { groups, positions, extra } = &self.memberships[candidate];
+        for i in 0..COMMON_GROUPS {
+            visit(Membership { group: groups[i], position: positions[i] });
+        }
+        for i in extra.clone() {
+            visit(self.extra_memberships[i as usize]);
+        }
+    }
+
+    /// The place of `candidate` in its group number `index`, if it has so many.
+    #[inline(always)]
+    pub(super) fn membership(&self, candidate: usize, index: usize) -> Option<Membership> {
+        let Memberships { groups, positions, extra } = &self.memberships[candidate];
+        match index.checked_sub(COMMON_GROUPS) {
+            None => Some(Membership { group: groups[index], position: positions[index] }),
+            Some(index) => extra.clone().nth(index).map(|i| self.extra_memberships[i as usize]),
+        }
     }
 
     pub(super) fn candidates(&self) -> usize {
-        self.seats.len()
+        self.placements.len()
     }
 
     pub(super) fn groups(&self) -> usize {
@@ -132,7 +135,7 @@ impl Cover {
 
     /// Where the members of `group` are in `members`.
     #[inline]
-    pub(super) fn range(&self, group: usize) -> std::ops::Range<usize> {
+    pub(super) fn range(&self, group: usize) -> Range<usize> {
         self.starts[group] as usize..self.starts[group + 1] as usize
     }
 

@@ -1,13 +1,13 @@
-//! From a conflict to a clause that rules it out: the first unique implication point, shortened.
+//! From a conflict to a clause that rules it out: the first unique implication point, minimized.
 
 use super::clauses::Clauses;
-use super::cover::Candidate;
-use super::literal::{Literal, Reason};
+use super::literal::{Candidate, Literal, Reason};
 use super::trail::Trail;
-use crate::{Result, memory};
+use crate::memory;
+use crate::model::Result;
 
 /// How far back a literal's reasons are followed to show that the clause can do without it.
-const MOST_DEPTH: u32 = 24;
+const MAX_DEPTH: u32 = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -27,17 +27,17 @@ pub(super) struct Learner {
     /// The candidates that took part in the last conflict.
     pub(super) involved: Vec<Candidate>,
     marks: Vec<Mark>,
-    /// Those marked while shortening.
+    /// Those marked while minimizing.
     visited: Vec<Candidate>,
     /// For each level, whether the clause has a literal of it.
     levels: Vec<bool>,
 }
 
-/// What to do with a learned clause.
-pub(super) struct Lesson {
-    /// The lowest level at which it forces its first literal.
+/// Where a learned clause sends the search back to.
+pub(super) struct Backjump {
+    /// The lowest level at which the clause forces its first literal.
     pub(super) level: u32,
-    /// How many levels it spans.
+    /// How many levels the clause spans.
     pub(super) glue: u16,
 }
 
@@ -58,25 +58,25 @@ impl Learner {
         conflict: Reason,
         trail: &Trail,
         clauses: &mut Clauses,
-    ) -> Lesson {
+    ) -> Backjump {
         self.resolve(conflict, trail, clauses);
-        self.add_common_rivals(trail);
-        self.shorten(trail, clauses);
+        self.add_common_peers(trail);
+        self.minimize(trail, clauses);
         for candidate in self.visited.drain(..).chain(self.involved.iter().copied()) {
             self.marks[usize::from(candidate)] = Mark::None;
         }
         let level_of = |literal: Literal| trail.origins[literal.candidate()].level;
-        let mut lesson = Lesson { level: 0, glue: 0 };
+        let mut backjump = Backjump { level: 0, glue: 0 };
         for i in 1..self.clause.len() {
             let level = level_of(self.clause[i]);
-            lesson.glue += u16::from(std::mem::take(&mut self.levels[level as usize]));
-            if level > lesson.level {
-                lesson.level = level;
+            backjump.glue += u16::from(std::mem::take(&mut self.levels[level as usize]));
+            if level > backjump.level {
+                backjump.level = level;
                 self.clause.swap(1, i);
             }
         }
         self.levels[..trail.level() as usize].fill(false);
-        lesson
+        backjump
     }
 
     /// Replaces literals of the last level by their reasons until one is left.
@@ -85,7 +85,8 @@ impl Learner {
         self.clause.clear();
         self.clause.push(Literal(0));
         let mut newest_first = trail.literals.iter().rev();
-        let (mut reason, mut unresolved) = (conflict, 0);
+        let mut reason = conflict;
+        let mut unresolved = 0;
         loop {
             if let Reason::Clause(clause) = reason {
                 clauses.mark_used(clause);
@@ -117,38 +118,38 @@ impl Learner {
         }
     }
 
-    /// Adds each placed candidate that struck out two or more of the clause's. They are then implied,
+    /// Adds each placed candidate that eliminated two or more of the clause's. They are then implied,
     /// and the clause ends about half as long.
-    fn add_common_rivals(&mut self, trail: &Trail) {
-        let rival_of = |literal: Literal| match trail.origins[literal.candidate()].reason {
-            Reason::Rival(rival) => Some(rival as usize),
+    fn add_common_peers(&mut self, trail: &Trail) {
+        let peer_of = |literal: Literal| match trail.origins[literal.candidate()].reason {
+            Reason::Peer(peer) => Some(peer as usize),
             _ => None,
         };
         let length = self.clause.len();
         for i in 1..length {
-            let Some(rival) = rival_of(self.clause[i]) else { continue };
-            match self.marks[rival] {
+            let Some(peer) = peer_of(self.clause[i]) else { continue };
+            match self.marks[peer] {
                 Mark::None => {
-                    self.marks[rival] = Mark::MetOnce;
-                    self.visited.push(rival as Candidate);
+                    self.marks[peer] = Mark::MetOnce;
+                    self.visited.push(peer as Candidate);
                 }
                 Mark::MetOnce => {
-                    self.marks[rival] = Mark::Covered;
-                    self.involved.push(rival as Candidate);
-                    self.clause.push(Literal::struck(rival as Candidate));
+                    self.marks[peer] = Mark::Covered;
+                    self.involved.push(peer as Candidate);
+                    self.clause.push(Literal::eliminated(peer as Candidate));
                 }
                 Mark::Covered | Mark::Needed => {}
             }
         }
-        for rival in self.visited.drain(..).map(usize::from) {
-            if self.marks[rival] == Mark::MetOnce {
-                self.marks[rival] = Mark::None;
+        for peer in self.visited.drain(..).map(usize::from) {
+            if self.marks[peer] == Mark::MetOnce {
+                self.marks[peer] = Mark::None;
             }
         }
     }
 
     /// Drops the literals that the others imply.
-    fn shorten(&mut self, trail: &Trail, clauses: &Clauses) {
+    fn minimize(&mut self, trail: &Trail, clauses: &Clauses) {
         let mut kept = 1;
         for i in 1..self.clause.len() {
             let literal = self.clause[i];
@@ -167,7 +168,7 @@ impl Learner {
     ) -> bool {
         let reason = trail.origins[candidate].reason;
         reason != Reason::Decision
-            && depth < MOST_DEPTH
+            && depth < MAX_DEPTH
             && all_causes(reason, trail, clauses, |literal| {
                 let cause = literal.candidate();
                 if cause == candidate {
@@ -199,7 +200,7 @@ fn all_causes(
 ) -> bool {
     match reason {
         Reason::Decision => true,
-        Reason::Rival(rival) => test(Literal::struck(rival as Candidate)),
+        Reason::Peer(peer) => test(Literal::eliminated(peer as Candidate)),
         Reason::Group(group) => {
             trail.cover.members(group as usize).iter().all(|&member| test(Literal::placed(member)))
         }

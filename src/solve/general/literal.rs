@@ -1,10 +1,18 @@
-//! Claims about candidates, and the reasons for them.
+//! Candidates, claims about them, and the reasons for those.
 
 use std::ops::Not;
 
-use super::cover::Candidate;
+/// A candidate's number. There are at most 25³.
+pub(super) type Candidate = u16;
 
-/// The claim that a candidate is placed, or that it is struck out.
+/// A symbol in a cell, which is what a candidate stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Placement {
+    pub(super) cell: u16,
+    pub(super) value: u8,
+}
+
+/// The claim that a candidate is placed, or that it is eliminated.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Literal(pub(super) u16);
 
@@ -15,7 +23,7 @@ impl Literal {
     }
 
     #[inline]
-    pub(super) const fn struck(candidate: Candidate) -> Self {
+    pub(super) const fn eliminated(candidate: Candidate) -> Self {
         Self(2 * candidate + 1)
     }
 
@@ -57,10 +65,10 @@ pub(super) enum Reason {
     /// It is assumed, or holds in every solution.
     Decision,
     /// This candidate is placed, and shares a group with it.
-    Rival(u32),
-    /// The rest of this group is struck out.
+    Peer(u32),
+    /// The rest of this group is eliminated.
     Group(u32),
-    /// The rest of the learned clause at this offset is false.
+    /// The rest of the clause at this offset is false.
     Clause(u32),
 }
 

@@ -3,59 +3,59 @@
 //! To learn that 13 symbols do not fit into 12 cells, the search would have to try nearly every way
 //! to put them there. A matching sees it at once.
 
-use super::cover::Candidate;
-use super::literal::{Literal, Truth};
+use super::literal::Candidate;
 use super::trail::Trail;
+use crate::memory;
+use crate::model::primitives::Primitives;
 use crate::model::sets::bits;
-use crate::model::{MAX_SIZE, Shape, symbol_bit};
-use crate::{Result, memory};
+use crate::model::{MAX_SIZE, Result, symbol_bit};
 
 /// The open candidates that are in no way of filling one of their houses.
-pub(super) fn unmatched(trail: &Trail, shape: &Shape) -> Result<Vec<Candidate>> {
-    let candidates = (0..).zip(&trail.cover.placements);
-    let open =
-        candidates.filter(|&(number, _)| trail.truth(Literal::placed(number)) == Truth::Open);
-    let mut symbols = memory::filled(0_u32, shape.cell_count())?;
-    open.clone().for_each(|(_, at)| symbols[usize::from(at.cell)] |= symbol_bit(at.value));
+pub(super) fn unmatched(trail: &Trail, primitives: &Primitives) -> Result<Vec<Candidate>> {
+    let placement_of = |candidate: Candidate| {
+        let placement = trail.cover.placements[usize::from(candidate)];
+        (usize::from(placement.cell), symbol_bit(placement.value))
+    };
+    let mut symbols = vec![0; primitives.size().pow(2)];
+    trail.open_candidates().map(placement_of).for_each(|(cell, bit)| symbols[cell] |= bit);
 
-    let primitives = shape.primitives();
-    let mut houses = memory::filled(([0_u16; MAX_SIZE], 0), primitives.houses.len())?;
-    for cell in (0..symbols.len()).filter(|&cell| symbols[cell] != 0) {
-        primitives.houses_of(cell).iter().map(|&house| usize::from(house)).for_each(|house| {
-            let (cells, count) = &mut houses[house];
-            cells[*count] = cell as u16;
-            *count += 1;
-        });
-    }
-    for (cells, count) in houses {
-        let mut choices = [0; MAX_SIZE];
-        (0..count).for_each(|i| choices[i] = symbols[usize::from(cells[i])]);
-        keep_matchable(&mut choices[..count]);
-        (0..count).for_each(|i| symbols[usize::from(cells[i])] = choices[i]);
+    let mut open_cells = Vec::with_capacity(MAX_SIZE);
+    let mut choices = Vec::with_capacity(MAX_SIZE);
+    let was_open: Vec<bool> = symbols.iter().map(|&symbols| symbols != 0).collect();
+    for house in &primitives.houses {
+        open_cells.clear();
+        open_cells
+            .extend(house.cells.iter().map(|&cell| usize::from(cell)).filter(|&c| was_open[c]));
+        choices.clear();
+        choices.extend(open_cells.iter().map(|&cell| symbols[cell]));
+        keep_matchable(&mut choices);
+        open_cells.iter().zip(&choices).for_each(|(&cell, &kept)| symbols[cell] = kept);
     }
 
-    let lost = open.filter(|(_, at)| symbols[usize::from(at.cell)] & symbol_bit(at.value) == 0);
     let mut found = memory::with_capacity(trail.cover.candidates())?;
-    found.extend(lost.map(|(number, _)| number));
+    found.extend(trail.open_candidates().filter(|&candidate| {
+        let (cell, bit) = placement_of(candidate);
+        symbols[cell] & bit == 0
+    }));
     Ok(found)
 }
 
 /// Given the symbols that each cell may take, of as many as there are cells, leaves those that it
 /// takes in some pairing of all cells with all symbols.
 fn keep_matchable(choices: &mut [u32]) {
-    let mut takers = [None; MAX_SIZE];
-    if !(0..choices.len()).all(|cell| find_symbol(cell, choices, &mut takers, &mut 0)) {
+    let mut owners = [None; MAX_SIZE];
+    if !(0..choices.len()).all(|cell| find_symbol(cell, choices, &mut owners, &mut 0)) {
         return choices.fill(0);
     }
     // A cell may trade its symbol for another if a chain of such trades leads back to the first.
-    let mut leads_to = takers.map(|taker| taker.map_or(0, |cell| choices[cell]));
+    let mut leads_to = owners.map(|owner| owner.map_or(0, |cell| choices[cell]));
     for via in 0..MAX_SIZE {
         let onward = leads_to[via];
         leads_to.iter_mut().for_each(|reach| *reach |= onward * (*reach >> via & 1));
     }
-    for (own, cell) in takers.iter().enumerate().filter_map(|(own, cell)| Some((own, (*cell)?))) {
-        let dead_ends = bits(choices[cell]).filter(|&symbol| leads_to[symbol] >> own & 1 == 0);
-        dead_ends.for_each(|symbol| choices[cell] &= !(1 << symbol));
+    for (own, cell) in owners.iter().enumerate().filter_map(|(own, cell)| Some((own, (*cell)?))) {
+        let unusable = bits(choices[cell]).filter(|&symbol| leads_to[symbol] >> own & 1 == 0);
+        unusable.for_each(|symbol| choices[cell] &= !(1 << symbol));
     }
 }
 
@@ -63,13 +63,13 @@ fn keep_matchable(choices: &mut [u32]) {
 fn find_symbol(
     cell: usize,
     choices: &[u32],
-    takers: &mut [Option<usize>; MAX_SIZE],
+    owners: &mut [Option<usize>; MAX_SIZE],
     tried: &mut u32,
 ) -> bool {
     while let Some(symbol) = bits(choices[cell] & !*tried).next() {
         *tried |= 1 << symbol;
-        if takers[symbol].is_none_or(|taker| find_symbol(taker, choices, takers, tried)) {
-            takers[symbol] = Some(cell);
+        if owners[symbol].is_none_or(|owner| find_symbol(owner, choices, owners, tried)) {
+            owners[symbol] = Some(cell);
             return true;
         }
     }

@@ -1,26 +1,34 @@
-//! The search for every shape but the classic one: clause learning over an exact cover.
+//! The search for every shape but the classic one: clause learning over an exact cover. It knows
+//! the rules only as their primitives.
 //!
 //! | File | Job |
 //! |---|---|
 //! | `queries` | the questions that it answers |
-//! | `search` | its main loop |
-//! | `singles`, `cover` | the board as candidates, and groups that hold exactly one |
+//! | `search`, `schedule` | the main loop, and when it does what |
+//! | `singles`, `cover` | the board as candidates, and its houses as groups that hold exactly one |
+//! | `encode` | the other rules as clauses |
 //! | `literal`, `trail` | what is assumed, and what the groups make of it |
-//! | `learn`, `clauses`, `watchers` | what each dead end teaches |
-//! | `matching` | what only counting shows |
-//! | `guess`, `walk` | what to try next |
-//! | `schedule` | when to do which |
+//! | `learn`, `clauses`, `watchers` | what each conflict teaches |
+//! | `branch` | what to try next |
+//! | `matching`, `leftovers`, `parity` | what only counting shows |
+//! | `walk`, `templates` | other searches, which take turns with this one on hard boards |
 
+mod branch;
 mod clauses;
 mod cover;
-mod guess;
+mod encode;
 mod learn;
+mod leftovers;
 mod literal;
 mod matching;
+mod parity;
 mod queries;
 mod schedule;
 mod search;
 mod singles;
+mod templates;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod walk;
 mod watchers;

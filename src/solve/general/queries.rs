@@ -1,10 +1,14 @@
 //! The questions that the search answers, each about a board whose givens do not clash.
 
-use super::cover::Placement;
+use super::literal::Placement;
 use super::search::{Outcome, Search};
-use crate::model::{Board, MAX_SIZE, Result};
+use crate::model::{Board, Error, MAX_SIZE, Result};
 use crate::random::Random;
 use crate::run::Watch;
+
+/// The conflicts after which a search for the generator gives up, since to fill some shapes is as
+/// hard as to find orthogonal Latin squares. It leaves room for the walk that comes at 2¹⁹.
+const MAX_GENERATOR_CONFLICTS: u64 = 600_000;
 
 pub(crate) fn solve(board: &Board, watch: &mut Watch) -> Result<Board> {
     Search::new(with_first_row(board).as_ref().unwrap_or(board), None)?.solve(watch)
@@ -53,6 +57,7 @@ pub(crate) fn enumerate(
     Ok(count)
 }
 
+/// A solution that `random` picks, or [`Error::Limit`] if none is found with bounded effort.
 pub(crate) fn random_solution(
     empty: &Board,
     random: &mut Random,
@@ -61,7 +66,11 @@ pub(crate) fn random_solution(
     let shape = empty.shape();
     let mut search = Search::new(with_first_row(empty).as_ref().unwrap_or(empty), None)?;
     search.prefer(|_| 1.0 + random.below(1024) as f32 / 1024.0);
-    let mut solution = search.solve(watch)?;
+    let mut solution = match search.next(MAX_GENERATOR_CONFLICTS, watch)? {
+        Outcome::Solution => search.solution().clone(),
+        Outcome::Exhausted => return Err(Error::NoSolution),
+        Outcome::Undecided => return Err(Error::Limit),
+    };
     if shape.can_rename_symbols() {
         let mut names: [u8; MAX_SIZE] = std::array::from_fn(|symbol| symbol as u8 + 1);
         random.shuffle(&mut names[..shape.size()]);
@@ -71,7 +80,7 @@ pub(crate) fn random_solution(
 }
 
 /// Whether `max_conflicts` are enough to prove that no solution of `puzzle` differs from `solution`
-/// in the empty `cell`.
+/// in the empty `cell`. If the generator's own limit comes first, that is [`Error::Limit`].
 pub(crate) fn is_forced(
     puzzle: &Board,
     cell: usize,
@@ -84,7 +93,10 @@ pub(crate) fn is_forced(
         Search::new(puzzle, Some(Placement { cell: cell as u16, value: known[cell] }))?;
     // A second solution most often differs from the first in a few cells.
     search.prefer(|at| if known[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 });
-    Ok(search.next(max_conflicts, watch)? == Outcome::Exhausted)
+    match search.next(max_conflicts.min(MAX_GENERATOR_CONFLICTS), watch)? {
+        Outcome::Undecided if max_conflicts > MAX_GENERATOR_CONFLICTS => Err(Error::Limit),
+        outcome => Ok(outcome == Outcome::Exhausted),
+    }
 }
 
 /// For an empty board whose symbols can be renamed, the same with its first row filled in order.

@@ -1,4 +1,4 @@
-//! When a search restarts, brings out its dearer tools, and forgets clauses.
+//! When a search restarts, tries its costlier methods, and forgets clauses.
 //!
 //! All is measured in conflicts, never by the clock, so results are the same on every machine.
 
@@ -10,7 +10,12 @@ const RUN_UNIT: u64 = 150;
 const FIRST_WALK: u64 = 512;
 /// A walk's steps for each conflict so far, which give it about a fifth of the time.
 const WALK_STEPS: u64 = 12;
-/// How many clauses are learned between two thinnings: at first, and at most.
+/// The conflicts before a search turns to leftovers, parity and templates. Ordinary boards do not
+/// get that far. Lowering it would change the puzzles that some seeds give on jigsaws.
+pub(super) const HARD_CONFLICTS: u64 = 1 << 15;
+/// The template search's steps for each conflict so far. It runs when those have doubled.
+const TEMPLATE_STEPS: u64 = 4000;
+/// How many clauses are learned between two reductions: at first, and at most.
 const CLAUSE_ALLOWANCE: (usize, usize) = (300, 5000);
 
 /// The effort spent on finding one solution.
@@ -19,6 +24,7 @@ pub(super) struct Schedule {
     restarts: u64,
     next_restart: u64,
     next_walk: u64,
+    next_templates: u64,
 }
 
 /// What to do at a restart, besides renewing the beliefs.
@@ -26,11 +32,31 @@ pub(super) struct Schedule {
 pub(super) struct Restart {
     pub(super) matching: bool,
     pub(super) walk_steps: Option<u32>,
+    /// Given only once the board has proved hard.
+    pub(super) template_steps: Option<u64>,
 }
 
 impl Schedule {
     pub(super) const fn new() -> Self {
-        Self { conflicts: 0, restarts: 0, next_restart: FIRST_RUN, next_walk: FIRST_WALK }
+        Self {
+            conflicts: 0,
+            restarts: 0,
+            next_restart: FIRST_RUN,
+            next_walk: FIRST_WALK,
+            next_templates: HARD_CONFLICTS,
+        }
+    }
+
+    /// A schedule that takes any board for a hard one, and never walks.
+    #[cfg(test)]
+    pub(super) const fn hard_at_once() -> Self {
+        Self {
+            conflicts: 1000,
+            restarts: 0,
+            next_restart: 0,
+            next_walk: u64::MAX,
+            next_templates: 1000,
+        }
     }
 
     /// The restart that is due now, if any.
@@ -45,14 +71,19 @@ impl Schedule {
             self.next_walk *= 2;
             (WALK_STEPS * self.conflicts).min(1 << 31) as u32
         });
-        Some(Restart { matching: self.restarts == 1 || walk_steps.is_some(), walk_steps })
+        let template_steps = (self.conflicts >= self.next_templates).then(|| {
+            self.next_templates *= 2;
+            TEMPLATE_STEPS * self.conflicts
+        });
+        let matching = self.restarts == 1 || walk_steps.is_some();
+        Some(Restart { matching, walk_steps, template_steps })
     }
 
     /// Whether this many new clauses are too many. A longer search may keep more.
     #[inline]
     pub(super) fn are_too_many(&self, new_clauses: usize) -> bool {
-        let (least, most) = CLAUSE_ALLOWANCE;
-        new_clauses > least && new_clauses > (least + 8 * self.conflicts.isqrt() as usize).min(most)
+        let (min, max) = CLAUSE_ALLOWANCE;
+        new_clauses > min && new_clauses > (min + 8 * self.conflicts.isqrt() as usize).min(max)
     }
 }
 

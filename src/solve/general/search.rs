@@ -1,21 +1,23 @@
-//! The main loop of the search.
+//! The search's main loop: propagate, learn from each conflict, backjump, restart and decide.
 //!
 //! To go on after a solution, the search *flips* its last decision: it assumes the opposite, on a
-//! level that no jump back or restart may undo. So each solution is met once, none is remembered,
+//! level that no backjump or restart may undo. So each solution is met once, none is remembered,
 //! and learned clauses stay true of all of them and can be forgotten at any time.
 
+use super::branch::Brancher;
 use super::clauses::Clauses;
-use super::cover::{Cover, Placement};
-use super::guess::Guesser;
+use super::cover::Cover;
+use super::encode::Encoder;
 use super::learn::Learner;
-use super::literal::{Literal, Reason};
-use super::schedule::Schedule;
+use super::literal::{Literal, Placement, Reason};
+use super::schedule::{Restart, Schedule};
+use super::singles::Remainder;
 use super::trail::Trail;
-use super::{matching, walk};
-use crate::model::Board;
+use super::{leftovers, matching, parity, templates, walk};
+use crate::memory;
+use crate::model::{Board, Error, Result};
 use crate::random::Random;
 use crate::run::Watch;
-use crate::{Error, Result, memory};
 
 /// Decisions and conflicts between two looks at the watch.
 const STEPS_PER_CHECK: u32 = 32;
@@ -37,10 +39,13 @@ pub(super) struct Search {
     trail: Trail,
     clauses: Clauses,
     learner: Learner,
-    guesser: Guesser,
+    brancher: Brancher,
     /// The levels that open with a flipped decision, lowest first.
     flipped: Vec<u32>,
-    at_solution: bool,
+    /// Whether the current level has no more solutions to give.
+    is_level_done: bool,
+    /// Whether parity has been checked and the leftovers added, which is done only once.
+    has_leftovers: bool,
     steps: u32,
 }
 
@@ -48,24 +53,32 @@ impl Search {
     /// A search for the solutions of a board whose givens do not clash, but for those that hold
     /// `banned`.
     pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
-        let mut board = board.clone();
-        let trail = Trail::new(Cover::new(&mut board, banned)?)?;
+        let primitives = board.shape().primitives();
+        let mut filled = Board::new(board.shape(), board.cells())?;
+        let remainder =
+            Remainder::after_singles(filled.cells_mut(), board.marks(), banned, &primitives)?;
+        let trail = Trail::new(Cover::new(&remainder)?)?;
         let candidates = trail.cover.candidates();
-        Ok(Self {
+        let mut search = Self {
+            board: filled,
             clauses: Clauses::new(candidates)?,
             learner: Learner::new(candidates)?,
-            guesser: Guesser::new(&trail)?,
-            flipped: memory::with_capacity(candidates)?,
-            at_solution: false,
-            steps: 0,
+            brancher: Brancher::new(&trail)?,
             trail,
-            board,
-        })
+            flipped: memory::with_capacity(candidates)?,
+            is_level_done: false,
+            has_leftovers: false,
+            steps: 0,
+        };
+        if !(primitives.differences.is_empty() && primitives.relations.is_empty()) {
+            search.require(|encoder| encoder.pairs(&primitives))?;
+        }
+        Ok(search)
     }
 
     /// Makes a new search try first what has high odds, which lie between 0.01 and 100.
     pub(super) fn prefer(&mut self, odds_of: impl FnMut(&Placement) -> f32) {
-        self.guesser.set_odds(&self.trail, odds_of);
+        self.brancher.set_odds(&self.trail, odds_of);
     }
 
     /// The solution at which the search stands.
@@ -92,12 +105,21 @@ impl Search {
     ///
     /// The schedule begins afresh each time, so that the millionth solution costs no more time or
     /// memory than the second.
-    pub(super) fn next(&mut self, most_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
-        if std::mem::take(&mut self.at_solution) && !self.flip() {
-            return Ok(Outcome::Exhausted);
-        }
-        let (mut schedule, mut restarted) = (Schedule::new(), None);
+    pub(super) fn next(&mut self, max_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
+        self.run(Schedule::new(), max_conflicts, watch)
+    }
+
+    pub(super) fn run(
+        &mut self,
+        mut schedule: Schedule,
+        max_conflicts: u64,
+        watch: &mut Watch,
+    ) -> Result<Outcome> {
+        let mut restarted = None;
         loop {
+            if std::mem::take(&mut self.is_level_done) && !self.flip() {
+                return Ok(Outcome::Exhausted);
+            }
             self.steps = self.steps.wrapping_add(1);
             if self.steps.is_multiple_of(STEPS_PER_CHECK) {
                 watch.check()?;
@@ -106,42 +128,37 @@ impl Search {
                 schedule.conflicts += 1;
                 if self.trail.level() > self.floor() {
                     self.learn(conflict)?;
-                } else if !self.flip() {
-                    return Ok(Outcome::Exhausted);
+                } else {
+                    self.is_level_done = true;
                 }
-            } else if self.trail.is_full() {
-                self.at_solution = true;
+            } else if self.trail.is_complete() {
+                self.is_level_done = true;
                 return Ok(Outcome::Solution);
-            } else if schedule.conflicts >= most_conflicts {
+            } else if schedule.conflicts >= max_conflicts {
                 return Ok(Outcome::Undecided);
             } else if let Some(restart) = schedule.take_restart() {
-                self.undo(self.floor());
-                if restart.matching {
-                    self.strike_unmatched()?;
-                }
+                self.backtrack(self.floor());
+                self.deduce(restart)?;
                 // The rest waits until that has been propagated.
                 restarted = Some(restart);
             } else if let Some(restart) = restarted.take() {
-                self.guesser.weigh(&self.trail, watch)?;
-                if let Some(steps) = restart.walk_steps {
-                    self.walk(steps, watch)?;
-                }
+                self.look_ahead(restart, watch)?;
             } else {
                 if schedule.are_too_many(self.clauses.new_count()) {
-                    self.clauses.thin(&mut self.trail)?;
+                    self.clauses.reduce(&mut self.trail)?;
                 }
-                self.trail.decide(self.guesser.choose(&self.trail));
+                self.trail.decide(self.brancher.choose(&self.trail));
             }
         }
     }
 
-    /// The level of the last flipped decision, below which the search may not jump.
+    /// The level of the last flipped decision, below which the search may not backjump.
     fn floor(&self) -> u32 {
         self.flipped.last().copied().unwrap_or(0)
     }
 
-    fn undo(&mut self, level: u32) {
-        self.trail.undo(level);
+    fn backtrack(&mut self, level: u32) {
+        self.trail.backtrack(level);
         self.clauses.rewind(&self.trail);
     }
 
@@ -154,46 +171,72 @@ impl Search {
         }
         if level > 0 {
             let decision = self.trail.decision(level);
-            self.undo(level - 1);
+            self.backtrack(level - 1);
             self.trail.decide(!decision);
             self.flipped.push(level);
         }
         level > 0
     }
 
-    /// Learns a clause from a conflict above the floor, and jumps back to where it forces a literal.
+    /// Learns a clause from a conflict above the floor, and backjumps to where it forces a literal.
     fn learn(&mut self, conflict: Reason) -> Result<()> {
-        let lesson = self.learner.learn(conflict, &self.trail, &mut self.clauses);
-        self.guesser.blame(conflict, &self.learner.involved, &self.trail);
-        self.undo(lesson.level.max(self.floor()));
+        let backjump = self.learner.learn(conflict, &self.trail, &mut self.clauses);
+        self.brancher.bump(conflict, &self.learner.involved, &self.trail);
+        self.backtrack(backjump.level.max(self.floor()));
         let reason = match &self.learner.clause[..] {
             [_] => Reason::Decision,
-            clause => Reason::Clause(self.clauses.add(clause, lesson.glue)?),
+            clause => Reason::Clause(self.clauses.add(clause, backjump.glue)?),
         };
         self.trail.assign(self.learner.clause[0], reason);
         Ok(())
     }
 
-    /// Strikes out what no house has room for. It needs no reason, since no conflict on the floor
-    /// is learned from.
-    fn strike_unmatched(&mut self) -> Result<()> {
-        for candidate in matching::unmatched(&self.trail, self.board.shape())? {
-            self.trail.assign(Literal::struck(candidate), Reason::Decision);
+    /// Adds what only counting shows. That needs no reasons, since it is done on the floor, where
+    /// no conflict is learned from.
+    fn deduce(&mut self, restart: Restart) -> Result<()> {
+        let shape = self.board.shape().clone();
+        let primitives = shape.primitives();
+        if restart.matching {
+            for candidate in matching::unmatched(&self.trail, &primitives)? {
+                self.trail.assign(Literal::eliminated(candidate), Reason::Decision);
+            }
+        }
+        if restart.template_steps.is_some() && !std::mem::replace(&mut self.has_leftovers, true) {
+            self.is_level_done = parity::is_unfillable(&primitives);
+            for sides in leftovers::find(&primitives) {
+                self.require(|encoder| encoder.leftovers(&sides))?;
+            }
         }
         Ok(())
     }
 
-    /// Tries a random walk. If that finds a solution, it is put on the trail as if by good guesses.
-    fn walk(&mut self, steps: u32, watch: &mut Watch) -> Result<()> {
-        let random = Random::new(self.guesser.fingerprint(), 0);
-        let Some(holders) = walk::walk(&self.trail, steps, random, watch)? else { return Ok(()) };
-        for (group, holder) in holders.into_iter().enumerate() {
-            if self.trail.open_members(group) != 0 {
-                self.trail.decide(Literal::placed(holder));
-                let conflict = self.clauses.propagate(&mut self.trail)?;
-                assert!(conflict.is_none(), "a solution meets every group and clause");
+    /// Renews the odds, and lets the other searches try from the floor. They know only the houses,
+    /// so what they find is a plan for the next decisions, which the clauses may yet overrule.
+    fn look_ahead(&mut self, restart: Restart, watch: &mut Watch) -> Result<()> {
+        self.brancher.propagate_beliefs(&self.trail, watch)?;
+        if let Some(steps) = restart.walk_steps {
+            let random = Random::new(self.brancher.fingerprint(), 0);
+            if let Some(plan) = walk::walk(&self.trail, steps, random, watch)? {
+                self.brancher.follow(plan);
+                return Ok(());
             }
         }
+        if let Some(steps) = restart.template_steps {
+            match templates::search(&self.trail, &self.board.shape().primitives(), steps, watch) {
+                Ok(Some(plan)) => self.brancher.follow(plan),
+                Ok(None) => self.is_level_done = true,
+                Err(Error::Limit) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the clauses that `write` gives, for good. To be called on the floor.
+    fn require(&mut self, write: impl FnOnce(&mut Encoder) -> Result<()>) -> Result<()> {
+        let mut encoder = Encoder::new(self.board.cells(), &mut self.trail, &mut self.clauses);
+        write(&mut encoder)?;
+        self.is_level_done |= encoder.has_failed;
         Ok(())
     }
 }

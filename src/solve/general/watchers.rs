@@ -1,9 +1,10 @@
-//! For each literal, the learned clauses that watch it.
+//! For each literal, the clauses that watch it.
 //!
 //! A short search learns few clauses, so a literal gets a list only when it needs one.
 
 use super::literal::Literal;
-use crate::{Result, memory};
+use crate::memory;
+use crate::model::Result;
 
 #[derive(Clone, Copy)]
 pub(super) struct Watcher {
