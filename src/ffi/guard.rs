@@ -110,6 +110,10 @@ pub(super) unsafe fn read_sized<T>(given: *const T, first_size: usize) -> Result
     }
     // SAFETY: every version of the struct opens with its size.
     let size = unsafe { given.cast::<usize>().read_unaligned() };
+    if size == size_of::<T>() {
+        // SAFETY: the caller's struct is this version of it.
+        return Ok(unsafe { given.read_unaligned() });
+    }
     if !(first_size..=MAX_STRUCT_SIZE).contains(&size) {
         return Err(BAD_ARGUMENT);
     }

@@ -40,6 +40,14 @@ pub struct sudoku_options {
 /// The size of `sudoku_options` in the first release.
 const FIRST_SIZE: usize = offset_of!(sudoku_options, user_data) + size_of::<*mut c_void>();
 
+/// Whether the caller's options are valid, and have neither a callback nor a timeout.
+#[inline(always)]
+pub(super) unsafe fn never_stop(options: *const sudoku_options) -> bool {
+    // SAFETY: as in `with_options`.
+    let given = unsafe { read_sized(options, FIRST_SIZE) };
+    given.is_ok_and(|given| given.progress.is_none() && given.timeout_ms == 0)
+}
+
 /// Runs `body` with the caller's options in their Rust form. Since the callback may write to the
 /// caller's memory, `body` must borrow none of it but the arrays of a batch.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Solving and counting one grid.
 
 use super::guard::{Out, cells_out, checked_grid, guard, read_grid};
-use super::options::{sudoku_options, with_options};
+use super::options::{never_stop, sudoku_options, with_options};
 use super::status::sudoku_status;
 use crate::solve::{self, Walked};
 use crate::{Error, Options};
@@ -84,8 +84,8 @@ pub unsafe extern "C" fn sudoku_count(
     // no callback can change it.
     guard(|| unsafe {
         let out = Out::required(count)?;
-        if options.is_null() && limit <= 2 {
-            // The quick check for uniqueness has no callback and no threads to guard against.
+        if limit <= solve::classic::FEW_SOLUTIONS && never_stop(options) {
+            // With no callback and no threads, a quick count needs neither a copy nor a guard.
             out.set(solve::count(checked_grid(grid)?.as_ref(), limit, &Options::default())?);
         } else {
             let grid = read_grid(grid)?;

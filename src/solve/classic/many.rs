@@ -7,8 +7,8 @@ use crate::model::digit_bit;
 use crate::run::{Job, Watch};
 use crate::{Cell, Error, Grid, Marks, Options, Result};
 
-/// Up to this many solutions are found one by one. More are counted by multiplying.
-pub(super) const FEW_SOLUTIONS: u64 = 128;
+/// Up to this many solutions are found one by one, on one thread. More are counted by multiplying.
+pub(crate) const FEW_SOLUTIONS: u64 = 128;
 
 pub(crate) const ZERO_LIMIT: Error = Error::BadArgument("a limit is at least 1");
 
