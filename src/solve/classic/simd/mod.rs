@@ -51,8 +51,8 @@ macro_rules! inline_or_call {
 }
 pub(super) use inline_or_call;
 
-/// Evaluates `$work` in a frame of its own. A large frame costs a probe for each page, which a caller
-/// that seldom needs it should not pay.
+/// Evaluates `$work` in a frame of its own. Inlined, these frames add up to a quarter more stack
+/// on AVX-512, which leaves no margin on a stack of 128 KB.
 macro_rules! out_of_line {
     ($vector:ty, $work:expr) => {
         $crate::solve::classic::simd::never_inlined(|| {

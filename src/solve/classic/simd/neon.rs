@@ -62,11 +62,6 @@ impl Lanes for Neon {
 }
 
 impl Boxes for Neon {
-    #[inline(never)]
-    fn with_features<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
         let turned =

@@ -59,11 +59,6 @@ impl Lanes for Word {
 }
 
 impl Boxes for Three<Word> {
-    #[inline(never)]
-    fn with_features<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
         Self(unroll3!(band => {

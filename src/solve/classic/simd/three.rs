@@ -22,8 +22,12 @@ pub trait PuzzleLanes: Boxes {
 
 /// One lane for each of the nine boxes. Any spare lanes repeat real ones.
 pub trait Boxes: Digits {
-    /// As [`Vector::with_features`].
-    fn with_features<T>(work: impl FnOnce() -> T) -> T;
+    /// As [`Vector::with_features`]. The default is for instructions that the whole target has.
+    /// Inlined, its large frame would cost every back end 2 or 3% on easy puzzles.
+    #[inline(never)]
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
     /// Each lane takes the value from `BAND` bands and `STACK` stacks on (mod 3).
     fn at<const BAND: usize, const STACK: usize>(self) -> Self;
     fn largest(self) -> u16;
