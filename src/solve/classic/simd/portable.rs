@@ -18,6 +18,13 @@ impl Word {
         Self((tops << 1).wrapping_sub(tops >> 15))
     }
 
+    /// The lanes of `self`, which are sets of digits, where `test` is zero.
+    #[inline(always)]
+    fn where_none(self, test: Self) -> Self {
+        let tops = (TOPS - test.0) & TOPS;
+        Self(self.0 & (tops - (tops >> 15)))
+    }
+
     #[inline(always)]
     fn lane(self, lane: usize) -> u16 {
         (self.0 >> (16 * lane)) as u16
@@ -46,7 +53,12 @@ impl Lanes for Word {
         fn least(self, other: Self) -> Self { self.where_any(other) }
         fn where_equal(self, a: Self, b: Self) -> Self { self.without(a.xor(b).any()) }
         fn where_any(self, test: Self) -> Self { self.and(test.any()) }
-        fn singles(self) -> Self { self.without(Self(self.0 & ((self.0 | TOPS) - ONES)).any()) }
+        fn singles(self) -> Self { self.where_none(Self(self.0 & ((self.0 | TOPS) - ONES))) }
+
+        fn prefer_outside(self, shared: Self) -> Self {
+            let outside = self.without(shared);
+            outside.or(self.where_none(outside))
+        }
 
         fn size(self) -> Self {
             // Three bits at a time, then the sum of the three counts.
