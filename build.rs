@@ -1,5 +1,9 @@
 //! Generates the C header into `OUT_DIR`. `make header` copies it to `include/`.
 
+#[cfg(feature = "header")]
+#[path = "src/logic/catalogue.rs"]
+mod catalogue;
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "header")]
@@ -11,9 +15,29 @@ fn write_header() {
     println!("cargo::rerun-if-changed=cbindgen.toml");
     println!("cargo::rerun-if-changed=src/ffi");
     let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    let config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    config.after_includes.get_or_insert_default().push_str(&technique_constants());
     // `with_src` keeps cbindgen from calling cargo inside this build.
     let builder = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
     let header = builder.generate().expect("cbindgen can parse src/ffi");
     header.write_to_file(std::path::Path::new(&out_dir).join("sudoku.h"));
+}
+
+/// A `#define` for each technique of the catalogue, such as `SUDOKU_TECHNIQUE_XY_WING` for `XyWing`.
+#[cfg(feature = "header")]
+fn technique_constants() -> String {
+    macro_rules! rows {
+        ($($(#[doc = $doc:literal])* $id:literal $case:ident $name:literal $tenths:literal $finder:expr;)*) => {
+            [$((concat!($($doc),*), $id, stringify!($case), $tenths)),*]
+        };
+    }
+    let define = |(doc, id, case, tenths): (&str, u8, &str, u8)| {
+        let mut name = String::from("SUDOKU_TECHNIQUE");
+        for letter in case.chars() {
+            name.extend(letter.is_ascii_uppercase().then_some('_'));
+            name.push(letter.to_ascii_uppercase());
+        }
+        format!("\n\n/** {}.{}:{doc} */\n#define {name} {id}", tenths / 10, tenths % 10)
+    };
+    catalogue::with_catalogue!(rows).map(define).concat()
 }

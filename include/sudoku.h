@@ -52,6 +52,117 @@
 /** Stored by sudoku_solve in place of a retry count above 2^32. */
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
 
+/** 1.0: A house has one empty cell. */
+#define SUDOKU_TECHNIQUE_LAST_CELL 1
+
+/** 1.2: A digit has one place in a house. */
+#define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
+
+/** 1.7: Pointing that leaves a hidden single. */
+#define SUDOKU_TECHNIQUE_DIRECT_POINTING 3
+
+/** 1.9: Claiming that leaves a hidden single. On a classic board, an easier step comes first. */
+#define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 4
+
+/** 2.0: A hidden pair that leaves a hidden single. */
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 5
+
+/** 2.3: A cell has one candidate. */
+#define SUDOKU_TECHNIQUE_NAKED_SINGLE 6
+
+/** 2.5: A hidden triple that leaves a hidden single. */
+#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 7
+
+/** 2.6: A digit's places in a box lie in one line. */
+#define SUDOKU_TECHNIQUE_POINTING 8
+
+/** 2.8: A digit's places in a line lie in one box. */
+#define SUDOKU_TECHNIQUE_CLAIMING 9
+
+/** 3.0: Two cells of a house have two candidates between them. */
+#define SUDOKU_TECHNIQUE_NAKED_PAIR 10
+
+/** 3.2: A digit's places in two lines lie in two crossing lines. */
+#define SUDOKU_TECHNIQUE_X_WING 11
+
+/** 3.4: Two digits have two places in a house between them. */
+#define SUDOKU_TECHNIQUE_HIDDEN_PAIR 12
+
+/** 3.6: Three cells of a house have three candidates between them. */
+#define SUDOKU_TECHNIQUE_NAKED_TRIPLE 13
+
+/** 3.8: A digit's places in three lines lie in three crossing lines. */
+#define SUDOKU_TECHNIQUE_SWORDFISH 14
+
+/** 4.0: Three digits have three places in a house between them. */
+#define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 15
+
+/** 4.2: A cell xy sees cells xz and yz. */
+#define SUDOKU_TECHNIQUE_XY_WING 16
+
+/** 4.4: A cell xyz sees cells xz and yz. */
+#define SUDOKU_TECHNIQUE_XYZ_WING 17
+
+/** 4.5: Four cells must not be left with two digits that could swap. */
+#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 18
+
+/** 4.6: Six or more cells must not be left with two digits that could swap. */
+#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 19
+
+/** 5.0: Four cells of a house have four candidates between them. */
+#define SUDOKU_TECHNIQUE_NAKED_QUAD 20
+
+/** 5.2: A digit's places in four lines lie in four crossing lines. */
+#define SUDOKU_TECHNIQUE_JELLYFISH 21
+
+/** 5.4: Four digits have four places in a house between them. */
+#define SUDOKU_TECHNIQUE_HIDDEN_QUAD 22
+
+/** 5.6: The board must not be left with every candidate paired: a bivalue universal grave. */
+#define SUDOKU_TECHNIQUE_BUG 23
+
+/** 6.2: Every way to fill two cells is tried against the cells that see both. */
+#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 24
+
+/** 6.5: A closed chain on one digit. */
+#define SUDOKU_TECHNIQUE_X_CYCLE 25
+
+/** 6.5: A closed chain through cells with two candidates. */
+#define SUDOKU_TECHNIQUE_Y_CYCLE 26
+
+/** 6.6: A chain on one digit that refutes its own assumption. */
+#define SUDOKU_TECHNIQUE_X_CHAIN 27
+
+/** 7.0: A closed chain with both kinds of link. */
+#define SUDOKU_TECHNIQUE_MIXED_CYCLE 28
+
+/** 7.0: A chain with both kinds of link that refutes its own assumption. */
+#define SUDOKU_TECHNIQUE_MIXED_CHAIN 29
+
+/** 7.5: Every way to fill three cells is tried against the cells that see them all. */
+#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 30
+
+/** 7.5: An assumption about one digit leads to a contradiction in that digit. */
+#define SUDOKU_TECHNIQUE_NISHIO 31
+
+/** 8.0: Every candidate of a cell leads to the same conclusion. */
+#define SUDOKU_TECHNIQUE_CELL_CHAINS 32
+
+/** 8.0: Every place of a digit in a house leads to the same conclusion. */
+#define SUDOKU_TECHNIQUE_REGION_CHAINS 33
+
+/** 8.5: Chains that build on their own eliminations. */
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 34
+
+/** 9.0: Dynamic chains that also use pointing, claiming, pairs and X-wings. */
+#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 35
+
+/** 9.5: Dynamic chains that use other chains. */
+#define SUDOKU_TECHNIQUE_NESTED_CHAINS 36
+
+/** 20.0: No technique applies, so a digit is taken from the solution. */
+#define SUDOKU_TECHNIQUE_BRUTE_FORCE 37
+
 /**
  * For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
  * puzzle sets the size of the whole input.
@@ -82,7 +193,7 @@ typedef struct sudoku_reader sudoku_reader;
 typedef struct sudoku_shape sudoku_shape;
 
 /**
- * The steps from sudoku_hint or sudoku_explain, or the mistakes that a hint found instead. It
+ * The steps from sudoku_hint, sudoku_explain and the like, or the mistakes that a hint found instead. It
  * never changes, so threads may share it. Release it with sudoku_steps_free.
  */
 typedef struct sudoku_steps sudoku_steps;
@@ -239,8 +350,8 @@ typedef struct sudoku_puzzle {
 } sudoku_puzzle;
 
 /**
- * A way to make progress: SUDOKU_TECHNIQUE_LAST_CELL and the like, in the order in which they are
- * tried. Each is listed with its lowest rating.
+ * A way to make progress: SUDOKU_TECHNIQUE_LAST_CELL and the like, which are listed above with
+ * their lowest ratings. The numbers never change, and say nothing of the order of trial.
  */
 typedef uint8_t sudoku_technique;
 
@@ -285,11 +396,11 @@ typedef struct sudoku_rating {
  */
 typedef struct sudoku_candidate {
   /**
-   * 0 to 80.
+   * Its index in reading order: 0 to 80 on a 9x9 board.
    */
   uint8_t cell;
   /**
-   * 1 to 9.
+   * From 1.
    */
   uint8_t digit;
 } sudoku_candidate;
@@ -339,11 +450,13 @@ typedef struct sudoku_step {
    */
   uint8_t rating;
   /**
-   * The digits on the board before the step.
+   * The digits on a classic board before the step. On any other shape every byte is 255, and
+   * `shape_cells` has the digits.
    */
   uint8_t grid[81];
   /**
-   * The candidates before the step. A filled cell has its own digit.
+   * The candidates of a classic board before the step. A filled cell has its own digit. On any
+   * other shape all are 0, and `shape_marks` has the candidates.
    */
   uint16_t marks[81];
   /**
@@ -355,7 +468,7 @@ typedef struct sudoku_step {
    */
   const char *explanation;
   /**
-   * The digits that it places. Each also leaves the marks of its row, column and box.
+   * The digits that it places. Each also leaves the marks of the cells that see it.
    */
   const struct sudoku_candidate *placements;
   size_t placement_count;
@@ -384,6 +497,15 @@ typedef struct sudoku_step {
    */
   const struct sudoku_link *links;
   size_t link_count;
+  /**
+   * The rules of the board, which may be the classic ones. Do not free it.
+   */
+  const struct sudoku_shape *shape;
+  /**
+   * As `grid` and `marks`, with an item for each cell of `shape`.
+   */
+  const uint8_t *shape_cells;
+  const uint16_t *shape_marks;
 } sudoku_step;
 
 /**
@@ -400,7 +522,7 @@ typedef struct sudoku_mistake {
    */
   sudoku_mistake_kind kind;
   /**
-   * 0 to 80.
+   * Its index in reading order: 0 to 80 on a 9x9 board.
    */
   uint8_t cell;
   /**
@@ -606,191 +728,6 @@ typedef struct sudoku_shape_error {
  * No technique.
  */
 #define SUDOKU_TECHNIQUE_NONE 0
-
-/**
- * 1.0: a house has one empty cell.
- */
-#define SUDOKU_TECHNIQUE_LAST_CELL 1
-
-/**
- * 1.2: a digit has one place in a house.
- */
-#define SUDOKU_TECHNIQUE_HIDDEN_SINGLE 2
-
-/**
- * 1.7: pointing that leaves a hidden single.
- */
-#define SUDOKU_TECHNIQUE_DIRECT_POINTING 3
-
-/**
- * 1.9: claiming that leaves a hidden single. No step uses it, since an easier one is always there.
- */
-#define SUDOKU_TECHNIQUE_DIRECT_CLAIMING 4
-
-/**
- * 2.0: a hidden pair that leaves a hidden single.
- */
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_PAIR 5
-
-/**
- * 2.3: a cell has one candidate.
- */
-#define SUDOKU_TECHNIQUE_NAKED_SINGLE 6
-
-/**
- * 2.5: a hidden triple that leaves a hidden single.
- */
-#define SUDOKU_TECHNIQUE_DIRECT_HIDDEN_TRIPLE 7
-
-/**
- * 2.6: a digit's places in a box lie in one line.
- */
-#define SUDOKU_TECHNIQUE_POINTING 8
-
-/**
- * 2.8: a digit's places in a line lie in one box.
- */
-#define SUDOKU_TECHNIQUE_CLAIMING 9
-
-/**
- * 3.0: two cells of a house have two candidates between them.
- */
-#define SUDOKU_TECHNIQUE_NAKED_PAIR 10
-
-/**
- * 3.2: a digit's places in two lines lie in two crossing lines.
- */
-#define SUDOKU_TECHNIQUE_X_WING 11
-
-/**
- * 3.4: two digits have two places in a house between them.
- */
-#define SUDOKU_TECHNIQUE_HIDDEN_PAIR 12
-
-/**
- * 3.6: three cells of a house have three candidates between them.
- */
-#define SUDOKU_TECHNIQUE_NAKED_TRIPLE 13
-
-/**
- * 3.8: a digit's places in three lines lie in three crossing lines.
- */
-#define SUDOKU_TECHNIQUE_SWORDFISH 14
-
-/**
- * 4.0: three digits have three places in a house between them.
- */
-#define SUDOKU_TECHNIQUE_HIDDEN_TRIPLE 15
-
-/**
- * 4.2: a cell xy sees cells xz and yz.
- */
-#define SUDOKU_TECHNIQUE_XY_WING 16
-
-/**
- * 4.4: a cell xyz sees cells xz and yz.
- */
-#define SUDOKU_TECHNIQUE_XYZ_WING 17
-
-/**
- * 4.5: four cells must not be left with two digits that could swap.
- */
-#define SUDOKU_TECHNIQUE_UNIQUE_RECTANGLE 18
-
-/**
- * 4.6: six or more cells must not be left with two digits that could swap.
- */
-#define SUDOKU_TECHNIQUE_UNIQUE_LOOP 19
-
-/**
- * 5.0: four cells of a house have four candidates between them.
- */
-#define SUDOKU_TECHNIQUE_NAKED_QUAD 20
-
-/**
- * 5.2: a digit's places in four lines lie in four crossing lines.
- */
-#define SUDOKU_TECHNIQUE_JELLYFISH 21
-
-/**
- * 5.4: four digits have four places in a house between them.
- */
-#define SUDOKU_TECHNIQUE_HIDDEN_QUAD 22
-
-/**
- * 5.6: the board must not be left with every candidate paired: a bivalue universal grave.
- */
-#define SUDOKU_TECHNIQUE_BUG 23
-
-/**
- * 6.2: every way to fill two cells is tried against the cells that see both.
- */
-#define SUDOKU_TECHNIQUE_ALIGNED_PAIR 24
-
-/**
- * 6.5: a closed chain on one digit.
- */
-#define SUDOKU_TECHNIQUE_X_CYCLE 25
-
-/**
- * 6.5: a closed chain through cells with two candidates.
- */
-#define SUDOKU_TECHNIQUE_Y_CYCLE 26
-
-/**
- * 6.6: a chain on one digit that refutes its own assumption.
- */
-#define SUDOKU_TECHNIQUE_X_CHAIN 27
-
-/**
- * 7.0: a closed chain with both kinds of link.
- */
-#define SUDOKU_TECHNIQUE_MIXED_CYCLE 28
-
-/**
- * 7.0: a chain with both kinds of link that refutes its own assumption.
- */
-#define SUDOKU_TECHNIQUE_MIXED_CHAIN 29
-
-/**
- * 7.5: every way to fill three cells is tried against the cells that see them all.
- */
-#define SUDOKU_TECHNIQUE_ALIGNED_TRIPLE 30
-
-/**
- * 7.5: an assumption about one digit leads to a contradiction in that digit.
- */
-#define SUDOKU_TECHNIQUE_NISHIO 31
-
-/**
- * 8.0: every candidate of a cell leads to the same conclusion.
- */
-#define SUDOKU_TECHNIQUE_CELL_CHAINS 32
-
-/**
- * 8.0: every place of a digit in a house leads to the same conclusion.
- */
-#define SUDOKU_TECHNIQUE_REGION_CHAINS 33
-
-/**
- * 8.5: chains that build on their own eliminations.
- */
-#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS 34
-
-/**
- * 9.0: dynamic chains that also use pointing, claiming, pairs and X-wings.
- */
-#define SUDOKU_TECHNIQUE_DYNAMIC_CHAINS_PLUS 35
-
-/**
- * 9.5: dynamic chains that use other chains.
- */
-#define SUDOKU_TECHNIQUE_NESTED_CHAINS 36
-
-/**
- * 20.0: no technique applies, so a digit is taken from the solution. No known puzzle needs this.
- */
-#define SUDOKU_TECHNIQUE_BRUTE_FORCE 37
 
 /**
  * 1.0 to 1.5: hidden singles are enough.
@@ -1238,6 +1175,16 @@ sudoku_status sudoku_rate(const uint8_t grid[81],
                           const struct sudoku_options *options);
 
 /**
+ * Rates a puzzle of `shape`, as sudoku_rate does. A NULL shape is the classic one. On any other,
+ * the scale is this library's extension of Sudoku Explainer's, and a size above 16 is
+ * SUDOKU_BAD_ARGUMENT.
+ */
+sudoku_status sudoku_shape_rate(const struct sudoku_shape *shape,
+                                const uint8_t *cells,
+                                struct sudoku_rating *rating,
+                                const struct sudoku_options *options);
+
+/**
  * Rates `count` grids of 81 bytes each, as sudoku_rate does, on several threads. Progress counts
  * grids.
  *
@@ -1299,6 +1246,23 @@ sudoku_status sudoku_hint(const uint8_t givens[81],
                           const struct sudoku_options *options);
 
 /**
+ * Finds a hint as sudoku_hint does, on any shape and by any strategy.
+ *
+ * A NULL `shape` is the classic one, and a size above 16 is SUDOKU_BAD_ARGUMENT. `givens`, `entries`
+ * and `marks` have an item for each of its cells.
+ *
+ * `strategy` names the order in which techniques are tried: "explainer", which ratings use, or
+ * "naked-singles-first". NULL is that of sudoku_hint, and any other name SUDOKU_BAD_ARGUMENT.
+ */
+sudoku_status sudoku_shape_hint(const struct sudoku_shape *shape,
+                                const uint8_t *givens,
+                                const uint8_t *entries,
+                                const uint16_t *marks,
+                                const char *strategy,
+                                struct sudoku_steps **steps,
+                                const struct sudoku_options *options);
+
+/**
  * Stores the mistakes in a player's position in reading order, at most one a cell, and their
  * number in `count`. The position is as for sudoku_hint, and no step is looked for.
  */
@@ -1318,6 +1282,15 @@ sudoku_status sudoku_mistakes(const uint8_t givens[81],
 sudoku_status sudoku_explain(const uint8_t grid[81],
                              struct sudoku_steps **steps,
                              const struct sudoku_options *options);
+
+/**
+ * Finds every step as sudoku_explain does, with a `shape` and a `strategy` as for sudoku_shape_hint.
+ */
+sudoku_status sudoku_shape_explain(const struct sudoku_shape *shape,
+                                   const uint8_t *cells,
+                                   const char *strategy,
+                                   struct sudoku_steps **steps,
+                                   const struct sudoku_options *options);
 
 /**
  * The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past

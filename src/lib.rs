@@ -18,6 +18,7 @@
 //! | [`Error`], [`Options`] | what can go wrong; threads, progress, timeout and cancel |
 //! | [`solve`] | what has a solution: the vector search, batches, the retry count |
 //! | [`logic`] | how a person solves: hints, steps and ratings |
+//! | [`words`] | steps and mistakes as sentences |
 //! | [`symmetry`] | isomorphs and the canonical form |
 //! | [`shape`] | other sizes, diagonals and jigsaw regions |
 //! | [`generate`] | new puzzles, and minimising |
@@ -39,6 +40,7 @@ pub mod solve;
 pub mod logic;
 pub mod shape;
 pub mod symmetry;
+pub mod words;
 
 pub mod document;
 pub mod generate;

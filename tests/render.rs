@@ -129,13 +129,14 @@ fn a_drawn_step_shows_all_its_words_and_results() {
     let mut order = Order::default();
     order.level = Some(Level::Extreme);
     let puzzle = generate::puzzle(&order, 1, 0, &Options::default()).unwrap();
-    let steps = logic::steps(&puzzle, &Options::default()).unwrap();
+    let steps = logic::steps(puzzle, &Options::default()).unwrap();
     assert!(steps.iter().any(|step| !step.links.is_empty()));
     for step in &steps {
         let drawn =
             |reveal, style| Lesson::new(step, Some(&puzzle), reveal).display(style).to_string();
         let rows = drawn(Reveal::Answer, Style::Grid);
-        let words: Vec<_> = step.explanation.split_whitespace().collect();
+        let explanation = step.explanation.to_string();
+        let words: Vec<_> = explanation.split_whitespace().collect();
         assert!(rows.split_whitespace().collect::<Vec<_>>().ends_with(&words), "{rows}");
         let board: String = rows.lines().filter(|line| line.contains('|')).collect();
         let struck = board.split('-').skip(1).map(|rest| rest.split(' ').next().unwrap().len());

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "batch.hpp"
+#include "shape.hpp"
 
 namespace sudoku {
 
@@ -15,6 +15,14 @@ using rating = sudoku_rating;
 inline rating rate(const grid &puzzle, const options &how = {}) {
     rating found{};
     detail::ensure(detail::call(how)(sudoku_rate, puzzle.data(), &found), puzzle.data());
+    return found;
+}
+
+/// The same for a board of up to 16x16.
+inline rating rate(const shape &rules, const board &puzzle, const options &how = {}) {
+    rating found{};
+    const auto status = detail::call(how)(sudoku_shape_rate, rules.get(), rules.whole(puzzle), &found);
+    detail::ensure(status, puzzle.data(), rules.get());
     return found;
 }
 
@@ -33,8 +41,11 @@ public:
     unsigned difficulty() const { return step_->rating; }
     std::string_view nudge() const { return step_->nudge; }
     std::string_view explanation() const { return step_->explanation; }
+    /// Of a classic board. On any shape, board_before and pencil_before have the same.
     grid grid_before() const { return detail::grid_at(step_->grid); }
     marks marks_before() const { return detail::marks_at(step_->marks); }
+    span<const std::uint8_t> board_before() const { return {step_->shape_cells, cell_count()}; }
+    span<const std::uint16_t> pencil_before() const { return {step_->shape_marks, cell_count()}; }
     span<const sudoku_candidate> placements() const { return {step_->placements, step_->placement_count}; }
     span<const sudoku_candidate> eliminations() const { return {step_->eliminations, step_->elimination_count}; }
     span<const sudoku_candidate> candidates() const { return {step_->candidates, step_->candidate_count}; }
@@ -44,6 +55,11 @@ public:
     const sudoku_step *get() const { return step_.get(); }
 
 private:
+    std::size_t cell_count() const {
+        const std::size_t size = sudoku_shape_size(step_->shape);
+        return size * size;
+    }
+
     std::shared_ptr<const sudoku_step> step_;
 };
 
@@ -51,6 +67,12 @@ private:
 inline std::string to_string(const step &shown, style how = style::svg) {
     return detail::write(how, sudoku_format_step, shown.get());
 }
+
+/// How far a player has come on a board of any shape. Each part is empty, or has every cell.
+struct shape_position {
+    board entries = {};
+    std::vector<std::uint16_t> pencil = {};
+};
 
 /// Either the player's mistakes or their next steps. Both are empty once the board is solved.
 struct advice {
@@ -61,16 +83,17 @@ struct advice {
 namespace detail {
 
 template <class Function, class... Arguments>
-advice advise(const options &how, Function function, const grid &puzzle, Arguments... arguments) {
+advice advise(const options &how, Function function, const sudoku_shape *rules, const std::uint8_t *puzzle,
+              Arguments... arguments) {
     std::shared_ptr<sudoku_steps> owner;
     // Owned at once, since the progress callback may have thrown.
     const auto owning = [&](const sudoku_options *given) {
         sudoku_steps *found = nullptr;
-        const sudoku_status status = function(puzzle.data(), arguments..., &found, given);
+        const sudoku_status status = function(rules, puzzle, arguments..., &found, given);
         owner.reset(found, sudoku_steps_free);
         return status;
     };
-    ensure(call(how)(owning), puzzle.data());
+    ensure(call(how)(owning), puzzle, rules);
     advice result;
     while (const auto *mistake = sudoku_steps_mistake(owner.get(), result.mistakes.size())) {
         result.mistakes.push_back(*mistake);
@@ -84,13 +107,29 @@ advice advise(const options &how, Function function, const grid &puzzle, Argumen
 } // namespace detail
 
 /// The simplest way on: one step for a player with pencil marks, else the steps up to a placement.
-inline advice hint(const grid &puzzle, const position &player = {}, const options &how = {}) {
-    return detail::advise(how, sudoku_hint, puzzle, player.entries.data(), detail::pencil_of(player));
+/// `strategy` is a name as for sudoku_shape_hint, or empty for the default.
+inline advice hint(const grid &puzzle, const position &player = {}, const options &how = {},
+                   const std::string &strategy = {}) {
+    return detail::advise(how, sudoku_shape_hint, nullptr, puzzle.data(), player.entries.data(),
+                          detail::pencil_of(player), detail::or_null(strategy));
+}
+
+inline advice hint(const shape &rules, const board &puzzle, const shape_position &player = {},
+                   const options &how = {}, const std::string &strategy = {}) {
+    return detail::advise(how, sudoku_shape_hint, rules.get(), rules.whole(puzzle),
+                          player.entries.empty() ? nullptr : rules.whole(player.entries),
+                          player.pencil.empty() ? nullptr : rules.whole(player.pencil), detail::or_null(strategy));
 }
 
 /// Every step from the givens to the solution, which must be the only one.
-inline std::vector<step> steps(const grid &puzzle, const options &how = {}) {
-    return detail::advise(how, sudoku_explain, puzzle).steps;
+inline std::vector<step> steps(const grid &puzzle, const options &how = {}, const std::string &strategy = {}) {
+    return detail::advise(how, sudoku_shape_explain, nullptr, puzzle.data(), detail::or_null(strategy)).steps;
+}
+
+inline std::vector<step> steps(const shape &rules, const board &puzzle, const options &how = {},
+                               const std::string &strategy = {}) {
+    return detail::advise(how, sudoku_shape_explain, rules.get(), rules.whole(puzzle), detail::or_null(strategy))
+        .steps;
 }
 
 /// What disagrees with the solution in a player's position, in reading order.

@@ -107,6 +107,13 @@ public:
         return made;
     }
 
+    /// The data of `cells`, once their number is checked, which the C functions cannot do.
+    template <class Cell> const Cell *whole(const std::vector<Cell> &cells) const {
+        if (cells.size() == cell_count()) return cells.data();
+        throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) +
+                                             " cells, and its shape " + std::to_string(cell_count()));
+    }
+
 private:
     template <class Function, class... Arguments>
     static std::shared_ptr<sudoku_shape> open(Function function, Arguments... arguments) {
@@ -116,13 +123,6 @@ private:
         if (status == SUDOKU_BAD_ARGUMENT) throw error(status, fault.cause);
         detail::ensure(status);
         return {made, sudoku_shape_free};
-    }
-
-    /// The C functions cannot see a board's length.
-    const std::uint8_t *whole(const board &cells) const {
-        if (cells.size() == cell_count()) return cells.data();
-        throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) +
-                                             " cells, and its shape " + std::to_string(cell_count()));
     }
 
     void ensure(sudoku_status status, const board &cells) const { detail::ensure(status, cells.data(), get()); }

@@ -91,21 +91,21 @@ impl StepRecord {
         let records = |all: &[Candidate]| all.iter().copied().map(CandidateRecord::from).collect();
         Self {
             nudge: step.nudge.to_string(),
-            houses: step.houses.iter().map(ToString::to_string).collect(),
+            houses: step.houses().iter().map(ToString::to_string).collect(),
             pattern: (reveal >= Reveal::Technique).then(|| PatternRecord {
                 technique: step.technique.to_string(),
                 rating: number(step.rating),
-                cells: step.cells.clone(),
+                cells: step.cells(),
             }),
             answer: (reveal == Reveal::Answer).then(|| AnswerRecord {
-                candidates: records(&step.candidates),
+                candidates: records(&step.candidates()),
                 links: step.links.iter().map(LinkRecord::from).collect(),
                 placements: records(&step.placements),
                 eliminations: records(&step.eliminations),
                 explanation: step.explanation.to_string(),
             }),
-            grid: line_of(&step.grid.into(), None),
-            marks: line_of(&step.marks.into(), None),
+            grid: line_of(&step.grid, None),
+            marks: line_of(&step.marks_board(), None),
         }
     }
 }

@@ -2,21 +2,24 @@
 
 use std::ffi::c_char;
 
-use super::check::{SUDOKU_HOUSE_BOX, SUDOKU_HOUSE_COLUMN, SUDOKU_HOUSE_ROW, sudoku_house};
+use super::check::sudoku_house;
 use super::format::{optional_text, store_text, style_of, sudoku_style};
 use super::guard::{BAD_ARGUMENT, array, guard};
-use super::logic::names::technique_of;
-use super::logic::steps::{sudoku_candidate, sudoku_link, sudoku_step};
+use super::logic::steps::{NOT_CLASSIC, sudoku_candidate, sudoku_link, sudoku_step};
+use super::shape::read_board;
 use super::status::{Failure, sudoku_status};
-use crate::logic::{Candidate, Difficulty, Link, Node, Step};
+use crate::logic::{
+    Candidate, Difficulty, Link, Message, Node, Part, Reason, Role, Step, Technique,
+};
+use crate::memory;
+use crate::model::{Board, Cell, Digits, Grid, House, Marks, Shape};
 use crate::render::{Lesson, Reveal};
-use crate::{Cell, Grid, House, Marks, memory};
 
 /// The caller's array in its Rust form, if every item is in range.
 unsafe fn list<T, U>(
     start: *const T,
     count: usize,
-    convert: fn(&T) -> Option<U>,
+    convert: impl Fn(&T) -> Option<U>,
 ) -> Result<Vec<U>, Failure> {
     // SAFETY: `start` is NULL or has `count` items.
     let given = unsafe { array(start, count) }?;
@@ -25,49 +28,83 @@ unsafe fn list<T, U>(
     if items.len() == count { Ok(items) } else { Err(BAD_ARGUMENT) }
 }
 
-unsafe fn words(text: *const c_char) -> Result<String, Failure> {
+unsafe fn words(text: *const c_char) -> Result<Message, Failure> {
     // SAFETY: `text` is NULL or a C string.
     let (text, mut copy) = (unsafe { optional_text(text) }?.ok_or(BAD_ARGUMENT)?, String::new());
     copy.try_reserve_exact(text.len()).map_err(crate::Error::from)?;
-    Ok(copy + text)
+    Ok(Message::verbatim(copy + text))
 }
 
-fn candidate(&sudoku_candidate { cell, digit }: &sudoku_candidate) -> Option<Candidate> {
-    (1..=9).contains(&digit).then_some(Candidate { cell: Cell::new(cell.into())?, digit })
+fn cell(shape: &Shape, index: u8) -> Option<Cell> {
+    (usize::from(index) < shape.cell_count()).then(|| shape.cell(index.into()))
 }
 
-fn house(&sudoku_house { kind, index }: &sudoku_house) -> Option<House> {
-    match (kind, index) {
-        (SUDOKU_HOUSE_ROW, 0..9) => Some(House::Row(index)),
-        (SUDOKU_HOUSE_COLUMN, 0..9) => Some(House::Column(index)),
-        (SUDOKU_HOUSE_BOX, 0..9) => Some(House::Box(index)),
-        _ => None,
+fn candidate(shape: &Shape, given: &sudoku_candidate) -> Option<Candidate> {
+    let candidate = Candidate { cell: cell(shape, given.cell)?, digit: given.digit };
+    (1..=shape.size()).contains(&given.digit.into()).then_some(candidate)
+}
+
+fn house(houses: &[House], given: &sudoku_house) -> Option<House> {
+    houses.iter().copied().find(|&house| {
+        let own = sudoku_house::from(house);
+        (own.kind, own.index) == (given.kind, given.index)
+    })
+}
+
+/// C has no reasons for links, and pictures do not show them.
+fn link(shape: &Shape, link: &sudoku_link) -> Option<Link> {
+    let from = Node { candidate: candidate(shape, &link.from)?, on: link.from_on };
+    let to = Node { candidate: candidate(shape, &link.to)?, on: link.to_on };
+    Some(Link { from, to, branch: link.branch, reason: Reason::Cell })
+}
+
+/// The digits and the candidates before a step.
+unsafe fn read_before(step: *const sudoku_step) -> Result<(Board, Vec<Digits>), Failure> {
+    // SAFETY: `step` is a step or a copy of one. A copy of a classic step may end before `shape`, in
+    // a program that was compiled without that field, so no reference to the whole is made.
+    unsafe {
+        if (*step).grid != NOT_CLASSIC {
+            return Ok((
+                Grid::new((*step).grid)?.into(),
+                Marks::new((*step).marks)?.cells().to_vec(),
+            ));
+        }
+        let board = read_board((*step).shape, (*step).shape_cells)?;
+        let marks = array((*step).shape_marks, board.cells().len())?;
+        Board::from_marks(board.shape(), marks)?;
+        Ok((board, marks.to_vec()))
     }
 }
 
-fn link(link: &sudoku_link) -> Option<Link> {
-    let from = Node { candidate: candidate(&link.from)?, on: link.from_on };
-    let to = Node { candidate: candidate(&link.to)?, on: link.to_on };
-    Some(Link { from, to, branch: link.branch })
-}
-
 unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
-    // SAFETY: `step` is NULL or a step, whose arrays have their counts and whose texts are C strings.
+    if step.is_null() {
+        return Err(BAD_ARGUMENT);
+    }
+    // SAFETY: as in `read_before`. Its arrays have their counts, and its texts are C strings.
     unsafe {
-        let step = step.as_ref().ok_or(BAD_ARGUMENT)?;
+        let (grid, marks) = read_before(step)?;
+        let shape = grid.shape();
+        let houses: Vec<_> = shape.primitives().houses.iter().map(|own| own.house).collect();
+        let candidates = |start, count| list(start, count, |given| candidate(shape, given));
+        // C has no roles either, so the whole pattern is one part.
+        let pattern = Part {
+            role: Role::Set,
+            houses: list((*step).houses, (*step).house_count, |given| house(&houses, given))?,
+            cells: list((*step).cells, (*step).cell_count, |&index| cell(shape, index))?,
+            candidates: candidates((*step).candidates, (*step).candidate_count)?,
+        };
         Ok(Step {
-            technique: technique_of(step.technique).ok_or(BAD_ARGUMENT)?,
-            rating: Difficulty::from_tenths(step.rating),
-            grid: Grid::new(step.grid)?,
-            marks: Marks::new(step.marks)?,
-            placements: list(step.placements, step.placement_count, candidate)?,
-            eliminations: list(step.eliminations, step.elimination_count, candidate)?,
-            cells: list(step.cells, step.cell_count, |&cell| Cell::new(cell.into()))?,
-            houses: list(step.houses, step.house_count, house)?,
-            candidates: list(step.candidates, step.candidate_count, candidate)?,
-            links: list(step.links, step.link_count, link)?,
-            nudge: words(step.nudge)?,
-            explanation: words(step.explanation)?,
+            technique: Technique::from_id((*step).technique).ok_or(BAD_ARGUMENT)?,
+            subtype: None,
+            rating: Difficulty::from_tenths((*step).rating),
+            placements: candidates((*step).placements, (*step).placement_count)?,
+            eliminations: candidates((*step).eliminations, (*step).elimination_count)?,
+            parts: vec![pattern],
+            links: list((*step).links, (*step).link_count, |given| link(shape, given))?,
+            nudge: words((*step).nudge)?,
+            explanation: words((*step).explanation)?,
+            grid,
+            marks,
         })
     }
 }

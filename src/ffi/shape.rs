@@ -26,7 +26,7 @@ pub const SUDOKU_SHAPE_DIAGONALS: sudoku_shape_rules = 1;
 ///
 /// The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
 /// symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
-pub struct sudoku_shape(Shape);
+pub struct sudoku_shape(pub(super) Shape);
 
 /// Why a shape was refused.
 #[repr(C)]

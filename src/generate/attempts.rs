@@ -152,9 +152,9 @@ impl<'a> Maker<'a> {
         if *ratings.end() == Difficulty::MAX && technique.is_none() {
             // It is enough that the easier steps get stuck, which spares the costly ones.
             let too_easy = Difficulty::from_tenths(ratings.start().tenths().saturating_sub(1));
-            return Ok(rater.rate_proper(puzzle, too_easy, watch)?.is_none());
+            return Ok(rater.rate_proper(&puzzle.into(), too_easy, watch)?.is_none());
         }
-        Ok(rater.rate_proper(puzzle, *ratings.end(), watch)?.is_some_and(|rating| {
+        Ok(rater.rate_proper(&puzzle.into(), *ratings.end(), watch)?.is_some_and(|rating| {
             ratings.contains(&rating.er)
                 && technique.is_none_or(|needed| rating.techniques.contains(needed))
         }))

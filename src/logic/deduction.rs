@@ -1,77 +1,48 @@
-//! What a technique finds: small enough to make at every step of a rating, and enough to explain
-//! from later.
+//! What a finder reports: a deduction that is cheap enough to make at every step of a rating, and
+//! the pattern that it can be described from later.
 
 use std::ops::ControlFlow;
 
-use super::board::{Board, Candidates, in_reading_order};
-use super::chains::Proof;
-use super::layout::{Cells, Nine, each, public_candidate, public_cell, public_house};
-use super::patterns::{Shape, aligned, bug, fish, intersections, loops, sets, singles, wings};
-use super::{Candidate, Difficulty, Step, Technique};
+use super::candidates::Candidates;
+use super::draft::Draft;
+use super::layout::{CellSet, Layout};
+use super::pencil_grid::PencilGrid;
+use super::scale::Difficulty;
+use super::step::Step;
+use super::technique::Technique;
+use crate::model::Result;
+use crate::run::Watch;
 
 /// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(&Deduction) -> ControlFlow<()>;
+pub(super) type Sink<'a, L> = &'a mut dyn FnMut(&Deduction<L>, &dyn Pattern<L>) -> ControlFlow<()>;
 
-#[derive(Clone, Copy)]
-pub(super) struct Deduction {
+#[derive(Clone)]
+pub(super) struct Deduction<L: Layout> {
     pub(super) technique: Technique,
     pub(super) difficulty: Difficulty,
-    pub(super) effect: Effect,
-    pub(super) pattern: Pattern,
+    pub(super) effect: Effect<L>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effect {
+#[derive(Clone)]
+pub(super) enum Effect<L: Layout> {
     Place { cell: usize, digit: usize },
-    Remove(Candidates),
+    Remove(Candidates<L>),
 }
 
-/// Why a deduction holds.
-#[derive(Clone, Copy)]
-pub(super) enum Pattern {
-    Single(singles::Single),
-    Intersection(intersections::Intersection),
-    Set(sets::Set),
-    Fish(fish::Fish),
-    Wing(wings::Wing),
-    Loop(loops::Loop),
-    Bug(bug::Bug),
-    Aligned(aligned::Aligned),
-    Chain(Proof),
-}
-
-impl Pattern {
-    /// The pattern, or the proof of a chain, which takes a search to retrace.
-    pub(super) fn shape(&self) -> Result<&dyn Shape, Proof> {
-        Ok(match self {
-            Self::Single(single) => single,
-            Self::Intersection(intersection) => intersection,
-            Self::Set(set) => set,
-            Self::Fish(fish) => fish,
-            Self::Wing(wing) => wing,
-            Self::Loop(found) => found,
-            Self::Bug(bug) => bug,
-            Self::Aligned(aligned) => aligned,
-            Self::Chain(proof) => return Err(*proof),
-        })
-    }
-}
-
-impl Effect {
-    /// The candidates that it rules out; for a placement, the other digits of the cell.
-    #[inline(never)]
-    pub(super) fn removed(&self, board: &Board) -> Candidates {
-        match *self {
-            Self::Place { cell, digit } => board.select(1 << cell, !(1 << digit)),
-            Self::Remove(removed) => removed,
-        }
-    }
-}
-
-impl Deduction {
+impl<L: Layout> Deduction<L> {
     #[inline]
-    pub(super) fn new(technique: Technique, effect: Effect, pattern: Pattern) -> Self {
-        Self { technique, difficulty: technique.difficulty(), effect, pattern }
+    pub(super) fn new(technique: Technique, effect: Effect<L>) -> Self {
+        Self { technique, difficulty: technique.difficulty(), effect }
+    }
+
+    #[inline]
+    pub(super) fn placing(technique: Technique, cell: usize, digit: usize) -> Self {
+        Self::new(technique, Effect::Place { cell, digit })
+    }
+
+    #[inline]
+    pub(super) fn removing(technique: Technique, removed: Candidates<L>) -> Self {
+        Self::new(technique, Effect::Remove(removed))
     }
 
     #[inline]
@@ -81,78 +52,73 @@ impl Deduction {
 
     /// Hands it to `sink`, unless it changes nothing.
     #[inline]
-    pub(super) fn offer(&self, sink: Sink) -> ControlFlow<()> {
+    pub(super) fn offer(&self, pattern: &dyn Pattern<L>, sink: Sink<L>) -> ControlFlow<()> {
         match &self.effect {
-            Effect::Remove(removed) if removed.iter().all(|&cells| cells == 0) => {
-                ControlFlow::Continue(())
-            }
-            _ => sink(self),
+            Effect::Remove(removed) if removed.is_empty() => ControlFlow::Continue(()),
+            _ => sink(self, pattern),
         }
     }
 
-    pub(super) fn placement(&self) -> Option<Candidate> {
+    pub(super) fn is_placement(&self) -> bool {
+        matches!(self.effect, Effect::Place { .. })
+    }
+
+    /// The candidates that it rules out; for a placement, the other digits of the cell.
+    pub(super) fn removed(&self, grid: &PencilGrid<L>) -> Candidates<L> {
         match self.effect {
-            Effect::Place { cell, digit } => Some(public_candidate(cell, digit)),
-            Effect::Remove(_) => None,
+            Effect::Place { cell, digit } => grid.select(CellSet::only(cell), !(1 << digit)),
+            Effect::Remove(removed) => removed,
         }
     }
 
-    #[inline(never)]
-    pub(super) fn apply(&self, board: &mut Board) {
+    pub(super) fn apply(&self, grid: &mut PencilGrid<L>) {
         match &self.effect {
-            Effect::Place { cell, digit } => board.place(*cell, *digit),
-            Effect::Remove(removed) => {
-                for (digit, &cells) in removed.iter().enumerate() {
-                    each(cells).for_each(|cell| board.remove(cell, digit));
-                }
+            Effect::Place { cell, digit } => grid.place(*cell, *digit),
+            Effect::Remove(removed) => grid.remove_all(removed),
+        }
+    }
+}
+
+/// Why a deduction holds.
+pub(super) trait Pattern<L: Layout>: BoxedClone<L> {
+    /// The candidates whose absence it relies on. It may name more than that, but never fewer.
+    fn premises(&self, layout: &L) -> Candidates<L>;
+
+    /// Adds its parts, links and messages to a step that has its effect already.
+    fn describe(&self, draft: Draft<L>) -> Result<Step>;
+}
+
+pub(super) trait BoxedClone<L> {
+    fn boxed_clone(&self) -> Box<dyn Pattern<L>>;
+}
+
+impl<L: Layout, P: Pattern<L> + Clone + 'static> BoxedClone<L> for P {
+    fn boxed_clone(&self) -> Box<dyn Pattern<L>> {
+        Box::new(self.clone())
+    }
+}
+
+/// A deduction that is kept with its pattern.
+pub(super) struct Justified<L: Layout> {
+    pub(super) deduction: Deduction<L>,
+    pub(super) pattern: Box<dyn Pattern<L>>,
+}
+
+impl<L: Layout> Justified<L> {
+    pub(super) fn new(deduction: &Deduction<L>, pattern: &dyn Pattern<L>) -> Self {
+        Self { deduction: deduction.clone(), pattern: pattern.boxed_clone() }
+    }
+
+    /// Its step on `grid`, from which all of its premises must be absent.
+    pub(super) fn step(&self, grid: &PencilGrid<L>, watch: &mut Watch) -> Result<Step> {
+        let Deduction { technique, difficulty, ref effect } = self.deduction;
+        let mut draft = Draft::new(grid, technique, difficulty, watch);
+        match *effect {
+            Effect::Place { cell, digit } => {
+                draft.placements.push(grid.layout.candidate(cell, digit))
             }
+            Effect::Remove(removed) => draft.removed = removed,
         }
+        self.pattern.describe(draft)
     }
-
-    /// Its step, still without the pattern and the words.
-    #[inline(never)]
-    pub(super) fn bare_step(&self, board: &Board) -> Step {
-        Step {
-            technique: self.technique,
-            rating: self.difficulty,
-            grid: *board.grid(),
-            marks: board.marks(),
-            placements: self.placement().into_iter().collect(),
-            eliminations: match self.effect {
-                Effect::Place { .. } => Vec::new(),
-                Effect::Remove(removed) => listed(removed),
-            },
-            cells: Vec::new(),
-            houses: Vec::new(),
-            candidates: Vec::new(),
-            links: Vec::new(),
-            nudge: String::new(),
-            explanation: String::new(),
-        }
-    }
-}
-
-impl Step {
-    /// Adds `cells`, their candidates among `digits`, and `houses` to the pattern.
-    pub(super) fn mark(
-        &mut self,
-        board: &Board,
-        cells: Cells,
-        digits: Nine,
-        houses: impl IntoIterator<Item = usize>,
-    ) {
-        self.mark_cells(board, cells, digits);
-        houses.into_iter().for_each(|house| self.houses.push(public_house(house)));
-    }
-
-    #[inline(never)]
-    fn mark_cells(&mut self, board: &Board, cells: Cells, digits: Nine) {
-        self.cells.extend(each(cells).map(public_cell));
-        self.candidates.extend(listed(board.select(cells, digits)));
-    }
-}
-
-#[inline(never)]
-pub(super) fn listed(candidates: Candidates) -> Vec<Candidate> {
-    in_reading_order(candidates).map(|(cell, digit)| public_candidate(cell, digit)).collect()
 }

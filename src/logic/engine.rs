@@ -1,136 +1,109 @@
-//! The order of the techniques, and the choice of the next step.
+//! The choice of the next step.
 
-use std::ops::ControlFlow::{self, Break};
+use std::ops::ControlFlow::Break;
 
-use super::Technique::{self, *};
-use super::board::{Board, Candidates};
-use super::chains::{Chains, Method};
-use super::deduction::{Deduction, Sink};
-use super::patterns::{aligned, bug, fish, intersections, loops, sets, singles, wings};
+use super::candidates::Candidates;
+use super::chains::Chains;
+use super::deduction::{Deduction, Justified, Pattern};
+use super::finder::Finder;
+use super::layout::Layout;
+use super::patterns::singles;
+use super::pencil_grid::PencilGrid;
+use super::scale::Difficulty;
 use super::scope::Scope;
-use super::{Difficulty, Step};
-use crate::Result;
+use super::strategy::{Entry, Strategy};
+use super::technique::Technique;
+use crate::model::Result;
 use crate::run::Watch;
 
-pub(super) enum Finder {
-    Pattern(fn(&Board, Sink) -> ControlFlow<()>),
-    /// A pattern that lies within one house or one digit.
-    Local(fn(&Board, Scope, Sink) -> ControlFlow<()>),
-    Chain(Method),
-}
-
-/// The rows of the scale, each under its easiest technique. A step comes from the first row that
-/// has one, even if a later row has a step that rates lower.
-pub(super) const ROWS: [(Technique, Finder); 31] = {
-    use Finder::{Chain, Local, Pattern};
-    [
-        (LastCell, Pattern(singles::last_cells)),
-        (HiddenSingle, Pattern(singles::hidden)),
-        (DirectPointing, Local(intersections::direct)),
-        (DirectHiddenPair, Local(|board, scope, sink| sets::direct_hidden(board, scope, 2, sink))),
-        (NakedSingle, Pattern(singles::naked)),
-        (
-            DirectHiddenTriple,
-            Local(|board, scope, sink| sets::direct_hidden(board, scope, 3, sink)),
-        ),
-        (Pointing, Local(intersections::find)),
-        (NakedPair, Local(|board, scope, sink| sets::naked(board, scope, 2, sink))),
-        (XWing, Local(|board, scope, sink| fish::find(board, scope, 2, sink))),
-        (HiddenPair, Local(|board, scope, sink| sets::hidden(board, scope, 2, sink))),
-        (NakedTriple, Local(|board, scope, sink| sets::naked(board, scope, 3, sink))),
-        (Swordfish, Local(|board, scope, sink| fish::find(board, scope, 3, sink))),
-        (HiddenTriple, Local(|board, scope, sink| sets::hidden(board, scope, 3, sink))),
-        (XyWing, Pattern(|board, sink| wings::find(board, 2, sink))),
-        (XyzWing, Pattern(|board, sink| wings::find(board, 3, sink))),
-        (UniqueRectangle, Pattern(loops::easiest)),
-        (NakedQuad, Local(|board, scope, sink| sets::naked(board, scope, 4, sink))),
-        (Jellyfish, Local(|board, scope, sink| fish::find(board, scope, 4, sink))),
-        (HiddenQuad, Local(|board, scope, sink| sets::hidden(board, scope, 4, sink))),
-        (Bug, Pattern(bug::find)),
-        (AlignedPair, Pattern(aligned::pairs)),
-        (XCycle, Chain(Method::Linear)),
-        (AlignedTriple, Pattern(aligned::triples)),
-        (Nishio, Chain(Method::Nishio)),
-        (CellChains, Chain(Method::Branching)),
-        (DynamicChains, Chain(Method::Dynamic { level: 0 })),
-        (DynamicChainsPlus, Chain(Method::Dynamic { level: 1 })),
-        (NestedChains, Chain(Method::Dynamic { level: 2 })),
-        (NestedChains, Chain(Method::Dynamic { level: 3 })),
-        (NestedChains, Chain(Method::Dynamic { level: 4 })),
-        (NestedChains, Chain(Method::Dynamic { level: 5 })),
-    ]
-};
-
-/// Finds and explains steps. It holds only scratch memory, and none until it needs a chain.
-#[derive(Default)]
-pub(super) struct Engine {
-    chains: Chains,
+/// Finds steps on boards of one shape. It holds only scratch memory, and none until it needs a chain.
+pub(super) struct Engine<L: Layout> {
+    strategy: Strategy,
+    chains: Chains<L>,
     /// The latest step, which is large enough to be worth not copying.
-    found: Option<Deduction>,
+    found: Option<Deduction<L>>,
     /// The candidates when a local pattern was last looked for.
-    seen: Candidates,
-    /// For each row, what has changed up to then since the row last came up empty.
-    unsearched: [Scope; ROWS.len()],
+    seen: Candidates<L>,
+    /// For each entry of the strategy, what has changed up to then since it last came up empty.
+    unsearched: [Scope; Technique::ALL.len()],
 }
 
-impl Engine {
+impl<L: Layout> Engine<L> {
+    pub(super) fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            chains: Chains::default(),
+            found: None,
+            seen: Candidates::none(),
+            unsearched: [Scope::default(); _],
+        }
+    }
+
+    /// The next step with its pattern, or `None` if the board is full.
+    pub(super) fn next_justified(
+        &mut self,
+        grid: &PencilGrid<L>,
+        watch: &mut Watch,
+    ) -> Result<Option<Justified<L>>> {
+        let mut kept = None;
+        let found =
+            self.next(grid, Difficulty::MAX, watch, |pattern| kept = Some(pattern.boxed_clone()))?;
+        Ok(found.cloned().zip(kept).map(|(deduction, pattern)| Justified { deduction, pattern }))
+    }
+
     /// The next step, or `None` if the board is full or that step would rate above `cap`.
     pub(super) fn next(
         &mut self,
-        board: &Board,
+        grid: &PencilGrid<L>,
         cap: Difficulty,
         watch: &mut Watch,
-    ) -> Result<Option<&Deduction>> {
-        if board.is_full() {
+        mut see_pattern: impl FnMut(&dyn Pattern<L>),
+    ) -> Result<Option<&Deduction<L>>> {
+        if grid.is_full() {
             return Ok(None);
         }
         self.found = None;
-        for (row, (easiest, finder)) in ROWS.iter().enumerate() {
-            if matches!(finder, Finder::Local(_)) {
-                self.note_changes(board);
+        for (index, &Entry { technique, cost }) in self.strategy.order.iter().enumerate() {
+            if cost > cap {
+                break;
             }
-            let keep_first = &mut |deduction: &Deduction| {
-                self.found = Some(*deduction);
+            let finder = Finder::of(technique);
+            if matches!(finder, Finder::Local(_)) {
+                self.note_changes(grid);
+            }
+            let keep_first = &mut |deduction: &Deduction<L>, pattern: &dyn Pattern<L>| {
+                self.found = Some(deduction.clone());
+                see_pattern(pattern);
                 Break(())
             };
             match finder {
-                _ if easiest.difficulty() > cap => return Ok(None),
-                Finder::Pattern(find) => _ = find(board, keep_first),
+                Finder::Global(find) => _ = find(grid, keep_first),
                 Finder::Local(find) => {
-                    if find(board, self.unsearched[row], keep_first).is_continue() {
-                        self.unsearched[row] = Scope::default();
+                    if find(grid, self.unsearched[index], keep_first).is_continue() {
+                        self.unsearched[index] = Scope::default();
                     }
                 }
-                Finder::Chain(method) => self.found = self.chains.easiest(board, *method, watch)?,
+                Finder::Chains(methods) => {
+                    if let Some((deduction, proof)) = self.chains.easiest(grid, methods, watch)? {
+                        _ = keep_first(&deduction, &proof);
+                    }
+                }
+                Finder::Solution => _ = singles::brute_force(grid, watch, keep_first)?,
             }
-            if self.found.is_some() {
+            if let Some(found) = &mut self.found {
+                let above_easiest = found.difficulty.tenths() - technique.difficulty().tenths();
+                found.difficulty = cost.plus(above_easiest.into());
                 break;
             }
-        }
-        if self.found.is_none() {
-            self.found = singles::brute_force(board);
         }
         Ok(self.found.as_ref().filter(|found| found.difficulty <= cap))
     }
 
-    fn note_changes(&mut self, board: &Board) {
-        if !self.seen.iter().eq(board.candidates()) {
-            let changed = Scope::between(&self.seen, board.candidates());
+    fn note_changes(&mut self, grid: &PencilGrid<L>) {
+        if self.seen != *grid.candidates() {
+            let changed = Scope::between(&grid.layout, &self.seen, grid.candidates());
             self.unsearched.iter_mut().for_each(|scope| scope.add(changed));
-            self.seen = *board.candidates();
+            self.seen = *grid.candidates();
         }
-    }
-
-    /// Puts `deduction` into words, and applies it to `board`.
-    #[inline(never)]
-    pub(super) fn take(
-        &mut self,
-        board: &mut Board,
-        deduction: &Deduction,
-        watch: &mut Watch,
-    ) -> Result<Step> {
-        let step = self.chains.step(board, deduction, watch)?;
-        deduction.apply(board);
-        Ok(step)
     }
 }

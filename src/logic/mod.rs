@@ -15,34 +15,47 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
-//! Every call needs a puzzle with exactly one solution, because unique loops and BUG are unsound
-//! on any other.
+//! Every call takes a board of any shape up to 16×16. It must have exactly one solution, because
+//! unique loops and BUG are unsound on any other.
 //!
-//! One `engine` serves all three. It tries the `patterns` and then the `chains` on a `board`, in
-//! the order of the scale, and returns a `deduction`. That is put into words, as a [`Step`], only
-//! when somebody will read it.
+//! One `engine` serves all three. It tries the techniques of the `catalogue` on a `pencil_grid`, in
+//! the order of a [`Strategy`], and returns a `deduction`. That is described, as a [`Step`], only
+//! when somebody will read it. The finders, in `patterns` and `chains`, know the board's houses
+//! through a `layout`. They write no sentences: [`words`](crate::words) has those.
 
-mod board;
+mod candidates;
+mod catalogue;
 mod chains;
 mod deduction;
+mod draft;
 mod engine;
+mod finder;
 mod hint;
 mod layout;
+mod message;
+mod mistake;
 mod patterns;
-mod position;
+mod pencil_grid;
 mod rate;
 mod scale;
 mod scope;
+mod solution;
+mod statement;
 mod step;
+mod strategy;
 mod technique;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub use hint::{Hint, hint, steps};
-pub use position::{Mistake, Position};
+pub use message::{Argument, Joiner, Message};
+pub use mistake::Mistake;
 pub(crate) use rate::Rater;
 pub use rate::{Rating, rate, rate_batch};
 pub use scale::{Difficulty, Level};
-pub use step::{Candidate, Link, Node, Step};
+pub use statement::{Candidate, Node};
+pub use step::{Link, Part, Reason, Role, Step};
+pub use strategy::Strategy;
 pub use technique::{Technique, Techniques};
+
+pub use crate::model::Position;

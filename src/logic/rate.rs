@@ -1,11 +1,15 @@
 //! Rating a puzzle by the steps that solve it.
 
-use super::board::Board;
 use super::engine::Engine;
-use super::{Difficulty, Level, Technique, Techniques};
+use super::layout::{Classic, General, Layout};
+use super::pencil_grid::PencilGrid;
+use super::scale::{Difficulty, Level};
+use super::solution::solution_of;
+use super::strategy::Strategy;
+use super::technique::{Technique, Techniques};
 use crate::batch::{self, Share};
-use crate::run::{Job, Watch};
-use crate::{Grid, Options, Result, solve};
+use crate::model::{Board, Result};
+use crate::run::{Job, Options, Watch};
 
 /// How hard a puzzle is. A full grid takes no steps, so its numbers are 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,55 +34,87 @@ impl Rating {
     }
 }
 
-/// Rates a puzzle, which must have exactly one solution.
-pub fn rate(puzzle: &Grid, options: &Options) -> Result<Rating> {
-    Rater::default().rate(puzzle, &mut Job::new(options, 0).watch(options))
+/// Rates a puzzle, which must have exactly one solution. On any shape but the classic one, the
+/// scale is this library's extension of Sudoku Explainer's.
+pub fn rate(puzzle: impl Into<Board>, options: &Options) -> Result<Rating> {
+    Rater::default().rate(&puzzle.into(), &mut Job::new(options, 0).watch(options))
 }
 
 /// Rates each puzzle, on as many threads as the options allow. Progress counts puzzles.
 ///
 /// One bad puzzle does not disturb the others. After a cancel, those not yet rated have
 /// [`Error::Cancelled`](crate::Error::Cancelled).
-pub fn rate_batch(puzzles: &[Grid], options: &Options) -> Result<Vec<Result<Rating>>> {
+pub fn rate_batch<'a, P: Sync>(puzzles: &'a [P], options: &Options) -> Result<Vec<Result<Rating>>>
+where
+    &'a P: Into<Board>,
+{
     batch::collect(puzzles.len(), Share::One, options, &|item, watch| {
-        Rater::default().rate(&puzzles[item], watch)
+        Rater::default().rate(&(&puzzles[item]).into(), watch)
     })
 }
 
 /// Rates one puzzle after another, keeping its scratch memory between them.
-#[derive(Default)]
 pub(crate) struct Rater {
-    engine: Engine,
+    classic: Engine<Classic>,
+}
+
+impl Default for Rater {
+    fn default() -> Self {
+        Self { classic: Engine::new(Strategy::EXPLAINER) }
+    }
 }
 
 impl Rater {
-    pub(crate) fn rate(&mut self, puzzle: &Grid, watch: &mut Watch) -> Result<Rating> {
-        solve::unique(puzzle)?;
+    pub(crate) fn rate(&mut self, puzzle: &Board, watch: &mut Watch) -> Result<Rating> {
+        solution_of(puzzle, watch)?;
         Ok(self.rate_proper(puzzle, Difficulty::MAX, watch)?.expect("no step passes the maximum"))
     }
 
-    /// Rates a puzzle that is known to have exactly one solution, or gives `None` as soon as it is
-    /// clear that a step rates above `cap`.
+    /// Rates a puzzle of up to 16×16 that is known to have exactly one solution, or gives `None` as
+    /// soon as it is clear that a step rates above `cap`.
     pub(crate) fn rate_proper(
         &mut self,
-        puzzle: &Grid,
+        puzzle: &Board,
         cap: Difficulty,
         watch: &mut Watch,
     ) -> Result<Option<Rating>> {
-        let (mut board, mut rating, mut placed) = (Board::new(puzzle), Rating::default(), false);
-        while let Some(deduction) = self.engine.next(&board, cap, watch)? {
-            if rating.hardest.is_none() {
-                rating.ed = deduction.difficulty;
-            }
-            if deduction.difficulty > rating.er {
-                (rating.er, rating.hardest) = (deduction.difficulty, Some(deduction.technique));
-            }
-            if !placed {
-                (rating.ep, placed) = (rating.er, deduction.placement().is_some());
-            }
-            rating.techniques.insert(deduction.technique);
-            deduction.apply(&mut board);
+        match puzzle.shape() {
+            shape if shape.is_classic() => rate_on(&Classic, &mut self.classic, puzzle, cap, watch),
+            shape => rate_on(
+                &General::new(shape)?,
+                &mut Engine::new(Strategy::EXPLAINER),
+                puzzle,
+                cap,
+                watch,
+            ),
         }
-        Ok(board.is_full().then_some(rating))
     }
+}
+
+fn rate_on<L: Layout>(
+    layout: &L,
+    engine: &mut Engine<L>,
+    puzzle: &Board,
+    cap: Difficulty,
+    watch: &mut Watch,
+) -> Result<Option<Rating>> {
+    let mut grid = PencilGrid::new(layout, puzzle.cells());
+    let mut rating = Rating::default();
+    let mut has_placed = false;
+    while let Some(deduction) = engine.next(&grid, cap, watch, |_| {})? {
+        if rating.hardest.is_none() {
+            rating.ed = deduction.difficulty;
+        }
+        if deduction.difficulty > rating.er {
+            rating.er = deduction.difficulty;
+            rating.hardest = Some(deduction.technique);
+        }
+        if !has_placed {
+            rating.ep = rating.er;
+            has_placed = deduction.is_placement();
+        }
+        rating.techniques.insert(deduction.technique);
+        deduction.apply(&mut grid);
+    }
+    Ok(grid.is_full().then_some(rating))
 }

@@ -5,8 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Technique;
-use crate::{Error, Result};
+use crate::model::{Error, Result};
 
 /// A number on the Sudoku Explainer scale, held in tenths. It is shown and parsed as `7.2`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,7 +13,7 @@ pub struct Difficulty(u8);
 
 impl Difficulty {
     /// 20.0, the top of the scale: no technique makes progress.
-    pub const MAX: Self = Technique::BruteForce.difficulty();
+    pub const MAX: Self = Self(200);
 
     /// The difficulty of this many tenths: 72 is 7.2.
     pub const fn from_tenths(tenths: u8) -> Self {
@@ -24,15 +23,6 @@ impl Difficulty {
     /// Its tenths: 7.2 is 72.
     pub const fn tenths(self) -> u8 {
         self.0
-    }
-
-    /// Whether a step can have this rating. The scale has gaps below 6.5: nothing rates 2.1.
-    pub fn is_on_scale(self) -> bool {
-        // A hidden single in a line, then what loops, BUG and chains add for their size.
-        matches!(self.0, 15 | 45..=53 | 56..=62 | 65..=200)
-            || Technique::ALL
-                .iter()
-                .any(|&t| t != Technique::DirectClaiming && t.difficulty() == self)
     }
 
     /// The level that it falls in.

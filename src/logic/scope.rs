@@ -3,26 +3,27 @@
 //! A step changes few houses and digits. A pattern that lies within one house, or within one digit,
 //! cannot appear where nothing has changed since it was last looked for.
 
-use super::board::Candidates;
-use super::layout::{bits, cells_of, those};
+use super::candidates::Candidates;
+use super::layout::{CellSet, Houses, Layout};
+use crate::model::Digits;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope {
-    houses: u32,
-    digits: u16,
+    pub(super) houses: Houses,
+    pub(super) digits: Digits,
 }
 
 impl Scope {
-    #[cfg(test)]
-    pub(super) const ALL: Self = Self { houses: (1 << 27) - 1, digits: 511 };
-
     /// The houses and digits in which two sets of candidates differ.
-    pub(super) fn between(before: &Candidates, after: &Candidates) -> Self {
-        let cells = (0..9).fold(0, |cells, digit| cells | (before[digit] ^ after[digit]));
-        let changed = |house| u32::from(cells_of(house) & cells != 0) << house;
+    pub(super) fn between<L: Layout>(
+        layout: &L,
+        before: &Candidates<L>,
+        after: &Candidates<L>,
+    ) -> Self {
+        let cells = L::Cells::union((0..L::MAX_SIZE).map(|digit| before[digit] ^ after[digit]));
         Self {
-            houses: (0..27).fold(0, |houses, house| houses | changed(house)),
-            digits: those(|digit| before[digit] != after[digit]),
+            houses: layout.houses_where(|house| layout.cells_of(house).intersects(cells)),
+            digits: L::bits_where(|digit| before[digit] != after[digit]),
         }
     }
 
@@ -30,15 +31,5 @@ impl Scope {
     pub(super) fn add(&mut self, other: Self) {
         self.houses |= other.houses;
         self.digits |= other.digits;
-    }
-
-    #[inline]
-    pub(super) fn houses(self) -> impl Iterator<Item = usize> {
-        bits(self.houses)
-    }
-
-    #[inline]
-    pub(super) fn digits(self) -> u16 {
-        self.digits
     }
 }

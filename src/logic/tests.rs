@@ -1,67 +1,93 @@
-//! Checks that reach past the order of the rows, which hides most instances of most techniques.
+//! Checks that reach past the order of the techniques, which hides most instances of most techniques.
 
 use std::ops::ControlFlow::Continue;
 
-use super::Technique::{self, *};
-use super::board::{Board, Candidates, in_reading_order};
+use super::candidates;
 use super::chains::{Chains, Method};
-use super::deduction::{Deduction, Effect};
-use super::engine::{Engine, Finder, ROWS};
-use super::patterns::{loops, singles};
+use super::deduction::{self, Effect, Justified};
+use super::engine::Engine;
+use super::finder::Finder;
+use super::layout::{Classic, General};
+use super::patterns::loops;
+use super::pencil_grid::PencilGrid;
+use super::rate::{Rater, rate};
+use super::scale::Difficulty;
 use super::scope::Scope;
-use super::{Difficulty, Rater, rate};
-use crate::run::Watch;
-use crate::{Grid, Options, solve};
+use super::strategy::{Entry, Strategy};
+use super::technique::Technique::{self, *};
+use crate::model::{Grid, Shape};
+use crate::run::{Options, Watch};
+use crate::solve;
+
+type Candidates = candidates::Candidates<Classic>;
+type Deduction = deduction::Deduction<Classic>;
 
 fn own_cases() -> impl Iterator<Item = (Grid, Vec<&'static str>)> {
     let lines = include_str!("../../tests/cases/techniques.tsv").lines();
     lines.map(|line| (line[..81].parse().unwrap(), line.split('\t').skip(1).collect()))
 }
 
-/// Every instance on `board` of the row that holds `technique`.
-fn instances(board: &Board, technique: Technique) -> Vec<Deduction> {
-    let (mut found, row) = (Vec::new(), ROWS.iter().rfind(|row| row.0 <= technique).unwrap());
-    let keep = &mut |deduction: &Deduction| {
-        found.push(*deduction);
+/// Every instance on `board` that the finder of `technique` has.
+fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction> {
+    let mut found = Vec::new();
+    let keep: deduction::Sink<Classic> = &mut |deduction, _| {
+        found.push(deduction.clone());
         Continue(())
     };
-    match row.1 {
-        _ if row.0 == UniqueRectangle => _ = loops::find(board, keep),
-        Finder::Pattern(find) => _ = find(board, keep),
-        Finder::Local(find) => _ = find(board, Scope::ALL, keep),
-        Finder::Chain(method) => return Chains::default().each(board, method).unwrap(),
+    match Finder::of(technique) {
+        _ if technique == UniqueRectangle => _ = loops::every(board, keep),
+        Finder::Global(find) => _ = find(board, keep),
+        Finder::Local(find) => _ = find(board, Scope { houses: (1 << 27) - 1, digits: 511 }, keep),
+        Finder::Chains(methods) => return Chains::default().every(board, methods[0]).unwrap(),
+        Finder::Solution => unreachable!("no test asks for it"),
     }
     found
 }
 
-fn assert_sound(board: &Board, deduction: &Deduction, solution: &Grid) {
-    for (cell, digit) in in_reading_order(deduction.effect.removed(board)) {
+fn assert_sound(board: &PencilGrid<Classic>, deduction: &Deduction, solution: &Grid) {
+    for (cell, digit) in deduction.removed(board).iter() {
         assert_ne!(usize::from(solution.0[cell]), digit + 1, "{}", deduction.technique);
     }
 }
 
-/// The board before the first step of `puzzle` that uses `technique`.
-fn board_at(puzzle: &Grid, technique: Technique) -> Board {
-    let (mut engine, mut board) = (Engine::default(), Board::new(puzzle));
+/// The board before the first step that uses `technique` in our puzzle for it, and the solution.
+fn case_of(technique: Technique) -> (PencilGrid<Classic>, Grid) {
+    let (puzzle, _) = own_cases().find(|(_, fields)| fields[0] == technique.name()).unwrap();
+    let mut engine = Engine::new(Strategy::EXPLAINER);
+    let mut board = PencilGrid::new(&Classic, puzzle.cells());
     loop {
-        let next = *engine.next(&board, Difficulty::MAX, &mut Watch::never()).unwrap().unwrap();
+        let next = engine.next_justified(&board, &mut Watch::never()).unwrap().unwrap().deduction;
         if next.technique == technique {
-            return board;
+            return (board, solve::unique(&puzzle).unwrap());
         }
         next.apply(&mut board);
     }
 }
 
-fn case_of(technique: Technique) -> (Board, Grid) {
-    let (puzzle, _) = own_cases().find(|(_, fields)| fields[0] == technique.name()).unwrap();
-    (board_at(&puzzle, technique), solve::unique(&puzzle).unwrap())
+#[test]
+fn tables_built_from_the_classic_shape_give_the_steps_of_the_constant_ones() {
+    let general = General::new(&Shape::CLASSIC).unwrap();
+    let watch = &mut Watch::never();
+    for (puzzle, _) in own_cases() {
+        let constant = Strategy::EXPLAINER.all_steps(&Classic, puzzle.cells(), watch).unwrap();
+        assert_eq!(Strategy::EXPLAINER.all_steps(&general, puzzle.cells(), watch), Ok(constant));
+    }
+}
+
+#[test]
+fn a_step_rates_as_far_above_its_cost_as_above_the_easiest_of_its_finder() {
+    let mut strategy = Strategy::EXPLAINER;
+    strategy.order = const { &[Entry { technique: Pointing, cost: Difficulty::from_tenths(50) }] };
+    let (board, _) = case_of(Claiming);
+    let found = Engine::new(strategy).next_justified(&board, &mut Watch::never()).unwrap().unwrap();
+    assert_eq!((found.deduction.technique, found.deduction.difficulty.tenths()), (Claiming, 52));
 }
 
 /// Here a sweep takes fewer candidates than it does in the library.
 #[test]
 fn ratings_do_not_depend_on_the_size_of_a_sweep() {
     for (puzzle, fields) in own_cases() {
-        assert_eq!(rate(&puzzle, &Options::default()).unwrap().er.to_string(), fields[1]);
+        assert_eq!(rate(puzzle, &Options::default()).unwrap().er.to_string(), fields[1]);
     }
 }
 
@@ -71,10 +97,10 @@ fn one_rater_serves_many_puzzles_and_stops_past_its_cap() {
     for (puzzle, fields) in own_cases().filter(|(_, fields)| fields[0] != NestedChains.name()) {
         let er: Difficulty = fields[1].parse().unwrap();
         let below = Difficulty::from_tenths(er.tenths() - 1);
-        assert_eq!(rater.rate_proper(&puzzle, below, watch), Ok(None));
+        assert_eq!(rater.rate_proper(&puzzle.into(), below, watch), Ok(None));
         assert_eq!(
-            rater.rate_proper(&puzzle, er, watch),
-            rate(&puzzle, &Options::default()).map(Some)
+            rater.rate_proper(&puzzle.into(), er, watch),
+            rate(puzzle, &Options::default()).map(Some)
         );
     }
 }
@@ -83,13 +109,15 @@ fn one_rater_serves_many_puzzles_and_stops_past_its_cap() {
 fn direct_claiming_places_a_single_but_never_comes_first() {
     let mut seen = 0;
     for (puzzle, _) in own_cases() {
-        let (board, solution) = (Board::new(&puzzle), solve::unique(&puzzle).unwrap());
+        let (board, solution) =
+            (PencilGrid::new(&Classic, puzzle.cells()), solve::unique(&puzzle).unwrap());
         let direct = instances(&board, DirectClaiming);
         for claiming in direct.iter().filter(|found| found.technique == DirectClaiming) {
-            assert!(claiming.placement().is_some());
+            assert!(claiming.is_placement());
             assert_sound(&board, claiming, &solution);
             let is_outdone = |easier: &Deduction| {
-                easier.technique != DirectClaiming && easier.effect == claiming.effect
+                easier.technique != DirectClaiming
+                    && easier.removed(&board) == claiming.removed(&board)
             };
             assert!(instances(&board, HiddenSingle).iter().chain(&direct).any(is_outdone));
             seen += 1;
@@ -103,11 +131,13 @@ fn every_nested_level_is_sound_and_can_be_explained() {
     let (board, solution) = case_of(DynamicChainsPlus);
     for level in 1..=5 {
         let (mut chains, watch) = (Chains::default(), &mut Watch::never());
-        let found = chains.easiest(&board, Method::Dynamic { level }, watch).unwrap().unwrap();
+        let (found, proof) =
+            chains.easiest(&board, &[Method::Dynamic { level }], watch).unwrap().unwrap();
         assert_sound(&board, &found, &solution);
         assert!(found.difficulty.tenths() > 85 + 5 * level);
-        let step = chains.step(&board, &found, watch).unwrap();
-        assert!(step.explanation.contains("which allows a step"), "{}", step.explanation);
+        let text =
+            Justified::new(&found, &proof).step(&board, watch).unwrap().explanation.to_string();
+        assert!(text.contains("which allows a step"), "{text}");
     }
 }
 
@@ -115,23 +145,15 @@ fn every_nested_level_is_sound_and_can_be_explained() {
 fn every_inner_chain_is_sound() {
     let (board, solution) = case_of(Nishio);
     for method in [Method::Branching, Method::Dynamic { level: 0 }, Method::Dynamic { level: 2 }] {
-        let found = Chains::default().each(&board, method).unwrap();
+        let found = Chains::default().every(&board, method).unwrap();
         assert!(!found.is_empty());
         found.iter().for_each(|deduction| assert_sound(&board, deduction, &solution));
     }
 }
 
-#[test]
-fn brute_force_places_a_digit_of_the_solution() {
-    let (board, solution) = case_of(DynamicChains);
-    let found = singles::brute_force(&board).unwrap();
-    let placed = found.placement().unwrap();
-    assert_eq!((placed.digit, found.difficulty), (solution[placed.cell], Difficulty::MAX));
-}
-
-/// Our rows for a technique of HoDoKu's regression library. A set or fish that takes over half of
+/// Our finders for a technique of HoDoKu's regression library. A set or fish that takes over half of
 /// what is open counts as its complement here, and a pair in two houses is two pairs.
-fn rows_for(code: &str) -> Option<&'static [Technique]> {
+fn finders_for(code: &str) -> Option<&'static [Technique]> {
     Some(match code {
         "0000" => &[LastCell],
         "0002" => &[HiddenSingle],
@@ -159,7 +181,7 @@ fn rows_for(code: &str) -> Option<&'static [Technique]> {
 
 /// Reads `436 257` as 4 in r3c6 and 2 in r5c7.
 fn candidates(text: &str) -> Candidates {
-    let mut candidates = [0; 9];
+    let mut candidates = Candidates::none();
     for word in text.split_whitespace() {
         let [digit, row, column] = [0, 1, 2].map(|i| usize::from(word.as_bytes()[i] - b'1'));
         candidates[digit] |= 1 << (9 * row + column);
@@ -178,19 +200,19 @@ fn public_positions_give_their_expected_steps() {
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         // Variant 2 of a rectangle lacks one of its two digits in some corner.
         let is_incomplete = code.starts_with("06") && variant == "2";
-        let Some(rows) = rows_for(code).filter(|_| !is_incomplete) else { continue };
-        let mut board = Board::new(&fields[3].replace('+', "").parse().unwrap());
-        in_reading_order(candidates(fields[4])).for_each(|(cell, digit)| board.remove(cell, digit));
-        let found: Vec<_> = rows.iter().flat_map(|&row| instances(&board, row)).collect();
-        let (mut removed, mut placed) = ([0; 9], [0; 9]);
+        let Some(finders) = finders_for(code).filter(|_| !is_incomplete) else { continue };
+        let grid: Grid = fields[3].replace('+', "").parse().unwrap();
+        let mut board = PencilGrid::new(&Classic, grid.cells());
+        board.remove_all(&candidates(fields[4]));
+        let found: Vec<_> = finders.iter().flat_map(|&finder| instances(&board, finder)).collect();
+        let [mut removed, mut placed] = [Candidates::none(); 2];
         for deduction in &found {
-            let gone = deduction.effect.removed(&board);
-            removed = std::array::from_fn(|digit| removed[digit] | gone[digit]);
+            removed = removed | deduction.removed(&board);
             if let Effect::Place { cell, digit } = deduction.effect {
                 placed[digit] |= 1 << cell;
             }
         }
-        let covers = |ours: Candidates, field| (0..9).all(|d| candidates(field)[d] & !ours[d] == 0);
+        let covers = |ours: Candidates, field| candidates(field).without(&ours).is_empty();
         let agrees = match variant {
             "x" => found.is_empty(),
             _ => covers(removed, fields[5]) && covers(placed, fields[6]),

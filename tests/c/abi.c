@@ -81,6 +81,13 @@ static void functions(void) {
     FUNCTION(void, sudoku_steps_free, (sudoku_steps *));
     FUNCTION(sudoku_status, sudoku_hint, (const uint8_t *, const uint8_t *, const uint16_t *,
              sudoku_steps **, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_rate, (const sudoku_shape *, const uint8_t *,
+             sudoku_rating *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_hint, (const sudoku_shape *, const uint8_t *,
+             const uint8_t *, const uint16_t *, const char *, sudoku_steps **,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_explain, (const sudoku_shape *, const uint8_t *,
+             const char *, sudoku_steps **, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_mistakes, (const uint8_t *, const uint8_t *, const uint16_t *,
              sudoku_mistake *, size_t *));
     FUNCTION(sudoku_status, sudoku_explain, (const uint8_t *, sudoku_steps **,
@@ -287,7 +294,8 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_link, to_on, 5, 1);
     FIELD(sudoku_link, branch, 6, 1);
 
-    SIZE(sudoku_step, 360);
+    /* The library owns it, so it may grow. */
+    EXPECT(sizeof(sudoku_step) >= 384);
     FIELD(sudoku_step, technique, 0, 1);
     FIELD(sudoku_step, rating, 1, 1);
     FIELD(sudoku_step, grid, 2, 81);
@@ -306,6 +314,9 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_step, candidate_count, 336, 8);
     FIELD(sudoku_step, links, 344, 8);
     FIELD(sudoku_step, link_count, 352, 8);
+    FIELD(sudoku_step, shape, 360, 8);
+    FIELD(sudoku_step, shape_cells, 368, 8);
+    FIELD(sudoku_step, shape_marks, 376, 8);
 
     SIZE(sudoku_mistake, 3);
     FIELD(sudoku_mistake, kind, 0, 1);

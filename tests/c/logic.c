@@ -129,11 +129,80 @@ static void mistakes(void) {
     sudoku_steps_free(NULL);
 }
 
+/* Cells are numbered by the shape, and each step carries its own board. */
+static void other_shapes(uint32_t width, uint32_t height) {
+    const size_t cell_count = (size_t)width * height * width * height, last = cell_count - 1;
+    uint8_t givens[144], solution[144], board[144];
+    uint8_t hardest = 0;
+    sudoku_shape *shape;
+    sudoku_steps *all, *hint;
+    sudoku_rating rating;
+    const sudoku_step *step;
+    char line[4096];
+    EXPECT(sudoku_shape_new(width, height, 0, &shape, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_generate(shape, givens, solution, 1, 0, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_explain(shape, givens, NULL, &all, NULL) == SUDOKU_OK);
+    memcpy(board, givens, cell_count);
+    for (size_t i = 0; (step = sudoku_steps_get(all, i)) != NULL; i++) {
+        EXPECT(memcmp(step->shape_cells, board, cell_count) == 0 && step->grid[0] == 255);
+        if (step->placement_count > 0) board[step->placements->cell] = step->placements->digit;
+        if (step->rating > hardest) hardest = step->rating;
+    }
+    EXPECT(memcmp(board, solution, cell_count) == 0);
+    EXPECT(sudoku_shape_rate(shape, givens, &rating, NULL) == SUDOKU_OK && rating.er == hardest);
+
+    step = sudoku_steps_get(all, 3);
+    EXPECT(sudoku_shape_hint(shape, givens, step->shape_cells, step->shape_marks, NULL, &hint, NULL) == SUDOKU_OK);
+    EXPECT(strcmp(sudoku_steps_get(hint, 0)->explanation, step->explanation) == 0);
+    sudoku_steps_free(hint);
+    board[last] = solution[last - 1];
+    EXPECT(sudoku_shape_hint(shape, givens, board, NULL, NULL, &hint, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_steps_mistake(hint, 0)->cell == last && !sudoku_steps_mistake(hint, 1));
+    sudoku_steps_free(hint);
+
+    sudoku_shape_free(shape);
+    EXPECT(sudoku_shape_size(step->shape) == width * height);
+    EXPECT(sudoku_format_step(step, SUDOKU_STYLE_LINE, line, sizeof line, NULL) == SUDOKU_OK);
+    EXPECT(strstr(line, step->explanation));
+    sudoku_steps_free(all);
+}
+
+static void too_large(void) {
+    const uint8_t empty[625] = {0};
+    sudoku_shape *shape;
+    sudoku_steps *steps;
+    sudoku_rating rating;
+    EXPECT(sudoku_shape_new(5, 5, 0, &shape, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_rate(shape, empty, &rating, NULL) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(sudoku_shape_hint(shape, empty, NULL, NULL, NULL, &steps, NULL) == SUDOKU_BAD_ARGUMENT);
+    sudoku_shape_free(shape);
+}
+
+static void strategies(void) {
+    const char *names[] = {NULL, "explainer", "naked-singles-first"};
+    uint8_t givens[81];
+    sudoku_steps *steps;
+    fill(givens, REFERENCE_SOLUTION);
+    givens[0] = 0;
+    for (int i = 0; i < 3; i++) {
+        EXPECT(sudoku_shape_hint(NULL, givens, NULL, NULL, names[i], &steps, NULL) == SUDOKU_OK);
+        const sudoku_step *step = sudoku_steps_get(steps, 0);
+        EXPECT(step->technique == (i < 2 ? SUDOKU_TECHNIQUE_LAST_CELL : SUDOKU_TECHNIQUE_NAKED_SINGLE));
+        EXPECT(memcmp(step->shape_marks, step->marks, sizeof step->marks) == 0);
+        sudoku_steps_free(steps);
+    }
+    EXPECT(sudoku_shape_explain(NULL, givens, "guess", &steps, NULL) == SUDOKU_BAD_ARGUMENT);
+}
+
 int main(void) {
     names();
     rating();
     batch();
     steps_and_hints();
     mistakes();
+    other_shapes(3, 2);
+    other_shapes(4, 3);
+    too_large();
+    strategies();
     return 0;
 }

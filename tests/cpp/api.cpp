@@ -155,6 +155,14 @@ void shapes() {
     EXPECT(says(thrown([&] { return small.solve(small.parse("1....1..........")); }), "r1c1 and r2c2"));
     EXPECT(says(thrown([&] { return small.solve(sudoku::board(15)); }), "15 cells"));
     EXPECT(says(thrown([] { return sudoku::shape(6, 6); }), "25"));
+    const sudoku::shape six(3, 2);
+    const auto game = six.generate(1);
+    const sudoku::step last = sudoku::steps(six, game.puzzle).back();
+    EXPECT(last.board_before().size() == 36 && last.pencil_before().size() == 36);
+    EXPECT(sudoku::rate(six, game.puzzle).ed == sudoku::hint(six, game.puzzle).steps.at(0).difficulty());
+    const sudoku::shape_position nearly{sudoku::board(last.board_before().begin(), last.board_before().end())};
+    EXPECT(sudoku::hint(six, game.puzzle, nearly, {}, "naked-singles-first").steps.at(0).name() == "naked single");
+    EXPECT(says(thrown([&] { return sudoku::hint(six, game.puzzle, {{}, {1}}); }), "1 cells"));
     const auto rising = small.with({"thermometer r1c1 r1c2 r1c3", "thermometer r1c3 r1c4"});
     EXPECT(rising.count(sudoku::board(16), 1000) == 12);
     EXPECT(says(thrown([&] { return rising.solve(rising.parse("21..............")); }), "constraint"));

@@ -1,7 +1,8 @@
 //! Hints from a player's position.
 
-use sudoku::logic::{self, Candidate, Hint, Mistake, Position, Step, Technique};
-use sudoku::{Cell, Error, Grid, Marks, Options, solve};
+use sudoku::logic::{self, Candidate, Hint, Mistake, Position, Step, Strategy, Technique};
+use sudoku::shape::{self, Board, Shape};
+use sudoku::{Cell, Error, Grid, Options};
 
 use crate::common::{REFERENCE, grid};
 use crate::soundness::play;
@@ -11,39 +12,77 @@ fn hint(position: &Position) -> sudoku::Result<Hint> {
     logic::hint(position, &Options::default())
 }
 
-fn hinted_steps(position: &Position) -> Vec<Step> {
+pub fn hinted_steps(position: &Position) -> Vec<Step> {
     match hint(position).unwrap() {
         Hint::Steps(steps) => steps,
         other => panic!("{other:?}"),
     }
 }
 
+/// The position before `step`, without marks.
+pub fn position_at(givens: impl Into<Board>, step: &Step) -> Position {
+    Position { entries: step.grid.cells().to_vec(), ..Position::new(givens) }
+}
+
 #[test]
 fn a_player_with_marks_gets_each_step_in_turn() {
     for givens in puzzles(3, 40).chain([puzzle_with(Technique::DynamicChains)]) {
         for step in steps_of(&givens) {
-            let position = Position { givens, entries: step.grid, marks: Some(step.marks) };
+            let position =
+                Position { marks: Some(step.marks.clone()), ..position_at(givens, &step) };
             assert_eq!(hinted_steps(&position), [step]);
         }
     }
 }
 
+/// Follows hints without marks to the solution. Returns the most steps that a hint had.
+pub fn follow_hints(givens: &Board) -> usize {
+    let solution = shape::unique(givens, &Options::default()).unwrap();
+    let mut board = givens.clone();
+    let mut longest = 0;
+    loop {
+        let position = Position { entries: board.cells().to_vec(), ..Position::new(givens) };
+        if board == solution {
+            assert_eq!(hint(&position), Ok(Hint::Solved));
+            return longest;
+        }
+        let steps = hinted_steps(&position);
+        let placing = steps.iter().position(|step| !step.placements.is_empty());
+        assert_eq!(placing, Some(steps.len() - 1));
+        board = play(board, &steps, &solution);
+        longest = longest.max(steps.len());
+    }
+}
+
 #[test]
 fn a_player_without_marks_is_led_to_each_placement() {
-    let mut longest = 0;
-    for givens in puzzles(4, 100) {
-        let (mut position, solution) = (Position::new(givens), solve::unique(&givens).unwrap());
-        position.entries = givens;
-        while position.entries != solution {
-            let steps = hinted_steps(&position);
-            let placing = steps.iter().position(|step| !step.placements.is_empty());
-            assert_eq!(placing, Some(steps.len() - 1));
-            position.entries = play(position.entries, &steps, &solution);
-            longest = longest.max(steps.len());
+    assert!(puzzles(4, 100).map(|givens| follow_hints(&givens.into())).max() > Some(3));
+}
+
+#[test]
+fn one_strategy_differs_only_in_taking_naked_singles_first() {
+    let strategy = Strategy::NAKED_SINGLES_FIRST;
+    let mut differences = 0;
+    for givens in puzzles(7, 30) {
+        for step in strategy.steps(givens, &Options::default()).unwrap() {
+            let position =
+                Position { marks: Some(step.marks.clone()), ..position_at(givens, &step) };
+            let usual = hinted_steps(&position).remove(0);
+            let is_naked = |cell: &Cell| {
+                step.grid.cells()[cell.index()] == 0 && step.marks[cell.index()].count_ones() == 1
+            };
+            match Cell::all().find(is_naked) {
+                Some(cell) => assert_eq!(
+                    (step.technique, step.placements[0].cell),
+                    (Technique::NakedSingle, cell)
+                ),
+                None => assert_eq!(step, usual),
+            }
+            differences += usize::from(step != usual);
+            assert_eq!(strategy.hint(&position, &Options::default()), Ok(Hint::Steps(vec![step])));
         }
-        assert_eq!(hint(&position), Ok(Hint::Solved));
     }
-    assert!(longest > 3);
+    assert!(differences > 100);
 }
 
 /// The single at the end must be there on the board that the kept steps leave.
@@ -54,21 +93,16 @@ fn steps_that_do_not_lead_to_the_placement_are_left_out() {
         let all = steps_of(&givens);
         let Some(first) = all.iter().position(|step| step.placements.is_empty()) else { continue };
         let met = all[first..].split_inclusive(|step| !step.placements.is_empty()).next().unwrap();
-        let kept = hinted_steps(&Position { givens, entries: all[first].grid, marks: None });
+        let kept = hinted_steps(&position_at(givens, &all[first]));
         let last = kept.last().unwrap();
         assert_eq!(last.placements, met.last().unwrap().placements);
         let Candidate { cell, digit } = last.placements[0];
-        let has_digit = |cell: &Cell| last.marks[*cell] >> (digit - 1) & 1 == 1;
+        let has_digit = |cell: &Cell| last.marks[cell.index()] >> (digit - 1) & 1 == 1;
         match last.technique {
-            Technique::NakedSingle => assert_eq!(last.marks[cell].count_ones(), 1),
+            Technique::NakedSingle => assert_eq!(last.marks[cell.index()].count_ones(), 1),
             Technique::HiddenSingle => {
-                assert_eq!(
-                    sudoku::shape::Shape::CLASSIC
-                        .cells_of(last.houses[0])
-                        .filter(has_digit)
-                        .count(),
-                    1
-                );
+                let places = Shape::CLASSIC.cells_of(last.houses()[0]).filter(has_digit);
+                assert_eq!(places.count(), 1);
             }
             _ => {}
         }
@@ -86,8 +120,8 @@ fn mistakes_are_named_instead_of_reasoned_from() {
     (entries[0], entries[1], entries[2], entries[3]) = (5, 4, 7, 9);
     // The marks of a filled cell do not count, and those of r2c1 lose their 3.
     (marks[0], marks[9]) = (0b10, marks[9] & !0b100);
-    let (entries, marks) = (Grid::new(entries).unwrap(), Some(Marks::new(marks).unwrap()));
-    let position = Position { givens, entries, marks };
+    let position =
+        Position { givens: givens.into(), entries: entries.into(), marks: Some(marks.into()) };
     let mut expected = [at(1, 4), at(2, 7), at(3, 9)].map(Mistake::WrongEntry).to_vec();
     expected.push(Mistake::StruckOut(at(9, 3)));
     assert_eq!(expected[0].to_string(), "The 4 in r1c2 is wrong.");
@@ -101,7 +135,7 @@ fn unmarked_cells_and_stale_marks_give_the_same_hint_as_tidy_ones() {
     let givens = puzzle_with(Technique::XWing);
     let step = steps_of(&givens).into_iter().find(|step| step.placements.is_empty()).unwrap();
     for marks in [[0; 81], [0x1ff; 81]] {
-        let position = Position { givens, entries: step.grid, marks: Marks::new(marks).ok() };
+        let position = Position { marks: Some(marks.into()), ..position_at(givens, &step) };
         assert_eq!(hinted_steps(&position), std::slice::from_ref(&step));
     }
 }
@@ -112,6 +146,6 @@ fn only_a_proper_puzzle_has_hints_or_steps() {
     for (givens, error) in [(Grid::EMPTY, Error::Multiple), (unsolvable, Error::NoSolution)] {
         assert_eq!(hint(&Position::new(givens)), Err(error.clone()));
         assert_eq!(Position::new(givens).mistakes(), Err(error.clone()));
-        assert_eq!(logic::steps(&givens, &Options::default()), Err(error));
+        assert_eq!(logic::steps(givens, &Options::default()), Err(error));
     }
 }

@@ -6,6 +6,7 @@ mod common;
 mod hints;
 mod oracle;
 mod ratings;
+mod shapes;
 mod soundness;
 mod techniques;
 

@@ -90,7 +90,7 @@ impl Proofs {
 
 impl Board {
     pub fn before(step: &Step) -> Self {
-        let (grid, marks) = (step.grid.cells(), step.marks.cells());
+        let (grid, marks) = (step.grid.cells(), &step.marks);
         Self(std::array::from_fn(|cell| if grid[cell] == 0 { marks[cell] } else { 0 }))
     }
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use sudoku::logic::{self, Difficulty, Level, Rating, Technique};
+use sudoku::logic::{self, Difficulty, Level, Rating, Strategy, Technique};
 use sudoku::{Error, Grid, Options, solve};
 
 use crate::common::{REFERENCE, collection, grid};
@@ -51,7 +51,7 @@ fn one_of_the_hardest_rates_near_eleven_by_sound_steps() {
     let lines = collection("hardest-11.txt");
     let puzzle = grid(&lines[4]);
     let (steps, solution) = (steps_of(&puzzle), solve::unique(&puzzle).unwrap());
-    assert_eq!(play(puzzle, &steps, &solution), solution);
+    assert_eq!(play(puzzle.into(), &steps, &solution.into()), solution.into());
     assert!((109..=119).contains(&steps.iter().map(|step| step.rating.tenths()).max().unwrap()));
 }
 
@@ -86,8 +86,8 @@ fn a_cancel_or_a_timeout_stops_the_work() {
     let cancel = Options { progress: Some(&|_, _| false), ..Options::default() };
     let timeout = Options { timeout: Some(Duration::ZERO), ..Options::default() };
     for options in [cancel, timeout] {
-        assert_eq!(logic::rate(&hard, &options), Err(Error::Cancelled));
-        assert_eq!(logic::steps(&hard, &options), Err(Error::Cancelled));
+        assert_eq!(logic::rate(hard, &options), Err(Error::Cancelled));
+        assert_eq!(logic::steps(hard, &options), Err(Error::Cancelled));
         assert_eq!(logic::rate_batch(&[hard; 2], &options), Ok(vec![Err(Error::Cancelled); 2]));
     }
 }
@@ -114,6 +114,9 @@ fn the_levels_divide_the_scale() {
 fn names_and_numbers_are_read_as_people_type_them() {
     for &technique in Technique::ALL {
         assert_eq!(technique.name().to_uppercase().replace(' ', "_").parse(), Ok(technique));
+    }
+    for &strategy in Strategy::ALL {
+        assert_eq!(strategy.to_string().to_uppercase().parse(), Ok(strategy));
     }
     assert_eq!("xwing".parse(), Ok(Technique::XWing));
     assert_eq!("Expert".parse(), Ok(Level::Expert));

@@ -3,9 +3,9 @@
 //! The columns of `techniques.tsv` are a puzzle, a technique, the puzzle's rating, and the rating
 //! and explanation of its first step with that technique.
 
-use sudoku::logic::Technique;
+use sudoku::logic::{Role, Technique};
 
-use crate::{common, steps_of};
+use crate::{common, puzzle_with, puzzles, steps_of};
 
 fn check(technique: Technique) {
     let mut rows = common::cases("techniques.tsv");
@@ -15,8 +15,40 @@ fn check(technique: Technique) {
         let steps = steps_of(&common::grid(&row[0]));
         let step = steps.iter().find(|step| step.technique == technique).unwrap();
         let hardest = steps.iter().map(|step| step.rating).max().unwrap();
-        let words = step.explanation.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = step.explanation.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         assert_eq!([hardest.to_string(), step.rating.to_string(), words], row[2..]);
+    }
+}
+
+#[test]
+fn the_parts_of_a_pattern_have_their_roles() {
+    use Role::*;
+    for (technique, expected) in [
+        (Technique::Pointing, &[Base, Cover][..]),
+        (Technique::DirectPointing, &[Base, Cover, Single]),
+        (Technique::XWing, &[Base, Cover]),
+        (Technique::XyWing, &[Pivot, Pincer, Pincer]),
+        (Technique::AlignedPair, &[Base, Excluder]),
+        (Technique::RegionChains, &[Cases, Chain]),
+    ] {
+        let steps = steps_of(&puzzle_with(technique));
+        let step = steps.iter().find(|step| step.technique == technique).unwrap();
+        let mut roles: Vec<_> = step.parts.iter().map(|part| part.role).collect();
+        roles.sort_by_key(|role| expected.iter().position(|wanted| wanted == role));
+        assert_eq!(roles, expected, "{technique}");
+    }
+}
+
+#[test]
+fn a_rectangle_of_type_1_has_one_roof_which_loses_both_digits() {
+    let steps = puzzles(8, 300).flat_map(|puzzle| steps_of(&puzzle));
+    let rectangles: Vec<_> =
+        steps.filter(|step| step.technique == Technique::UniqueRectangle).collect();
+    assert!(rectangles.iter().any(|step| step.subtype == Some("type 1")));
+    for step in rectangles {
+        let roofs: Vec<_> = step.parts.iter().filter(|part| part.role == Role::Roof).collect();
+        assert_eq!(step.subtype == Some("type 1"), roofs.len() == 1);
+        assert!(roofs.len() > 1 || roofs[0].candidates == step.eliminations);
     }
 }
 

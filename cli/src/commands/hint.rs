@@ -42,12 +42,14 @@ impl Player {
 
     pub fn hint(&self, puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
         let (givens, saved) = (grid_for("hint", puzzle)?, puzzle.position.as_deref());
+        let entries = self.entries.or(saved.map(|saved| saved.grid)).unwrap_or(Grid::EMPTY);
+        let marks = self.marks.or(saved.and_then(|saved| saved.marks));
         let position = Position {
-            givens: *givens,
-            entries: self.entries.or(saved.map(|saved| saved.grid)).unwrap_or(Grid::EMPTY),
-            marks: self.marks.or(saved.and_then(|saved| saved.marks)),
+            givens: givens.into(),
+            entries: entries.cells().to_vec(),
+            marks: marks.map(|marks| marks.cells().to_vec()),
         };
-        let view = render::Board::in_play(givens, Some(&position.entries), None);
+        let view = render::Board::in_play(givens, Some(&entries), None);
         let mut hint = logic::hint(&position, options)?;
         // A later step would give away the answer to the first.
         if let (Hint::Steps(steps), false) = (&mut hint, self.reveal == Reveal::Answer) {

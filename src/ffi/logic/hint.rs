@@ -1,25 +1,16 @@
 //! The next hint, the mistakes in a position, and all the steps of a puzzle.
 
-use super::steps::{sudoku_mistake, sudoku_steps};
-use crate::Grid;
-use crate::ffi::guard::{Out, array_mut, guard, read_grid, read_marks};
-use crate::ffi::options::{sudoku_options, with_options};
-use crate::ffi::status::{Failure, sudoku_status};
-use crate::logic::{self, Hint, Position};
+use std::ffi::c_char;
+use std::ptr::null;
 
-unsafe fn read_position(
-    givens: *const u8,
-    entries: *const u8,
-    marks: *const u16,
-) -> Result<Position, Failure> {
-    unsafe {
-        Ok(Position {
-            givens: read_grid(givens)?,
-            entries: if entries.is_null() { Grid::EMPTY } else { read_grid(entries)? },
-            marks: if marks.is_null() { None } else { Some(read_marks(marks)?) },
-        })
-    }
-}
+use super::input::{read_position, read_puzzle, read_strategy};
+use super::steps::{sudoku_mistake, sudoku_steps};
+use crate::ffi::guard::{Out, array_mut, guard};
+use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::shape::sudoku_shape;
+use crate::ffi::status::sudoku_status;
+use crate::logic::Hint;
+use crate::model::Shape;
 
 /// Finds the simplest way on from a player's position.
 ///
@@ -47,15 +38,39 @@ pub unsafe extern "C" fn sudoku_hint(
     steps: *mut *mut sudoku_steps,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    unsafe { sudoku_shape_hint(null(), givens, entries, marks, null(), steps, options) }
+}
+
+/// Finds a hint as sudoku_hint does, on any shape and by any strategy.
+///
+/// A NULL `shape` is the classic one, and a size above 16 is SUDOKU_BAD_ARGUMENT. `givens`, `entries`
+/// and `marks` have an item for each of its cells.
+///
+/// `strategy` names the order in which techniques are tried: "explainer", which ratings use, or
+/// "naked-singles-first". NULL is that of sudoku_hint, and any other name SUDOKU_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_hint(
+    shape: *const sudoku_shape,
+    givens: *const u8,
+    entries: *const u8,
+    marks: *const u16,
+    strategy: *const c_char,
+    steps: *mut *mut sudoku_steps,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let (out, position) = (Out::required(steps)?, read_position(givens, entries, marks)?);
+        let out = Out::required(steps)?;
+        let position = read_position(shape, givens, entries, marks)?;
+        let strategy = read_strategy(strategy)?;
         let (steps, mistakes) =
-            match with_options(options, |options| logic::hint(&position, options))?? {
+            match with_options(options, |options| strategy.hint(&position, options))?? {
                 Hint::Steps(steps) => (steps, Vec::new()),
                 Hint::Mistakes(mistakes) => (Vec::new(), mistakes),
                 Hint::Solved => (Vec::new(), Vec::new()),
             };
-        out.set(sudoku_steps::handle(steps, mistakes)?);
+        out.set(sudoku_steps::handle(position.givens.shape(), steps, &mistakes)?);
         Ok(())
     })
 }
@@ -71,12 +86,16 @@ pub unsafe extern "C" fn sudoku_mistakes(
     mistakes: *mut sudoku_mistake,
     count: *mut usize,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let position = read_position(givens, entries, marks)?;
-        let (places, count) = (array_mut(mistakes, 81)?, Out::required(count)?);
+        let position = read_position(null(), givens, entries, marks)?;
+        let places = array_mut(mistakes, 81)?;
+        let count = Out::required(count)?;
         let found = position.mistakes()?;
         count.set(found.len());
-        places.iter_mut().zip(found).for_each(|(place, mistake)| *place = mistake.into());
+        for (place, mistake) in places.iter_mut().zip(found) {
+            *place = sudoku_mistake::new(&Shape::CLASSIC, mistake);
+        }
         Ok(())
     })
 }
@@ -93,10 +112,26 @@ pub unsafe extern "C" fn sudoku_explain(
     steps: *mut *mut sudoku_steps,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    unsafe { sudoku_shape_explain(null(), grid, null(), steps, options) }
+}
+
+/// Finds every step as sudoku_explain does, with a `shape` and a `strategy` as for sudoku_shape_hint.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_explain(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    strategy: *const c_char,
+    steps: *mut *mut sudoku_steps,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let (out, puzzle) = (Out::required(steps)?, read_grid(grid)?);
-        let steps = with_options(options, |options| logic::steps(&puzzle, options))??;
-        out.set(sudoku_steps::handle(steps, Vec::new())?);
+        let out = Out::required(steps)?;
+        let puzzle = read_puzzle(shape, cells)?;
+        let strategy = read_strategy(strategy)?;
+        let steps = with_options(options, |options| strategy.steps(&puzzle, options))??;
+        out.set(sudoku_steps::handle(puzzle.shape(), steps, &[])?);
         Ok(())
     })
 }

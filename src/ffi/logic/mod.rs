@@ -1,5 +1,7 @@
 //! Hints, steps and ratings.
 
+mod input;
+
 pub(super) mod names;
 
 mod rate;

@@ -1,15 +1,15 @@
 //! Rating one puzzle or a batch.
 
-use super::names::{
-    SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique, technique_code,
-};
+use super::input::read_puzzle;
+use super::names::{SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique};
 use crate::Grid;
 use crate::batch::Share;
-use crate::ffi::guard::{Out, array, guard, read_grid};
+use crate::ffi::guard::{Out, array, guard};
 use crate::ffi::options::{sudoku_options, with_options};
 use crate::ffi::per_grid::Batch;
+use crate::ffi::shape::sudoku_shape;
 use crate::ffi::status::sudoku_status;
-use crate::logic::{self, Rater, Rating};
+use crate::logic::{self, Rater, Rating, Technique};
 
 /// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
 /// A full grid takes no steps, so its numbers are 0 and its level is easy.
@@ -32,11 +32,11 @@ pub struct sudoku_rating {
 impl From<Rating> for sudoku_rating {
     fn from(rating: Rating) -> Self {
         Self {
-            techniques: rating.techniques.iter().map(|used| 1 << technique_code(used)).sum(),
+            techniques: rating.techniques.iter().map(|used| 1 << used.id()).sum(),
             er: rating.er.tenths(),
             ep: rating.ep.tenths(),
             ed: rating.ed.tenths(),
-            hardest: rating.hardest.map_or(SUDOKU_TECHNIQUE_NONE, technique_code),
+            hardest: rating.hardest.map_or(SUDOKU_TECHNIQUE_NONE, Technique::id),
             level: level_code(rating.level()),
         }
     }
@@ -54,9 +54,25 @@ pub unsafe extern "C" fn sudoku_rate(
     rating: *mut sudoku_rating,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    unsafe { sudoku_shape_rate(std::ptr::null(), grid, rating, options) }
+}
+
+/// Rates a puzzle of `shape`, as sudoku_rate does. A NULL shape is the classic one. On any other,
+/// the scale is this library's extension of Sudoku Explainer's, and a size above 16 is
+/// SUDOKU_BAD_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_rate(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    rating: *mut sudoku_rating,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let (rating, puzzle) = (Out::required(rating)?, read_grid(grid)?);
-        rating.set(with_options(options, |options| logic::rate(&puzzle, options))??.into());
+        let rating = Out::required(rating)?;
+        let puzzle = read_puzzle(shape, cells)?;
+        rating.set(with_options(options, |options| logic::rate(puzzle, options))??.into());
         Ok(())
     })
 }
@@ -76,10 +92,11 @@ pub unsafe extern "C" fn sudoku_rate_batch(
     ratings: *mut sudoku_rating,
     options: *const sudoku_options,
 ) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let grids = array(grids.cast::<[u8; 81]>(), count)?;
         Batch { count, statuses, options, share: Share::One }.store(ratings, &|item, _, watch| {
-            Ok(Rater::default().rate(&Grid::new(grids[item])?, watch)?.into())
+            Ok(Rater::default().rate(&Grid::new(grids[item])?.into(), watch)?.into())
         })
     })
 }

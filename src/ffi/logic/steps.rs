@@ -1,19 +1,22 @@
 //! Steps and mistakes in their C form, and the handle that owns them.
 
 use std::ffi::{CString, c_char};
+use std::fmt::{self, Write};
 use std::ptr;
 
-use super::names::{sudoku_technique, technique_code};
+use super::names::sudoku_technique;
 use crate::ffi::check::sudoku_house;
-use crate::logic::{Candidate, Link, Mistake, Step};
-use crate::{Result, memory};
+use crate::ffi::shape::sudoku_shape;
+use crate::logic::{Candidate, Link, Message, Mistake, Step};
+use crate::memory;
+use crate::model::{Board, Error, Result, Shape};
 
 /// A digit in a cell.
 #[repr(C)]
 pub struct sudoku_candidate {
-    /// 0 to 80.
+    /// Its index in reading order: 0 to 80 on a 9x9 board.
     pub cell: u8,
-    /// 1 to 9.
+    /// From 1.
     pub digit: u8,
 }
 
@@ -45,15 +48,17 @@ pub struct sudoku_step {
     pub technique: sudoku_technique,
     /// How hard it is, in tenths: 72 is 7.2.
     pub rating: u8,
-    /// The digits on the board before the step.
+    /// The digits on a classic board before the step. On any other shape every byte is 255, and
+    /// `shape_cells` has the digits.
     pub grid: [u8; 81],
-    /// The candidates before the step. A filled cell has its own digit.
+    /// The candidates of a classic board before the step. A filled cell has its own digit. On any
+    /// other shape all are 0, and `shape_marks` has the candidates.
     pub marks: [u16; 81],
     /// Where to look, as an English sentence that names neither the technique nor the answer.
     pub nudge: *const c_char,
     /// Why the step holds and what it concludes, in plain English. A chain takes several lines.
     pub explanation: *const c_char,
-    /// The digits that it places. Each also leaves the marks of its row, column and box.
+    /// The digits that it places. Each also leaves the marks of the cells that see it.
     pub placements: *const sudoku_candidate,
     pub placement_count: usize,
     /// The candidates that it rules out.
@@ -71,7 +76,15 @@ pub struct sudoku_step {
     /// The arrows of a chain or a wing, each after those that lead to it.
     pub links: *const sudoku_link,
     pub link_count: usize,
+    /// The rules of the board, which may be the classic ones. Do not free it.
+    pub shape: *const sudoku_shape,
+    /// As `grid` and `marks`, with an item for each cell of `shape`.
+    pub shape_cells: *const u8,
+    pub shape_marks: *const u16,
 }
+
+/// The `grid` of a step whose shape is not the classic one.
+pub(in crate::ffi) const NOT_CLASSIC: [u8; 81] = [u8::MAX; 81];
 
 /// A kind of mistake: SUDOKU_MISTAKE_WRONG_ENTRY or SUDOKU_MISTAKE_STRUCK_OUT.
 pub type sudoku_mistake_kind = u8;
@@ -85,17 +98,20 @@ pub const SUDOKU_MISTAKE_STRUCK_OUT: sudoku_mistake_kind = 2;
 pub struct sudoku_mistake {
     /// What is wrong.
     pub kind: sudoku_mistake_kind,
-    /// 0 to 80.
+    /// Its index in reading order: 0 to 80 on a 9x9 board.
     pub cell: u8,
     /// The wrong entry, or the missing mark.
     pub digit: u8,
 }
 
-/// The steps from sudoku_hint or sudoku_explain, or the mistakes that a hint found instead. It
+/// The steps from sudoku_hint, sudoku_explain and the like, or the mistakes that a hint found instead. It
 /// never changes, so threads may share it. Release it with sudoku_steps_free.
 pub struct sudoku_steps {
     steps: Vec<OwnedStep>,
     mistakes: Vec<sudoku_mistake>,
+    /// What the steps point to. A vector keeps it in place, where moving a box would not keep
+    /// pointers to it valid.
+    _shape: Vec<sudoku_shape>,
 }
 
 /// A step's C view, with the heap memory that the view points into.
@@ -104,24 +120,30 @@ struct OwnedStep {
     _texts: [CString; 2],
     _candidates: [Vec<sudoku_candidate>; 3],
     _pattern: (Vec<u8>, Vec<sudoku_house>, Vec<sudoku_link>),
+    _board: (Vec<u8>, Vec<u16>),
 }
 
-impl From<Candidate> for sudoku_candidate {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { cell: cell.index() as u8, digit }
+impl sudoku_candidate {
+    fn new(shape: &Shape, Candidate { cell, digit }: Candidate) -> Self {
+        Self { cell: shape.index(cell) as u8, digit }
     }
 }
 
-impl From<Link> for sudoku_link {
-    fn from(Link { from, to, branch }: Link) -> Self {
-        let (from_on, to_on) = (from.on, to.on);
-        Self { from: from.candidate.into(), to: to.candidate.into(), from_on, to_on, branch }
+impl sudoku_link {
+    fn new(shape: &Shape, Link { from, to, branch, .. }: Link) -> Self {
+        Self {
+            from: sudoku_candidate::new(shape, from.candidate),
+            to: sudoku_candidate::new(shape, to.candidate),
+            from_on: from.on,
+            to_on: to.on,
+            branch,
+        }
     }
 }
 
-impl From<Mistake> for sudoku_mistake {
-    fn from(mistake: Mistake) -> Self {
-        let sudoku_candidate { cell, digit } = mistake.candidate().into();
+impl sudoku_mistake {
+    pub(super) fn new(shape: &Shape, mistake: Mistake) -> Self {
+        let sudoku_candidate { cell, digit } = sudoku_candidate::new(shape, mistake.candidate());
         let kind = match mistake {
             Mistake::WrongEntry(_) => SUDOKU_MISTAKE_WRONG_ENTRY,
             Mistake::StruckOut(_) => SUDOKU_MISTAKE_STRUCK_OUT,
@@ -130,27 +152,45 @@ impl From<Mistake> for sudoku_mistake {
     }
 }
 
-fn converted<T, U: From<T>>(items: Vec<T>) -> Vec<U> {
-    items.into_iter().map(U::from).collect()
-}
-
 fn start_of<T>(items: &[T]) -> *const T {
     items.first().map_or(ptr::null(), |_| items.as_ptr())
 }
 
-impl From<Step> for OwnedStep {
-    fn from(step: Step) -> Self {
-        let texts = [step.nudge, step.explanation]
-            .map(|text| CString::new(text).expect("explanations hold no NUL"));
-        let lists = [step.placements, step.eliminations, step.candidates].map(converted);
-        let cells: Vec<u8> = step.cells.iter().map(|cell| cell.index() as u8).collect();
-        let (houses, links) = (converted(step.houses), converted(step.links));
+/// A message in English. That of a nested chain can be long, so lack of memory is an error.
+fn c_text(message: &Message) -> Result<CString> {
+    struct Fallible(Vec<u8>);
+    impl Write for Fallible {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
+            self.0.extend(text.as_bytes());
+            Ok(())
+        }
+    }
+    let mut text = Fallible(Vec::new());
+    write!(text, "{message}\0").map_err(|_| Error::NoMemory)?;
+    Ok(CString::from_vec_with_nul(text.0).expect("sentences hold no NUL"))
+}
+
+impl OwnedStep {
+    fn new(handle: &sudoku_shape, step: Step) -> Result<Self> {
+        let shape = &handle.0;
+        let texts = [c_text(&step.nudge)?, c_text(&step.explanation)?];
+        let lists: [Vec<_>; 3] = [&step.placements, &step.eliminations, &step.candidates()]
+            .map(|list| list.iter().map(|&item| sudoku_candidate::new(shape, item)).collect());
+        let cells: Vec<_> = step.cells().iter().map(|&cell| shape.index(cell) as u8).collect();
+        let houses: Vec<_> = step.houses().into_iter().map(sudoku_house::from).collect();
+        let links: Vec<_> = step.links.iter().map(|&link| sudoku_link::new(shape, link)).collect();
+        let (grid, marks) = match &step.grid {
+            Board::Grid(grid) => (*grid.cells(), std::array::from_fn(|cell| step.marks[cell])),
+            _ => (NOT_CLASSIC, [0; 81]),
+        };
+        let board = (step.grid.cells().to_vec(), step.marks);
         let [placements, eliminations, candidates] = &lists;
         let view = sudoku_step {
-            technique: technique_code(step.technique),
+            technique: step.technique.id(),
             rating: step.rating.tenths(),
-            grid: *step.grid.cells(),
-            marks: *step.marks.cells(),
+            grid,
+            marks,
             nudge: texts[0].as_ptr(),
             explanation: texts[1].as_ptr(),
             placements: start_of(placements),
@@ -165,25 +205,41 @@ impl From<Step> for OwnedStep {
             candidate_count: candidates.len(),
             links: start_of(&links),
             link_count: links.len(),
+            shape: handle,
+            shape_cells: board.0.as_ptr(),
+            shape_marks: board.1.as_ptr(),
         };
-        Self { view, _texts: texts, _candidates: lists, _pattern: (cells, houses, links) }
+        Ok(Self {
+            view,
+            _texts: texts,
+            _candidates: lists,
+            _pattern: (cells, houses, links),
+            _board: board,
+        })
     }
 }
 
 impl sudoku_steps {
-    pub(super) fn handle(steps: Vec<Step>, mistakes: Vec<Mistake>) -> Result<*mut Self> {
+    pub(super) fn handle(
+        shape: &Shape,
+        steps: Vec<Step>,
+        mistakes: &[Mistake],
+    ) -> Result<*mut Self> {
+        let handle = vec![sudoku_shape(shape.clone())];
         let mut owned = memory::with_capacity(steps.len())?;
-        // The lists shrink as they are converted, but a text may be copied to end it in a NUL.
-        let texts: usize = steps.iter().map(|step| step.nudge.len() + step.explanation.len()).sum();
-        memory::headroom((64 << 10) + texts)?;
-        owned.extend(steps.into_iter().map(OwnedStep::from));
-        Ok(Box::into_raw(Box::new(Self { steps: owned, mistakes: converted(mistakes) })))
+        for step in steps {
+            owned.push(OwnedStep::new(&handle[0], step)?);
+        }
+        let mistakes =
+            mistakes.iter().map(|&mistake| sudoku_mistake::new(shape, mistake)).collect();
+        Ok(Box::into_raw(Box::new(Self { steps: owned, mistakes, _shape: handle })))
     }
 }
 
 /// How many steps there are; 0 for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_count(steps: *const sudoku_steps) -> usize {
+    // SAFETY: `steps` is NULL or a handle that has not been freed.
     unsafe { steps.as_ref() }.map_or(0, |steps| steps.steps.len())
 }
 
@@ -193,6 +249,7 @@ pub unsafe extern "C" fn sudoku_steps_get(
     steps: *const sudoku_steps,
     index: usize,
 ) -> *const sudoku_step {
+    // SAFETY: `steps` is NULL or a handle that has not been freed.
     let step = unsafe { steps.as_ref() }.and_then(|steps| steps.steps.get(index));
     step.map_or(ptr::null(), |step| &step.view)
 }
@@ -204,6 +261,7 @@ pub unsafe extern "C" fn sudoku_steps_mistake(
     steps: *const sudoku_steps,
     index: usize,
 ) -> *const sudoku_mistake {
+    // SAFETY: `steps` is NULL or a handle that has not been freed.
     let mistake = unsafe { steps.as_ref() }.and_then(|steps| steps.mistakes.get(index));
     mistake.map_or(ptr::null(), ptr::from_ref)
 }
@@ -212,6 +270,7 @@ pub unsafe extern "C" fn sudoku_steps_mistake(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_free(steps: *mut sudoku_steps) {
     if !steps.is_null() {
+        // SAFETY: the handle came from a box, and the caller frees it once.
         drop(unsafe { Box::from_raw(steps) });
     }
 }

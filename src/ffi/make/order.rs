@@ -4,10 +4,10 @@ use std::ffi::c_char;
 use std::mem::offset_of;
 
 use crate::ffi::guard::{Out, guard, read_grid, read_sized};
-use crate::ffi::logic::names::{level_of, technique_of};
+use crate::ffi::logic::names::level_of;
 use crate::ffi::status::{Failure, sudoku_status};
 use crate::generate::{Order, Refusal};
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, Technique};
 use crate::symmetry::Symmetry;
 
 /// A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
@@ -123,7 +123,7 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
         rating: rating(given.min_rating, 0)..=rating(given.max_rating, Difficulty::MAX.tenths()),
         technique: named(
             given.technique,
-            technique_of,
+            Technique::from_id,
             Refusal(c"the technique is not one of the SUDOKU_TECHNIQUE constants"),
         )?,
         symmetry: symmetry_of(given.symmetry)?,

@@ -6,25 +6,27 @@
 
 use super::graph::{Claim, Graph, Group, Id};
 use super::links::Lists;
-use super::nested::Nested;
+use super::nested::{InnerSearch, Nested};
 use super::proof::{Findings, Form, Method, Proof};
 use super::propagation::Propagation;
-use super::trail::{Cause, Claims, Trail};
-use crate::logic::board::Candidates;
-use crate::logic::layout::{bits, size};
+use super::trail::Trail;
+use crate::logic::candidates::Candidates;
+use crate::logic::layout::{Array, Layout};
+use crate::model::Result;
+use crate::model::sets::bits;
 use crate::run::Watch;
-use crate::{Result, memory};
 
-#[derive(Default)]
-pub(super) struct Forcing {
+/// How often a search asks whether it should stop, which matters on a large board.
+const STARTS_PER_CHECK: Id = 64;
+
+pub(super) struct Forcing<L: Layout> {
     weak: Lists,
     /// By assumption. Each is made when it is first needed.
-    trails: Vec<Trail>,
-    /// One, kept on the heap because it is large.
-    propagation: Vec<Propagation>,
-    nested: Nested,
+    trails: Vec<Trail<L>>,
+    /// Made when it is first needed.
+    propagation: Option<Propagation<L>>,
     /// For each digit, places in which Nishio is known to find nothing.
-    barren: Candidates,
+    exhausted: Candidates<L>,
     /// Scratch: the claims of a derivation.
     derivation: Vec<Claim>,
     /// Scratch: the claims that several trails share, each in the low bits of its sort key.
@@ -32,14 +34,18 @@ pub(super) struct Forcing {
 }
 
 /// What one search is about.
-pub(super) struct Task<'a, 'w> {
-    pub(super) graph: &'a Graph,
+pub(super) struct Task<'a, 'w, L: Layout> {
+    pub(super) graph: &'a Graph<'a, L>,
+    pub(super) inner: &'a mut dyn InnerSearch<L>,
     pub(super) method: Method,
     pub(super) watch: &'a mut Watch<'w>,
 }
 
 /// The assumption and the end of each branch of a proof.
-pub(super) fn branches(graph: &Graph, form: Form) -> impl Iterator<Item = (Claim, Claim)> + Clone {
+pub(super) fn branches<L: Layout>(
+    graph: &Graph<L>,
+    form: Form,
+) -> impl Iterator<Item = (Claim, Claim)> + Clone {
     let (two, split) = match form {
         Form::Double { start, target } => {
             (Some([(Claim::on(start), target), (Claim::off(start), target)]), None)
@@ -47,7 +53,7 @@ pub(super) fn branches(graph: &Graph, form: Form) -> impl Iterator<Item = (Claim
         Form::Contradiction { assumed, clash } => {
             (Some([(assumed, Claim::on(clash)), (assumed, Claim::off(clash))]), None)
         }
-        Form::Split { group, target } => {
+        Form::Split { group, target, .. } => {
             (None, Some(graph.members(group).map(move |id| (Claim::on(id), target))))
         }
         Form::Cycle { .. } | Form::Chain { .. } => (None, None),
@@ -55,17 +61,29 @@ pub(super) fn branches(graph: &Graph, form: Form) -> impl Iterator<Item = (Claim
     two.into_iter().flatten().chain(split.into_iter().flatten())
 }
 
-impl Forcing {
+impl<L: Layout> Default for Forcing<L> {
+    fn default() -> Self {
+        Self {
+            weak: Lists::default(),
+            trails: Vec::new(),
+            propagation: None,
+            exhausted: Candidates::none(),
+            derivation: Vec::new(),
+            shared: Vec::new(),
+        }
+    }
+}
+
+impl<L: Layout> Forcing<L> {
     /// Gets ready for `method` on `graph`, with no trails.
-    pub(super) fn prepare(&mut self, graph: &Graph, method: Method) -> Result<()> {
+    pub(super) fn prepare(&mut self, graph: &Graph<L>, method: Method) -> Result<()> {
         let claims = 2 * usize::from(graph.len());
-        if self.propagation.is_empty() {
-            self.propagation = memory::with_capacity(1)?;
-            self.propagation.push(Propagation::IDLE);
+        if self.propagation.is_none() {
+            self.propagation = Some(Propagation::new()?);
         }
         if self.trails.len() < claims {
             self.trails.try_reserve(claims - self.trails.len())?;
-            self.trails.resize_with(claims, Trail::default);
+            self.trails.resize_with(claims, Trail::new);
         }
         self.trails[..claims].iter_mut().for_each(|trail| trail.is_made = false);
         self.derivation.try_reserve(claims)?;
@@ -73,14 +91,18 @@ impl Forcing {
         self.weak.fill_weak(graph, 0..graph.len(), 0..graph.len(), method != Method::Nishio)
     }
 
-    pub(super) fn search(&mut self, task: &mut Task, findings: &mut Findings) -> Result<()> {
+    pub(super) fn search(&mut self, task: &mut Task<L>, findings: &mut Findings) -> Result<()> {
         let Task { graph, method, .. } = *task;
         self.prepare(graph, method)?;
         for start in 0..graph.len() {
+            if start % STARTS_PER_CHECK == STARTS_PER_CHECK - 1 {
+                task.watch.check()?;
+            }
             let (cell, digit) = graph.place(start);
-            let digits = graph.board.digits(cell);
-            let is_barren = method == Method::Nishio && self.barren[digit] == graph.open[digit];
-            if is_barren || (method == Method::Branching && size(digits) == 2) {
+            let digits = graph.grid.digits(cell);
+            let is_exhausted =
+                method == Method::Nishio && self.exhausted[digit] == graph.open[digit];
+            if is_exhausted || (method == Method::Branching && L::count(digits) == 2) {
                 continue;
             }
             if method != Method::Branching {
@@ -90,12 +112,11 @@ impl Forcing {
             if method == Method::Nishio {
                 continue;
             }
-            if method != Method::Branching && size(digits) > 2 {
+            if method != Method::Branching && L::count(digits) > 2 {
                 let cases = [Claim::on(start), Claim::off(start)].into_iter();
                 self.agreements(task, cases, |target| Form::Double { start, target }, findings)?;
             }
-            let [own_cell, houses @ ..] = *graph.groups(start);
-            for group in houses {
+            for &group in &graph.groups(start)[1..] {
                 // Without the dynamic rules, two cases make a single chain, which comes earlier.
                 let is_chain = method == Method::Branching && graph.partner(start, group).is_some();
                 if !is_chain && graph.members(group).next() == Some(start) {
@@ -103,78 +124,79 @@ impl Forcing {
                 }
             }
             if digits >> digit == 1 {
-                self.split(task, own_cell, findings)?;
+                self.split(task, cell as Group, findings)?;
             }
         }
         if method == Method::Nishio && findings.get(0).is_none() {
-            self.barren = graph.open;
+            self.exhausted = graph.open;
         }
         Ok(())
     }
 
-    /// The trail of `assumed`, followed far enough for any proof of up to `most_nodes`.
+    /// The trail of `assumed`, followed far enough for any proof of up to `max_nodes`.
     pub(super) fn follow(
         &mut self,
-        task: &mut Task,
+        task: &mut Task<L>,
         assumed: Claim,
-        most_nodes: u32,
-    ) -> Result<&Trail> {
-        let (trail, propagation) = (&mut self.trails[assumed.index()], &mut self.propagation[0]);
+        max_nodes: u32,
+    ) -> Result<&Trail<L>> {
+        let trail = &mut self.trails[assumed.index()];
         if trail.is_made {
             return Ok(trail);
         }
+        let propagation = self.propagation.as_mut().expect("the search is prepared");
         propagation.start(task.graph, assumed, trail)?;
         match task.method {
-            Method::Dynamic { level: 1.. } => {
-                self.nested.run(task, &self.weak, most_nodes, propagation, trail)?;
+            Method::Dynamic { level: level @ 1.. } => {
+                let (graph, weak) = (task.graph, &self.weak);
+                let nested = Nested { graph, weak, level, inner: task.inner, watch: task.watch };
+                nested.run(max_nodes, propagation, trail)?;
             }
             // The other branch of a proof has a node too.
-            method => _ = propagation.run(task.graph, &self.weak, method, most_nodes - 1, trail),
+            method => _ = propagation.run(task.graph, &self.weak, method, max_nodes - 1, trail),
         }
         trail.is_made = true;
         Ok(trail)
     }
 
-    pub(super) fn trail_and_nested(&mut self, assumed: Claim) -> (&Trail, &mut Nested) {
-        (&self.trails[assumed.index()], &mut self.nested)
-    }
-
     fn contradiction(
         &mut self,
-        task: &mut Task,
+        task: &mut Task<L>,
         assumed: Claim,
         findings: &mut Findings,
     ) -> Result<()> {
-        let clash: Option<Id> = self.follow(task, assumed, findings.most_nodes())?.clash;
+        let clash: Option<Id> = self.follow(task, assumed, findings.max_nodes())?.clash;
         let Some(clash) = clash else { return Ok(()) };
         self.weigh(task, Form::Contradiction { assumed, clash }, findings)
     }
 
-    fn split(&mut self, task: &mut Task, group: Group, findings: &mut Findings) -> Result<()> {
+    fn split(&mut self, task: &mut Task<L>, group: Group, findings: &mut Findings) -> Result<()> {
         let cases = task.graph.members(group).map(Claim::on);
-        self.agreements(task, cases, |target| Form::Split { group, target }, findings)
+        let is_cell = task.graph.house_and_digit(group).is_none();
+        self.agreements(task, cases, |target| Form::Split { group, is_cell, target }, findings)
     }
 
     /// Weighs a proof of each claim that all of `cases` lead to.
     fn agreements(
         &mut self,
-        task: &mut Task,
+        task: &mut Task<L>,
         cases: impl Iterator<Item = Claim> + Clone,
         form: impl Fn(Claim) -> Form,
         findings: &mut Findings,
     ) -> Result<()> {
         let words = usize::from(task.graph.len()).div_ceil(32);
-        let mut common: Claims = [!0; _];
+        let mut common = L::ClaimBits::filled(!0);
+        let common = &mut common.as_mut_slice()[..words];
         for case in cases.clone() {
-            let known = &self.follow(task, case, findings.most_nodes())?.known;
-            common[..words].iter_mut().zip(known).for_each(|(common, known)| *common &= known);
-            if common[..words].iter().all(|&word| word == 0) {
+            let known = &self.follow(task, case, findings.max_nodes())?.known;
+            common.iter_mut().zip(known.as_slice()).for_each(|(common, known)| *common &= known);
+            if common.iter().all(|&word| word == 0) {
                 return Ok(());
             }
         }
         self.shared.clear();
         let first = &self.trails[cases.clone().next().map_or(0, Claim::index)];
-        for (word, &set) in common[..words].iter().enumerate() {
+        for (word, &set) in common.iter().enumerate() {
             for target in bits(set).map(|bit| Claim((64 * word + bit) as u16)) {
                 let depth = |case: Claim| u32::from(self.trails[case.index()].entry(target).depth);
                 let proof = Proof { method: task.method, form: form(target) };
@@ -192,8 +214,9 @@ impl Forcing {
     }
 
     /// Counts the nodes of a proof, for as long as it can still be kept, and offers it.
-    fn weigh(&mut self, task: &Task, form: Form, findings: &mut Findings) -> Result<()> {
-        let (proof, branches) = (Proof { method: task.method, form }, branches(task.graph, form));
+    fn weigh(&mut self, task: &Task<L>, form: Form, findings: &mut Findings) -> Result<()> {
+        let proof = Proof { method: task.method, form };
+        let branches = branches(task.graph, form);
         let depth = |(assumed, end): (Claim, Claim)| {
             u32::from(self.trails[assumed.index()].entry(end).depth)
         };
@@ -206,47 +229,29 @@ impl Forcing {
             nodes += trail.size(task.graph, end, &mut self.derivation);
             nodes -= u32::from(trail.entry(end).depth);
         }
-        if matches!(task.method, Method::Dynamic { level: 2.. })
-            && findings.would_keep(proof, nodes)
-        {
+        if task.method.is_nested() && findings.would_keep(proof, nodes) {
             let mut inner = Vec::new();
             for (assumed, end) in branches {
                 let trail = &self.trails[assumed.index()];
                 trail.derivation(task.graph, end, &mut self.derivation);
                 inner.try_reserve(trail.lemmas.len())?;
-                nodes += new_inner_nodes(trail, &self.derivation, &mut inner);
+                nodes += trail.new_inner_nodes(&self.derivation, &mut inner);
             }
         }
         findings.offer(proof, nodes)
     }
 
-    /// Calls `visit` with each claim of a proof whose trails are made, and with its cause.
-    pub(super) fn each_claim(
+    /// Calls `visit` with each claim of a proof whose trails are made, and with its trail.
+    pub(super) fn for_each_claim(
         &mut self,
-        graph: &Graph,
+        graph: &Graph<L>,
         form: Form,
-        mut visit: impl FnMut(Claim, Cause, &Trail),
+        mut visit: impl FnMut(Claim, &Trail<L>),
     ) {
         for (assumed, end) in branches(graph, form) {
             let trail = &self.trails[assumed.index()];
             trail.derivation(graph, end, &mut self.derivation);
-            self.derivation.iter().for_each(|&claim| visit(claim, trail.entry(claim).cause, trail));
+            self.derivation.iter().for_each(|&claim| visit(claim, trail));
         }
     }
-}
-
-/// The complexity of the inner chains behind `claims` whose signatures are not yet in `counted`,
-/// which has room for all of the trail's.
-pub(super) fn new_inner_nodes(trail: &Trail, claims: &[Claim], counted: &mut Vec<u64>) -> u32 {
-    let mut nodes = 0;
-    for &claim in claims {
-        if let Cause::Lemma(lemma) = trail.entry(claim).cause
-            && let lemma = &trail.lemmas[usize::from(lemma)]
-            && !counted.contains(&lemma.signature)
-        {
-            counted.push(lemma.signature);
-            nodes += lemma.complexity;
-        }
-    }
-    nodes
 }

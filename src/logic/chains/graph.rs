@@ -1,21 +1,22 @@
 //! A board's candidates, numbered, and the links between them.
 //!
 //! A *group* is a set of candidates of which exactly one is true: those of a cell, or the places of
-//! a digit in a house. So a candidate that is on turns off the rest of its four groups (weak links),
-//! and one that is off turns on the last of a group (a strong link).
+//! a digit in a house. So a candidate that is on turns off the rest of its groups, and its digit
+//! in any other peers (weak links). One that is off turns on the last of a group (a strong link).
 
-use crate::logic::Node;
-use crate::logic::board::{Board, Candidates};
-use crate::logic::layout::{bits, cell_at, cells_of, each, homes, public_candidate};
-use crate::{Result, memory};
+use crate::logic::candidates::Candidates;
+use crate::logic::layout::{Array, CellSet, Layout};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::statement::Node;
+use crate::memory;
+use crate::model::Result;
+use crate::model::sets::bits;
 
 /// A candidate's number. They run by cell, then by digit.
 pub(super) type Id = u16;
 
-/// A cell (0 to 80), or `81 + 9 * house + digit`.
+/// The cells come first, and then the digits of each house in turn.
 pub(super) type Group = u16;
-
-pub(super) const GROUPS: usize = 81 + 27 * 9;
 
 /// A candidate, said to be on or off.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,18 +54,23 @@ impl Claim {
     }
 }
 
-/// The members of a group as one number: the sum of their ids, and a unit for each that is larger
-/// than any id. When one member is left, the tally names it.
+/// The members of a group as one number: their ids XORed together, and above that
+/// their count modulo 16. When one member is left, the tally names it.
 #[derive(Clone, Copy)]
 pub(super) struct Tally(u16);
 
 impl Tally {
     pub(super) const EMPTY: Self = Self(0);
-    const UNIT: u16 = 1024;
+    const UNIT: u16 = 4096;
+
+    #[inline]
+    fn with(self, id: Id) -> Self {
+        Self((self.0 ^ id).wrapping_add(Self::UNIT))
+    }
 
     #[inline]
     pub(super) fn without(self, id: Id) -> Self {
-        Self(self.0 - Self::UNIT - id)
+        Self((self.0 ^ id).wrapping_sub(Self::UNIT))
     }
 
     #[inline]
@@ -73,42 +79,48 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Site {
-    pub(super) cell: u8,
-    pub(super) digit: u8,
-    /// Its cell, box, row and column.
-    pub(super) groups: [Group; 4],
+struct Site<L: Layout> {
+    cell: u8,
+    digit: u8,
+    groups: L::PerGroupOfCandidate<Group>,
 }
 
-pub(super) struct Graph {
-    pub(super) board: Board,
-    pub(super) sites: Vec<Site>,
-    pub(super) tallies: [Tally; GROUPS],
+pub(super) struct Graph<'a, L: Layout> {
+    pub(super) grid: &'a PencilGrid<L>,
+    sites: Vec<Site<L>>,
+    pub(super) tallies: L::PerGroup<Tally>,
     /// The candidates that have a number.
-    pub(super) open: Candidates,
-    ids: [[Id; 9]; 81],
+    pub(super) open: Candidates<L>,
+    ids: L::PerCell<L::PerDigit<Id>>,
 }
 
-impl Graph {
+impl<'a, L: Layout> Graph<'a, L> {
+    const FIRST_HOUSE_GROUP: usize = L::MAX_SIZE * L::MAX_SIZE;
+
     /// Leaves out a cell with one candidate: singles come first, so it has no links.
-    pub(super) fn new(board: &Board) -> Result<Self> {
-        let [_, two, three, more] = board.cells_by_count();
+    pub(super) fn new(grid: &'a PencilGrid<L>) -> Result<Self> {
+        let [_, two, three, more] = grid.cells_by_count();
+        let cells = two | three | more;
         let mut graph = Self {
-            board: board.clone(),
-            sites: memory::with_capacity(729)?,
-            tallies: [Tally::EMPTY; GROUPS],
-            open: board.select(two | three | more, !0),
-            ids: [[0; 9]; 81],
+            grid,
+            sites: memory::with_capacity(cells.len() * grid.layout.size())?,
+            tallies: Array::filled(Tally::EMPTY),
+            open: grid.select(cells, !0),
+            ids: Array::filled(Array::filled(0)),
         };
-        for cell in each(two | three | more) {
-            let [block, row, column] = homes(cell).map(|(house, _)| 81 + 9 * house);
-            for digit in bits(board.digits(cell)) {
-                let (id, groups) =
-                    (graph.len(), [cell, block + digit, row + digit, column + digit]);
-                groups.iter().for_each(|&group| graph.tallies[group].0 += Tally::UNIT + id);
+        for cell in cells.iter() {
+            let memberships = grid.layout.memberships(cell);
+            for digit in bits(grid.digits(cell)) {
+                let id = graph.len();
+                let mut groups = L::PerGroupOfCandidate::filled(cell as Group);
+                for (kind, member) in (1..).zip(memberships) {
+                    groups[kind] =
+                        (Self::FIRST_HOUSE_GROUP + L::MAX_SIZE * member.house() + digit) as Group;
+                }
+                for &group in &groups.as_slice()[..=memberships.len()] {
+                    graph.tallies[group.into()] = graph.tallies[group.into()].with(id);
+                }
                 graph.ids[cell][digit] = id;
-                let groups = groups.map(|group| group as Group);
                 graph.sites.push(Site { cell: cell as u8, digit: digit as u8, groups });
             }
         }
@@ -125,9 +137,11 @@ impl Graph {
         self.ids[cell][digit]
     }
 
+    /// The groups of a candidate: its cell, then its digit in each of the cell's houses.
     #[inline]
-    pub(super) fn groups(&self, id: Id) -> &[Group; 4] {
-        &self.sites[usize::from(id)].groups
+    pub(super) fn groups(&self, id: Id) -> &[Group] {
+        let site = &self.sites[usize::from(id)];
+        &site.groups.as_slice()[..1 + self.grid.layout.membership_count(site.cell.into())]
     }
 
     /// The cell and digit of a candidate.
@@ -137,34 +151,53 @@ impl Graph {
         (cell.into(), digit.into())
     }
 
-    #[inline(never)]
     pub(super) fn node(&self, claim: Claim) -> Node {
         let (cell, digit) = self.place(claim.id());
-        Node { candidate: public_candidate(cell, digit), on: claim.is_on() }
+        Node { candidate: self.grid.layout.candidate(cell, digit), on: claim.is_on() }
     }
 
     /// The candidates of the digits whose places are not those in `known`.
-    pub(super) fn without(&self, known: &Candidates) -> Candidates {
-        std::array::from_fn(|d| if self.open[d] == known[d] { 0 } else { self.open[d] })
+    pub(super) fn without(&self, known: &Candidates<L>) -> Candidates<L> {
+        Candidates::<L>::from_fn(|digit| self.open[digit].when(self.open[digit] != known[digit]))
+    }
+
+    /// The house and digit of a group that is not a cell.
+    #[inline]
+    pub(super) fn house_and_digit(&self, group: Group) -> Option<(usize, usize)> {
+        let index = usize::from(group).checked_sub(Self::FIRST_HOUSE_GROUP)?;
+        Some((index / L::MAX_SIZE, index % L::MAX_SIZE))
     }
 
     /// The members of `group`, in order.
     #[inline]
     pub(super) fn members(&self, group: Group) -> impl Iterator<Item = Id> + Clone {
-        let house_and_digit = house_and_digit(group);
+        let house_and_digit = self.house_and_digit(group);
         let set = match house_and_digit {
-            Some((house, digit)) => self.board.places(house)[digit],
-            None => self.board.digits(group.into()),
+            Some((house, digit)) => self.grid.places(house)[digit],
+            None => self.grid.digits(group.into()),
         };
         bits(set).map(move |bit| match house_and_digit {
-            Some((house, digit)) => self.id(cell_at(house, bit), digit),
+            Some((house, digit)) => self.id(self.grid.layout.cell_at(house, bit), digit),
             None => self.id(group.into(), bit),
         })
     }
 
-    /// Whether two different candidates share a group.
+    /// Adds every cell and digit that could belong to `group`.
+    pub(super) fn add_extent(&self, group: Group, extent: &mut Candidates<L>) {
+        match self.house_and_digit(group) {
+            Some((house, digit)) => extent[digit] |= self.grid.layout.cells_of(house),
+            None => (0..L::MAX_SIZE).for_each(|digit| extent[digit] |= CellSet::only(group.into())),
+        }
+    }
+
+    /// Whether two candidates have a weak link.
     pub(super) fn exclude(&self, one: Id, other: Id) -> bool {
-        one != other && self.groups(one).iter().zip(self.groups(other)).any(|(a, b)| a == b)
+        let ((cell, digit), (other_cell, other_digit)) = (self.place(one), self.place(other));
+        if digit == other_digit {
+            self.grid.layout.sees(cell, other_cell)
+        } else {
+            cell == other_cell
+        }
     }
 
     /// The first group that holds both candidates.
@@ -175,27 +208,11 @@ impl Graph {
     /// The other member of `group`, if it has just one besides `id`.
     #[inline]
     pub(super) fn partner(&self, id: Id, group: Group) -> Option<Id> {
-        self.tallies[usize::from(group)].without(id).last()
-    }
-}
-
-/// The house and digit of a group that is not a cell.
-#[inline]
-pub(super) fn house_and_digit(group: Group) -> Option<(usize, usize)> {
-    usize::from(group).checked_sub(81).map(|index| (index / 9, index % 9))
-}
-
-/// Adds every cell and digit that could belong to `group`.
-#[inline(never)]
-pub(super) fn add_extent(group: Group, extent: &mut Candidates) {
-    match house_and_digit(group) {
-        Some((house, digit)) => extent[digit] |= cells_of(house),
-        None => extent.iter_mut().for_each(|cells| *cells |= 1 << group),
+        self.tallies[group.into()].without(id).last()
     }
 }
 
 /// Makes `items` hold `len` copies of `value`, in the memory that it has if it can.
-#[inline(never)]
 pub(super) fn refill<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> Result<()> {
     items.clear();
     items.try_reserve(len)?;

@@ -6,8 +6,9 @@
 use super::graph::{Claim, Graph, Id, refill};
 use super::links::PassLinks;
 use super::proof::{Findings, Pass, Rank, Want};
-use crate::Result;
-use crate::logic::layout::{bits, peers};
+use crate::logic::layout::{Array, CellSet, Layout};
+use crate::model::Result;
+use crate::model::sets::bits;
 
 #[derive(Default)]
 pub(super) struct Lengths {
@@ -17,7 +18,7 @@ pub(super) struct Lengths {
     on_cycle: Vec<bool>,
     /// The rank of the easiest chain.
     easiest: Option<Rank>,
-    /// For each candidate: its bit, those that it shares a group with, and those that are on when
+    /// For each candidate: its bit, those that it has a weak link to, and those that are on when
     /// it is on (itself too) and when it is off.
     itself: Vec<Block>,
     excludes: Vec<Block>,
@@ -88,13 +89,14 @@ impl Lengths {
         to_match.is_none_or(|rank| cycle.rank(nodes) <= rank) && findings.would_keep(cycle, nodes)
     }
 
-    pub(super) fn measure(
+    pub(super) fn measure<L: Layout>(
         &mut self,
-        graph: &Graph,
+        graph: &Graph<L>,
         links: &PassLinks,
         findings: &Findings,
     ) -> Result<()> {
-        let (len, is_one_block) = (usize::from(graph.len()), links.linked.len() <= Block::SIZE);
+        let len = usize::from(graph.len());
+        let is_one_block = links.linked.len() <= Block::SIZE;
         refill(&mut self.nodes, 0, 2 * len)?;
         refill(&mut self.on_cycle, !is_one_block, len)?;
         self.easiest = None;
@@ -162,7 +164,7 @@ impl Lengths {
 
     /// A cycle that removes a digit has an off and an on node of that digit, which lead to each
     /// other and which a third place of the digit sees. Few pairs are like that.
-    fn look_for_cycles(&mut self, graph: &Graph, links: &PassLinks, want: Want) {
+    fn look_for_cycles<L: Layout>(&mut self, graph: &Graph<L>, links: &PassLinks, want: Want) {
         // The way from the off node to the on node is a chain but for its two ends. So a mixed cycle
         // beats every chain only if the way back has at most two more nodes.
         let is_tight = links.pass == Pass::Both && want == Want::Easiest;
@@ -174,13 +176,16 @@ impl Lengths {
                 .iter()
                 .any(|&id| id == off || links.strong.of(id).iter().any(turns_off))
         };
-        let (mut of_digit, mut on_cycles) = ([Block::default(); 9], Block::default());
+        let layout = &graph.grid.layout;
+        let mut of_digit = L::PerDigit::filled(Block::default());
+        let mut on_cycles = Block::default();
         for &id in &links.linked {
             let digit = graph.place(id).1;
             of_digit[digit] = of_digit[digit].or(self.itself[usize::from(id)]);
         }
         for &off in &links.linked {
-            let ((cell, digit), onward) = (graph.place(off), self.when_off[usize::from(off)]);
+            let (cell, digit) = graph.place(off);
+            let onward = self.when_off[usize::from(off)];
             let partners = Block::union(&self.itself, links.strong.of(off));
             let others =
                 onward.and(of_digit[digit]).with(partners, |all, partners| all & !partners);
@@ -190,7 +195,8 @@ impl Lengths {
             others.for_each(|bit| {
                 let on = links.linked[bit];
                 let back = self.when_on[usize::from(on)];
-                if graph.open[digit] & peers(cell) & peers(graph.place(on).0) != 0
+                if graph.open[digit]
+                    .intersects(layout.peers(cell) & layout.peers(graph.place(on).0))
                     && back.and(partners).any()
                     && (!is_tight || is_soon_back(on, off))
                 {

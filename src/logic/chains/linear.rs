@@ -13,19 +13,20 @@ use super::graph::{Claim, Graph, Id, refill};
 use super::lengths::Lengths;
 use super::links::PassLinks;
 use super::proof::{Findings, Form, Pass};
-use crate::logic::board::{Board, Candidates};
-use crate::logic::layout::{Cells, each, has_several, lowest, peers};
-use crate::{Result, memory};
+use crate::logic::candidates::Candidates;
+use crate::logic::layout::{Array, CellSet, Layout, lowest};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::memory;
+use crate::model::Result;
 
 const UNREACHED: Id = Id::MAX;
 
-#[derive(Default)]
-pub(super) struct Linear {
+pub(super) struct Linear<L: Layout> {
     /// By pass, and whether they are those of the current graph.
     links: [(PassLinks, bool); 3],
     lengths: Lengths,
     /// For each digit, places that are known to hold no X-chain, and so no useful X-cycle.
-    barren: Candidates,
+    exhausted: Candidates<L>,
     walk: Walk,
 }
 
@@ -36,20 +37,31 @@ struct Walk {
     queue: Vec<Id>,
 }
 
-impl Linear {
+impl<L: Layout> Default for Linear<L> {
+    fn default() -> Self {
+        Self {
+            links: Default::default(),
+            lengths: Lengths::default(),
+            exhausted: Candidates::none(),
+            walk: Walk::default(),
+        }
+    }
+}
+
+impl<L: Layout> Linear<L> {
     /// Gets ready for another graph.
-    pub(super) fn prepare(&mut self, graph: &Graph) -> Result<()> {
+    pub(super) fn prepare(&mut self, graph: &Graph<L>) -> Result<()> {
         self.links.iter_mut().for_each(|(_, is_current)| *is_current = false);
         refill(&mut self.walk.queue, 0, usize::from(graph.len()) + 1)?;
         refill(&mut self.walk.before, UNREACHED, 2 * usize::from(graph.len()))
     }
 
-    fn link(&mut self, graph: &Graph, pass: Pass) -> Result<()> {
+    fn link(&mut self, graph: &Graph<L>, pass: Pass) -> Result<()> {
         let (links, is_current) = &mut self.links[pass as usize];
         if !*is_current {
             let among = match pass {
-                Pass::X => graph.without(&self.barren),
-                Pass::Y => graph.board.select(y_cycle_cells(&graph.board), !0),
+                Pass::X => graph.without(&self.exhausted),
+                Pass::Y => graph.grid.select(y_cycle_cells(graph.grid), !0),
                 Pass::Both => graph.open,
             };
             links.fill(graph, pass, &among)?;
@@ -58,7 +70,7 @@ impl Linear {
         Ok(())
     }
 
-    pub(super) fn search(&mut self, graph: &Graph, findings: &mut Findings) -> Result<()> {
+    pub(super) fn search(&mut self, graph: &Graph<L>, findings: &mut Findings) -> Result<()> {
         self.prepare(graph)?;
         for pass in [Pass::X, Pass::Y, Pass::Both] {
             if !findings.would_keep(pass.cycle(0, 0, 0), 4) {
@@ -67,7 +79,7 @@ impl Linear {
             self.link(graph, pass)?;
             self.lengths.measure(graph, &self.links[pass as usize].0, findings)?;
             if pass == Pass::X && !self.lengths.has_chains() {
-                self.barren = graph.open;
+                self.exhausted = graph.open;
                 continue;
             }
             for start in 0..graph.len() {
@@ -86,21 +98,24 @@ impl Linear {
 
     fn cycles(
         &mut self,
-        graph: &Graph,
+        graph: &Graph<L>,
         pass: Pass,
         start: Id,
         findings: &mut Findings,
     ) -> Result<()> {
-        let (links, mut offered) = (&self.links[pass as usize].0, Ok(()));
-        let closers: [Id; 4] =
-            std::array::from_fn(|i| *links.strong.of(start).get(i).unwrap_or(&UNREACHED));
+        let links = &self.links[pass as usize].0;
+        let mut offered = Ok(());
+        let closers = L::PerGroupOfCandidate::from_fn(|i| {
+            *links.strong.of(start).get(i).unwrap_or(&UNREACHED)
+        });
         self.walk.run(links, Claim::on(start), |walk, last, nodes| {
-            let is_closer =
-                |&&id: &&Id| closers.iter().fold(false, |is, &closer| is | (closer == id));
+            let is_closer = |&&id: &&Id| {
+                closers.as_slice().iter().fold(false, |is, &closer| is | (closer == id))
+            };
             for &closer in links.weak.of(last).iter().filter(is_closer).filter(|_| last != start) {
                 let path = walk.back_from(Claim::on(last));
                 if path.clone().all(|claim| claim != Claim::off(closer))
-                    && victims(graph, path.chain([Claim::off(closer)])) != [0; 9]
+                    && !victims(graph, path.chain([Claim::off(closer)])).is_empty()
                 {
                     offered = offered
                         .clone()
@@ -114,7 +129,11 @@ impl Linear {
 
     /// The nodes of a cycle or chain, from its assumption to its end, and the links that it took
     /// them from. A cycle ends where it began.
-    pub(super) fn path(&mut self, graph: &Graph, form: Form) -> Result<(&PassLinks, Vec<Claim>)> {
+    pub(super) fn path(
+        &mut self,
+        graph: &Graph<L>,
+        form: Form,
+    ) -> Result<(&PassLinks, Vec<Claim>)> {
         let (pass, assumed) = match form {
             Form::Cycle { pass, start, .. } => (pass, Claim::on(start)),
             Form::Chain { pass, assumed } => (pass, assumed),
@@ -199,28 +218,34 @@ impl Walk {
 
 /// The cells that may be on a Y-cycle: each has two candidates, and shares one with one such cell
 /// and the other with another. A cycle of just two cells is a naked pair, which comes earlier.
-fn y_cycle_cells(board: &Board) -> Cells {
-    let (mut cells, mut before) = (board.cells_by_count()[1], 0);
+fn y_cycle_cells<L: Layout>(grid: &PencilGrid<L>) -> L::Cells {
+    let mut cells = grid.cells_by_count()[1];
+    let mut before = L::Cells::EMPTY;
     while cells != before {
         before = cells;
-        for cell in each(before) {
-            let (digits, near) = (board.digits(cell), cells & peers(cell));
+        for cell in before.iter() {
+            let digits = grid.digits(cell);
+            let near = cells & grid.layout.peers(cell);
             let [one, other] =
-                [lowest(digits), digits.ilog2() as usize].map(|d| near & board.cells_with(d));
-            cells &= !(Cells::from((one == 0) | (other == 0) | !has_several(one | other)) << cell);
+                [lowest(digits), digits.ilog2() as usize].map(|d| near & grid.cells_with(d));
+            let is_dead_end = one.is_empty() | other.is_empty() | !(one | other).has_several();
+            cells &= !L::Cells::only(cell).when(is_dead_end);
         }
     }
     cells
 }
 
 /// The candidates outside a cycle's cells that see both an on and an off node of their digit.
-#[inline(never)]
-pub(super) fn victims(graph: &Graph, cycle: impl Iterator<Item = Claim>) -> Candidates {
-    let (mut seen, mut cells) = ([[0; 2]; 9], 0);
+pub(super) fn victims<L: Layout>(
+    graph: &Graph<L>,
+    cycle: impl Iterator<Item = Claim>,
+) -> Candidates<L> {
+    let mut seen = [Candidates::<L>::none(); 2];
+    let mut cells = L::Cells::EMPTY;
     for claim in cycle {
         let (cell, digit) = graph.place(claim.id());
-        seen[digit][usize::from(claim.is_on())] |= peers(cell);
-        cells |= 1 << cell;
+        seen[usize::from(claim.is_on())][digit] |= graph.grid.layout.peers(cell);
+        cells |= CellSet::only(cell);
     }
-    std::array::from_fn(|digit| graph.open[digit] & seen[digit][0] & seen[digit][1] & !cells)
+    Candidates::<L>::from_fn(|digit| graph.open[digit] & seen[0][digit] & seen[1][digit] & !cells)
 }

@@ -4,65 +4,77 @@ use std::ops::Range;
 
 use super::graph::{Graph, Group, Id, refill};
 use super::proof::Pass;
-use crate::Result;
-use crate::logic::board::Candidates;
-use crate::logic::layout::{Nine, bits, cell_at, each, homes};
+use crate::logic::candidates::Candidates;
+use crate::logic::layout::{Array, CellSet, Layout, Slots};
+use crate::model::sets::bits;
+use crate::model::{Digits, Result};
 
 /// A list of candidates for each candidate.
 #[derive(Default)]
 pub(super) struct Lists {
     targets: Vec<Id>,
-    spans: Vec<(u16, u16)>,
+    spans: Vec<(u32, u32)>,
 }
 
 impl Lists {
-    fn reset(&mut self, graph: &Graph, longest: usize) -> Result<()> {
-        let room = usize::from(graph.len()) * longest + 1;
+    fn reset(&mut self, candidates: Id, longest: usize) -> Result<()> {
+        let room = usize::from(candidates) * longest + 1;
         if self.targets.len() < room {
             refill(&mut self.targets, 0, room)?;
         }
-        refill(&mut self.spans, (0, 0), graph.len().into())
+        refill(&mut self.spans, (0, 0), candidates.into())
     }
 
     #[inline]
     pub(super) fn of(&self, id: Id) -> &[Id] {
         let (start, end) = self.spans[usize::from(id)];
-        &self.targets[start.into()..end.into()]
+        &self.targets[start as usize..end as usize]
     }
 
     /// Lists for each of `sources` the `targets` that it turns off: the rest of its cell (if
-    /// `in_cell`), then its digit in the rest of its box, row and column.
-    pub(super) fn fill_weak(
+    /// `in_cell`), then its digit in the rest of its first three houses in turn, and in any further peers.
+    pub(super) fn fill_weak<L: Layout>(
         &mut self,
-        graph: &Graph,
+        graph: &Graph<L>,
         sources: impl Iterator<Item = Id>,
         targets: impl Iterator<Item = Id>,
         in_cell: bool,
     ) -> Result<()> {
-        self.reset(graph, 28)?;
-        let (mut digits, mut places): ([Nine; 81], [[Nine; 9]; 27]) = ([0; 81], [[0; 9]; 27]);
+        let layout = &graph.grid.layout;
+        self.reset(graph.len(), layout.size() - 1 + layout.max_peers())?;
+        let mut digits = L::PerCell::<Digits>::filled(0);
+        let mut places = L::PerHouse::filled(L::PerDigit::<Slots>::filled(0));
+        let mut cells = Candidates::<L>::none();
         for (cell, digit) in targets.map(|id| graph.place(id)) {
-            digits[cell] |= Nine::from(in_cell) << digit;
-            homes(cell).iter().for_each(|&(house, slot)| places[house][digit] |= 1 << slot);
+            digits[cell] |= Digits::from(in_cell) << digit;
+            cells[digit] |= CellSet::only(cell);
+            for member in layout.memberships(cell) {
+                places[member.house()][digit] |= 1 << member.slot();
+            }
         }
         let mut end = 0;
         for id in sources {
-            let (start, (cell, digit)) = (end, graph.place(id));
-            let [(block, slot), (row, x), (column, y)] = homes(cell);
-            // One word for all four groups makes one loop, and so one mispredicted exit.
-            let outside_box = |line: usize, at: usize| places[line][digit] & !(7 << (at / 3 * 3));
-            let all = u64::from(digits[cell] & !(1 << digit))
-                | u64::from(places[block][digit] & !(1 << slot)) << 16
-                | u64::from(outside_box(row, x)) << 32
-                | u64::from(outside_box(column, y)) << 48;
-            for bit in bits(all) {
+            let start = end;
+            let (cell, digit) = graph.place(id);
+            // One word for four groups makes one loop, and so one mispredicted exit.
+            let mut word = u64::from(digits[cell] & !(1 << digit));
+            let mut houses = [0; 4];
+            for (group, member) in (1..4).zip(layout.memberships(cell)) {
+                word |= u64::from(places[member.house()][digit] & member.new_peers) << (16 * group);
+                houses[group] = member.house();
+            }
+            for bit in bits(word) {
                 let (group, slot) = (bit / 16, bit % 16);
-                let peer = cell_at([block, block, row, column][group], slot);
+                let peer = layout.cell_at(houses[group], slot);
                 let (cell, digit) = if group == 0 { (cell, slot) } else { (peer, digit) };
                 self.targets[end] = graph.id(cell, digit);
                 end += 1;
             }
-            self.spans[usize::from(id)] = (start as u16, end as u16);
+            for peer in (layout.further_peers(cell) & cells[digit]).iter() {
+                self.targets[end] = graph.id(peer, digit);
+                end += 1;
+            }
+            self.spans[usize::from(id)] = (start as u32, end as u32);
         }
         Ok(())
     }
@@ -83,26 +95,34 @@ pub(super) struct PassLinks {
 
 impl PassLinks {
     /// Lists the links `among` these candidates, which must hold each other's strong partners.
-    pub(super) fn fill(&mut self, graph: &Graph, pass: Pass, among: &Candidates) -> Result<()> {
+    pub(super) fn fill<L: Layout>(
+        &mut self,
+        graph: &Graph<L>,
+        pass: Pass,
+        among: &Candidates<L>,
+    ) -> Result<()> {
         self.pass = pass;
         self.sources.clear();
         self.sources.try_reserve(graph.len().into())?;
-        for (digit, &cells) in among.iter().enumerate() {
-            self.sources.extend(each(cells).map(|cell| graph.id(cell, digit)));
+        for (digit, cells) in among.by_digit().enumerate() {
+            self.sources.extend(cells.iter().map(|cell| graph.id(cell, digit)));
         }
-        self.strong.reset(graph, 4)?;
+        self.strong.reset(graph.len(), <L::PerGroupOfCandidate<Id>>::LEN)?;
         refill(&mut self.linked, 0, self.sources.len())?;
-        let (mut end, mut linked, kinds) = (0, 0, strong_kinds(pass));
+        let kinds = strong_kinds(pass);
+        let mut end = 0;
+        let mut linked = 0;
         for &id in &self.sources {
-            let (start, mut in_box) = (end, None);
+            let start = end;
+            let mut in_box = None;
             for (kind, &group) in graph.groups(id).iter().enumerate() {
-                // Only a box and a line can both hold the same partner.
+                // A box and a line often hold the same partner. Other repeats are rare and harmless.
                 let partner = graph.partner(id, group);
                 self.strong.targets[end] = partner.unwrap_or(0);
                 end += usize::from(partner.is_some() & (partner != in_box) & kinds.contains(&kind));
                 in_box = if kind == 1 { partner } else { in_box };
             }
-            self.strong.spans[usize::from(id)] = (start as u16, end as u16);
+            self.strong.spans[usize::from(id)] = (start as u32, end as u32);
             self.linked[linked] = id;
             linked += usize::from(end > start);
         }
@@ -112,9 +132,14 @@ impl PassLinks {
     }
 
     /// The group in which `off` turns `on` on.
-    pub(super) fn strong_group(&self, graph: &Graph, off: Id, on: Id) -> Group {
-        let mut groups = graph.groups(off)[strong_kinds(self.pass)].iter().copied();
-        groups
+    pub(super) fn strong_group<L: Layout>(&self, graph: &Graph<L>, off: Id, on: Id) -> Group {
+        let kinds = strong_kinds(self.pass);
+        graph
+            .groups(off)
+            .iter()
+            .copied()
+            .take(kinds.end)
+            .skip(kinds.start)
             .find(|&group| graph.partner(off, group) == Some(on))
             .expect("the path took this link")
     }
@@ -123,8 +148,8 @@ impl PassLinks {
 /// Which of a candidate's groups give strong links.
 fn strong_kinds(pass: Pass) -> Range<usize> {
     match pass {
-        Pass::X => 1..4,
+        Pass::X => 1..usize::MAX,
         Pass::Y => 0..1,
-        Pass::Both => 0..4,
+        Pass::Both => 0..usize::MAX,
     }
 }

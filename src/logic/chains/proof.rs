@@ -1,10 +1,11 @@
 //! How a chain is named and ranked, and the record of those that a search has found.
 
 use super::graph::{Claim, Group, Id, refill};
-use crate::Result;
-use crate::logic::{Difficulty, Technique};
+use crate::logic::scale::Difficulty;
+use crate::logic::technique::Technique;
+use crate::model::Result;
 
-/// A row of the scale that holds chains.
+/// A way to search for chains.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::logic) enum Method {
     /// Cycles and single chains.
@@ -16,6 +17,20 @@ pub(in crate::logic) enum Method {
     Dynamic {
         level: u8,
     },
+}
+
+impl Method {
+    /// The levels that have inner chains.
+    pub(in crate::logic) const NESTED: [Self; 4] = [
+        Self::Dynamic { level: 2 },
+        Self::Dynamic { level: 3 },
+        Self::Dynamic { level: 4 },
+        Self::Dynamic { level: 5 },
+    ];
+
+    pub(super) fn is_nested(self) -> bool {
+        matches!(self, Self::Dynamic { level: 2.. })
+    }
 }
 
 /// The links that a linear search may use.
@@ -44,10 +59,21 @@ pub(super) enum Form {
     Chain { pass: Pass, assumed: Claim },
     /// `start` on and `start` off both lead to `target`.
     Double { start: Id, target: Claim },
-    /// Each member of `group` leads to `target`.
-    Split { group: Group, target: Claim },
+    /// Each member of `group`, which is a cell or else in a house, leads to `target`.
+    Split { group: Group, is_cell: bool, target: Claim },
     /// `assumed` leads to `clash` on and to `clash` off.
     Contradiction { assumed: Claim, clash: Id },
+}
+
+impl Form {
+    pub(super) fn subtype(self) -> Option<&'static str> {
+        match self {
+            Self::Cycle { .. } | Self::Chain { .. } => None,
+            Self::Double { .. } => Some("double"),
+            Self::Split { is_cell, .. } => Some(if is_cell { "cell" } else { "region" }),
+            Self::Contradiction { .. } => Some("contradiction"),
+        }
+    }
 }
 
 impl Pass {
@@ -61,7 +87,7 @@ impl Pass {
 }
 
 impl Proof {
-    /// What it proves, unless it is a cycle, which removes candidates beside its path.
+    /// What it proves, unless it is a cycle, which removes candidates off its path.
     #[inline]
     pub(super) fn conclusion(self) -> Option<Claim> {
         match self.form {
@@ -82,7 +108,7 @@ impl Proof {
             (Method::Linear, Form::Chain { pass: Pass::X, .. }) => Technique::XChain,
             (Method::Linear, _) => Technique::MixedChain,
             (Method::Nishio, _) => Technique::Nishio,
-            (Method::Branching, Form::Split { group: ..81, .. }) => Technique::CellChains,
+            (Method::Branching, Form::Split { is_cell: true, .. }) => Technique::CellChains,
             (Method::Branching, _) => Technique::RegionChains,
             (Method::Dynamic { level: 0 }, _) => Technique::DynamicChains,
             (Method::Dynamic { level: 1 }, _) => Technique::DynamicChainsPlus,
@@ -101,7 +127,7 @@ impl Proof {
         };
         let kind = match self.form {
             Form::Cycle { .. } | Form::Chain { .. } | Form::Double { .. } => 0,
-            Form::Split { group: ..81, .. } => 1,
+            Form::Split { is_cell: true, .. } => 1,
             Form::Split { .. } => 2,
             Form::Contradiction { .. } => 3,
         };
@@ -183,7 +209,7 @@ impl Findings {
 
     /// No chain of the same method as those found so far is kept with more nodes than this.
     #[inline]
-    pub(super) fn most_nodes(&self) -> u32 {
+    pub(super) fn max_nodes(&self) -> u32 {
         if self.want == Want::Each { u32::MAX } else { self.to_beat[0].complexity() }
     }
 

@@ -1,12 +1,10 @@
 //! All that follows from one assumption, with the first reason found for each claim.
 
 use super::graph::{Claim, Graph, Id, refill};
-use crate::Result;
-use crate::logic::board::Candidates;
-use crate::logic::deduction::Deduction;
-
-/// A set of claims.
-pub(super) type Claims = [u64; 23];
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::Justified;
+use crate::logic::layout::{Array, Layout};
+use crate::model::Result;
 
 /// Why a claim holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,37 +30,53 @@ pub(super) struct Entry {
 }
 
 /// A pattern or inner chain that appears once some candidates are off.
-pub(super) struct Lemma {
-    pub(super) deduction: Deduction,
-    /// The candidates whose absence it relies on, and those of them that the trail turned off.
-    pub(super) premises: Candidates,
+pub(super) struct Lemma<L: Layout> {
+    pub(super) justified: Justified<L>,
+    pub(super) support: Support<L>,
+    /// Those of its premises that the trail turned off.
     pub(super) parents: Vec<Id>,
     /// How many candidates were off when it was found.
     pub(super) found_after: u16,
-    /// An inner chain's own complexity, and a hash of its nodes to know it again by.
+}
+
+/// What a lemma rests on.
+pub(super) struct Support<L: Layout> {
+    /// The candidates whose absence it may rely on.
+    pub(super) premises: Candidates<L>,
+    /// An inner chain's own complexity, and a hash of its nodes that is the same on any grid.
     pub(super) complexity: u32,
     pub(super) signature: u64,
 }
 
-#[derive(Default)]
-pub(super) struct Trail {
+pub(super) struct Trail<L: Layout> {
     pub(super) is_made: bool,
-    pub(super) known: Claims,
+    pub(super) known: L::ClaimBits,
     /// The candidate that came out both on and off. Its second claim has an entry, but is not known.
     pub(super) clash: Option<Id>,
-    pub(super) lemmas: Vec<Lemma>,
+    pub(super) lemmas: Vec<Lemma<L>>,
     /// By claim. Those of claims that are not known are left over from other trails.
     entries: Vec<Entry>,
 }
 
-impl Trail {
-    pub(super) fn clear(&mut self, graph: &Graph) -> Result<()> {
+impl<L: Layout> Trail<L> {
+    pub(super) fn new() -> Self {
+        Self {
+            is_made: false,
+            known: Array::filled(0),
+            clash: None,
+            lemmas: Vec::new(),
+            entries: Vec::new(),
+        }
+    }
+
+    pub(super) fn clear(&mut self, graph: &Graph<L>) -> Result<()> {
         let claims = 2 * usize::from(graph.len());
         if self.entries.len() < claims {
             let blank = Entry { cause: Cause::Assumed, order: 0, depth: 0, size: 0 };
             refill(&mut self.entries, blank, claims)?;
         }
-        (self.known, self.clash) = (Claims::default(), None);
+        self.known = Array::filled(0);
+        self.clash = None;
         self.lemmas.clear();
         Ok(())
     }
@@ -70,6 +84,11 @@ impl Trail {
     #[inline]
     pub(super) fn entry(&self, claim: Claim) -> &Entry {
         &self.entries[claim.index()]
+    }
+
+    #[inline]
+    pub(super) fn lemma(&self, index: u16) -> &Lemma<L> {
+        &self.lemmas[usize::from(index)]
     }
 
     #[inline]
@@ -90,7 +109,7 @@ impl Trail {
 
     /// Calls `visit` with each claim that `claim` follows from directly.
     #[inline]
-    pub(super) fn parents(&self, graph: &Graph, claim: Claim, mut visit: impl FnMut(Claim)) {
+    pub(super) fn parents(&self, graph: &Graph<L>, claim: Claim, mut visit: impl FnMut(Claim)) {
         match self.entry(claim).cause {
             Cause::Assumed => {}
             Cause::Excluded(on) => visit(Claim::on(on)),
@@ -98,20 +117,14 @@ impl Trail {
                 graph.members(group).filter(|&id| id != claim.id()).map(Claim::off).for_each(visit);
             }
             Cause::Lemma(lemma) => {
-                self.lemmas[usize::from(lemma)]
-                    .parents
-                    .iter()
-                    .copied()
-                    .map(Claim::off)
-                    .for_each(visit);
+                self.lemma(lemma).parents.iter().copied().map(Claim::off).for_each(visit);
             }
         }
     }
 
     /// Puts the distinct claims in the derivation of `end` into `claims`, which has room for all.
-    #[inline(never)]
-    pub(super) fn derivation(&self, graph: &Graph, end: Claim, claims: &mut Vec<Claim>) {
-        let mut seen = Claims::default();
+    pub(super) fn derivation(&self, graph: &Graph<L>, end: Claim, claims: &mut Vec<Claim>) {
+        let mut seen = L::ClaimBits::filled(0);
         claims.clear();
         claims.push(end);
         let mut next = 0;
@@ -127,8 +140,24 @@ impl Trail {
         }
     }
 
+    /// The complexity of the inner chains behind `claims` whose signatures are not yet in `counted`,
+    /// which has room for all of the trail's.
+    pub(super) fn new_inner_nodes(&self, claims: &[Claim], counted: &mut Vec<u64>) -> u32 {
+        let mut nodes = 0;
+        for &claim in claims {
+            if let Cause::Lemma(lemma) = self.entry(claim).cause
+                && let Support { complexity, signature, .. } = self.lemma(lemma).support
+                && !counted.contains(&signature)
+            {
+                counted.push(signature);
+                nodes += complexity;
+            }
+        }
+        nodes
+    }
+
     /// The number of distinct claims in the derivation of `end`.
-    pub(super) fn size(&mut self, graph: &Graph, end: Claim, scratch: &mut Vec<Claim>) -> u32 {
+    pub(super) fn size(&mut self, graph: &Graph<L>, end: Claim, scratch: &mut Vec<Claim>) -> u32 {
         if let Cause::Excluded(on) = self.entry(end).cause {
             return self.size(graph, Claim::on(on), scratch) + 1;
         }

@@ -7,135 +7,130 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Shape;
 use super::subsets::Search;
-use crate::logic::board::{Board, Candidates, in_reading_order, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink, listed};
-use crate::logic::layout::{
-    Cells, Nine, cells_at, cells_of, common_peers, each, has_several, lowest, public_house,
-    shared_houses, size, slots_of, those,
-};
-use crate::logic::{Step, Technique, words};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{Array, CellSet, Layout, Slots, lowest};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique;
+use crate::model::{Digits, Result};
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) enum Bug {
+enum Bug {
     /// Type 1: the only cell with extras takes one.
     OneCell,
     /// Type 2: some cell takes the only extra digit.
     OneDigit,
     /// Type 3: an extra completes a naked set with `others`.
-    Set { house: usize, others: Cells, digits: Nine },
+    Set { house: usize, others: Slots, digits: Digits },
     /// Type 4: of two cells, one is `digit` and the other an extra.
     Confined { digit: usize },
 }
 
 /// The candidates without which the board would be a grave, if there are such and they can be
 /// of use.
-fn extras(board: &Board) -> Option<Candidates> {
-    let [_, _, three, more] = board.cells_by_count();
-    // With one or two of these cells there are always such peers, and with more they are needed.
-    if common_peers(three | more) == 0 {
+fn extras<L: Layout>(grid: &PencilGrid<L>) -> Option<Candidates<L>> {
+    let layout = &grid.layout;
+    let [_, _, three, more] = grid.cells_by_count();
+    let crowded = three | more;
+    // On a classic board one or two such cells always have common peers, and more need them.
+    if layout.common_peers(crowded).is_empty() {
         return None;
     }
-    let mut extras = [0; 9];
-    for house in 0..27 {
-        for digit in (0..9).filter(|&digit| !matches!(size(board.places(house)[digit]), 0 | 2)) {
-            let crowded = board.cells_with(digit) & cells_of(house) & (three | more);
-            if crowded == 0 {
+    let is_paired = |slots: Slots| matches!(L::count(slots), 0 | 2);
+    let mut extras = Candidates::<L>::none();
+    for house in 0..layout.house_count() {
+        for digit in (0..layout.size()).filter(|&digit| !is_paired(grid.places(house)[digit])) {
+            let suspects = grid.cells_with(digit) & layout.cells_of(house) & crowded;
+            if suspects.is_empty() {
                 return None;
             }
-            extras[digit] |= if has_several(crowded) { 0 } else { crowded };
+            extras[digit] |= suspects.when(!suspects.has_several());
         }
     }
-    if extras.iter().fold(0, |all, cells| all | cells) != three | more {
+    if crowded.is_empty() || extras.cells() != crowded {
         return None;
     }
-    let mut grave = board.clone();
-    in_reading_order(extras).for_each(|(cell, digit)| grave.remove(cell, digit));
-    let paired = |set: &Nine| matches!(size(*set), 0 | 2);
-    let is_grave = each(three | more).all(|cell| size(grave.digits(cell)) == 2)
-        && (0..27).all(|house| grave.places(house).iter().all(paired));
+    let mut grave = grid.clone();
+    grave.remove_all(&extras);
+    let is_grave = crowded.iter().all(|cell| L::count(grave.digits(cell)) == 2)
+        && (0..layout.house_count())
+            .all(|house| grave.places(house).as_slice().iter().all(|&slots| is_paired(slots)));
     is_grave.then_some(extras)
 }
 
-pub(in crate::logic) fn find(board: &Board, sink: Sink) -> ControlFlow<()> {
-    let Some(extras) = extras(board) else { return Continue(()) };
-    let cells = extras.iter().fold(0, |all, cells| all | cells);
-    let digits = those(|digit| extras[digit] != 0);
-    let mut offer = |bug, added, removed| {
-        Deduction::new(Technique::Bug, Effect::Remove(removed), Pattern::Bug(bug))
-            .harder_by(added)
-            .offer(sink)
+pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    if !layout.shape().allows_uniqueness() {
+        return Continue(());
+    }
+    let Some(extras) = extras(grid) else { return Continue(()) };
+    let (cells, digits) = (extras.cells(), extras.digits());
+    let mut offer = |bug: Bug, added, removed| {
+        Deduction::removing(Technique::Bug, removed).harder_by(added).offer(&bug, sink)
     };
-    if !has_several(cells) {
-        return offer(Bug::OneCell, 0, board.select(cells, !digits));
+    if !cells.has_several() {
+        return offer(Bug::OneCell, 0, grid.select(cells, !digits));
     }
-    if size(digits) == 1 {
-        offer(Bug::OneDigit, 1, board.select(common_peers(cells), digits))?;
+    if L::count(digits) == 1 {
+        offer(Bug::OneDigit, 1, grid.select(layout.common_peers(cells), digits))?;
     }
-    let common = each(cells).fold(!digits, |common, cell| common & board.digits(cell));
-    if cells.count_ones() == 2 && size(common) == 1 && shared_houses(cells).next().is_some() {
-        let mut removed = board.select(cells, !common);
-        removed.iter_mut().zip(extras).for_each(|(removed, kept)| *removed &= !kept);
+    let common = cells.iter().fold(!digits, |common, cell| common & grid.digits(cell));
+    if cells.len() == 2 && L::count(common) == 1 && layout.shared_houses(cells).next().is_some() {
+        let removed = grid.select(cells, !common).without(&extras);
         offer(Bug::Confined { digit: lowest(common) }, 1, removed)?;
     }
-    for house in shared_houses(cells).filter(|_| size(digits) > 1) {
-        let options = &board.digits_by_slot(house);
-        let pool = board.empty_slots(house) & !slots_of(house, cells);
+    for house in layout.shared_houses(cells).filter(|_| L::count(digits) > 1) {
+        let options = &grid.digits_by_slot(house);
+        let pool = grid.empty_slots(house) & !layout.slots_of(house, cells);
         for n in 2..=6 {
-            let found = &mut |slots, set: Nine| {
+            let found = &mut |others: Slots, set: Digits| {
                 if digits & !set != 0 {
                     return Continue(());
                 }
-                let others = cells_at(house, slots);
-                let removed = board.select(cells_of(house) & !others & !cells, set);
+                let removed = grid.select(layout.cells_at(house, pool & !others), set);
                 offer(Bug::Set { house, others, digits: set }, n, removed)
             };
-            Search { options, n, found }.choose(pool, n - 1, 0, 0)?;
+            Search::<L> { options, n, found }.choose(pool, n - 1, 0, 0)?;
         }
     }
     Continue(())
 }
 
-impl Shape for Bug {
-    fn premises(&self) -> Candidates {
-        product(!0, !0)
+impl<L: Layout> Pattern<L> for Bug {
+    fn premises(&self, _: &L) -> Candidates<L> {
+        Candidates::all()
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        let extras = extras(board).expect("it was found on this board");
-        step.mark(board, extras.iter().fold(0, |all, cells| all | cells), 0, []);
-        step.candidates = listed(extras);
-        let named = words::list(&step.candidates, "and");
-        let consequence = match *self {
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        let extras = extras(draft.grid).expect("it was found on this board");
+        draft.add_part(Role::Extra, [], extras.cells(), 0);
+        draft.parts[0].candidates = draft.candidates(extras);
+        let (subtype, consequence) = match *self {
             Self::OneCell => {
-                let digits = words::digits(those(|digit| extras[digit] != 0), "or");
-                format!("{} must therefore be {digits}.", step.cells[0])
+                let cell = layout.cell(extras.cells().first());
+                let digits = draft::digits(extras.digits(), Joiner::Or);
+                ("type 1", message!("bug.one-cell", cell, digits))
             }
-            Self::OneDigit => "One of those is therefore true, and a cell that sees each of them \
-                               cannot have the digit."
-                .into(),
-            Self::Confined { digit } => format!(
-                "One of those is therefore true, and the other of the two cells takes {}, which \
-                 has no other place in the house that they share.",
-                digit + 1
-            ),
+            Self::OneDigit => ("type 2", message!("bug.one-digit")),
             Self::Set { house, others, digits } => {
-                step.mark(board, others, digits, [house]);
-                format!(
-                    "One of those is therefore true. Together with {}, it uses up {} in {}.",
-                    words::cells(others, "and"),
-                    words::digits(digits, "and"),
-                    public_house(house),
-                )
+                let others = layout.cells_at(house, others);
+                draft.add_part(Role::Set, [house], others, digits);
+                let others = draft.cells(others, Joiner::And);
+                let digits = draft::digits(digits, Joiner::And);
+                ("type 3", message!("bug.set", others, digits, house = layout.house(house)))
+            }
+            Self::Confined { digit } => {
+                ("type 4", message!("bug.confined", digit = draft::digit(digit)))
             }
         };
-        step.nudge = "Look at the few cells that have more than two candidates.".into();
-        step.explanation = format!(
-            "Without {named}, every empty cell would have two candidates, and every candidate two \
-             places in its row, column and box. Such a board never has exactly one solution. \
-             {consequence} So {}.",
-            words::outcome(step),
-        );
+        draft.subtype = Some(subtype);
+        let key = if layout.shape().is_classic() { "bug.classic" } else { "bug" };
+        let grave = message!(key, extras = Joiner::And.join(draft.candidates(extras)));
+        Ok(draft.finish(message!("nudge.bug"), Joiner::Sentences.join([grave, consequence])))
     }
 }

@@ -1,7 +1,8 @@
 //! Sets of ways to fill two cells, each in one word, for aligned exclusion.
 
-use crate::logic::board::Board;
-use crate::logic::layout::{Cells, Nine, each, peers, those};
+use crate::logic::layout::{CellSet, Layout};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::model::Digits;
 
 /// Bit `10 * x + y` gives the first cell digit x and the second digit y. The tenth bit of each row
 /// is spare, to catch a carry.
@@ -46,31 +47,37 @@ static USING: [Fillings; 64] = {
 };
 
 impl Fillings {
+    /// The most digits that fit.
+    pub(super) const MAX_SIZE: usize = 9;
     pub(super) const NONE: Self = Self(0);
 
     /// The lowest bit of the row of each of `digits`.
     #[inline]
-    fn rows(digits: Nine) -> u128 {
+    fn rows(digits: Digits) -> u128 {
         (u128::from(digits) * COMB_9) & COMB_10
     }
 
     /// All those that obey the rules.
     #[inline]
-    pub(super) fn of(board: &Board, first: usize, second: usize) -> Self {
-        let equal = if peers(first) >> second & 1 == 1 { COMB_11 } else { 0 };
-        Self((Self::rows(board.digits(first)) * u128::from(board.digits(second))) & !equal)
+    pub(super) fn of<L: Layout>(grid: &PencilGrid<L>, first: usize, second: usize) -> Self {
+        let equal = if grid.layout.sees(first, second) { COMB_11 } else { 0 };
+        Self((Self::rows(grid.digits(first)) * u128::from(grid.digits(second))) & !equal)
     }
 
     /// Those that give the first cell one of `firsts`, or the second one of `seconds`.
     #[inline]
-    pub(super) fn with(firsts: Nine, seconds: Nine) -> Self {
+    pub(super) fn with(firsts: Digits, seconds: Digits) -> Self {
         Self((Self::rows(firsts) * 511) | (COMB_10 * u128::from(seconds)))
     }
 
     /// Those that leave one of `excluders` nothing, once it has lost `taken` too.
     #[inline]
-    pub(super) fn emptying(board: &Board, excluders: Cells, taken: Nine) -> Self {
-        let left = each(excluders).map(|cell| usize::from(board.digits(cell) & !taken));
+    pub(super) fn emptying<L: Layout>(
+        grid: &PencilGrid<L>,
+        excluders: L::Cells,
+        taken: Digits,
+    ) -> Self {
+        let left = excluders.iter().map(|cell| usize::from(grid.digits(cell) & !taken));
         Self(left.fold(0, |all, left| all | USING[usize::from(PLACES[left % 512] % 64)].0))
     }
 
@@ -96,16 +103,16 @@ impl Fillings {
     }
 
     /// The digits that the first cell takes.
-    pub(super) fn firsts(self) -> Nine {
-        those(|digit| self.carries() >> (10 * digit + 9) & 1 == 1)
+    pub(super) fn firsts(self) -> Digits {
+        (0..9).fold(0, |digits, d| digits | (self.carries() >> (9 * d + 9)) as Digits & 1 << d)
     }
 
     /// The digits that the second cell takes.
     #[inline]
-    pub(super) fn seconds(self) -> Nine {
+    pub(super) fn seconds(self) -> Digits {
         let half = self.0 as u64 & ((1 << 60) - 1) | (self.0 >> 60) as u64;
         let third = half | half >> 30;
-        (third | third >> 10 | third >> 20) as Nine & 511
+        (third | third >> 10 | third >> 20) as Digits & 511
     }
 
     #[inline]

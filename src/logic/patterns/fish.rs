@@ -6,16 +6,21 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Shape, subsets};
-use crate::logic::Technique::{Jellyfish, Swordfish, XWing};
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{COLUMNS, Cells, Nine, ROWS, bits, cells_of, public_house, size, those};
+use super::subsets;
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{Array, CellSet, Layout, Slots};
+use crate::logic::message::{Argument, Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::scope::Scope;
-use crate::logic::{Step, words};
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique::{Jellyfish, Swordfish, XWing};
+use crate::model::Result;
+use crate::model::sets::bits;
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Fish {
+struct Fish {
     digit: usize,
     bases: Lines,
     covers: Lines,
@@ -25,7 +30,7 @@ pub(in crate::logic) struct Fish {
 #[derive(Clone, Copy)]
 struct Lines {
     first_house: usize,
-    set: Nine,
+    set: Slots,
 }
 
 impl Lines {
@@ -33,48 +38,55 @@ impl Lines {
         bits(self.set).map(move |line| self.first_house + line)
     }
 
-    #[inline(never)]
-    fn cells(self) -> Cells {
-        self.houses().fold(0, |cells, house| cells | cells_of(house))
+    fn cells<L: Layout>(self, layout: &L) -> L::Cells {
+        CellSet::union(self.houses().map(|house| layout.cells_of(house)))
     }
 }
 
-pub(in crate::logic) fn find(board: &Board, scope: Scope, n: usize, sink: Sink) -> ControlFlow<()> {
-    for (base_kind, cover_kind) in [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)] {
-        let first_after = |digit, after| first_with_victims(board, base_kind, digit, n, after);
+pub(in crate::logic) fn find<L: Layout, const N: usize>(
+    grid: &PencilGrid<L>,
+    scope: Scope,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    let (columns, rows) = (layout.columns().start, layout.rows().start);
+    for (first_base, first_cover) in [(columns, rows), (rows, columns)] {
+        let first_after = |digit, after| first_with_victims(grid, first_base, digit, N, after);
         // The scale orders fish by their bases before their digit, so merge the digits' own lists.
-        let mut next = [None; 9];
-        bits(scope.digits()).for_each(|digit| next[digit] = first_after(digit, 0));
-        while let Some(((bases, covers), digit)) = (0..9)
+        let mut next = L::PerDigit::filled(None);
+        bits(scope.digits).for_each(|digit| next[digit] = first_after(digit, 0));
+        while let Some(((bases, covers), digit)) = (0..L::MAX_SIZE)
             .filter_map(|digit| Some((next[digit]?, digit)))
             .min_by_key(|&((bases, _), _)| bases)
         {
             next[digit] = first_after(digit, bases);
-            let bases = Lines { first_house: base_kind, set: bases };
-            let covers = Lines { first_house: cover_kind, set: covers };
-            let removed = Effect::Remove(board.select(covers.cells() & !bases.cells(), 1 << digit));
-            let fish = Pattern::Fish(Fish { digit, bases, covers });
-            sink(&Deduction::new([XWing, Swordfish, Jellyfish][n - 2], removed, fish))?;
+            let bases = Lines { first_house: first_base, set: bases };
+            let covers = Lines { first_house: first_cover, set: covers };
+            let removed = grid.select(covers.cells(layout) & !bases.cells(layout), 1 << digit);
+            let technique = [XWing, Swordfish, Jellyfish][N - 2];
+            sink(&Deduction::removing(technique, removed), &Fish { digit, bases, covers })?;
         }
     }
     Continue(())
 }
 
 /// The bases and covers of the first fish that removes something and whose bases come `after`.
-fn first_with_victims(
-    board: &Board,
-    base_kind: usize,
+fn first_with_victims<L: Layout>(
+    grid: &PencilGrid<L>,
+    first_base: usize,
     digit: usize,
     n: usize,
-    after: Nine,
-) -> Option<(Nine, Nine)> {
-    let places: [Nine; 9] = std::array::from_fn(|line| board.places(base_kind + line)[digit]);
-    if size(places.iter().fold(0, |all, slots| all | slots)) < 2 * n {
+    after: Slots,
+) -> Option<(Slots, Slots)> {
+    let places = L::PerDigit::from_fn(|line| {
+        if line < grid.layout.size() { grid.places(first_base + line)[digit] } else { 0 }
+    });
+    if L::count(places.as_slice().iter().fold(0, |all, slots| all | slots)) < 2 * n {
         return None;
     }
     let mut first = None;
-    let _ = subsets::locked(&places, n, &mut |bases, covers| {
-        if bases <= after || those(|line| places[line] & covers != 0) == bases {
+    let _ = subsets::locked::<L>(&places, n, &mut |bases, covers| {
+        if bases <= after || L::bits_where(|line| places[line] & covers != 0) == bases {
             return Continue(());
         }
         first = Some((bases, covers));
@@ -83,23 +95,23 @@ fn first_with_victims(
     first
 }
 
-impl Shape for Fish {
-    fn premises(&self) -> Candidates {
-        product(self.bases.cells() & !self.covers.cells(), 1 << self.digit)
+impl<L: Layout> Pattern<L> for Fish {
+    fn premises(&self, layout: &L) -> Candidates<L> {
+        Candidates::product(self.bases.cells(layout) & !self.covers.cells(layout), 1 << self.digit)
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        let corners = board.cells_with(self.digit) & self.bases.cells();
-        step.mark(board, corners, 1 << self.digit, self.bases.houses().chain(self.covers.houses()));
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        let corners = draft.grid.cells_with(self.digit) & self.bases.cells(layout);
+        draft.add_part(Role::Base, self.bases.houses(), corners, 1 << self.digit);
+        draft.add_houses(Role::Cover, self.covers.houses());
         let [bases, covers] = [self.bases, self.covers]
-            .map(|lines| words::list(lines.houses().map(public_house), "and"));
-        let (digit, count) = (self.digit + 1, words::number(size(self.bases.set)));
-        let kind = if self.covers.first_house == ROWS.start { "rows" } else { "columns" };
-        step.nudge = format!("Look at where {digit} can go in {bases}.");
-        step.explanation = format!(
-            "In {bases}, {digit} can only go in {covers}. Those {count} {digit}s give each of \
-             these {kind} its {digit}, so the {kind} cannot have it anywhere else. So {}.",
-            words::outcome(step),
-        );
+            .map(|lines| Joiner::And.join(lines.houses().map(|house| layout.house(house))));
+        let digit = draft::digit(self.digit);
+        let nudge = message!("nudge.places", digit = digit.clone(), houses = bases.clone());
+        let in_rows = layout.rows().contains(&self.bases.first_house);
+        let key = if in_rows { "fish.in-rows" } else { "fish.in-columns" };
+        let count = Argument::Count(L::count(self.bases.set));
+        Ok(draft.finish(nudge, message!(key, bases, covers, digit, count)))
     }
 }

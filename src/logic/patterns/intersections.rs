@@ -2,22 +2,26 @@
 //!
 //! If all of a digit's places in one house lie in a second house, the second gets its copy of the
 //! digit where the two cross, so cannot have it anywhere else. It is *pointing* when the first house
-//! is a box, and *claiming* when it is a line. The *direct* forms record no elimination: they place
+//! is a box or region, and else *claiming*. The *direct* forms record no elimination: they place
 //! the hidden single that it would leave in a third house.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::ops::Range;
 
-use super::Shape;
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    BOXES, Nine, bits, cell_at, cells_of, each, has_several, homes, public_house,
-};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{Array, CellSet, Houses, Layout};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::scope::Scope;
-use crate::logic::{Step, Technique, words};
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique;
+use crate::model::sets::bits;
+use crate::model::{Digits, Result};
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Intersection {
+struct Intersection {
     digit: usize,
     /// The house in which the digit is confined.
     base: usize,
@@ -27,75 +31,86 @@ pub(in crate::logic) struct Intersection {
     target: Option<usize>,
 }
 
-/// For a digit's slots in a house, in which third they all lie: bits 0 to 2 for slots that are
-/// adjacent (a row of a box, or a box of a line), and bits 3 to 5 for a column of a box.
-static CONFINED: [u8; 512] = {
-    const THIRDS: [usize; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
-    let mut table = [0; 512];
-    let mut i = 0;
-    while i < 512 * 6 {
-        let (slots, third) = (i / 6, i % 6);
-        if slots & !THIRDS[third] == 0 && slots.count_ones() > 1 {
-            table[slots] |= 1 << third;
-        }
-        i += 1;
-    }
-    table
-};
+/// The regions, the columns, the rows, and all other houses.
+#[inline]
+fn kinds(layout: &impl Layout) -> [Range<usize>; 4] {
+    [layout.regions(), layout.columns(), layout.rows(), layout.rows().end..layout.house_count()]
+}
 
-/// Visits each digit that is confined to a crossing, and that the cover has elsewhere too.
-fn scan(
-    board: &Board,
+/// Visits each digit that is confined to a crossing, and that the cover has elsewhere too: by the
+/// kind of base, the kind of cover, the base, the cover, and last the digit.
+fn scan<L: Layout>(
+    grid: &PencilGrid<L>,
     scope: Scope,
     visit: &mut dyn FnMut(Intersection) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    // By kind (box and column, box and row, column and box, row and box), base and cover.
-    let (mut digits, mut crossings): ([Nine; 108], u128) = ([0; 108], 0);
-    let houses = |crossing: usize| {
-        let (base, third) = ((crossing / 3).checked_sub(9).unwrap_or(crossing / 3), crossing % 3);
-        let (slot, home) =
-            [(third, 2), (3 * third, 1), (3 * third, 0), (3 * third, 0)][crossing / 27];
-        (base, homes(cell_at(base, slot))[home].0)
-    };
-    for digit in bits(scope.digits()) {
-        let confined =
-            |house: usize| u128::from(CONFINED[usize::from(board.places(house)[digit] % 512)]);
-        let in_columns = BOXES.fold(0, |all, house| all | (confined(house) >> 3) << (3 * house));
-        let all =
-            (0..27).fold(in_columns, |all, house| all | (confined(house) & 7) << (27 + 3 * house));
-        for crossing in each(all) {
-            let (base, cover) = houses(crossing);
-            let has_victims = board.cells_with(digit) & cells_of(cover) & !cells_of(base) != 0;
-            digits[crossing] |= Nine::from(has_victims) << digit;
-            crossings |= u128::from(has_victims) << crossing;
+    let layout = &grid.layout;
+    let mut bases: Houses = 0;
+    // For each base, every cover and digit that it has an intersection with.
+    let mut by_base = L::PerHouse::<(Houses, Digits)>::filled((0, 0));
+    for digit in bits(scope.digits) {
+        let cells = grid.cells_with(digit);
+        let may_be_base = |house| layout.may_lie_in_crossing(house, grid.places(house)[digit]);
+        for base in bits(layout.houses_where(may_be_base)) {
+            let (inside, outside) = (cells & layout.cells_of(base), cells & !layout.cells_of(base));
+            for cover in layout.shared_houses(inside) {
+                if outside.intersects(layout.cells_of(cover)) {
+                    bases |= 1 << base;
+                    by_base[base].0 |= 1 << cover;
+                    by_base[base].1 |= 1 << digit;
+                }
+            }
         }
     }
-    each(crossings).try_for_each(|crossing| {
-        let (base, cover) = houses(crossing);
-        bits(digits[crossing])
-            .try_for_each(|digit| visit(Intersection { digit, base, cover, target: None }))
+    let kinds = kinds(layout).map(|kind| layout.houses_where(|house| kind.contains(&house)));
+    for base_kind in kinds.into_iter().filter(|kind| bases & kind != 0) {
+        for cover_kind in kinds {
+            for base in bits(bases & base_kind) {
+                let (covers, digits) = by_base[base];
+                for cover in bits(covers & cover_kind) {
+                    bits(digits)
+                        .map(|digit| Intersection { digit, base, cover, target: None })
+                        .filter(|found| found.is_useful_on(grid))
+                        .try_for_each(&mut *visit)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+pub(in crate::logic) fn find<L: Layout>(
+    grid: &PencilGrid<L>,
+    scope: Scope,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    scan(grid, scope, &mut |found| {
+        let is_pointing = layout.regions().contains(&found.base);
+        let technique = if is_pointing { Technique::Pointing } else { Technique::Claiming };
+        let removed = grid.select(found.rest_of_cover(layout), 1 << found.digit);
+        sink(&Deduction::removing(technique, removed), &found)
     })
 }
 
-pub(in crate::logic) fn find(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
-    scan(board, scope, &mut |found| {
-        let removed = board.select(cells_of(found.cover) & !cells_of(found.base), 1 << found.digit);
-        sink(&found.deduction([Technique::Pointing, Technique::Claiming], Effect::Remove(removed)))
-    })
-}
-
-pub(in crate::logic) fn direct(board: &Board, scope: Scope, sink: Sink) -> ControlFlow<()> {
-    scan(board, scope, &mut |found @ Intersection { digit, base, cover, .. }| {
-        let same_kind = base / 9 * 9..base / 9 * 9 + 9;
-        for target in same_kind.filter(|&house| house != base) {
-            let places = board.cells_with(digit) & cells_of(target);
-            let left = places & !cells_of(cover);
-            if left != places && left != 0 && !has_several(left) {
-                let effect = Effect::Place { cell: left.trailing_zeros() as usize, digit };
-                let techniques = [Technique::DirectPointing, Technique::DirectClaiming];
-                sink(
-                    &Intersection { target: Some(target), ..found }.deduction(techniques, effect),
-                )?;
+pub(in crate::logic) fn direct<L: Layout>(
+    grid: &PencilGrid<L>,
+    scope: Scope,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    scan(grid, scope, &mut |found @ Intersection { digit, base, .. }| {
+        let is_pointing = layout.regions().contains(&base);
+        let technique =
+            if is_pointing { Technique::DirectPointing } else { Technique::DirectClaiming };
+        let same_kind = kinds(layout).into_iter().find(|kind| kind.contains(&base));
+        let ruled_out = found.rest_of_cover(layout);
+        for target in same_kind.unwrap_or_default() {
+            let places = grid.cells_with(digit) & layout.cells_of(target);
+            let left = places & !ruled_out;
+            if left != places && !left.is_empty() && !left.has_several() {
+                let found = Intersection { target: Some(target), ..found };
+                sink(&Deduction::placing(technique, left.first(), digit), &found)?;
             }
         }
         Continue(())
@@ -103,37 +118,44 @@ pub(in crate::logic) fn direct(board: &Board, scope: Scope, sink: Sink) -> Contr
 }
 
 impl Intersection {
-    fn deduction(self, [pointing, claiming]: [Technique; 2], effect: Effect) -> Deduction {
-        let technique = if BOXES.contains(&self.base) { pointing } else { claiming };
-        Deduction::new(technique, effect, Pattern::Intersection(self))
+    #[inline]
+    fn rest_of_cover<L: Layout>(&self, layout: &L) -> L::Cells {
+        layout.cells_of(self.cover) & !layout.cells_of(self.base)
+    }
+
+    #[inline]
+    fn rest_of_base<L: Layout>(&self, layout: &L) -> L::Cells {
+        layout.cells_of(self.base) & !layout.cells_of(self.cover)
+    }
+
+    #[inline]
+    fn is_useful_on<L: Layout>(&self, grid: &PencilGrid<L>) -> bool {
+        let cells = grid.cells_with(self.digit);
+        !cells.intersects(self.rest_of_base(&grid.layout))
+            && cells.intersects(self.rest_of_cover(&grid.layout))
     }
 }
 
-impl Shape for Intersection {
-    fn premises(&self) -> Candidates {
-        let houses = cells_of(self.base) | self.target.map_or(0, cells_of);
-        product(houses & !cells_of(self.cover), 1 << self.digit)
+impl<L: Layout> Pattern<L> for Intersection {
+    fn premises(&self, layout: &L) -> Candidates<L> {
+        let target = self.target.map_or(L::Cells::EMPTY, |target| layout.cells_of(target));
+        let cells = self.rest_of_base(layout) | (target & !self.rest_of_cover(layout));
+        Candidates::product(cells, 1 << self.digit)
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        let places = board.cells_with(self.digit) & cells_of(self.base);
-        step.mark(
-            board,
-            places,
-            1 << self.digit,
-            [self.base, self.cover].into_iter().chain(self.target),
-        );
-        let (digit, base, cover) =
-            (self.digit + 1, public_house(self.base), public_house(self.cover));
-        step.nudge = format!("Look at where {digit} can go in {base}.");
-        let then = self.target.map_or(String::new(), |target| {
-            format!(" That leaves it one place in {}.", public_house(target))
-        });
-        step.explanation = format!(
-            "In {base}, {digit} can only go in {}. Those cells lie in {cover}, which therefore \
-             cannot have {digit} anywhere else.{then} So {}.",
-            words::cells(places, "or"),
-            words::outcome(step),
-        );
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        let places = draft.grid.cells_with(self.digit) & layout.cells_of(self.base);
+        draft.add_part(Role::Base, [self.base], places, 1 << self.digit);
+        draft.add_houses(Role::Cover, [self.cover]);
+        draft.add_houses(Role::Single, self.target);
+        let (base, cover) = (layout.house(self.base), layout.house(self.cover));
+        let digit = draft::digit(self.digit);
+        let cells = draft.cells(places, Joiner::Or);
+        let confined = message!("intersection", base, cover, cells, digit = digit.clone());
+        let single =
+            self.target.map(|house| message!("intersection.direct", house = layout.house(house)));
+        let reason = Joiner::Sentences.join([confined].into_iter().chain(single));
+        Ok(draft.finish(message!("nudge.places", digit, houses = base), reason))
     }
 }

@@ -7,21 +7,23 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Shape;
 use super::subsets::Search;
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    Cells, Nine, bits, cells_at, cells_of, common_peers, each, has_several, homes, lowest, peers,
-    peers_in_order, public_house, shared_houses, size, slots_of, those,
-};
-use crate::logic::{Step, Technique, words};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{CellSet, Houses, Layout, Slots, lowest};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique;
+use crate::model::sets::bits;
+use crate::model::{Digits, Result};
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Loop {
+struct Loop<Cells> {
     cells: Cells,
     roofs: Cells,
-    pair: Nine,
+    pair: Digits,
     escape: Escape,
 }
 
@@ -32,262 +34,270 @@ enum Escape {
     /// Type 2: some roof takes the only extra.
     OneExtra,
     /// Type 3: a roof's extra completes a set with `others`.
-    Set { hidden: bool, house: usize, others: Cells, digits: Nine },
+    Set { hidden: bool, house: usize, others: Slots, digits: Digits },
     /// Type 4: one roof is `digit`, so neither is the other of the pair.
     Confined { house: usize, digit: usize },
 }
 
+type Visit<'a, L> = &'a mut dyn FnMut(Deduction<L>, Loop<<L as Layout>::Cells>) -> ControlFlow<()>;
+
 /// Finds the easiest step: by rating, then by type, then the first.
-pub(in crate::logic) fn easiest(board: &Board, sink: Sink) -> ControlFlow<()> {
-    let rank = |found: &Deduction| match found.pattern {
-        Pattern::Loop(Loop { escape, .. }) => (found.difficulty, escape.number()),
-        _ => unreachable!("only loops are found here"),
-    };
-    let mut best: Option<Deduction> = None;
-    find(board, &mut |found| {
-        if best.as_ref().is_none_or(|best| rank(found) < rank(best)) {
-            best = Some(*found);
+pub(in crate::logic) fn easiest<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    let mut best = None;
+    search(grid, &mut |deduction, found| {
+        let rank = (deduction.difficulty, found.escape.subtype());
+        if best.as_ref().is_none_or(|(best_rank, _, _)| rank < *best_rank) {
+            best = Some((rank, deduction, found));
         }
         Continue(())
     })?;
-    best.map_or(Continue(()), |best| sink(&best))
+    best.map_or(Continue(()), |(_, deduction, found)| sink(&deduction, &found))
 }
 
-pub(in crate::logic) fn find(board: &Board, sink: Sink) -> ControlFlow<()> {
-    let bivalue = board.cells_by_count()[1];
-    for start in each(bivalue) {
-        let pair = board.digits(start);
-        let with_pair = bits(pair).fold(!0, |cells, digit| cells & board.cells_with(digit));
+#[cfg(test)]
+pub(in crate::logic) fn every<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    search(grid, &mut |deduction, found| sink(&deduction, &found))
+}
+
+fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {
+    if !grid.layout.shape().allows_uniqueness() {
+        return Continue(());
+    }
+    let bivalue = grid.cells_by_count()[1];
+    for start in bivalue.iter() {
+        let pair = grid.digits(start);
+        let with_pair = bits(pair).fold(L::Cells::ALL, |cells, d| cells & grid.cells_with(d));
         // A loop through an earlier cell that has just the pair was found from there.
-        let open = with_company(with_pair & !(bivalue & ((1 << start) - 1)), start);
-        let found = Loop { cells: 0, roofs: 0, pair, escape: Escape::OneRoof };
-        Walk { board, start, sink }.enter(start, found, [open, open], [0, 0])?;
+        let unused = with_pair & !(bivalue & CellSet::before(start));
+        let open = paired_in_every_house(&grid.layout, unused, start);
+        let found =
+            Loop { cells: CellSet::EMPTY, roofs: CellSet::EMPTY, pair, escape: Escape::OneRoof };
+        Walk { grid, start, visit }.enter(start, found, [open, open], [0, 0])?;
     }
     Continue(())
 }
 
 /// Those of `cells` that have another of them in each house, or none if `start` is not among them.
-fn with_company(mut cells: Cells, start: usize) -> Cells {
-    let has_company =
-        |cell, cells| homes(cell).iter().all(|&(house, _)| has_several(cells & cells_of(house)));
-    while has_company(start, cells) {
+fn paired_in_every_house<L: Layout>(layout: &L, mut cells: L::Cells, start: usize) -> L::Cells {
+    let is_paired = |cell, cells: L::Cells| {
+        layout.houses_of(cell).all(|house| (cells & layout.cells_of(house)).has_several())
+    };
+    while is_paired(start, cells) {
         let before = cells;
-        each(before).for_each(|cell| cells &= !(Cells::from(!has_company(cell, cells)) << cell));
+        for cell in before.iter() {
+            cells &= !L::Cells::only(cell).when(!is_paired(cell, cells));
+        }
         if cells == before {
             return cells;
         }
     }
-    0
+    CellSet::EMPTY
 }
 
-struct Walk<'a> {
-    board: &'a Board,
+struct Walk<'a, L: Layout> {
+    grid: &'a PencilGrid<L>,
     start: usize,
-    sink: Sink<'a>,
+    visit: Visit<'a, L>,
 }
 
-impl Walk<'_> {
+impl<L: Layout> Walk<'_, L> {
     /// Adds `cell` to the walk. `open` holds the cells that may still be entered and `houses` those
     /// already touched: first for the parity of `cell`, then for the other.
     fn enter(
         &mut self,
         cell: usize,
-        mut found: Loop,
-        open: [Cells; 2],
-        houses: [u32; 2],
+        mut found: Loop<L::Cells>,
+        open: [L::Cells; 2],
+        houses: [Houses; 2],
     ) -> ControlFlow<()> {
-        found.cells |= 1 << cell;
+        let (grid, layout) = (self.grid, &self.grid.layout);
+        found.cells |= CellSet::only(cell);
         let mut shut = found.cells;
-        if self.board.digits(cell) != found.pair {
-            found.roofs |= 1 << cell;
+        if grid.digits(cell) != found.pair {
+            found.roofs |= CellSet::only(cell);
         }
-        if has_several(found.roofs) {
+        if found.roofs.has_several() {
             // A third roof is allowed only if all have the same single extra.
-            let digits = self.board.digits_in(found.roofs);
-            let barred = if size(digits) > 3 { !found.pair } else { !digits };
-            shut |= self.board.cells_with_any(barred);
+            let digits = grid.digits_in(found.roofs);
+            shut |= grid.cells_with_any(if L::count(digits) > 3 { !found.pair } else { !digits });
         }
-        let touched = homes(cell).iter().fold(houses[0], |set, (house, _)| set | 1 << house);
+        let touched = layout.houses_of(cell).fold(houses[0], |set, house| set | 1 << house);
         if touched == houses[1] {
-            let closes = peers(cell) >> self.start & 1 == 1;
-            return if closes { found.conclude(self.board, self.sink) } else { Continue(()) };
+            return if layout.sees(cell, self.start) { self.conclude(found) } else { Continue(()) };
         }
-        let open = [open[1] & !shut, open[0] & !shut & !peers(cell)];
+        let open = [open[1] & !shut, open[0] & !shut & !layout.peers(cell)];
         // Each house that holds one cell so far needs a second, of the other parity.
-        let has_room = |lone: u32, open: Cells| bits(lone).all(|house| cells_of(house) & open != 0);
+        let has_room =
+            |lone: Houses, open| bits(lone).all(|house| layout.cells_of(house).intersects(open));
         if !has_room(touched & !houses[1], open[0]) || !has_room(houses[1] & !touched, open[1]) {
             return Continue(());
         }
-        peers_in_order(cell, open[0])
+        layout
+            .peers_in_order(cell, open[0])
             .try_for_each(|next| self.enter(next, found, open, [houses[1], touched]))
     }
-}
 
-impl Loop {
-    #[inline(never)]
-    fn conclude(self, board: &Board, sink: Sink) -> ControlFlow<()> {
-        let extras = board.digits_in(self.roofs) & !self.pair;
-        let roof_count = each(self.roofs).count();
-        if roof_count == 1 {
-            return self.offer(Escape::OneRoof, 0, board.select(self.roofs, self.pair), sink);
+    fn conclude(&mut self, found: Loop<L::Cells>) -> ControlFlow<()> {
+        let (grid, layout) = (self.grid, &self.grid.layout);
+        let Loop { roofs, pair, .. } = found;
+        let extras = grid.digits_in(roofs) & !pair;
+        if roofs.len() == 1 {
+            return self.offer(found, Escape::OneRoof, 0, grid.select(roofs, pair));
         }
-        if size(extras) == 1 {
-            self.offer(Escape::OneExtra, 0, board.select(common_peers(self.roofs), extras), sink)?;
+        if L::count(extras) == 1 {
+            self.offer(
+                found,
+                Escape::OneExtra,
+                0,
+                grid.select(layout.common_peers(roofs), extras),
+            )?;
         }
-        if roof_count != 2 {
+        if roofs.len() != 2 {
             return Continue(());
         }
-        for n in (size(extras)..=4).filter(|_| size(extras) > 1) {
-            for house in shared_houses(self.roofs) {
-                self.naked_sets(board, house, n, extras, sink)?;
-                self.hidden_sets(board, house, n, extras, sink)?;
+        for n in (L::count(extras)..=4).filter(|_| L::count(extras) > 1) {
+            for house in layout.shared_houses(roofs) {
+                self.naked_sets(found, house, n, extras)?;
+                self.hidden_sets(found, house, n, extras)?;
             }
         }
-        let confined = bits(self.pair).find_map(|digit| {
+        let confined = bits(pair).find_map(|digit| {
             let only_roofs =
-                |&house: &usize| board.cells_with(digit) & cells_of(house) == self.roofs;
-            Some((shared_houses(self.roofs).find(only_roofs)?, digit))
+                |&house: &usize| grid.cells_with(digit) & layout.cells_of(house) == roofs;
+            Some((layout.shared_houses(roofs).find(only_roofs)?, digit))
         });
         let Some((house, digit)) = confined else { return Continue(()) };
-        let removed = board.select(self.roofs, self.pair & !(1 << digit));
-        self.offer(Escape::Confined { house, digit }, 0, removed, sink)
+        let removed = grid.select(roofs, pair & !(1 << digit));
+        self.offer(found, Escape::Confined { house, digit }, 0, removed)
     }
 
     fn naked_sets(
-        self,
-        board: &Board,
+        &mut self,
+        base: Loop<L::Cells>,
         house: usize,
         n: usize,
-        extras: Nine,
-        sink: Sink,
+        extras: Digits,
     ) -> ControlFlow<()> {
-        if board.empty_count(house) < 2 * n {
+        let (grid, layout) = (self.grid, &self.grid.layout);
+        if grid.empty_count(house) < 2 * n {
             return Continue(());
         }
-        let in_both = each(self.roofs).fold(extras, |digits, roof| digits & board.digits(roof));
-        let pool = board.empty_slots(house) & !slots_of(house, self.roofs);
-        let found = &mut |slots, digits| {
-            let others = cells_at(house, slots);
-            if board.digits_in(others) | in_both != digits {
+        let in_both = base.roofs.iter().fold(extras, |digits, roof| digits & grid.digits(roof));
+        let pool = grid.empty_slots(house) & !layout.slots_of(house, base.roofs);
+        let found = &mut |others, digits| {
+            if grid.digits_in(layout.cells_at(house, others)) | in_both != digits {
                 return Continue(());
             }
-            let removed = board.select(cells_of(house) & !others & !self.roofs, digits);
-            self.offer(Escape::Set { hidden: false, house, others, digits }, n - 1, removed, sink)
+            let removed = grid.select(layout.cells_at(house, pool & !others), digits);
+            self.offer(base, Escape::Set { hidden: false, house, others, digits }, n - 1, removed)
         };
-        Search { options: &board.digits_by_slot(house), n, found }.choose(pool, n - 1, 0, extras)
+        Search::<L> { options: &grid.digits_by_slot(house), n, found }.choose(
+            pool,
+            n - 1,
+            0,
+            extras,
+        )
     }
 
     fn hidden_sets(
-        self,
-        board: &Board,
+        &mut self,
+        base: Loop<L::Cells>,
         house: usize,
         n: usize,
-        extras: Nine,
-        sink: Sink,
+        extras: Digits,
     ) -> ControlFlow<()> {
-        if board.empty_count(house) <= 2 * n {
+        let (grid, layout) = (self.grid, &self.grid.layout);
+        if grid.empty_count(house) <= 2 * n {
             return Continue(());
         }
-        let options = board.places(house);
-        let pool = those(|digit| options[digit] != 0) & !self.pair & !extras;
-        let found = &mut |digits: Nine, slots| {
-            let others = cells_at(house, slots) & !self.roofs;
-            let removed = board.select(others, !digits);
-            self.offer(Escape::Set { hidden: true, house, others, digits }, n - 2, removed, sink)
+        let options = grid.places(house);
+        let pool = L::bits_where(|digit| options[digit] != 0) & !base.pair & !extras;
+        let found = &mut |digits: Digits, slots: Slots| {
+            let others = slots & !layout.slots_of(house, base.roofs);
+            let removed = grid.select(layout.cells_at(house, others), !digits);
+            self.offer(base, Escape::Set { hidden: true, house, others, digits }, n - 2, removed)
         };
-        let pair_slots = board.slots_with(house, self.pair);
-        Search { options, n: n + 1, found }.choose(pool, n - 2, self.pair, pair_slots)
+        let pair_slots = grid.slots_with(house, base.pair);
+        Search::<L> { options, n: n + 1, found }.choose(pool, n - 2, base.pair, pair_slots)
     }
 
-    #[inline(never)]
     fn offer(
-        self,
+        &mut self,
+        base: Loop<L::Cells>,
         escape: Escape,
         added: usize,
-        removed: Candidates,
-        sink: Sink,
+        removed: Candidates<L>,
     ) -> ControlFlow<()> {
-        let (technique, for_length) = match self.cells.count_ones() {
+        if removed.is_empty() {
+            return Continue(());
+        }
+        let (technique, for_length) = match base.cells.len() {
             4 => (Technique::UniqueRectangle, 0),
             6 => (Technique::UniqueLoop, 0),
             8 => (Technique::UniqueLoop, 1),
             _ => (Technique::UniqueLoop, 4),
         };
-        let pattern = Pattern::Loop(Self { escape, ..self });
-        Deduction::new(technique, Effect::Remove(removed), pattern)
-            .harder_by(for_length + added)
-            .offer(sink)
-    }
-
-    fn house(&self) -> Option<usize> {
-        match self.escape {
-            Escape::OneRoof | Escape::OneExtra => None,
-            Escape::Set { house, .. } | Escape::Confined { house, .. } => Some(house),
-        }
-    }
-
-    /// Why a roof's need for an extra digit gives the eliminations.
-    fn consequence(&self, board: &Board) -> String {
-        let roofs = words::cells(self.roofs, "or");
-        let extras = words::digits(board.digits_in(self.roofs) & !self.pair, "or");
-        let house = self.house().map(public_house).map_or(String::new(), |house| house.to_string());
-        match self.escape {
-            Escape::OneRoof => format!("Only {roofs} can prevent that, by being {extras}."),
-            Escape::OneExtra => format!(
-                "To prevent that, {roofs} is {extras}, and a cell that sees each of them cannot be."
-            ),
-            Escape::Set { hidden: false, others, digits, .. } => format!(
-                "To prevent that, {roofs} is {extras}. Together with {}, it uses up {} in {house}.",
-                words::cells(others, "and"),
-                words::digits(digits, "and"),
-            ),
-            Escape::Set { hidden: true, others, digits, .. } => format!(
-                "To prevent that, at most one of {} is {}. In {house}, {} have no other place but \
-                 {}, where they leave no room for another digit.",
-                words::cells(self.roofs, "and"),
-                words::digits(self.pair, "or"),
-                words::digits(digits, "and"),
-                words::cells(others, "and"),
-            ),
-            Escape::Confined { digit, .. } => format!(
-                "In {house}, {} can only go in {roofs}. If either were {}, the other would be {0}, \
-                 and nothing would prevent the swap.",
-                digit + 1,
-                lowest(self.pair & !(1 << digit)) + 1,
-            ),
-        }
+        let deduction = Deduction::removing(technique, removed).harder_by(for_length + added);
+        (self.visit)(deduction, Loop { escape, ..base })
     }
 }
 
 impl Escape {
-    fn number(self) -> u8 {
+    fn subtype(self) -> &'static str {
         match self {
-            Self::OneRoof => 1,
-            Self::OneExtra => 2,
-            Self::Set { .. } => 3,
-            Self::Confined { .. } => 4,
+            Self::OneRoof => "type 1",
+            Self::OneExtra => "type 2",
+            Self::Set { .. } => "type 3",
+            Self::Confined { .. } => "type 4",
         }
     }
 }
 
-impl Shape for Loop {
-    fn premises(&self) -> Candidates {
-        product(self.cells | self.house().map_or(0, cells_of), !0)
+impl<L: Layout> Pattern<L> for Loop<L::Cells> {
+    fn premises(&self, layout: &L) -> Candidates<L> {
+        let house = match self.escape {
+            Escape::OneRoof | Escape::OneExtra => CellSet::EMPTY,
+            Escape::Set { house, .. } | Escape::Confined { house, .. } => layout.cells_of(house),
+        };
+        Candidates::product(self.cells | house, !0)
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        step.mark(board, self.cells, self.pair, self.house());
-        if let Escape::Set { others, digits, .. } = self.escape {
-            step.mark(board, others, digits, []);
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        draft.subtype = Some(self.escape.subtype());
+        for cell in self.cells.iter() {
+            let role = if self.roofs.contains(cell) { Role::Roof } else { Role::Floor };
+            draft.add_part(role, [], CellSet::only(cell), self.pair);
         }
-        let pair = words::digits(self.pair, "and");
-        step.nudge = format!("Look at the cells that have both {pair} as candidates.");
-        step.explanation = format!(
-            "If {} held only {pair}, the two digits could be swapped and the puzzle would have \
-             two solutions. {} So {}.",
-            words::cells(self.cells, "and"),
-            self.consequence(board),
-            words::outcome(step),
-        );
+        let roofs = draft.cells(self.roofs, Joiner::Or);
+        let extras = draft::digits(draft.grid.digits_in(self.roofs) & !self.pair, Joiner::Or);
+        let consequence = match self.escape {
+            Escape::OneRoof => message!("loop.one-roof", roofs, extras),
+            Escape::OneExtra => message!("loop.one-extra", roofs, extras),
+            Escape::Set { hidden, house, others, digits } => {
+                let others = layout.cells_at(house, others);
+                draft.add_part(Role::Set, [house], others, digits);
+                let house = layout.house(house);
+                let others = draft.cells(others, Joiner::And);
+                let digits = draft::digits(digits, Joiner::And);
+                if hidden {
+                    let roofs = draft.cells(self.roofs, Joiner::And);
+                    let pair = draft::digits(self.pair, Joiner::Or);
+                    message!("loop.hidden-set", roofs, pair, house, others, digits)
+                } else {
+                    message!("loop.naked-set", roofs, extras, house, others, digits)
+                }
+            }
+            Escape::Confined { house, digit } => {
+                draft.add_houses(Role::Base, [house]);
+                let other = draft::digit(lowest(self.pair & !(1 << digit)));
+                let digit = draft::digit(digit);
+                message!("loop.confined", roofs, house = layout.house(house), digit, other)
+            }
+        };
+        let pair = draft::digits(self.pair, Joiner::And);
+        let swap =
+            message!("loop", cells = draft.cells(self.cells, Joiner::And), pair = pair.clone());
+        Ok(draft.finish(message!("nudge.pair", pair), Joiner::Sentences.join([swap, consequence])))
     }
 }

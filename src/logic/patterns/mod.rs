@@ -13,15 +13,3 @@ pub(super) mod sets;
 pub(super) mod singles;
 mod subsets;
 pub(super) mod wings;
-
-use super::Step;
-use super::board::{Board, Candidates};
-
-/// What a pattern says about itself.
-pub(super) trait Shape {
-    /// The candidates whose absence it relies on. It may name more than that, but never fewer.
-    fn premises(&self) -> Candidates;
-
-    /// Fills in the pattern and the words of `step`, which has its effect already.
-    fn describe(&self, board: &Board, step: &mut Step);
-}

@@ -8,116 +8,113 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::{Shape, subsets};
-use crate::logic::Technique::{
+use super::subsets;
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{Layout, Slots, lowest};
+use crate::logic::message::{Argument, Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::scope::Scope;
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique::{
     DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenTriple, NakedPair,
     NakedQuad, NakedTriple,
 };
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    Cells, Nine, bits, cell_at, cells_at, cells_of, lowest, public_house, size,
-};
-use crate::logic::scope::Scope;
-use crate::logic::{Step, words};
+use crate::model::sets::bits;
+use crate::model::{Digits, Result};
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Set {
+struct Set {
     house: usize,
-    cells: Cells,
-    digits: Nine,
+    slots: Slots,
+    digits: Digits,
     hidden: bool,
     /// In a direct form, the digit that is left with one place.
     single: Option<usize>,
 }
 
 /// A set that takes over half of a house's empty cells is met first as its smaller complement.
-pub(in crate::logic) fn naked(
-    board: &Board,
+pub(in crate::logic) fn naked<L: Layout, const N: usize>(
+    grid: &PencilGrid<L>,
     scope: Scope,
-    n: usize,
-    sink: Sink,
+    sink: Sink<L>,
 ) -> ControlFlow<()> {
-    scope.houses().filter(|&house| board.empty_count(house) >= 2 * n).try_for_each(|house| {
-        subsets::locked(&board.digits_by_slot(house), n, &mut |slots, digits| {
-            if board.slots_with(house, digits) == slots {
+    bits(scope.houses).filter(|&house| grid.empty_count(house) >= 2 * N).try_for_each(|house| {
+        subsets::locked::<L>(&grid.digits_by_slot(house), N, &mut |slots, digits| {
+            let victims = grid.slots_with(house, digits) & !slots;
+            if victims == 0 {
                 return Continue(());
             }
-            let cells = cells_at(house, slots);
-            let removed = board.select(cells_of(house) & !cells, digits);
-            let set = Pattern::Set(Set { house, cells, digits, hidden: false, single: None });
-            let technique = [NakedPair, NakedTriple, NakedQuad][n - 2];
-            sink(&Deduction::new(technique, Effect::Remove(removed), set))
+            let removed = grid.select(grid.layout.cells_at(house, victims), digits);
+            let technique = [NakedPair, NakedTriple, NakedQuad][N - 2];
+            let set = Set { house, slots, digits, hidden: false, single: None };
+            sink(&Deduction::removing(technique, removed), &set)
         })
     })
 }
 
-pub(in crate::logic) fn hidden(
-    board: &Board,
+pub(in crate::logic) fn hidden<L: Layout, const N: usize>(
+    grid: &PencilGrid<L>,
     scope: Scope,
-    n: usize,
-    sink: Sink,
+    sink: Sink<L>,
 ) -> ControlFlow<()> {
-    scope.houses().filter(|&house| board.empty_count(house) > 2 * n).try_for_each(|house| {
-        subsets::locked(board.places(house), n, &mut |digits, slots| {
-            let cells = cells_at(house, slots);
-            let set = Pattern::Set(Set { house, cells, digits, hidden: true, single: None });
-            let technique = [HiddenPair, HiddenTriple, HiddenQuad][n - 2];
-            Deduction::new(technique, Effect::Remove(board.select(cells, !digits)), set).offer(sink)
+    bits(scope.houses).filter(|&house| grid.empty_count(house) > 2 * N).try_for_each(|house| {
+        subsets::locked::<L>(grid.places(house), N, &mut |digits, slots| {
+            let removed = grid.select(grid.layout.cells_at(house, slots), !digits);
+            let technique = [HiddenPair, HiddenTriple, HiddenQuad][N - 2];
+            let set = Set { house, slots, digits, hidden: true, single: None };
+            Deduction::removing(technique, removed).offer(&set, sink)
         })
     })
 }
 
-pub(in crate::logic) fn direct_hidden(
-    board: &Board,
+pub(in crate::logic) fn direct_hidden<L: Layout, const N: usize>(
+    grid: &PencilGrid<L>,
     scope: Scope,
-    n: usize,
-    sink: Sink,
+    sink: Sink<L>,
 ) -> ControlFlow<()> {
-    scope.houses().filter(|&house| board.empty_count(house) > n).try_for_each(|house| {
-        let places = board.places(house);
-        subsets::locked(places, n, &mut |digits, slots| {
+    bits(scope.houses).filter(|&house| grid.empty_count(house) > N).try_for_each(|house| {
+        let places = grid.places(house);
+        subsets::locked::<L>(places, N, &mut |digits, slots| {
             let is_left_alone =
-                |&d: &usize| places[d] & slots != 0 && size(places[d] & !slots) == 1;
-            let Some(digit) = bits(!digits & 511).find(is_left_alone) else { return Continue(()) };
-            let cells = cells_at(house, slots);
-            let set = Pattern::Set(Set { house, cells, digits, hidden: true, single: Some(digit) });
-            let effect =
-                Effect::Place { cell: cell_at(house, lowest(places[digit] & !slots)), digit };
-            sink(&Deduction::new([DirectHiddenPair, DirectHiddenTriple][n - 2], effect, set))
+                |&d: &usize| places[d] & slots != 0 && L::count(places[d] & !slots) == 1;
+            let Some(digit) = bits(grid.layout.all_digits() & !digits).find(is_left_alone) else {
+                return Continue(());
+            };
+            let cell = grid.layout.cell_at(house, lowest(places[digit] & !slots));
+            let technique = [DirectHiddenPair, DirectHiddenTriple][N - 2];
+            let set = Set { house, slots, digits, hidden: true, single: Some(digit) };
+            sink(&Deduction::placing(technique, cell, digit), &set)
         })
     })
 }
 
-impl Shape for Set {
-    fn premises(&self) -> Candidates {
+impl<L: Layout> Pattern<L> for Set {
+    fn premises(&self, layout: &L) -> Candidates<L> {
+        let cells = layout.cells_at(self.house, self.slots);
         if self.hidden {
             let single = self.single.map_or(0, |digit| 1 << digit);
-            product(cells_of(self.house) & !self.cells, self.digits | single)
+            Candidates::product(layout.cells_of(self.house) & !cells, self.digits | single)
         } else {
-            product(self.cells, !self.digits)
+            Candidates::product(cells, !self.digits)
         }
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        step.mark(board, self.cells, self.digits, [self.house]);
-        let (house, count) = (public_house(self.house), words::number(size(self.digits)));
-        let (cells, digits) = (words::cells(self.cells, "and"), words::digits(self.digits, "and"));
-        let outcome = words::outcome(step);
-        step.nudge = format!("Look at the candidates in {house}.");
-        step.explanation = if self.hidden {
-            let then = self.single.map_or(String::new(), |digit| {
-                format!(" That leaves {} one place in {house}.", digit + 1)
-            });
-            format!(
-                "In {house}, {digits} can only go in {cells}. These {count} digits fill those \
-                 {count} cells, so no other digit can go there.{then} So {outcome}."
-            )
-        } else {
-            format!(
-                "In {house}, {cells} can only hold {digits}. These {count} cells use up those \
-                 {count} digits, so no other cell of {house} can have them. So {outcome}."
-            )
-        };
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        let (house, cells) = (layout.house(self.house), layout.cells_at(self.house, self.slots));
+        draft.add_part(Role::Set, [self.house], cells, self.digits);
+        let set = message!(
+            if self.hidden { "hidden-set" } else { "naked-set" },
+            house,
+            cells = draft.cells(cells, Joiner::And),
+            digits = draft::digits(self.digits, Joiner::And),
+            count = Argument::Count(L::count(self.digits)),
+        );
+        let single =
+            self.single.map(|d| message!("hidden-set.direct", house, digit = draft::digit(d)));
+        let reason = Joiner::Sentences.join([set].into_iter().chain(single));
+        Ok(draft.finish(message!("nudge.candidates-of-house", house), reason))
     }
 }

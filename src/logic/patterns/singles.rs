@@ -5,20 +5,24 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Shape;
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    BOXES, Cells, bits, cell_at, cells_at, cells_of, each, homes, lowest, peers, public_house,
-    those,
-};
-use crate::logic::{Step, Technique, words};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{Array, CellSet, Layout, lowest};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::solution::solution_of;
+use crate::logic::step::{Role, Step};
+use crate::logic::technique::Technique;
+use crate::model::Result;
+use crate::model::sets::bits;
+use crate::run::Watch;
 
 /// A hidden single is harder to spot in a line than in a box: 1.5 against 1.2.
 const IN_A_LINE: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Single {
+struct Single {
     cell: usize,
     digit: usize,
     /// The house that forces it, if its cell alone does not.
@@ -30,114 +34,110 @@ fn is_one(set: u16) -> bool {
     set ^ set.wrapping_sub(1) > set.wrapping_sub(1)
 }
 
-pub(in crate::logic) fn last_cells(board: &Board, sink: Sink) -> ControlFlow<()> {
-    let nearly_full = |house| u32::from(is_one(board.empty_slots(house))) << house;
-    for house in bits((0..27).fold(0, |houses, house| houses | nearly_full(house))) {
-        let cell = cell_at(house, lowest(board.empty_slots(house)));
-        let single = Single { cell, digit: lowest(board.digits(cell)), house: Some(house) };
-        sink(&single.deduction(Technique::LastCell))?;
+pub(in crate::logic) fn last_cells<L: Layout>(
+    grid: &PencilGrid<L>,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    for house in bits(grid.layout.houses_where(|house| is_one(grid.empty_slots(house)))) {
+        let cell = grid.layout.cell_at(house, lowest(grid.empty_slots(house)));
+        let single = Single { cell, digit: lowest(grid.digits(cell)), house: Some(house) };
+        sink(&single.deduction(Technique::LastCell), &single)?;
     }
     Continue(())
 }
 
-pub(in crate::logic) fn hidden(board: &Board, sink: Sink) -> ControlFlow<()> {
-    for house in 0..27 {
-        let places = board.places(house);
-        if !places.iter().fold(false, |any, &slots| any | is_one(slots)) {
+pub(in crate::logic) fn hidden<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    for house in 0..layout.house_count() {
+        let places = grid.places(house);
+        if !places.as_slice().iter().fold(false, |any, &slots| any | is_one(slots)) {
             continue;
         }
-        for digit in bits(those(|digit| is_one(places[digit]))) {
-            let cell = cell_at(house, lowest(places[digit]));
+        for digit in bits(L::bits_where(|digit| is_one(places[digit]))) {
+            let cell = layout.cell_at(house, lowest(places[digit]));
             let single = Single { cell, digit, house: Some(house) };
-            let mut found = single.deduction(Technique::HiddenSingle);
-            found.difficulty =
-                found.difficulty.plus(if BOXES.contains(&house) { 0 } else { IN_A_LINE });
-            sink(&found)?;
+            let added = if layout.regions().contains(&house) { 0 } else { IN_A_LINE };
+            sink(&single.deduction(Technique::HiddenSingle).harder_by(added), &single)?;
         }
     }
     Continue(())
 }
 
-pub(in crate::logic) fn naked(board: &Board, sink: Sink) -> ControlFlow<()> {
-    each(board.cells_by_count()[0]).try_for_each(|cell| {
-        let single = Single { cell, digit: lowest(board.digits(cell)), house: None };
-        sink(&single.deduction(Technique::NakedSingle))
+pub(in crate::logic) fn naked<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    grid.cells_by_count()[0].iter().try_for_each(|cell| {
+        let single = Single { cell, digit: lowest(grid.digits(cell)), house: None };
+        sink(&single.deduction(Technique::NakedSingle), &single)
     })
 }
 
-/// A digit taken from the solution, for a board on which no technique makes progress.
-pub(in crate::logic) fn brute_force(board: &Board) -> Option<Deduction> {
-    let cell = board.cells_by_count().into_iter().flat_map(each).next()?;
-    let solution =
-        crate::solve::smallest_within(&board.marks(), &crate::Options::default()).ok()?;
-    let digit = usize::from(solution.0[cell] - 1);
-    Some(Single { cell, digit, house: None }.deduction(Technique::BruteForce))
+/// Takes a cell with few candidates from the solution, which obeys every rule of the shape.
+pub(in crate::logic) fn brute_force<L: Layout>(
+    grid: &PencilGrid<L>,
+    watch: &mut Watch,
+    sink: Sink<L>,
+) -> Result<ControlFlow<()>> {
+    let solution = solution_of(&grid.board(), watch)?;
+    Ok(grid.cells_by_count().into_iter().flat_map(CellSet::iter).try_for_each(|cell| {
+        let single = Single { cell, digit: usize::from(solution.cells()[cell] - 1), house: None };
+        sink(&single.deduction(Technique::BruteForce), &single)
+    }))
 }
 
 impl Single {
     #[inline]
-    fn deduction(self, technique: Technique) -> Deduction {
-        let effect = Effect::Place { cell: self.cell, digit: self.digit };
-        Deduction::new(technique, effect, Pattern::Single(self))
+    fn deduction<L: Layout>(self, technique: Technique) -> Deduction<L> {
+        Deduction::placing(technique, self.cell, self.digit)
     }
 
     /// Filled cells that keep the digit out of the other empty cells of `house`, and whether they
     /// do so without the help of an earlier elimination.
-    fn blockers(&self, board: &Board, house: usize) -> (Cells, bool) {
-        let mut open = cells_at(house, board.empty_slots(house)) & !(1 << self.cell);
-        let holders = (0..81).filter(|&cell| usize::from(board.grid().0[cell]) == self.digit + 1);
-        let holders: Cells = holders.fold(0, |cells, cell| cells | 1 << cell);
-        let mut blockers = 0;
-        while let Some(best) = each(holders)
-            .filter(|&holder| peers(holder) & open != 0)
-            .max_by_key(|&holder| (peers(holder) & open).count_ones())
+    fn blockers<L: Layout>(&self, grid: &PencilGrid<L>, house: usize) -> (L::Cells, bool) {
+        let layout = &grid.layout;
+        let mut open = layout.cells_at(house, grid.empty_slots(house)) & !L::Cells::only(self.cell);
+        let holds_digit = |&cell: &usize| usize::from(grid.values()[cell]) == self.digit + 1;
+        let mut blockers = L::Cells::EMPTY;
+        while let Some(best) = (0..layout.cell_count())
+            .filter(holds_digit)
+            .filter(|&holder| layout.peers(holder).intersects(open))
+            .max_by_key(|&holder| (layout.peers(holder) & open).len())
         {
-            blockers |= 1 << best;
-            open &= !peers(best);
+            blockers |= CellSet::only(best);
+            open &= !layout.peers(best);
         }
-        (blockers, open == 0)
+        (blockers, open.is_empty())
     }
 }
 
-impl Shape for Single {
-    fn premises(&self) -> Candidates {
+impl<L: Layout> Pattern<L> for Single {
+    fn premises(&self, layout: &L) -> Candidates<L> {
         match self.house {
-            Some(house) => product(cells_of(house), 1 << self.digit),
-            None => product(1 << self.cell, !0),
+            Some(house) => Candidates::product(layout.cells_of(house), 1 << self.digit),
+            None => Candidates::product(CellSet::only(self.cell), !0),
         }
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        step.mark(board, 1 << self.cell, 1 << self.digit, self.house);
-        let (cell, digit) = (step.cells[0], self.digit + 1);
-        let house_index = self.house.unwrap_or(homes(self.cell)[0].0);
-        let house = public_house(house_index);
-        step.nudge = match self.house {
-            Some(_) => format!("Look at {house}."),
-            None => format!("Look at what each cell of {house} can still be."),
-        };
-        let why = match step.technique {
-            Technique::LastCell => {
-                format!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
-            }
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let layout = &draft.grid.layout;
+        draft.add_part(Role::Single, self.house, CellSet::only(self.cell), 1 << self.digit);
+        let (cell, digit) = (layout.cell(self.cell), draft::digit(self.digit));
+        let house_index = self.house.unwrap_or(layout.memberships(self.cell)[0].house());
+        let house = layout.house(house_index);
+        let reason = match draft.technique {
+            Technique::LastCell => message!("last-cell", cell, house, digit),
             Technique::HiddenSingle => {
-                let (blockers, suffice) = self.blockers(board, house_index);
-                step.mark(board, blockers, 0, []);
-                let holders = (blockers != 0)
-                    .then(|| format!("the {digit} in {}", words::cells(blockers, "and")));
-                let causes =
-                    holders.into_iter().chain((!suffice).then(|| "earlier eliminations".into()));
-                format!(
-                    "{digit} must go somewhere in {house}. It is kept out of every empty cell \
-                     there but {cell}, by {}.",
-                    words::list(causes, "and by"),
-                )
+                let (blockers, suffice) = self.blockers(draft.grid, house_index);
+                draft.add_part(Role::Blocker, [], blockers, 0);
+                let key = match (blockers.is_empty(), suffice) {
+                    (true, _) => "hidden-single.eliminations",
+                    (false, true) => "hidden-single.blockers",
+                    (false, false) => "hidden-single.both",
+                };
+                message!(key, cell, house, digit, blockers = draft.cells(blockers, Joiner::And))
             }
-            Technique::NakedSingle => format!("Every digit but {digit} is ruled out of {cell}."),
-            _ => {
-                "No technique makes progress here, so this digit is taken from the solution.".into()
-            }
+            Technique::NakedSingle => message!("naked-single", cell, digit),
+            _ => message!("brute-force"),
         };
-        step.explanation = format!("{why} So {cell} is {digit}.");
+        let nudge = if self.house.is_some() { "nudge.house" } else { "nudge.cells-of-house" };
+        Ok(draft.finish(message!(nudge, house), reason))
     }
 }

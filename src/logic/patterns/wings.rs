@@ -6,47 +6,51 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Shape;
-use crate::logic::Technique::{XyWing, XyzWing};
-use crate::logic::board::{Board, Candidates, product};
-use crate::logic::deduction::{Deduction, Effect, Pattern, Sink};
-use crate::logic::layout::{
-    Cells, bits, common_peers, each, has_several, lowest, peers, peers_in_order, public_candidate,
-    public_cell,
-};
-use crate::logic::{Link, Node, Step, words};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{CellSet, Layout, lowest};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::statement::Node;
+use crate::logic::step::{Link, Reason, Role, Step};
+use crate::logic::technique::Technique::{XyWing, XyzWing};
+use crate::model::Result;
+use crate::model::sets::bits;
 
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Wing {
+struct Wing {
     pivot: usize,
     pincers: [usize; 2],
     z: usize,
 }
 
-/// Finds the wings whose pivot has `n` candidates.
-pub(in crate::logic) fn find(board: &Board, n: usize, sink: Sink) -> ControlFlow<()> {
-    let by_count = board.cells_by_count();
-    for pivot in each(by_count[n - 1]) {
-        let digits = board.digits(pivot);
-        let (odd, any) = bits(digits)
-            .map(|digit| board.cells_with(digit))
-            .fold((0, 0), |(odd, any), cells| (odd ^ cells, any | cells));
+/// Finds the wings whose pivot has `N` candidates.
+pub(in crate::logic) fn find<L: Layout, const N: usize>(
+    grid: &PencilGrid<L>,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    let by_count = grid.cells_by_count();
+    for pivot in by_count[N - 1].iter() {
+        let digits = grid.digits(pivot);
+        let [odd, any] = bits(digits)
+            .map(|digit| grid.cells_with(digit))
+            .fold([L::Cells::EMPTY; 2], |[odd, any], cells| [odd ^ cells, any | cells]);
         // A pincer shares one digit with a pivot of two, and both with a pivot of three.
-        let pincers = by_count[1] & peers(pivot) & if n == 2 { odd } else { any & !odd };
-        if !has_several(pincers) {
+        let pincers = by_count[1] & layout.peers(pivot) & if N == 2 { odd } else { any & !odd };
+        if !pincers.has_several() {
             continue;
         }
-        for first in peers_in_order(pivot, pincers) {
-            let one = board.digits(first);
+        for first in layout.peers_in_order(pivot, pincers) {
+            let one = grid.digits(first);
             let seconds =
-                bits(one ^ digits).fold(pincers, |cells, digit| cells & board.cells_with(digit));
-            for second in peers_in_order(pivot, seconds) {
-                let z = one & board.digits(second);
+                bits(one ^ digits).fold(pincers, |cells, digit| cells & grid.cells_with(digit));
+            for second in layout.peers_in_order(pivot, seconds) {
+                let z = one & grid.digits(second);
                 let wing = Wing { pivot, pincers: [first, second], z: lowest(z) };
-                let holders = wing.cells() & board.cells_with(wing.z);
-                let removed = Effect::Remove(board.select(common_peers(holders), z));
-                Deduction::new([XyWing, XyzWing][n - 2], removed, Pattern::Wing(wing))
-                    .offer(sink)?;
+                let removed = grid.select(layout.common_peers(wing.cells_with_z(grid)), z);
+                Deduction::removing([XyWing, XyzWing][N - 2], removed).offer(&wing, sink)?;
             }
         }
     }
@@ -54,39 +58,44 @@ pub(in crate::logic) fn find(board: &Board, n: usize, sink: Sink) -> ControlFlow
 }
 
 impl Wing {
-    fn cells(&self) -> Cells {
-        1 << self.pivot | 1 << self.pincers[0] | 1 << self.pincers[1]
+    fn cells<C: CellSet>(&self) -> C {
+        C::only(self.pivot) | C::only(self.pincers[0]) | C::only(self.pincers[1])
+    }
+
+    fn cells_with_z<L: Layout>(&self, grid: &PencilGrid<L>) -> L::Cells {
+        grid.cells_with(self.z) & self.cells()
     }
 }
 
-impl Shape for Wing {
-    fn premises(&self) -> Candidates {
-        product(self.cells(), !0)
+impl<L: Layout> Pattern<L> for Wing {
+    fn premises(&self, _: &L) -> Candidates<L> {
+        Candidates::product(self.cells(), !0)
     }
 
-    fn describe(&self, board: &Board, step: &mut Step) {
-        step.mark(board, self.cells(), !0, []);
-        let (pivot, z) = (public_cell(self.pivot), self.z + 1);
-        let choices = words::digits(board.digits(self.pivot), "or");
-        let mut text = format!("{pivot} is {choices}.");
-        for (branch, pincer) in (0..).zip(self.pincers) {
-            let x = lowest(board.digits(pincer) & !(1 << self.z));
-            let node = |cell, digit, on| Node { candidate: public_candidate(cell, digit), on };
-            let path =
-                [node(self.pivot, x, true), node(pincer, x, false), node(pincer, self.z, true)];
-            step.links.extend(path.windows(2).map(|pair| Link {
-                from: pair[0],
-                to: pair[1],
-                branch,
-            }));
-            text += &format!(" If it is {}, then {} and must be {z}.", x + 1, path[1]);
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let (grid, layout) = (draft.grid, &draft.grid.layout);
+        for cell in self.cells::<L::Cells>().iter() {
+            let role = if cell == self.pivot { Role::Pivot } else { Role::Pincer };
+            draft.add_part(role, [], CellSet::only(cell), !0);
         }
-        let holders = words::cells(self.cells() & board.cells_with(self.z), "or");
-        step.nudge = format!("Look at {pivot} and the cells with two candidates that it sees.");
-        step.explanation = format!(
-            "{text} In every case {holders} is {z}, and a cell that sees each of them cannot be \
-             {z}. So {}.",
-            words::outcome(step),
-        );
+        let pivot = layout.cell(self.pivot);
+        let z = || draft::digit(self.z);
+        let digits = draft::digits(grid.digits(self.pivot), Joiner::Or);
+        let mut sentences = vec![message!("wing.pivot", pivot, digits)];
+        for (branch, pincer) in (0..).zip(self.pincers) {
+            let x = lowest(grid.digits(pincer) & !(1 << self.z));
+            let node = |cell, digit, on| Node { candidate: layout.candidate(cell, digit), on };
+            let not_x = node(pincer, x, false);
+            let reason = Reason::Rule(layout.rule_between(self.pivot, pincer));
+            draft.links.extend([
+                Link { from: node(self.pivot, x, true), to: not_x, branch, reason },
+                Link { from: not_x, to: node(pincer, self.z, true), branch, reason: Reason::Cell },
+            ]);
+            let pincer = layout.cell(pincer);
+            sentences.push(message!("wing.case", pincer, x = draft::digit(x), z = z()));
+        }
+        let cells = draft.cells(self.cells_with_z(grid), Joiner::Or);
+        sentences.push(message!("wing.every-case", cells, z = z()));
+        Ok(draft.finish(message!("nudge.pivot", pivot), Joiner::Sentences.join(sentences)))
     }
 }

@@ -43,13 +43,13 @@ impl Highlight {
 pub(super) fn highlights(&Lesson { step, board, reveal }: &Lesson) -> Vec<Highlight> {
     let shape = board.shape;
     let mut cells = vec![Highlight::default(); shape.cell_count()];
-    let houses = &step.houses;
+    let houses = &step.houses();
     for (index, cell) in cells.iter_mut().enumerate() {
         cell.in_house = shape.houses(index).any(|house| houses.contains(&house));
     }
     // Where there is a house to look at, the cells would give too much away.
     if reveal > Reveal::Where || houses.is_empty() {
-        step.cells.iter().for_each(|&cell| cells[shape.index(cell)].in_pattern = true);
+        step.cells().iter().for_each(|&cell| cells[shape.index(cell)].in_pattern = true);
     }
     if reveal == Reveal::Where {
         return cells;
@@ -59,7 +59,7 @@ pub(super) fn highlights(&Lesson { step, board, reveal }: &Lesson) -> Vec<Highli
     let mut emphasize = |Candidate { cell, digit }, emphasis| {
         cells[shape.index(cell)].candidates[usize::from(digit) - 1] = emphasis;
     };
-    step.candidates.iter().for_each(|&candidate| emphasize(candidate, Some(Emphasis::True)));
+    step.candidates().iter().for_each(|&candidate| emphasize(candidate, Some(Emphasis::True)));
     for (on, emphasis) in [(false, Emphasis::False), (true, Emphasis::True)] {
         let nodes = step.links.iter().flat_map(|link| [link.from, link.to]);
         for node in nodes.filter(|node| node.on == on) {

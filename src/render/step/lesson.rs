@@ -29,9 +29,12 @@ pub struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// `step`, as far as `reveal` says. With `givens`, the other digits are drawn as entries.
     pub fn new(step: &'a Step, givens: Option<&'a Grid>, reveal: Reveal) -> Self {
-        let is_plain = step.rating <= BY_EYE && step.grid.candidates() == Ok(step.marks);
-        let marks = (!is_plain).then_some(&step.marks);
-        let board = Board::in_play(givens.unwrap_or(&step.grid), Some(&step.grid), marks);
+        let is_plain = step.rating <= BY_EYE
+            && step.grid.as_grid().is_some_and(|grid| {
+                grid.candidates().is_ok_and(|marks| marks.cells()[..] == step.marks)
+            });
+        let mut board = givens.map_or(Board::of(&step.grid), Board::new).with_entries(&step.grid);
+        board.marks = (!is_plain).then_some(&step.marks);
         Self { step, board, reveal }
     }
 
@@ -45,8 +48,9 @@ impl<'a> Lesson<'a> {
         format!("{initial}{} ({})", letters.as_str(), self.step.rating)
     }
 
-    pub(super) fn words(&self) -> &'a str {
+    pub(super) fn words(&self) -> String {
         if self.reveal == Reveal::Answer { &self.step.explanation } else { &self.step.nudge }
+            .to_string()
     }
 }
 

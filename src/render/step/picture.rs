@@ -130,7 +130,7 @@ fn draw_caption(lesson: &Lesson, drawing: &mut Drawing) -> Result<()> {
         HEADING.fitted(&heading, length(cells)),
     )?;
     // In a wide font, 22 characters fill three cells.
-    for (indent, line) in wrap(lesson.words(), 22 * cells / 3) {
+    for (indent, line) in wrap(&lesson.words(), 22 * cells / 3) {
         y += LINE_HEIGHT;
         drawing.add_text(Point { x: indent as i32 * WORDS.size / 2, y }, line, WORDS)?;
     }

@@ -36,7 +36,7 @@ pub(in crate::render) fn write(
     }
     let gap = if legend.iter().any(Option::is_some) { "\n\n" } else { "\n" };
     writeln!(out, "{gap}{}", painted(color.then_some(BOLD), lesson.heading()))?;
-    wrap(lesson.words(), TEXT_WIDTH)
+    wrap(&lesson.words(), TEXT_WIDTH)
         .try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
 }
 

@@ -62,6 +62,29 @@ static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t 
     return status;
 }
 
+static sudoku_status rate_and_explain(trial *t, const sudoku_shape *shape, const uint8_t *puzzle) {
+    const char *strategy = string(t, "naked-singles-first");
+    sudoku_rating *rating = unnoted_output(t, 1, sizeof *rating);
+    sudoku_steps *steps;
+    TRY(LIB(shape_rate)(shape, puzzle, rating, options(t)));
+    note_rating(t, rating);
+    TRY(LIB(shape_hint)(shape, puzzle, NULL, NULL, strategy, &steps, options(t)));
+    TRY(draw_steps(t, steps));
+    TRY(LIB(shape_explain)(shape, puzzle, strategy, &steps, options(t)));
+    return draw_steps(t, steps);
+}
+
+static sudoku_status explain_new_puzzle(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    uint8_t *puzzle = output(t, cell_count, 1);
+    TRY(LIB(shape_generate)(shape, puzzle, output(t, cell_count, 1), 1, 2, options(t)));
+    return rate_and_explain(t, shape, puzzle);
+}
+
+static sudoku_status shape_logic(trial *t) {
+    if (t->takes_long) return rate_and_explain(t, NULL, given(t, NEEDS_NESTED_CHAINS));
+    return with_boxes(t, 4, 2, explain_new_puzzle);
+}
+
 static sudoku_status shape_solve(trial *t) { return with_boxes(t, 5, 5, fill_board); }
 
 static sudoku_status shape_count(trial *t) { return with_boxes(t, 4, 4, count_fillings); }

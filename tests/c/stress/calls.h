@@ -84,6 +84,7 @@ static const call CALLS[] = {
     CALL(shape_enumerate, STOPS),
     CALL(shape_generate, STOPS),
     CALL(shape_generate_largest, SLOW),
+    CALL(shape_logic, STOPS),
     CALL(shape_text, 0),
     CALL(jigsaw, 0),
     CALL(constraints, 0),

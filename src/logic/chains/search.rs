@@ -1,0 +1,164 @@
+//! The one entry to the searches for chains.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::forcing::{Forcing, Task};
+use super::graph::{Claim, Graph};
+use super::linear::{self, Linear};
+use super::nested::{InnerSearch, Stall};
+use super::proof::{Findings, Form, Method, Proof, Rank, Want};
+use super::trail::{Cause, Support};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::layout::{CellSet, Layout};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::model::Result;
+use crate::run::Watch;
+
+/// The searches, with their scratch memory.
+pub(in crate::logic) struct Chains<L: Layout> {
+    pub(super) linear: Linear<L>,
+    pub(super) forcing: Forcing<L>,
+    findings: Findings,
+    /// The search for inner chains, once one is needed.
+    pub(super) inner: Option<Box<Self>>,
+}
+
+impl<L: Layout> Default for Chains<L> {
+    fn default() -> Self {
+        Self {
+            linear: Linear::default(),
+            forcing: Forcing::default(),
+            findings: Findings::default(),
+            inner: None,
+        }
+    }
+}
+
+impl<L: Layout> Chains<L> {
+    /// The chain of lowest rank of the first of `methods` that finds any on `grid`.
+    pub(in crate::logic) fn easiest(
+        &mut self,
+        grid: &PencilGrid<L>,
+        methods: &[Method],
+        watch: &mut Watch,
+    ) -> Result<Option<(Deduction<L>, Proof)>> {
+        let graph = Graph::new(grid)?;
+        // Where some rule is beyond the techniques, every nested level would be searched in vain.
+        let is_tried = |method: &&Method| !method.is_nested() || grid.layout.shape().is_classic();
+        for &method in methods.iter().filter(is_tried) {
+            self.search(&graph, method, Want::Easiest, watch)?;
+            if let Some((rank, proof)) = self.findings.get(0) {
+                return Ok(Some((self.deduction(&graph, rank, proof)?, proof)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The easiest chain for each conclusion that `method` reaches on `grid`.
+    #[cfg(test)]
+    pub(in crate::logic) fn every(
+        &mut self,
+        grid: &PencilGrid<L>,
+        method: Method,
+    ) -> Result<Vec<Deduction<L>>> {
+        let graph = Graph::new(grid)?;
+        self.search(&graph, method, Want::Each, &mut Watch::never())?;
+        let found: Vec<_> = (0..).map_while(|index| self.findings.get(index)).collect();
+        found.into_iter().map(|(rank, proof)| self.deduction(&graph, rank, proof)).collect()
+    }
+
+    /// Leaves the chains that are wanted in `findings`, by rank.
+    fn search(
+        &mut self,
+        graph: &Graph<L>,
+        method: Method,
+        want: Want,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        watch.check()?;
+        self.findings.reset(want, graph.len())?;
+        if method == Method::Linear {
+            self.linear.search(graph, &mut self.findings)?;
+        } else {
+            let task = &mut Task { graph, method, inner: &mut self.inner, watch };
+            self.forcing.search(task, &mut self.findings)?;
+        }
+        self.findings.sort();
+        Ok(())
+    }
+
+    fn deduction(&mut self, graph: &Graph<L>, rank: Rank, proof: Proof) -> Result<Deduction<L>> {
+        let effect = match proof.conclusion().map(|claim| (claim.is_on(), graph.place(claim.id())))
+        {
+            Some((true, (cell, digit))) => Effect::Place { cell, digit },
+            Some((false, (cell, digit))) => {
+                Effect::Remove(graph.grid.select(CellSet::only(cell), 1 << digit))
+            }
+            None => {
+                let (_, cycle) = self.linear.path(graph, proof.form)?;
+                Effect::Remove(linear::victims(graph, cycle.into_iter()))
+            }
+        };
+        Ok(Deduction { technique: proof.technique(), difficulty: rank.difficulty(), effect })
+    }
+
+    /// What a proof from the latest search rests on.
+    fn support(&mut self, graph: &Graph<L>, rank: Rank, proof: Proof) -> Result<Support<L>> {
+        let mut premises = Candidates::none();
+        let mut signature = DefaultHasher::new();
+        let mut sign = |claim: Claim| graph.node(claim).hash(&mut signature);
+        if proof.method == Method::Linear {
+            let (pass_links, path) = self.linear.path(graph, proof.form)?;
+            path.iter().copied().for_each(sign);
+            for link in path.windows(2) {
+                let (from, to) = (link[0].id(), link[1].id());
+                if link[1].is_on() {
+                    graph.add_extent(pass_links.strong_group(graph, from, to), &mut premises);
+                } else if let Form::Cycle { .. } = proof.form
+                    && let Some(group) = graph.shared_group(from, to)
+                {
+                    // The scale keeps a cycle in both directions, so its weak links count too.
+                    graph.add_extent(group, &mut premises);
+                }
+            }
+        } else {
+            if let Form::Split { group, .. } = proof.form {
+                graph.add_extent(group, &mut premises);
+            }
+            self.forcing.for_each_claim(graph, proof.form, |claim, trail| {
+                sign(claim);
+                match trail.entry(claim).cause {
+                    Cause::LastOf(group) => graph.add_extent(group, &mut premises),
+                    Cause::Lemma(lemma) => {
+                        premises = premises | trail.lemma(lemma).support.premises
+                    }
+                    Cause::Assumed | Cause::Excluded(_) => {}
+                }
+            });
+        }
+        Ok(Support { premises, complexity: rank.complexity(), signature: signature.finish() })
+    }
+}
+
+impl<L: Layout> InnerSearch<L> for Option<Box<Chains<L>>> {
+    fn add_chains(
+        &mut self,
+        stall: &mut Stall<L>,
+        method: Method,
+        watch: &mut Watch,
+    ) -> Result<()> {
+        let chains = self.get_or_insert_default();
+        let graph = Graph::new(stall.grid)?;
+        chains.search(&graph, method, Want::Each, watch)?;
+        let mut index = 0;
+        while let Some((rank, proof)) = chains.findings.get(index) {
+            index += 1;
+            let deduction = chains.deduction(&graph, rank, proof)?;
+            if stall.is_news(&deduction) {
+                stall.add(&deduction, &proof, chains.support(&graph, rank, proof)?)?;
+            }
+        }
+        Ok(())
+    }
+}

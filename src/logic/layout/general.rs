@@ -1,0 +1,173 @@
+//! Any shape of up to 16×16, from tables that are built from its primitives.
+//!
+//! Houses and differences are all that the techniques reason from. A relation, such as a
+//! thermometer's, only narrows the solutions further, so every deduction holds without it.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::containers::{Array, CellSet, Cells256, Slots};
+use super::interface::{Layout, Membership};
+use crate::model::{Error, House, Result, Shape};
+
+#[derive(Clone)]
+pub(in crate::logic) struct General(Rc<Tables>);
+
+struct Tables {
+    shape: Shape,
+    size: usize,
+    region_count: usize,
+    houses: Vec<HouseTable>,
+    cells: Vec<CellTable>,
+}
+
+struct HouseTable {
+    house: House,
+    by_slot: Vec<u16>,
+    cells: Cells256,
+}
+
+#[derive(Clone)]
+struct CellTable {
+    memberships: Vec<Membership>,
+    peers: Cells256,
+    further_peers: Cells256,
+}
+
+impl General {
+    /// `shape` must have at most 16 symbols.
+    pub(in crate::logic) fn new(shape: &Shape) -> Result<Self> {
+        let houses = house_tables(shape);
+        let cells = cell_tables(shape, &houses);
+        let max_memberships = <Self as Layout>::PerGroupOfCandidate::<u8>::LEN - 1;
+        if houses.len() > <Self as Layout>::PerHouse::<u8>::LEN
+            || cells.iter().any(|cell| cell.memberships.len() > max_memberships)
+        {
+            return Err(Error::BadArgument("the shape has too many houses for hints and ratings"));
+        }
+        let region_count = houses.iter().filter(|table| is_region(table.house)).count();
+        let (shape, size) = (shape.clone(), shape.size());
+        Ok(Self(Rc::new(Tables { shape, size, region_count, houses, cells })))
+    }
+}
+
+fn is_region(house: House) -> bool {
+    matches!(house, House::Box(_) | House::Region(_))
+}
+
+/// The houses in the engine's order, without the regions that only repeat a row or a column.
+fn house_tables(shape: &Shape) -> Vec<HouseTable> {
+    let mut tables: Vec<HouseTable> = Vec::new();
+    for house in &shape.primitives().houses {
+        let cells = CellSet::union(house.cells.iter().map(|&cell| CellSet::only(cell.into())));
+        if !is_region(house.house) || tables.iter().all(|earlier| earlier.cells != cells) {
+            tables.push(HouseTable { house: house.house, by_slot: house.cells.to_vec(), cells });
+        }
+    }
+    tables.sort_by_key(|table| match table.house {
+        house if is_region(house) => 0,
+        House::Column(_) => 1,
+        House::Row(_) => 2,
+        _ => 3,
+    });
+    tables
+}
+
+fn cell_tables(shape: &Shape, houses: &[HouseTable]) -> Vec<CellTable> {
+    let (peers, further_peers) = (Cells256::EMPTY, Cells256::EMPTY);
+    let mut tables =
+        vec![CellTable { memberships: Vec::new(), peers, further_peers }; shape.cell_count()];
+    let mut by_membership: Vec<_> = (0..).zip(houses).collect();
+    by_membership.sort_by_key(|(_, table)| match table.house {
+        house if is_region(house) => 0,
+        House::Row(_) => 1,
+        _ => 2,
+    });
+    for (house, HouseTable { by_slot, cells, .. }) in by_membership {
+        for (slot, &cell) in (0..).zip(by_slot) {
+            let table = &mut tables[usize::from(cell)];
+            let new = *cells & !table.peers & !Cells256::only(cell.into());
+            let new_peers =
+                General::bits_where(|i| by_slot.get(i).is_some_and(|&c| new.contains(c.into())));
+            table.peers |= new;
+            table.further_peers |= new.when(table.memberships.len() >= 3);
+            table.memberships.push(Membership { house, slot, new_peers });
+        }
+    }
+    for difference in &shape.primitives().differences {
+        let [one, other] = difference.cells.map(usize::from);
+        for (cell, peer) in [(one, other), (other, one)] {
+            let table = &mut tables[cell];
+            table.further_peers |= Cells256::only(peer) & !table.peers;
+            table.peers |= Cells256::only(peer);
+        }
+    }
+    tables
+}
+
+impl Layout for General {
+    type Cells = Cells256;
+    type PerDigit<T: Copy> = [T; 16];
+    type PerCell<T: Copy> = [T; 256];
+    type PerHouse<T: Copy> = [T; 64];
+    type PerGroup<T: Copy> = [T; 256 + 64 * 16];
+    type PerGroupOfCandidate<T: Copy> = [T; 8];
+    type PerCandidate<T: Copy> = [T; 4096];
+    type ClaimBits = [u64; 128];
+
+    fn count(set: u16) -> usize {
+        set.count_ones() as usize
+    }
+
+    fn shape(&self) -> &Shape {
+        &self.0.shape
+    }
+
+    fn size(&self) -> usize {
+        self.0.size
+    }
+
+    fn house_count(&self) -> usize {
+        self.0.houses.len()
+    }
+
+    fn regions(&self) -> Range<usize> {
+        0..self.0.region_count
+    }
+
+    fn house(&self, house: usize) -> House {
+        self.0.houses[house].house
+    }
+
+    fn cell_at(&self, house: usize, slot: usize) -> usize {
+        self.0.houses[house].by_slot[slot].into()
+    }
+
+    fn cells_of(&self, house: usize) -> Cells256 {
+        self.0.houses[house].cells
+    }
+
+    fn memberships(&self, cell: usize) -> &[Membership] {
+        &self.0.cells[cell].memberships
+    }
+
+    fn membership_count(&self, cell: usize) -> usize {
+        self.memberships(cell).len()
+    }
+
+    fn peers(&self, cell: usize) -> Cells256 {
+        self.0.cells[cell].peers
+    }
+
+    fn max_peers(&self) -> usize {
+        self.0.cells.iter().map(|cell| cell.peers.len()).max().unwrap_or(0)
+    }
+
+    fn further_peers(&self, cell: usize) -> Cells256 {
+        self.0.cells[cell].further_peers
+    }
+
+    fn may_lie_in_crossing(&self, _: usize, slots: Slots) -> bool {
+        slots & slots.wrapping_sub(1) != 0
+    }
+}

@@ -1,0 +1,31 @@
+//! `Display`, which is English with the usual symbols.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::english::ENGLISH;
+use crate::logic::{Argument, Candidate, Message, Mistake, Node};
+use crate::model::SYMBOLS;
+
+impl Display for Message {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        ENGLISH.display(self, SYMBOLS).fmt(f)
+    }
+}
+
+impl Display for Mistake {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl Display for Candidate {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        ENGLISH.wording(SYMBOLS).argument(&Argument::Candidate(*self), f)
+    }
+}
+
+impl Display for Node {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        ENGLISH.wording(SYMBOLS).argument(&Argument::Node(*self), f)
+    }
+}
