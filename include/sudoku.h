@@ -1576,8 +1576,9 @@ sudoku_status sudoku_shape_generate(const struct sudoku_shape *shape,
  * Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.
  *
  * `symbols` has a different ASCII letter or digit for each value from 1 to the shape's size, such
- * as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor diagonals.
- * The grid and wide styles draw the regions, and name diagonals in a comment line; SVG shades them.
+ * as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor
+ * constraints. The grid and wide styles draw the regions, and state each constraint in a comment
+ * line. SVG draws the constraints, or names them under the board.
  */
 sudoku_status sudoku_shape_format(const struct sudoku_shape *shape,
                                   const uint8_t *cells,

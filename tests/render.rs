@@ -5,7 +5,7 @@ mod common;
 use common::{REFERENCE, grid};
 use sudoku::generate::{self, Order};
 use sudoku::logic::{self, Level};
-use sudoku::render::{self, Board, Lesson, Reveal, Style};
+use sudoku::render::{self, Board, Color, Drawing, Element, Lesson, Point, Reveal, Sheet, Style};
 use sudoku::shape::{self, Shape};
 use sudoku::{Grid, Marks, Options, solve};
 
@@ -13,6 +13,21 @@ const STRIKE: &str = r##"fill="none" stroke="#c01818""##;
 
 fn text(board: Board, style: Style) -> String {
     board.display(style).to_string()
+}
+
+/// An empty board with boxes of this size, and these constraints.
+fn empty(width: usize, height: usize, constraints: &[&str]) -> shape::Board {
+    let constraints = constraints.iter().map(|text| text.parse().unwrap());
+    shape::Board::empty(&Shape::boxes(width, height).unwrap().with(constraints).unwrap())
+}
+
+/// The texts of one colour, each with its place.
+fn texts(drawing: &Drawing, color: Color) -> Vec<(Point, &str)> {
+    let texts = drawing.elements.iter().filter_map(|element| match element {
+        Element::Text { at, text, font } if font.color == color => Some((*at, &**text)),
+        _ => None,
+    });
+    texts.collect()
 }
 
 #[test]
@@ -53,10 +68,10 @@ fn the_grid_style_frames_each_box() {
 fn pencil_marks_line_up_in_columns() {
     let mut cells = *grid(REFERENCE).candidates().unwrap().cells();
     cells[1] = 0;
-    let marks = Marks::new(cells).unwrap();
-    let line = text(Board::in_play(&sudoku::Grid::EMPTY, None, Some(&marks)), Style::Line);
+    let marks = Marks::new(cells).unwrap().into();
+    let line = text(Board::of(&marks), Style::Line);
     assert_eq!((line.len(), &line[..27]), (729, ".2..5.............1........"));
-    let rows = text(Board::in_play(&sudoku::Grid::EMPTY, None, Some(&marks)), Style::Grid);
+    let rows = text(Board::of(&marks), Style::Grid);
     let rows: Vec<_> = rows.lines().collect();
     assert_eq!(rows[1].split_whitespace().take(5).collect::<Vec<_>>(), ["|", "25", "!", "1", "|"]);
     let walls = |row: &str| row.match_indices(['|', '+']).map(|(at, _)| at).collect::<Vec<_>>();
@@ -66,8 +81,8 @@ fn pencil_marks_line_up_in_columns() {
 #[test]
 fn givens_stand_apart_with_and_without_colour() {
     let puzzle = grid(REFERENCE);
-    let solution = solve::smallest(&puzzle).unwrap();
-    let board = Board::in_play(&puzzle, Some(&solution), None);
+    let solution = solve::smallest(&puzzle).unwrap().into();
+    let board = Board::new(&puzzle).with_entries(&solution);
     let plain = text(board, Style::Terminal { color: false });
     assert!(
         plain.starts_with("┌─────────┬─────────┬─────────┐\n│ 5  2 [1]│ 8  4 [3]│[9][6] 7 │\n")
@@ -122,6 +137,85 @@ fn a_jigsaw_is_drawn_with_its_walls() {
         "{drawn}"
     );
     assert!(text(board, Style::Svg).contains("M60 60L60 120M60 180L60 240M60 60L180 60"));
+}
+
+#[test]
+fn rows_state_every_constraint() {
+    let board = empty(2, 2, &["thermometer r1c1 r1c2", "anti-knight", "diagonals"]);
+    let comments = "\
+# diagonal: both long diagonals hold each symbol once
+# constraint: anti-knight
+# constraint: thermometer r1c1 r1c2
+";
+    let plain = empty(2, 2, &[]);
+    for style in [Style::Grid, Style::Wide, Style::Terminal { color: false }] {
+        let rows = text(Board::of(&plain), style);
+        assert_eq!(text(Board::of(&board), style), format!("{comments}{rows}"));
+    }
+}
+
+#[test]
+fn a_thermometer_lies_under_the_digits() {
+    let shape = empty(2, 2, &["thermometer r1c2 r2c3 r2c4"]).shape().clone();
+    let board = shape::Board::new(&shape, &[1; 16]).unwrap();
+    let svg = text(Board::of(&board), Style::Svg);
+    let place = |part| svg.find(part).expect(part);
+    assert!(place(r#"<circle cx="90" cy="30""#) < place("<text"));
+    assert!(place(r#"<path d="M90 30L150 90L210 90""#) < place("<text"));
+}
+
+#[test]
+fn a_rule_with_nothing_to_draw_is_named_under_the_board() {
+    let drawing = Board::of(&empty(3, 3, &["anti-knight"])).drawing().unwrap();
+    let [(at, "anti-knight")] = texts(&drawing, Color::Ink)[..] else { panic!("{drawing:?}") };
+    assert!(9 * 60 < at.y && at.y < drawing.bounds.corner.y + drawing.bounds.height);
+}
+
+#[test]
+fn pencil_marks_fit_their_cell_in_any_size_and_symbols() {
+    for size in 1..=16 {
+        let shape = Shape::boxes(size, 1).unwrap();
+        let mut marks = vec![0; size * size];
+        marks[0] = u16::MAX >> (16 - size);
+        let board = shape::Board::from_marks(&shape, &marks).unwrap();
+        let symbols = &"0Z9azAbcdefghijk"[..size];
+        let board = Board::of(&board).with_symbols(symbols).unwrap();
+        assert_eq!(text(board, Style::Line), format!("{symbols:.<0$}", size.pow(3)));
+        assert!(text(board, Style::Grid).contains(&format!("| {symbols} ")));
+
+        let drawing = board.drawing().unwrap();
+        let candidates = texts(&drawing, Color::Candidate);
+        assert_eq!(candidates.iter().map(|&(_, text)| text).collect::<String>(), symbols);
+        assert!(candidates.is_sorted_by(|(a, _), (b, _)| a.y + 11 < b.y || a.x + 11 < b.x));
+        assert!(candidates.iter().all(|(at, _)| (8..56).contains(&at.x) && at.y < 58));
+    }
+}
+
+#[test]
+fn a_game_leaves_an_unmarked_cell_blank() {
+    let mut position = logic::Position::new(empty(2, 2, &[]));
+    position.entries[0] = 4;
+    position.marks = Some([0b11, 0b11, 0, 0].repeat(4));
+    let rows = text(Board::of_position(&position).unwrap(), Style::Wide);
+    assert!(rows.starts_with("4  12 | . . \n"), "{rows}");
+    position.entries[0] = 5;
+    assert!(Board::of_position(&position).is_err());
+}
+
+#[test]
+fn a_sheet_gives_each_figure_its_own_room() {
+    let boards = [empty(2, 2, &[]), empty(3, 2, &[]), empty(2, 2, &[])];
+    let figures = boards.iter().map(|board| Board::of(board).drawing().unwrap()).collect();
+    let sheet = Sheet { figures, answers: Vec::new() };
+    assert_eq!(sheet.html(None, 2).to_string().matches("<section").count(), 2);
+    let whole = sheet.into_drawing(None).unwrap();
+    let corners = whole.elements.iter().filter_map(|element| match element {
+        Element::Drawing { corner, .. } => Some((corner.x, corner.y)),
+        _ => None,
+    });
+    assert_eq!(corners.collect::<Vec<_>>(), [(0, 0), (408, 0), (0, 408)]);
+    assert_eq!((whole.bounds.width, whole.bounds.height), (408 + 384, 408 + 264));
+    assert!(Sheet::default().into_drawing(None).is_err());
 }
 
 #[test]

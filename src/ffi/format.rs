@@ -8,7 +8,7 @@ use libc::FILE;
 use super::cancellation::without_cancellation;
 use super::guard::{BAD_ARGUMENT, Out, guard, read_grid, read_marks};
 use super::status::{Failure, SUDOKU_BUFFER_TOO_SMALL, SUDOKU_IO, sudoku_status};
-use crate::model::Error;
+use crate::model::{Error, Grid};
 use crate::render::{Board, Style};
 
 /// How a board is written: SUDOKU_STYLE_LINE and the like. All are UTF-8.
@@ -174,11 +174,13 @@ pub unsafe extern "C" fn sudoku_format_game(
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let [givens, entries] = [givens, entries]
-            .map(|grid| if grid.is_null() { Ok(crate::Grid::EMPTY) } else { read_grid(grid) });
-        let (givens, entries) = (givens?, entries?);
+        let optional_grid =
+            |grid: *const u8| if grid.is_null() { Ok(Grid::EMPTY) } else { read_grid(grid) };
+        let givens = optional_grid(givens)?;
+        let entries = optional_grid(entries)?.into();
         let marks = (!marks.is_null()).then(|| read_marks(marks)).transpose()?;
-        let board = Board::in_play(&givens, Some(&entries), marks.as_ref());
+        let board = Board::new(&givens).with_entries(&entries);
+        let board = marks.as_ref().map_or(board, |marks| board.with_marks(marks.cells()));
         let board = optional_text(title)?.map_or(board, |title| board.titled(title));
         store_text(&board.display(style_of(style)?), buffer, size, length)
     })

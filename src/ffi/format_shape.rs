@@ -19,8 +19,9 @@ unsafe fn in_symbols(board: Board, symbols: *const c_char) -> Result<Board, Fail
 /// Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.
 ///
 /// `symbols` has a different ASCII letter or digit for each value from 1 to the shape's size, such
-/// as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor diagonals.
-/// The grid and wide styles draw the regions, and name diagonals in a comment line; SVG shades them.
+/// as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor
+/// constraints. The grid and wide styles draw the regions, and state each constraint in a comment
+/// line. SVG draws the constraints, or names them under the board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_format(
     shape: *const sudoku_shape,
@@ -31,7 +32,8 @@ pub unsafe extern "C" fn sudoku_shape_format(
     size: usize,
     length: *mut usize,
 ) -> sudoku_status {
-    let (entries, title) = (std::ptr::null(), std::ptr::null());
+    let entries = std::ptr::null();
+    let title = std::ptr::null();
     // SAFETY: that function has the same contract, and takes NULL for these two.
     unsafe {
         sudoku_shape_format_game(shape, cells, entries, symbols, title, style, buffer, size, length)

@@ -42,26 +42,26 @@ pub enum Color {
 }
 
 impl Color {
-    /// Its value in sRGB, as `0xRRGGBB`.
-    pub const fn rgb(self) -> u32 {
+    /// Its value in sRGB, as `#rrggbb`.
+    pub const fn hex(self) -> &'static str {
         match self {
-            Self::Paper => 0xffffff,
-            Self::Ink => 0x000000,
-            Self::CellBorder => 0x777777,
-            Self::Entry => 0x1f5fbf,
-            Self::Candidate => 0x333333,
-            Self::Label => 0x666666,
-            Self::Shading => 0xe2e2e2,
-            Self::Constraint => 0xc8c8c8,
-            Self::Wrong => 0xffb0a8,
-            Self::Eliminated => 0xc01818,
-            Self::Placed => 0x15803d,
-            Self::PlacedCell => 0xd3f3d7,
-            Self::PatternCell => 0xffe9a0,
-            Self::HouseCell => 0xe6effc,
-            Self::TrueCandidate => 0x7fdc8c,
-            Self::FalseCandidate => 0xa9cdfb,
-            Self::Link => 0xc2410c,
+            Self::Paper => "#ffffff",
+            Self::Ink => "#000000",
+            Self::CellBorder => "#777777",
+            Self::Entry => "#1f5fbf",
+            Self::Candidate => "#333333",
+            Self::Label => "#666666",
+            Self::Shading => "#e2e2e2",
+            Self::Constraint => "#c8c8c8",
+            Self::Wrong => "#ffb0a8",
+            Self::Eliminated => "#c01818",
+            Self::Placed => "#15803d",
+            Self::PlacedCell => "#d3f3d7",
+            Self::PatternCell => "#ffe9a0",
+            Self::HouseCell => "#e6effc",
+            Self::TrueCandidate => "#7fdc8c",
+            Self::FalseCandidate => "#a9cdfb",
+            Self::Link => "#c2410c",
         }
     }
 }

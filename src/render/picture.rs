@@ -103,9 +103,12 @@ pub(super) fn straight(from: Point, to: Point) -> [Segment; 2] {
 }
 
 /// The start and end of each unbroken stretch of wall along one line.
-fn runs(size: usize, wall: impl Fn(usize) -> bool + Copy) -> impl Iterator<Item = (usize, usize)> {
-    let starts = (0..size).filter(move |&at| wall(at) && (at == 0 || !wall(at - 1)));
-    starts.map(move |start| (start, (start..size).find(|&at| !wall(at)).unwrap_or(size)))
+fn runs(size: usize, wall: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
+    let mut places = 0..size;
+    std::iter::from_fn(move || {
+        let start = places.find(|&at| wall(at))?;
+        Some((start, places.find(|&at| !wall(at)).unwrap_or(size)))
+    })
 }
 
 /// Givens, entries and pencil marks.

@@ -6,7 +6,7 @@ use super::color::Color;
 use super::display::Written;
 use super::drawing::{DEFAULT_TITLE, Drawing, Element, Font, Point, Rectangle};
 use super::geometry::length;
-use super::svg::{Escaped, Hex};
+use super::svg::Escaped;
 use crate::model::{Error, Result};
 
 /// The most figures on a [`Sheet`]. It is held in memory until its end, and no viewer would open a
@@ -91,9 +91,9 @@ impl Sheet {
                  <title>{}</title>\n<style>\n:root {{ --paper: {}; --ink: {}; --divider: {}; }}\n\
                  {}</style>\n</head>\n<body>\n",
                 Escaped(title),
-                Hex(Color::Paper),
-                Hex(Color::Ink),
-                Hex(Color::Shading),
+                Color::Paper.hex(),
+                Color::Ink.hex(),
+                Color::Shading.hex(),
                 include_str!("pages.css")
             )?;
             write_pages(title, &self.figures, per_page.max(1), out)?;

@@ -96,12 +96,15 @@ fn write_segment(segment: Segment, out: &mut Formatter) -> fmt::Result {
 }
 
 fn write_fill(color: Color, out: &mut Formatter) -> fmt::Result {
-    // Black is SVG's default.
-    if color.rgb() == 0 { Ok(()) } else { write!(out, r#" fill="{}""#, Hex(color)) }
+    match color.hex() {
+        // Black is SVG's default.
+        "#000000" => Ok(()),
+        hex => [" fill=\"", hex, "\""].into_iter().try_for_each(|text| out.write_str(text)),
+    }
 }
 
 fn write_stroke(stroke: &Stroke, out: &mut Formatter) -> fmt::Result {
-    write!(out, r#" stroke="{}" stroke-width="{}""#, Hex(stroke.color), stroke.width)?;
+    write!(out, r#" stroke="{}" stroke-width="{}""#, stroke.color.hex(), stroke.width)?;
     if let Some([dash, gap]) = stroke.dashes {
         write!(out, r#" stroke-dasharray="{dash} {gap}""#)?;
     }
@@ -110,15 +113,6 @@ fn write_stroke(stroke: &Stroke, out: &mut Formatter) -> fmt::Result {
         Cap::Square => r#" stroke-linecap="square""#,
         Cap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
     })
-}
-
-/// A colour as SVG and CSS write it.
-pub(super) struct Hex(pub(super) Color);
-
-impl Display for Hex {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        write!(out, "#{:06x}", self.0.rgb())
-    }
 }
 
 /// Text that stays text in XML and HTML, inside an element or a quoted attribute.
