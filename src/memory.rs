@@ -1,12 +1,30 @@
 //! Large scratch memory, whose lack is an error and not an abort.
 
-use crate::Result;
+use std::fmt::{self, Display, Write};
+
+use crate::model::{Error, Result};
 
 /// An empty vector with room for `capacity` items.
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(capacity)?;
     Ok(items)
+}
+
+/// What `to_string` gives, for text of any length.
+pub(crate) fn string(text: impl Display) -> Result<String> {
+    struct Fallible(String);
+
+    impl Write for Fallible {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.try_reserve(text.len()).or(Err(fmt::Error))?;
+            self.0.write_str(text)
+        }
+    }
+
+    let mut string = Fallible(String::new());
+    write!(string, "{text}").or(Err(Error::NoMemory))?;
+    Ok(string.0)
 }
 
 /// A vector of `len` copies of `value`.

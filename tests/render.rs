@@ -226,8 +226,9 @@ fn a_drawn_step_shows_all_its_words_and_results() {
     let steps = logic::steps(puzzle, &Options::default()).unwrap();
     assert!(steps.iter().any(|step| !step.links.is_empty()));
     for step in &steps {
-        let drawn =
-            |reveal, style| Lesson::new(step, Some(&puzzle), reveal).display(style).to_string();
+        let drawn = |reveal, style| {
+            Lesson::new(step, Some(Board::new(&puzzle)), reveal).display(style).to_string()
+        };
         let rows = drawn(Reveal::Answer, Style::Grid);
         let explanation = step.explanation.to_string();
         let words: Vec<_> = explanation.split_whitespace().collect();
@@ -244,5 +245,51 @@ fn a_drawn_step_shows_all_its_words_and_results() {
         assert_eq!(picture.matches(STRIKE).count(), step.eliminations.len());
         assert!(!drawn(Reveal::Technique, Style::Svg).contains(STRIKE));
         assert!(!drawn(Reveal::Where, Style::Svg).contains("<circle"));
+    }
+}
+
+/// A new puzzle with these boxes and constraints.
+fn puzzle(width: usize, height: usize, constraints: &[&str]) -> shape::Board {
+    let blank = empty(width, height, constraints);
+    shape::generate(blank.shape(), 1, 0, &Options::default()).unwrap().puzzle
+}
+
+#[test]
+fn a_step_is_shown_in_the_symbols_and_rules_of_its_puzzle() {
+    let puzzle = puzzle(3, 2, &["diagonals"]);
+    let view = Board::of(&puzzle).with_symbols("UVWXYZ").unwrap();
+    let step = &logic::steps(&puzzle, &Options::default()).unwrap()[0];
+    let lesson = Lesson::new(step, Some(view), Reveal::Answer);
+    let placed = step.placements[0];
+    let symbol = char::from(b'T' + placed.digit).to_string();
+
+    let line = lesson.display(Style::Line).to_string();
+    let [_, _, effect, words] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+    assert_eq!(effect, format!("{}={symbol}", placed.cell));
+    assert!(words.contains(&symbol), "{words}");
+    let rows = lesson.display(Style::Grid).to_string();
+    assert!(rows.starts_with("# diagonal") && rows.contains(&format!("={symbol}")), "{rows}");
+
+    // A hidden single needs no pencil marks.
+    let drawing = lesson.drawing().unwrap();
+    assert_eq!(texts(&drawing, Color::Candidate), []);
+    assert_eq!(texts(&drawing, Color::Placed)[0].1, symbol);
+    assert_eq!(drawing.svg().to_string().matches(Color::Shading.hex()).count(), 12);
+}
+
+#[test]
+fn labels_line_up_past_nine() {
+    let steps = logic::steps(puzzle(4, 3, &[]), &Options::default()).unwrap();
+    for step in [&steps[0], &steps[steps.len() - 1]] {
+        let rows = Lesson::new(step, None, Reveal::Answer).display(Style::Grid).to_string();
+        let labels = rows.lines().next().unwrap();
+        assert_eq!(labels.split_whitespace().count(), 12);
+        let frame: Vec<_> = rows.lines().skip(1).take(12 + 5).collect();
+        assert!(frame.iter().all(|line| line.len() == frame[0].len()), "{rows}");
+        assert!(frame[15].starts_with("r12 |"), "{rows}");
+
+        let cell = step.placements[0].cell;
+        let row = frame.iter().find(|line| line.starts_with(&format!("r{} ", cell.row() + 1)));
+        assert_eq!(row.unwrap().find('='), labels.find(&format!("c{}", cell.column() + 1)));
     }
 }

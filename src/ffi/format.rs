@@ -8,6 +8,7 @@ use libc::FILE;
 use super::cancellation::without_cancellation;
 use super::guard::{BAD_ARGUMENT, Out, guard, read_grid, read_marks};
 use super::status::{Failure, SUDOKU_BUFFER_TOO_SMALL, SUDOKU_IO, sudoku_status};
+use crate::memory;
 use crate::model::{Error, Grid};
 use crate::render::{Board, Style};
 
@@ -69,7 +70,7 @@ pub(super) unsafe fn store_text(
     }
     let mut out =
         Buffer { start: buffer.cast(), room: size.saturating_sub(1), stored: 0, length: 0 };
-    // The buffer takes any text, so only a picture fails, before it writes any.
+    // The buffer takes any text, so only lack of memory fails.
     write!(out, "{text}").or(Err(Error::NoMemory))?;
     if size > 0 {
         // SAFETY: the buffer has `size` bytes, and `stored` is less.
@@ -91,23 +92,12 @@ pub(super) unsafe fn print_board(
     if stream.is_null() {
         return Err(BAD_ARGUMENT);
     }
-    let mut text = Growing(String::new());
     let end = if style == Style::Line { "\n" } else { "" };
-    write!(text, "{}{end}", board.display(style)).or(Err(Error::NoMemory))?;
+    let text = memory::string(format_args!("{}{end}", board.display(style)))?;
     // SAFETY: the pointer and the length are those of `text`, and the caller's stream is open.
-    let write = || unsafe { libc::fwrite(text.0.as_ptr().cast(), 1, text.0.len(), stream) };
+    let write = || unsafe { libc::fwrite(text.as_ptr().cast(), 1, text.len(), stream) };
     let written = without_cancellation(write);
-    if written == text.0.len() { Ok(()) } else { Err(Failure(SUDOKU_IO)) }
-}
-
-/// A string for which lack of memory is an error.
-struct Growing(String);
-
-impl Write for Growing {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
-        self.0.write_str(text)
-    }
+    if written == text.len() { Ok(()) } else { Err(Failure(SUDOKU_IO)) }
 }
 
 /// The caller's UTF-8 string, or nothing for NULL.

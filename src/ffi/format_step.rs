@@ -30,9 +30,8 @@ unsafe fn list<T, U>(
 
 unsafe fn words(text: *const c_char) -> Result<Message, Failure> {
     // SAFETY: `text` is NULL or a C string.
-    let (text, mut copy) = (unsafe { optional_text(text) }?.ok_or(BAD_ARGUMENT)?, String::new());
-    copy.try_reserve_exact(text.len()).map_err(crate::Error::from)?;
-    Ok(Message::verbatim(copy + text))
+    let text = unsafe { optional_text(text) }?.ok_or(BAD_ARGUMENT)?;
+    Ok(Message::verbatim(memory::string(text)?))
 }
 
 fn cell(shape: &Shape, index: u8) -> Option<Cell> {

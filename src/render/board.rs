@@ -7,7 +7,7 @@ use crate::model::{self, Digits, Error, Grid, MAX_MARKED_SIZE, Position, Result,
 pub struct Board<'a> {
     pub(super) size: usize,
     pub(super) shape: &'a Shape,
-    symbols: &'a [u8],
+    pub(super) symbols: &'a str,
     givens: &'a [u8],
     entries: Option<&'a [u8]>,
     pub(super) marks: Option<&'a [Digits]>,
@@ -32,26 +32,13 @@ impl<'a> Board<'a> {
         Self {
             size: 9,
             shape: &Shape::CLASSIC,
-            symbols: SYMBOLS.as_bytes(),
+            symbols: SYMBOLS,
             givens: givens.cells(),
             entries: None,
             marks: None,
             unmarked: Content::Candidates(0),
             title: None,
             flagged: &[],
-        }
-    }
-
-    /// A 9×9 board in play: givens, the entries in other cells, and pencil marks in those left.
-    pub fn in_play(
-        givens: &'a Grid,
-        entries: Option<&'a Grid>,
-        marks: Option<&'a model::Marks>,
-    ) -> Self {
-        Self {
-            entries: entries.map(|entries| &entries.cells()[..]),
-            marks: marks.map(|marks| &marks.cells()[..]),
-            ..Self::new(givens)
         }
     }
 
@@ -98,12 +85,12 @@ impl<'a> Board<'a> {
 
     /// The same board written in `symbols`: a different ASCII letter or digit for each value.
     pub fn with_symbols(self, symbols: &'a str) -> Result<Self> {
-        let symbols = symbols.as_bytes();
-        let is_new = |at: usize| !symbols[..at].contains(&symbols[at]);
+        let bytes = symbols.as_bytes();
+        let is_new = |at: usize| !bytes[..at].contains(&bytes[at]);
         if symbols.len() != self.size {
             return Err(Error::BadArgument("there must be as many symbols as a row has cells"));
         }
-        if !(0..self.size).all(|at| symbols[at].is_ascii_alphanumeric() && is_new(at)) {
+        if !(0..self.size).all(|at| bytes[at].is_ascii_alphanumeric() && is_new(at)) {
             return Err(Error::BadArgument(
                 "each symbol must be a different ASCII letter or digit",
             ));
@@ -136,7 +123,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn symbol(&self, digit: u8) -> char {
-        self.symbols[usize::from(digit) - 1].into()
+        self.symbols.as_bytes()[usize::from(digit) - 1].into()
     }
 
     pub(super) fn digits(&self) -> std::ops::Range<u8> {

@@ -42,7 +42,7 @@ fn thermometer(cells: &[Cell]) -> [Element; 2] {
     let segments = [Segment::Move(bulb)].into_iter().chain(lines).collect();
     let stroke = Stroke { cap: Cap::Round, ..Stroke::solid(Color::Constraint, 18.0) };
     [
-        Element::Circle { center: bulb, radius: 24, fill: Color::Constraint, stroke: None },
+        Element::Circle { center: bulb, radius: 22, fill: Color::Constraint, stroke: None },
         Element::Path { segments, stroke },
     ]
 }

@@ -1,8 +1,10 @@
 //! A picture as plain data, which knows of neither sudoku nor any file format.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use super::color::Color;
+use crate::memory;
 use crate::model::Result;
 
 /// A picture. Lengths are in pixels, with `x` to the right and `y` downwards.
@@ -123,7 +125,7 @@ pub enum Anchor {
 impl Drawing {
     /// Blank paper.
     pub(super) fn new(bounds: Rectangle, title: Option<&str>) -> Result<Self> {
-        let title = copy(title.unwrap_or(DEFAULT_TITLE))?;
+        let title = memory::string(title.unwrap_or(DEFAULT_TITLE))?;
         Ok(Self { bounds, title, elements: vec![paper(bounds)] })
     }
 
@@ -143,8 +145,8 @@ impl Drawing {
         elements.into_iter().try_for_each(|element| self.add(element))
     }
 
-    pub(super) fn add_text(&mut self, at: Point, text: &str, font: Font) -> Result<()> {
-        self.add(Element::Text { at, text: copy(text)?.into(), font })
+    pub(super) fn add_text(&mut self, at: Point, text: impl Display, font: Font) -> Result<()> {
+        self.add(Element::Text { at, text: memory::string(text)?.into(), font })
     }
 }
 
@@ -152,13 +154,6 @@ pub(super) const DEFAULT_TITLE: &str = "Sudoku";
 
 fn paper(area: Rectangle) -> Element {
     Element::Rectangle { area, fill: Color::Paper }
-}
-
-/// A caller's text may be of any length.
-fn copy(text: &str) -> Result<String> {
-    let mut copy = String::new();
-    copy.try_reserve_exact(text.len())?;
-    Ok(copy + text)
 }
 
 impl Point {

@@ -14,7 +14,7 @@ pub(super) const GIVEN: Font = Font { weight: Weight::Bold, ..Font::centered(38,
 const ENTRY: Font = Font::centered(GIVEN.size, Color::Entry);
 
 /// So much of a shaded cell shows round a highlight, which would otherwise hide the rule.
-const SHADED_RIM: i32 = 8;
+const SHADED_RIM: i32 = 6;
 
 impl Board<'_> {
     /// Its picture. It fails only for lack of memory.

@@ -69,7 +69,7 @@ impl Sheet {
         let mut sheet = Drawing::new(bounds, title)?;
         if let Some(title) = title {
             let at = Point { x: width / 2, y: HEADING_BASELINE };
-            sheet.add_text(at, title, HEADING.fitted(title, width))?;
+            sheet.add_text(at, title, HEADING.fitted(title, width * 9 / 10))?;
         }
         for (corner, figure) in corners.into_iter().zip(figures) {
             sheet.add(Element::Drawing { corner, drawing: Box::new(figure) })?;

@@ -19,7 +19,7 @@ pub enum Style {
     Grid,
     /// Rows with no outer frame, separated by full-width dashes. A jigsaw is drawn as in `Grid`.
     Wide,
-    /// An SVG picture, fit to print. Writing it fails if there is no memory for the drawing.
+    /// An SVG picture, fit to print.
     Svg,
     /// Rows in a frame of box-drawing characters, with the givens set apart.
     Terminal {
@@ -29,7 +29,7 @@ pub enum Style {
 }
 
 impl<'a> Board<'a> {
-    /// The board in `style`.
+    /// The board in `style`. Writing it fails if there is no memory for its picture.
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
             Style::Line => buffered(out, |out| text::write_line(&self, out)),
@@ -43,7 +43,8 @@ impl<'a> Board<'a> {
 
 impl<'a> Lesson<'a> {
     /// The step in `style`. A line has no board: it is the rating, the technique, the effects
-    /// (`r4c7=5`, `r4c7<>5`) and the explanation, separated by tabs.
+    /// (`r4c7=5`, `r4c7<>5`) and the explanation, separated by tabs. Writing it fails if there is no
+    /// memory for its words or its picture.
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
             Style::Line => Self::line(&[self]).fmt(out),

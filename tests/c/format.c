@@ -97,6 +97,21 @@ static void draws_a_step(void) {
     sudoku_steps_free(steps);
 }
 
+static void draws_a_step_of_another_shape(void) {
+    const uint8_t givens[16] = {0, 2, 3, 4, 4, 3, 2, 1, 2, 1, 4, 3, 3, 4, 1, 2};
+    sudoku_shape *shape;
+    sudoku_steps *steps;
+    EXPECT(sudoku_shape_new(2, 2, SUDOKU_SHAPE_DIAGONALS, &shape, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_hint(shape, givens, NULL, NULL, NULL, &steps, NULL) == SUDOKU_OK);
+    const sudoku_step *step = sudoku_steps_get(steps, 0);
+    EXPECT(sudoku_format_step(step, SUDOKU_STYLE_GRID, text, sizeof text, NULL) == SUDOKU_OK);
+    EXPECT(strstr(text, "# diagonal") == text && strstr(text, "\nr1 |=1 "));
+    EXPECT(sudoku_format_step(step, SUDOKU_STYLE_SVG, text, sizeof text, NULL) == SUDOKU_OK);
+    EXPECT(strstr(text, ">c4<") && !strstr(text, ">c5<"));
+    sudoku_steps_free(steps);
+    sudoku_shape_free(shape);
+}
+
 int main(void) {
     fill(grid, REFERENCE);
     behaves_as_snprintf();
@@ -105,5 +120,6 @@ int main(void) {
     writes_a_game();
     writes_other_shapes();
     draws_a_step();
+    draws_a_step_of_another_shape();
     return 0;
 }

@@ -26,8 +26,8 @@ fn grids_read_back() {
             let text = grids.map(|grid| render::Board::new(&grid).display(style).to_string());
             check(text.join(between), &expected.each_ref().map(String::as_str));
         }
-        let (puzzle, solution) = (common::grid(P), common::grid(P_SOLVED));
-        let solved = render::Board::in_play(&puzzle, Some(&solution), None);
+        let (puzzle, solution) = (common::grid(P), common::grid(P_SOLVED).into());
+        let solved = render::Board::new(&puzzle).with_entries(&solution);
         check(solved.display(style).to_string(), &[P_SOLVED]);
     }
     check(render::Board::new(&grids[3]).display(Style::Svg).to_string(), &["error"]);
@@ -46,9 +46,8 @@ fn pencil_marks_read_back() {
         random(1),
     ];
     for (marks, style) in all.iter().flat_map(|marks| STYLES.map(|style| (marks, style))) {
-        let text = render::Board::in_play(&sudoku::Grid::EMPTY, None, Some(marks))
-            .display(style)
-            .to_string();
+        let text =
+            render::Board::new(&Grid::EMPTY).with_marks(marks.cells()).display(style).to_string();
         assert_eq!(
             read::one(&text).map(|puzzle| puzzle.board),
             Ok(Board::Marks(Box::new(*marks))),

@@ -10,7 +10,7 @@ use sudoku::{Grid, Marks, Options, read};
 use crate::args;
 use crate::fault::Fault;
 use crate::input::option_value;
-use crate::page::{Look, Page};
+use crate::page::{Look, Page, view};
 use crate::puzzle::{Puzzle, grid_for};
 
 /// What the call says about the player.
@@ -49,7 +49,8 @@ impl Player {
             entries: entries.cells().to_vec(),
             marks: marks.map(|marks| marks.cells().to_vec()),
         };
-        let view = render::Board::in_play(givens, Some(&entries), None);
+        let entries = entries.into();
+        let view = view(puzzle).with_entries(&entries);
         let mut hint = logic::hint(&position, options)?;
         // A later step would give away the answer to the first.
         if let (Hint::Steps(steps), false) = (&mut hint, self.reveal == Reveal::Answer) {
@@ -60,7 +61,7 @@ impl Player {
                 page.outcome(puzzle, Outcome::of_hint(&hint, self.reveal));
             }
             Hint::Steps(steps) => {
-                let lesson = |step| Lesson::new(step, Some(givens), self.reveal);
+                let lesson = |step| Lesson::new(step, Some(view), self.reveal);
                 let lessons: Vec<_> = steps.iter().map(lesson).collect();
                 match page.look {
                     Look::Line => page.line(Lesson::line(&lessons)),
@@ -94,7 +95,9 @@ pub fn steps(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), 
     } else if steps.is_empty() {
         write_solved(render::Board::new(givens), page);
     } else {
-        steps.iter().for_each(|step| page.lesson(Lesson::new(step, Some(givens), Reveal::Answer)));
+        steps
+            .iter()
+            .for_each(|step| page.lesson(Lesson::new(step, Some(view(puzzle)), Reveal::Answer)));
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! Steps and mistakes in their C form, and the handle that owns them.
 
 use std::ffi::{CString, c_char};
-use std::fmt::{self, Write};
 use std::ptr;
 
 use super::names::sudoku_technique;
@@ -9,7 +8,7 @@ use crate::ffi::check::sudoku_house;
 use crate::ffi::shape::sudoku_shape;
 use crate::logic::{Candidate, Link, Message, Mistake, Step};
 use crate::memory;
-use crate::model::{Board, Error, Result, Shape};
+use crate::model::{Board, Result, Shape};
 
 /// A digit in a cell.
 #[repr(C)]
@@ -158,17 +157,8 @@ fn start_of<T>(items: &[T]) -> *const T {
 
 /// A message in English. That of a nested chain can be long, so lack of memory is an error.
 fn c_text(message: &Message) -> Result<CString> {
-    struct Fallible(Vec<u8>);
-    impl Write for Fallible {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
-            self.0.extend(text.as_bytes());
-            Ok(())
-        }
-    }
-    let mut text = Fallible(Vec::new());
-    write!(text, "{message}\0").map_err(|_| Error::NoMemory)?;
-    Ok(CString::from_vec_with_nul(text.0).expect("sentences hold no NUL"))
+    let text = memory::string(format_args!("{message}\0"))?;
+    Ok(CString::from_vec_with_nul(text.into_bytes()).expect("sentences hold no NUL"))
 }
 
 impl OwnedStep {

@@ -40,10 +40,10 @@ impl Highlight {
 }
 
 /// The highlight of each cell, row by row.
-pub(super) fn highlights(&Lesson { step, board, reveal }: &Lesson) -> Vec<Highlight> {
-    let shape = board.shape;
+pub(super) fn highlights(&Lesson { step, reveal, .. }: &Lesson) -> Vec<Highlight> {
+    let shape = step.grid.shape();
     let mut cells = vec![Highlight::default(); shape.cell_count()];
-    let houses = &step.houses();
+    let houses = step.houses();
     for (index, cell) in cells.iter_mut().enumerate() {
         cell.in_house = shape.houses(index).any(|house| houses.contains(&house));
     }

@@ -1,8 +1,10 @@
 //! Which step to show, how much of it, and in what words.
 
 use crate::logic::{Difficulty, Step};
-use crate::model::Grid;
+use crate::memory;
+use crate::model::{Digits, MAX_MARKED_SIZE, Result, digit_bit};
 use crate::render::board::Board;
+use crate::words::ENGLISH;
 
 /// Up to this rating a step is a hidden single, which is found without pencil marks.
 const BY_EYE: Difficulty = Difficulty::from_tenths(15);
@@ -22,20 +24,27 @@ pub enum Reveal {
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson<'a> {
     pub(super) step: &'a Step,
-    pub(super) board: Board<'a>,
+    pub(super) puzzle: Board<'a>,
     pub(super) reveal: Reveal,
 }
 
 impl<'a> Lesson<'a> {
-    /// `step`, as far as `reveal` says. With `givens`, the other digits are drawn as entries.
-    pub fn new(step: &'a Step, givens: Option<&'a Grid>, reveal: Reveal) -> Self {
-        let is_plain = step.rating <= BY_EYE
-            && step.grid.as_grid().is_some_and(|grid| {
-                grid.candidates().is_ok_and(|marks| marks.cells()[..] == step.marks)
-            });
-        let mut board = givens.map_or(Board::of(&step.grid), Board::new).with_entries(&step.grid);
-        board.marks = (!is_plain).then_some(&step.marks);
-        Self { step, board, reveal }
+    /// `step`, as far as `reveal` says. With a view of its `puzzle`, it is shown in that view's
+    /// symbols, and the digits that are not givens are drawn as entries.
+    ///
+    /// # Panics
+    /// If the puzzle has another shape.
+    pub fn new(step: &'a Step, puzzle: Option<Board<'a>>, reveal: Reveal) -> Self {
+        let puzzle = puzzle.unwrap_or(Board::of(&step.grid));
+        assert_eq!(puzzle.shape, step.grid.shape());
+        Self { step, puzzle, reveal }
+    }
+
+    /// The board before the step, with pencil marks if it takes them to see the step.
+    pub(super) fn board(&self) -> Board<'a> {
+        let board = self.puzzle.with_entries(&self.step.grid);
+        let is_plain = self.step.rating <= BY_EYE && has_only_obvious_marks(self.step);
+        if is_plain { board } else { board.with_marks(&self.step.marks) }
     }
 
     /// Such as `Hidden pair (3.4)`, or `Hint` while the technique is kept back.
@@ -48,10 +57,24 @@ impl<'a> Lesson<'a> {
         format!("{initial}{} ({})", letters.as_str(), self.step.rating)
     }
 
-    pub(super) fn words(&self) -> String {
-        if self.reveal == Reveal::Answer { &self.step.explanation } else { &self.step.nudge }
-            .to_string()
+    pub(super) fn words(&self) -> Result<String> {
+        let Step { nudge, explanation, .. } = self.step;
+        let message = if self.reveal == Reveal::Answer { explanation } else { nudge };
+        memory::string(ENGLISH.display(message, self.puzzle.symbols))
     }
+}
+
+/// Whether each empty cell has just the candidates that the digits in its houses leave.
+fn has_only_obvious_marks(step: &Step) -> bool {
+    let digits = step.grid.cells();
+    let shape = step.grid.shape();
+    let mut obvious = vec![Digits::MAX >> (MAX_MARKED_SIZE - shape.size()); digits.len()];
+    for house in &shape.primitives().houses {
+        let cells = house.cells.iter().map(|&cell| usize::from(cell));
+        let taken = cells.clone().fold(0, |set, cell| set | digit_bit(digits[cell]));
+        cells.for_each(|cell| obvious[cell] &= !taken);
+    }
+    (0..digits.len()).all(|cell| digits[cell] != 0 || step.marks[cell] == obvious[cell])
 }
 
 /// The indent and the text of each line of `words`, when they are wrapped at `width` characters.

@@ -22,7 +22,8 @@ impl Lesson<'_> {
                 join(lessons.iter().flat_map(effects), " ", out)?;
                 out.write_str("\t")?;
             }
-            let words: Vec<_> = lessons.iter().map(Lesson::words).collect();
+            let words: Result<Vec<_>, _> = lessons.iter().map(Lesson::words).collect();
+            let words = words.or(Err(fmt::Error))?;
             join(words.iter().flat_map(|words| words.lines()).map(str::trim), " ", out)
         })
     }
@@ -33,7 +34,7 @@ fn effects(lesson: &Lesson) -> impl Iterator<Item = impl Display> {
     let placements = lesson.step.placements.iter().map(|candidate| (candidate, "="));
     let eliminations = lesson.step.eliminations.iter().map(|candidate| (candidate, "<>"));
     placements.chain(eliminations).map(|(&Candidate { cell, digit }, sign)| {
-        let symbol = lesson.board.symbol(digit);
+        let symbol = lesson.puzzle.symbol(digit);
         Written(move |out: &mut Formatter| write!(out, "{cell}{sign}{symbol}"))
     })
 }

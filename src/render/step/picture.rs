@@ -24,7 +24,7 @@ const MIN_CAPTION_CELLS: usize = 6;
 impl Lesson<'_> {
     /// Its picture. It fails only for lack of memory.
     pub fn drawing(&self) -> Result<Drawing> {
-        let board = &self.board;
+        let board = &self.board();
         let highlights = highlights(self);
         let cell_color = |cell| cell_color(&highlights[board.shape.index(cell)]);
         // Names with two digits need more room.
@@ -57,9 +57,9 @@ fn cell_color(highlight: &Highlight) -> Option<Color> {
 fn draw_labels(size: usize, room: i32, drawing: &mut Drawing) -> Result<()> {
     (1..=size).try_for_each(|number| {
         let middle = length(number) - CELL / 2;
-        drawing.add_text(Point { x: middle, y: -10 }, &format!("c{number}"), LABEL)?;
+        drawing.add_text(Point { x: middle, y: -10 }, format_args!("c{number}"), LABEL)?;
         let left = baseline(Point { x: -room / 2 - 1, y: middle }, LABEL.size);
-        drawing.add_text(left, &format!("r{number}"), LABEL)
+        drawing.add_text(left, format_args!("r{number}"), LABEL)
     })
 }
 
@@ -120,7 +120,7 @@ fn arrow(link: &Link, keypad: Keypad) -> [Element; 2] {
 
 /// Puts the heading and the words below all else, and enlarges the drawing to hold them.
 fn draw_caption(lesson: &Lesson, drawing: &mut Drawing) -> Result<()> {
-    let cells = lesson.board.size.max(MIN_CAPTION_CELLS);
+    let cells = lesson.puzzle.size.max(MIN_CAPTION_CELLS);
     let mut bounds = drawing.bounds;
     let mut y = bounds.corner.y + bounds.height - MARGIN + HEADING_HEIGHT;
     let heading = lesson.heading();
@@ -130,7 +130,7 @@ fn draw_caption(lesson: &Lesson, drawing: &mut Drawing) -> Result<()> {
         HEADING.fitted(&heading, length(cells)),
     )?;
     // In a wide font, 22 characters fill three cells.
-    for (indent, line) in wrap(&lesson.words(), 22 * cells / 3) {
+    for (indent, line) in wrap(&lesson.words()?, 22 * cells / 3) {
         y += LINE_HEIGHT;
         drawing.add_text(Point { x: indent as i32 * WORDS.size / 2, y }, line, WORDS)?;
     }

@@ -19,7 +19,8 @@ pub(in crate::render) fn write(
     color: bool,
     out: &mut dyn Write,
 ) -> fmt::Result {
-    let board = &lesson.board;
+    let board = &lesson.board();
+    let words = lesson.words().or(Err(fmt::Error))?;
     let highlights = highlights(lesson);
     write_comments(board.shape, out)?;
     let cell = |cell, out: &mut dyn Write| write_cell(board, cell, &highlights[cell], color, out);
@@ -36,8 +37,7 @@ pub(in crate::render) fn write(
     }
     let gap = if legend.iter().any(Option::is_some) { "\n\n" } else { "\n" };
     writeln!(out, "{gap}{}", painted(color.then_some(BOLD), lesson.heading()))?;
-    wrap(&lesson.words(), TEXT_WIDTH)
-        .try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
+    wrap(&words, TEXT_WIDTH).try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
 }
 
 fn write_cell(
