@@ -344,9 +344,14 @@ typedef struct sudoku_puzzle {
    */
   const char *title;
   /**
-   * Its shape, diagonals included, where the text states boxes or draws regions; else NULL.
+   * Its shape with all its constraints, where the text states boxes, regions or a constraint
+   * other than diagonals; else NULL.
    */
   const struct sudoku_shape *shape;
+  /**
+   * The symbols that it is written in, if the text or the caller states them; else NULL.
+   */
+  const char *symbols;
 } sudoku_puzzle;
 
 /**
@@ -1059,7 +1064,7 @@ sudoku_status sudoku_parse_marks(const char *text,
 
 /**
  * Like sudoku_parse, for a puzzle of `shape`, whose size * size `cells` it stores. Text that
- * states other boxes, regions or diagonals is SUDOKU_BAD_TEXT.
+ * states other boxes, regions or constraints is SUDOKU_BAD_TEXT.
  *
  * `symbols` is a string with a letter or digit for each value from 1 up, such as
  * "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers parted by spaces or commas.
@@ -1128,8 +1133,8 @@ sudoku_status sudoku_reader_next(struct sudoku_reader *reader,
  * Like sudoku_reader_next, but feeds the reader from `file`, a line at a time and no further than
  * it must, and finishes it at the end. So `*puzzle` is NULL with SUDOKU_OK only when all is read.
  *
- * If reading fails it returns SUDOKU_IO, and may be called again after clearerr. It never closes
- * the file.
+ * If reading fails it returns SUDOKU_IO, and may be called again after clearerr: what it had
+ * read of a line is kept. It never closes the file.
  */
 sudoku_status sudoku_reader_next_from(struct sudoku_reader *reader,
                                       FILE *file,

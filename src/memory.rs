@@ -33,10 +33,3 @@ pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     items.resize(len, value);
     Ok(items)
 }
-
-/// Fails unless `bytes` could be had now. It goes before work that allocates in many small steps,
-/// such as building sentences, where the standard library would abort.
-pub(crate) fn headroom(bytes: usize) -> Result<()> {
-    std::hint::black_box(with_capacity::<u8>(bytes)?);
-    Ok(())
-}

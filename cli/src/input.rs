@@ -10,11 +10,12 @@ use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
-use sudoku::read::{Cause, MAX_LINE_BYTES, Reader, TextError};
+use sudoku::Error;
+use sudoku::read::{Cause, MAX_LINE_BYTES, Reader};
 
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
-use crate::puzzle::{Entry, Puzzle, Rules};
+use crate::puzzle::{Entry, Rules};
 
 const CHUNK_BYTES: usize = 1 << 17;
 
@@ -86,7 +87,7 @@ impl Input {
 pub fn option_value<T>(
     option: &str,
     value: &OsStr,
-    parse: impl Fn(&[u8]) -> Result<T, TextError>,
+    parse: impl Fn(&[u8]) -> sudoku::Result<T>,
 ) -> Result<T, String> {
     let is_like = |text: &str| {
         let ending = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
@@ -119,9 +120,7 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn new(arguments: &[OsString], rules: Rules) -> Self {
-        let is_like = |text: &str| {
-            !matches!(rules.reader().one(text), Err(TextError { cause: Cause::NoPuzzle, .. }))
-        };
+        let is_like = |text: &str| !matches!(rules.reader().one(text), Err(Error::BadText(error)) if error.cause == Cause::NoPuzzle);
         let standard = [OsString::from("-")];
         let arguments = if arguments.is_empty() { &standard } else { arguments };
         let named = arguments.iter().zip(1..).map(|(argument, number)| {
@@ -169,18 +168,12 @@ impl Inputs {
         for outcome in reader {
             let index = self.entries_read;
             self.entries_read += 1;
-            if let Ok(read) = &outcome
-                && let Some(grid) = self.rules.bare_grid(read)
-            {
-                let puzzle = Ok(Puzzle::new(grid.into(), None));
-                self.ready.push_back(Entry { index, line: read.line, puzzle });
-                continue;
-            }
-            let (line, puzzle) = match outcome {
-                Ok(puzzle) => (puzzle.line, self.rules.apply(puzzle)),
-                Err(error) => (error.line, Err(sudoku::Error::from(error).into())),
+            let line = match &outcome {
+                Ok(puzzle) => puzzle.line,
+                Err(Error::BadText(error)) => error.line,
+                Err(_) => 0,
             };
-            self.ready.push_back(Entry { index, line, puzzle });
+            self.ready.push_back(Entry { index, line, puzzle: outcome.map_err(Fault::from) });
         }
         if size == 0 {
             self.open = None;

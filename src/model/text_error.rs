@@ -38,21 +38,23 @@ pub enum Cause {
     /// A cell holds neither a symbol nor a blank. The character is given if it is plain ASCII.
     Foreign(Option<char>),
     /// A cell holds a number that the board has no symbol for.
-    Number { side: usize },
+    Number { size: usize },
     /// A puzzle's size is not the one that was stated, or that the input began with.
     Size { found: usize, expected: usize },
     /// The text allows two readings, or none, for the reason given.
     Unclear(&'static str),
     /// The text is in the form named, which is not read.
     Unsupported(&'static str),
-    /// The boxes or regions that the text states are not valid.
+    /// The text states the rule of this name, which no [`Constraint`](super::Constraint) holds.
+    Rule(String),
+    /// The text is not valid JSON, for the reason given.
+    Json(String),
+    /// The rules that the text states are not valid, or are not those that were asked for.
     Shape(String),
     /// A line is longer than [`MAX_LINE_BYTES`].
     LongLine,
     /// An earlier step of a pipeline wrote this message in the puzzle's place.
     Failed(String),
-    /// Memory for the text could not be had.
-    NoMemory,
 }
 
 impl fmt::Display for Cause {
@@ -79,8 +81,8 @@ impl fmt::Display for Cause {
             }
             Self::Foreign(Some(found)) => write!(f, "'{found}' is neither a symbol nor a blank"),
             Self::Foreign(None) => f.write_str("this is neither a symbol nor a blank"),
-            Self::Number { side } => {
-                write!(f, "this number is not a symbol of a {side}x{side} board")
+            Self::Number { size } => {
+                write!(f, "this number is not a symbol of a {size}x{size} board")
             }
             Self::Size { found, expected } => write!(
                 f,
@@ -89,10 +91,11 @@ impl fmt::Display for Cause {
             ),
             Self::Unclear(reason) => f.write_str(reason),
             Self::Unsupported(form) => write!(f, "{form} cannot be read"),
+            Self::Rule(ref name) => write!(f, "the rule \"{name}\" cannot be read"),
+            Self::Json(ref reason) => write!(f, "damaged JSON: {reason}"),
             Self::Shape(ref reason) => f.write_str(reason),
             Self::LongLine => write!(f, "a line longer than {} MiB", MAX_LINE_BYTES >> 20),
             Self::Failed(ref message) => f.write_str(message),
-            Self::NoMemory => f.write_str("out of memory"),
         }
     }
 }

@@ -1,46 +1,52 @@
-//! What stands in the cells of a puzzle, and the board that it makes.
+//! What stands in the cells of a puzzle, and the draft that it makes.
 
-use super::error::Place;
-use super::line::{Line, Span};
-use super::rules::Rules;
-use super::{Board, Cause, Outcome, Puzzle, TextError};
-use crate::model::digit_bit;
-use crate::shape::MAX_CELLS;
-use crate::{Digits, Grid, Marks};
+use super::alphabet::Alphabet;
+use super::draft::{Draft, Outcome};
+use super::line::{Line, Place, Span};
+use crate::model::{Cause, Digits, MAX_CELLS, TextError, digit_bit};
 
 /// No more cells than this are kept, which is a puzzle and its solution and one over.
-pub(super) const MOST_SLOTS: usize = 2 * MAX_CELLS + 1;
+pub(super) const MAX_TOKENS: usize = 2 * MAX_CELLS + 1;
 
-/// The length of pencil marks on one line: nine characters a cell.
-pub(super) const MARKS_LENGTH: usize = 729;
+/// A shorter run of cells may be an id, a date or a row of the largest board.
+pub(super) const MIN_NEAR_MISS: usize = 30;
 
 /// Stands in a grid of pencil marks for a cell that has no candidate.
 const NO_CANDIDATE: u8 = b'!';
 
 /// A cell as it is written, before the size of the board is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
     /// Nothing: only its position shows that a cell is there.
-    Gap,
+    Empty,
     Character(u8),
     /// Several digits: a `number` if they are two, and `candidates` if they rise.
     Digits {
         number: Option<u8>,
         candidates: Option<Digits>,
     },
+    /// A value that a player has entered.
+    Entry(u8),
     /// Anything else, of this length.
-    Word(usize),
+    Word(u32),
 }
 
-impl Sign {
+impl Content {
+    pub const BLANK: Self = Self::Character(b'.');
+
     /// The cell that a word of its own stands for.
-    #[inline(never)]
-    pub(super) fn of(word: &[u8]) -> Self {
+    pub fn of(word: &[u8]) -> Self {
         match without_zero_fraction(word) {
-            [] => Self::Gap,
-            &[character] => Self::Character(character),
-            b"-1" | b"null" | b"None" | b"nil" | b"nan" | b"NaN" | b"NA" => Self::Character(b'.'),
-            &[b'0', digit @ b'0'..=b'9'] => Self::Character(digit),
+            [] => Self::Empty,
+            &[character] | &[b'0', character @ b'0'..=b'9'] => Self::Character(character),
+            b"-1" | b"null" | b"None" | b"nil" | b"nan" | b"NaN" | b"NA" => Self::BLANK,
+            // Beside numbers of two digits, a blank is as wide.
+            b".." | b"__" => Self::BLANK,
+            // Markdown's bold type, and the mark of the `.sdx` form.
+            [b'*', b'*', bold @ .., b'*', b'*'] if matches!(bold, [_] | [b'1' | b'2', _]) => {
+                Self::of(bold)
+            }
+            &[b'u', digit @ b'1'..=b'9'] => Self::Entry(digit - b'0'),
             digits if digits.len() <= 9 && digits.iter().all(u8::is_ascii_digit) => {
                 let rises = digits[0] != b'0' && digits.is_sorted_by(|a, b| a < b);
                 let set = digits.iter().fold(0, |set, digit| set | digit_bit(digit - b'0'));
@@ -48,23 +54,23 @@ impl Sign {
                 let number = (digits.len() == 2).then_some(number);
                 Self::Digits { number, candidates: rises.then_some(set) }
             }
-            _ => Self::Word(word.len()),
+            _ => Self::Word(word.len() as u32),
         }
     }
 
-    /// What it stands for on a board of this `side`: 0 for a blank.
-    pub(super) fn value(self, side: usize, rules: &Rules) -> Option<u8> {
+    /// The given that it stands for on a board of this `size`: 0 if there is none.
+    pub fn value(self, size: usize, alphabet: &Alphabet) -> Option<u8> {
+        let fits = |number: &u8| usize::from(*number) <= size && alphabet.symbols.is_none();
         match self {
-            Self::Gap => Some(0),
-            Self::Character(character) => rules.value(character, side),
-            Self::Digits { number, .. } => {
-                number.filter(|&number| usize::from(number) <= side && !rules.own_symbols)
-            }
+            Self::Empty => Some(0),
+            Self::Character(character) => alphabet.value(character, size),
+            Self::Digits { number, .. } => number.filter(fits),
+            Self::Entry(entry) => fits(&entry).then_some(0),
             Self::Word(_) => None,
         }
     }
 
-    pub(super) fn candidates(self) -> Option<Digits> {
+    pub fn candidates(self) -> Option<Digits> {
         match self {
             Self::Character(digit @ b'1'..=b'9') => Some(digit_bit(digit - b'0')),
             Self::Character(NO_CANDIDATE) => Some(0),
@@ -73,29 +79,21 @@ impl Sign {
         }
     }
 
-    /// The character, if it is a blank that is written out.
-    pub(super) fn written_blank(self, rules: &Rules) -> Option<u8> {
-        match self {
-            Self::Character(character) if rules.is_blank(character) => Some(character),
-            _ => None,
-        }
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub fn is_written_blank(self, alphabet: &Alphabet) -> bool {
+        matches!(self, Self::Character(character) if alphabet.is_blank(character))
     }
 
     /// How many of its characters no cell would hold.
-    pub(super) fn foreign_length(self, side: usize, rules: &Rules) -> usize {
+    pub fn foreign_length(self, size: usize, alphabet: &Alphabet) -> usize {
         match self {
-            Self::Character(character) if character.is_ascii_digit() => 0,
-            Self::Character(NO_CANDIDATE) | Self::Gap | Self::Digits { .. } => 0,
-            Self::Character(character) => usize::from(rules.value(character, side).is_none()),
-            Self::Word(length) => length,
-        }
-    }
-
-    fn fault(self, side: usize) -> Cause {
-        match self {
-            Self::Character(shown @ b'!'..=b'~') => Cause::Foreign(Some(shown.into())),
-            Self::Digits { .. } => Cause::Number { side },
-            _ => Cause::Foreign(None),
+            Self::Character(b'0'..=b'9' | NO_CANDIDATE) => 0,
+            Self::Character(character) => usize::from(alphabet.value(character, size).is_none()),
+            Self::Word(length) => length as usize,
+            _ => 0,
         }
     }
 }
@@ -115,140 +113,146 @@ fn without_zero_fraction(word: &[u8]) -> &[u8] {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Slot {
-    pub(super) place: Place,
-    pub(super) sign: Sign,
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub place: Place,
+    pub content: Content,
 }
 
-impl Slot {
-    pub(super) fn of_word(line: &Line, word: Span) -> Self {
-        Self { place: line.at(word.start), sign: Sign::of(&line.text[word]) }
+impl Token {
+    pub fn of_word(line: &Line, word: Span) -> Self {
+        Self { place: line.at(word.start), content: Content::of(&line.text[word]) }
     }
 
     /// A cell for each character of `word`.
-    pub(super) fn of_characters(line: &Line, word: Span) -> impl Iterator<Item = Self> {
-        word.map(|at| Self { place: line.at(at), sign: Sign::Character(line.text[at]) })
+    pub fn of_characters(line: &Line, word: Span) -> impl Iterator<Item = Self> {
+        word.map(|at| Self { place: line.at(at), content: Content::Character(line.text[at]) })
     }
 
-    pub(super) fn value(&self, side: usize, rules: &Rules) -> Result<u8, TextError> {
-        self.sign.value(side, rules).ok_or_else(|| self.place.error(self.sign.fault(side)))
+    pub fn value(&self, size: usize, alphabet: &Alphabet) -> Result<u8, TextError> {
+        self.content.value(size, alphabet).ok_or_else(|| {
+            self.place.error(match self.content {
+                Content::Character(shown @ b'!'..=b'~') => Cause::Foreign(Some(shown.into())),
+                Content::Digits { .. } | Content::Entry(_) => Cause::Number { size },
+                _ => Cause::Foreign(None),
+            })
+        })
     }
 }
 
-/// The puzzle of cells that were not parted into rows. There is at least one.
-#[inline(never)]
-pub(super) fn whole_puzzle(slots: &[Slot], rules: &Rules) -> Outcome {
-    let (start, found) = (slots[0].place, slots.len());
-    let side = if is_small_puzzle(slots, rules) { 4 } else { rules.side_for_puzzle(found) };
-    let expected = side * side;
-    if found == expected {
-        return puzzle(slots, side, rules);
+/// The puzzle of cells that are not in rows. There is at least one.
+pub(super) fn flat_puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
+    let size = if is_4x4(tokens, alphabet) { 4 } else { alphabet.size_for(tokens.len()) };
+    if tokens.len() == size * size {
+        return puzzle(tokens, alphabet);
     }
-    if found == 2 * expected
-        && let Ok(first) = puzzle(&slots[..expected], side, rules)
-        && let Ok(second) = puzzle(&slots[expected..], side, rules)
-        && completes(&second.board, &first.board)
+    if tokens.len() == 2 * size * size
+        && let Ok(first) = puzzle(&tokens[..size * size], alphabet)
+        && puzzle(&tokens[size * size..], alphabet).is_ok_and(|next| next.completes(&first.cells))
     {
         return Ok(first);
     }
-    Err(start.error(wrong_length(found, rules)))
+    Err(tokens[0].place.error(wrong_length(tokens.len(), alphabet)))
 }
 
-pub(super) fn wrong_length(found: usize, rules: &Rules) -> Cause {
-    let side = rules.side_for_puzzle(found);
+pub(super) fn wrong_length(found: usize, alphabet: &Alphabet) -> Cause {
+    let size = alphabet.size_for(found);
     match found {
-        16 | 81 | 256 | 625 => Cause::Size { found: found.isqrt(), expected: side },
-        _ => Cause::Cells { found, expected: side * side },
+        16 | 81 | 256 | 625 => Cause::Size { found: found.isqrt(), expected: size },
+        _ => Cause::Cells { found, expected: size * size },
     }
 }
 
 /// Whether these are sixteen cells of `1` to `4`, in an input that may be 4×4.
-#[inline(never)]
-pub(super) fn is_small_puzzle(slots: &[Slot], rules: &Rules) -> bool {
-    // With the length known first, the loop would be unrolled to 2 KB.
-    rules.sides().contains(&4)
-        && slots.iter().all(|slot| slot.sign.value(4, rules).is_some())
-        && slots.len() == 16
+pub(super) fn is_4x4(tokens: &[Token], alphabet: &Alphabet) -> bool {
+    tokens.len() == 16
+        && alphabet.sizes().contains(&4)
+        && tokens.iter().all(|token| token.content.value(4, alphabet).is_some())
 }
 
-/// Whether `solution` fills the blanks of `puzzle`, which has some.
-#[inline(never)]
-pub(super) fn completes(solution: &Board, puzzle: &Board) -> bool {
-    let (Some(filled), Some(givens)) = (solution.cells(), puzzle.cells()) else {
-        return solution.is_full();
-    };
-    solution.is_full()
-        && !puzzle.is_full()
-        && givens.iter().zip(filled).all(|(&given, &value)| given == 0 || given == value)
-}
-
-/// The puzzle of `side` × `side` cells.
-#[inline(never)]
-pub(super) fn puzzle(slots: &[Slot], side: usize, rules: &Rules) -> Outcome {
-    let start = slots[0].place;
-    if let Some(marks) = marks_in_groups(slots, rules) {
-        return Ok(Puzzle::new(start.line, Board::Marks(Box::new(marks))));
+/// The puzzle of a square number of cells.
+pub(super) fn puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
+    let size = tokens.len().isqrt();
+    let start = tokens[0].place;
+    let first = |wanted: fn(Content) -> bool| tokens.iter().find(|token| wanted(token.content));
+    let unclear = |token: &Token, reason| Err(token.place.error(Cause::Unclear(reason)));
+    if first(|content| matches!(content, Content::Entry(_))).is_some() {
+        return game(tokens, alphabet);
     }
-    let mut cells = Vec::with_capacity(slots.len());
-    for slot in slots {
-        cells.push(slot.value(side, rules)?);
+    if let Some(candidates) = pencil_marks(tokens, alphabet) {
+        return Ok(Draft::of_candidates(start, candidates));
     }
-    if let Some(gap) = slots.iter().find(|slot| slot.sign == Sign::Gap)
-        && slots.iter().any(|slot| slot.sign.written_blank(rules).is_some())
+    let is_digit = |content| matches!(content, Content::Character(b'1'..=b'9'));
+    let is_lettered = || alphabet.symbols.is_none() && size > 9 && first(is_digit).is_none();
+    let mut cells = Vec::with_capacity(tokens.len());
+    for token in tokens {
+        match token.value(size, alphabet) {
+            Err(TextError { cause: Cause::Foreign(Some('A'..='Z' | 'a'..='z')), .. })
+                if is_lettered() =>
+            {
+                return unclear(token, "a board in letters alone: state the symbols");
+            }
+            value => cells.push(value?),
+        }
+    }
+    if let Some(empty) = first(|content| content == Content::Empty)
+        && tokens.iter().any(|token| token.content.is_written_blank(alphabet))
     {
-        let reason = "an empty place in a grid that writes its blanks out";
-        return Err(gap.place.error(Cause::Unclear(reason)));
-    }
-    if let Some(&cells) = cells.first_chunk().filter(|_| side == 9) {
-        return Ok(Puzzle::new(start.line, Board::Grid(Grid(cells))));
+        return unclear(empty, "an empty place in a grid that writes its blanks out");
     }
     // Many givens and none past 9 are 9×9 text that happens to have this length.
-    if rules.side.is_none()
-        && side > 9
+    if alphabet.size.is_none()
+        && size > 9
         && cells.iter().all(|&value| value <= 9)
-        && cells.iter().filter(|&&value| value != 0).count() > side
+        && cells.iter().filter(|&&value| value != 0).count() > size
     {
         return Err(start.error(Cause::Cells { found: cells.len(), expected: 81 }));
     }
-    if let Some(zero) = unclear_zero(slots, &cells, side, rules) {
-        let reason = "0 may be a blank or a symbol here: state the symbols";
-        return Err(zero.error(Cause::Unclear(reason)));
+    if size != 9
+        && alphabet.symbols.is_none()
+        && let Some(zero) = zero_that_may_be_a_symbol(tokens, &cells)
+    {
+        return unclear(zero, "0 may be a blank or a symbol here: state the symbols");
     }
-    Ok(Puzzle::new(start.line, Board::Other { side, cells }))
+    Ok(Draft::new(start, cells))
 }
 
-/// The first `0`, if it could be a symbol: the last of the usual symbols is missing, and either
-/// something else marks the blanks or no row has two.
-fn unclear_zero(slots: &[Slot], cells: &[u8], side: usize, rules: &Rules) -> Option<Place> {
-    let is_zero = |slot: &&Slot| slot.sign == Sign::Character(b'0');
-    let first = slots.iter().find(is_zero)?;
+/// The first `0`, if the last of the usual symbols is missing, and either something else marks the
+/// blanks or no row has two.
+fn zero_that_may_be_a_symbol<'a>(tokens: &'a [Token], cells: &[u8]) -> Option<&'a Token> {
+    let size = cells.len().isqrt();
+    let is_zero = |token: &&Token| token.content == Content::Character(b'0');
     let blanks = cells.iter().filter(|&&value| value == 0).count();
-    let may_be_symbol = slots.iter().filter(is_zero).count() < blanks
-        || slots.chunks(side).all(|row| row.iter().filter(is_zero).count() < 2);
-    (may_be_symbol && !rules.own_symbols && !cells.contains(&(side as u8))).then_some(first.place)
+    let may_be_symbol = tokens.iter().filter(is_zero).count() < blanks
+        || tokens.chunks(size).all(|row| row.iter().filter(is_zero).count() < 2);
+    tokens.iter().find(is_zero).filter(|_| may_be_symbol && !cells.contains(&(size as u8)))
 }
 
-/// Pencil marks as 81 groups of digits, not all of which are a lone digit.
-fn marks_in_groups(slots: &[Slot], rules: &Rules) -> Option<Marks> {
-    let slots: &[Slot; 81] = slots.try_into().ok().filter(|_| !rules.own_symbols)?;
-    let mut marks = [0; 81];
-    for (set, slot) in marks.iter_mut().zip(slots) {
-        *set = slot.sign.candidates()?;
-    }
-    marks.iter().any(|set| !set.is_power_of_two()).then_some(Marks(marks))
+/// The candidates of 81 groups of digits, not all of which are a lone digit.
+fn pencil_marks(tokens: &[Token], alphabet: &Alphabet) -> Option<Vec<Digits>> {
+    let sets = tokens.iter().map(|token| token.content.candidates());
+    let is_marks = tokens.len() == 81 && alphabet.symbols.is_none();
+    let sets: Vec<Digits> = is_marks.then(|| sets.collect::<Option<_>>())??;
+    sets.iter().any(|set| !set.is_power_of_two()).then_some(sets)
 }
 
-/// Pencil marks as [`MARKS_LENGTH`] characters, in which each digit has its own place.
-pub(super) fn marks_in_places(line: &Line, field: Span, rules: &Rules) -> Outcome {
-    let mut marks = [0; 81];
-    for (index, slot) in Slot::of_characters(line, field.clone()).enumerate() {
-        let digit = slot.value(9, rules)?;
-        if digit != 0 && usize::from(digit) != index % 9 + 1 {
-            let reason = "a candidate out of its place, in pencil marks of 729 characters";
-            return Err(slot.place.error(Cause::Unclear(reason)));
+/// A grid in which the entries are marked, so that a lone digit is a given.
+fn game(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
+    let size = tokens.len().isqrt();
+    let mut draft = Draft::new(tokens[0].place, vec![0; tokens.len()]);
+    for (cell, token) in tokens.iter().enumerate() {
+        match token.content {
+            Content::Digits { candidates: Some(set), .. } if size == 9 => {
+                draft.marks.get_or_insert_with(|| vec![0; 81])[cell] = set;
+            }
+            _ => draft.cells[cell] = token.value(size, alphabet)?,
         }
-        marks[index / 9] |= digit_bit(digit);
+        if let Content::Entry(entry) = token.content {
+            draft.entries.get_or_insert_with(|| vec![0; tokens.len()])[cell] = entry;
+        }
     }
-    Ok(Puzzle::new(line.number, Board::Marks(Box::new(Marks(marks)))))
+    if draft.cells.iter().all(|&given| given == 0) {
+        return Err(draft.place.error(Cause::Unclear("no value here is marked as a given")));
+    }
+    Ok(draft)
 }

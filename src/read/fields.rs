@@ -1,53 +1,50 @@
 //! A puzzle as one field of a line, among ids, ratings, a link's parts and a solution.
 
-use super::cells::{MARKS_LENGTH, Slot, marks_in_places, whole_puzzle, wrong_length};
-use super::line::{Line, Span, contains, is_bracket, is_delimiter, is_quote, is_space};
+use super::alphabet::Alphabet;
+use super::cells::{MIN_NEAR_MISS, Token, flat_puzzle, wrong_length};
+use super::draft::{Draft, Outcome};
+use super::line::{Line, Span, count, find, separates_fields};
 use super::names::announces_solution;
 use super::plain::Plain;
-use super::rules::Rules;
-use super::{Cause, Outcome};
+use crate::model::{Cause, Digits, MAX_SIZE};
 
-/// A shorter run of cells may be an id, a date or a row of the largest board.
-pub(super) const LEAST_NEAR_MISS: usize = 30;
+/// The length of pencil marks on one line: nine characters a cell.
+const MARKS_LENGTH: usize = 729;
 
 /// The field that decides a line.
 pub(super) struct Field {
-    pub(super) span: Span,
-    pub(super) outcome: Outcome,
+    pub span: Span,
+    pub outcome: Outcome,
     /// The word before it calls it a solution.
-    pub(super) is_solution: bool,
-}
-
-#[inline]
-pub(super) fn parts_fields(byte: u8) -> bool {
-    !matches!(byte, b'0'..=b'9' | b'.')
-        && (is_space(byte)
-            || is_quote(byte)
-            || is_bracket(byte)
-            || matches!(byte, b',' | b';' | b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>'))
+    pub is_solution: bool,
 }
 
 /// The first field of `span` that is a puzzle or a near miss. One that is called a solution counts
 /// only if there is no other. `usual_blank` is what the last puzzle wrote for a blank.
-pub(super) fn deciding(line: &Line, span: Span, usual_blank: u8, rules: &Rules) -> Option<Field> {
-    // Outside a link, a question mark is more likely a blank that we do not know.
-    let is_link = contains(&line.text[span.clone()], b"://");
-    let mut words =
-        line.words(span, |byte| parts_fields(byte) || is_link && byte == b'?').peekable();
-    let (mut solution, mut label) = (None, 0..0);
-    while let Some(word) = words.next() {
-        let mut span = word.clone();
-        let outcome = if is_group(line, &word, rules) {
-            let mut groups = vec![word.clone()];
-            while groups.len() <= word.len()
-                && let Some(group) = words.next_if(|next| continues(line, &groups, next, rules))
-            {
-                span.end = group.end;
-                groups.push(group);
+pub(super) fn first(
+    line: &Line,
+    span: Span,
+    usual_blank: u8,
+    alphabet: &Alphabet,
+) -> Option<Field> {
+    // Outside a link, a question mark is a blank.
+    let is_link = find(&line.text[span.clone()], "://").is_some();
+    let separates = |byte| separates_fields(byte) || is_link && byte == b'?';
+    let mut words = line.words(span, separates).peekable();
+    let mut solution = None;
+    let mut label = 0..0;
+    while let Some(mut span) = words.next() {
+        let outcome = if is_row(&line.text[span.clone()], alphabet)
+            && words.peek().is_some_and(|next| next.len().abs_diff(span.len()) <= 1)
+        {
+            let mut rows = vec![span.clone()];
+            while let Some(row) = words.next_if(|next| continues(line, &rows, next, alphabet)) {
+                span.end = row.end;
+                rows.push(row);
             }
-            of_groups(line, &groups, rules)
+            of_rows(line, &rows, alphabet)
         } else {
-            of_word(line, word, usual_blank, rules)
+            of_word(line, span.clone(), usual_blank, alphabet)
         };
         if let Some(outcome) = outcome {
             let is_solution = announces_solution(&line.text[label]);
@@ -65,101 +62,96 @@ pub(super) fn deciding(line: &Line, span: Span, usual_blank: u8, rules: &Rules) 
 }
 
 /// Whether `word` is a row of a board of which as many rows may follow on the line.
-fn is_group(line: &Line, word: &Span, rules: &Rules) -> bool {
+fn is_row(word: &[u8], alphabet: &Alphabet) -> bool {
     word.len() >= 6
-        && rules.sides().contains(&word.len())
-        && cells_in(&line.text[word.clone()], word.len(), rules) + 1 >= word.len()
+        && alphabet.sizes().contains(&word.len())
+        && cells_in(word, word.len(), alphabet) + 1 >= word.len()
 }
 
-/// Whether `next` is a further row, parted from the last as the others are.
-fn continues(line: &Line, groups: &[Span], next: &Span, rules: &Rules) -> bool {
-    let (side, last) = (groups[0].len(), &groups[groups.len() - 1]);
-    let parting = |end: usize, start: usize| line.text[end..start].trim_ascii();
-    next.len().abs_diff(side) <= 1
-        && cells_in(&line.text[next.clone()], side, rules) + 1 >= next.len()
-        && (groups.len() != side
-            || parting(last.end, next.start) == parting(groups[0].end, groups[1].start)
-                && next.len() == side)
+/// Whether `next` is a further row. One too many counts only if it is set off as the others are.
+fn continues(line: &Line, rows: &[Span], next: &Span, alphabet: &Alphabet) -> bool {
+    let size = rows[0].len();
+    let between = |left: &Span, right: &Span| line.text[left.end..right.start].trim_ascii();
+    next.len().abs_diff(size) <= 1
+        && cells_in(&line.text[next.clone()], size, alphabet) + 1 >= next.len()
+        && (rows.len() < size
+            || rows.len() == size
+                && next.len() == size
+                && between(&rows[size - 1], next) == between(&rows[0], &rows[1]))
 }
 
-fn of_groups(line: &Line, groups: &[Span], rules: &Rules) -> Option<Outcome> {
-    let (side, start) = (groups[0].len(), line.at(groups[0].start));
+fn of_rows(line: &Line, rows: &[Span], alphabet: &Alphabet) -> Option<Outcome> {
+    let expected = rows[0].len();
     // Rising digits alone are a row of pencil marks.
-    let rises = |group: &Span| line.text[group.clone()].is_sorted_by(|a, b| b'0' < *a && a < b);
-    if groups.len() * side < LEAST_NEAR_MISS || groups.iter().all(rises) {
+    let rises = |row: &Span| line.text[row.clone()].is_sorted_by(|a, b| b'0' < *a && a < b);
+    if rows.len() * expected < MIN_NEAR_MISS || rows.iter().all(rises) {
         return None;
     }
-    if let Some(group) = groups.iter().find(|group| group.len() != side) {
-        let cause = Cause::Row { found: group.len(), expected: side };
-        return Some(Err(line.at(group.start).error(cause)));
-    }
-    if groups.len() != side {
-        return Some(Err(start.error(Cause::Rows { found: groups.len(), expected: side })));
-    }
-    let mut slots = Vec::with_capacity(side * side);
-    for group in groups {
-        slots.extend(Slot::of_characters(line, group.clone()));
-    }
-    Some(whole_puzzle(&slots, rules))
-}
-
-fn of_word(line: &Line, word: Span, usual_blank: u8, rules: &Rules) -> Option<Outcome> {
-    let (text, start) = (&line.text[word.clone()], line.at(word.start));
-    let side = rules.side_for_puzzle(text.len());
-    let is_marks = side == 9 && text.len().abs_diff(MARKS_LENGTH) < 48;
-    let expected = if is_marks { MARKS_LENGTH } else { side * side };
-    if text.len() < LEAST_NEAR_MISS && (text.len() + 2 < expected || text.len() <= side + 1) {
-        return (text.len() == expected && cells_in(text, side, rules) == expected)
-            .then(|| whole_puzzle(&Slot::of_characters(line, word).collect::<Vec<_>>(), rules))
-            .or_else(|| is_rounded_number(text).then(|| Err(start.error(ROUNDED))));
-    }
-    if rules.sides()[0] == 9
-        && !rules.own_symbols
-        && let Some(plain) = Plain::of(text)
-    {
-        return Some(Ok(plain.puzzle(line.number)));
-    }
-    if !is_near(text, side, expected, usual_blank, rules) {
-        return None;
-    }
-    Some(if text.len() != expected {
-        Err(match text.iter().position(|&byte| byte == b'+') {
-            Some(at) => line.at(word.start + at).error(PROGRESS),
-            None if is_marks => start.error(Cause::Cells { found: text.len(), expected }),
-            None => start.error(wrong_length(text.len(), rules)),
-        })
-    } else if is_marks {
-        marks_in_places(line, word, rules)
+    Some(if let Some(row) = rows.iter().find(|row| row.len() != expected) {
+        Err(line.at(row.start).error(Cause::Row { found: row.len(), expected }))
+    } else if rows.len() != expected {
+        Err(line.at(rows[0].start).error(Cause::Rows { found: rows.len(), expected }))
     } else {
-        whole_puzzle(&Slot::of_characters(line, word).collect::<Vec<_>>(), rules)
+        let tokens = rows.iter().flat_map(|row| Token::of_characters(line, row.clone()));
+        flat_puzzle(&tokens.collect::<Vec<_>>(), alphabet)
     })
 }
 
-const PROGRESS: Cause = Cause::Unsupported("a puzzle whose entries are marked with '+'");
-const ROUNDED: Cause =
-    Cause::Unclear("a spreadsheet has rounded this puzzle to a number: save the column as text");
+fn of_word(line: &Line, word: Span, usual_blank: u8, alphabet: &Alphabet) -> Option<Outcome> {
+    let text = &line.text[word.clone()];
+    let start = line.at(word.start);
+    let size = alphabet.size_for(text.len());
+    let is_marks = size == 9 && text.len().abs_diff(MARKS_LENGTH) < 48;
+    let expected = if is_marks { MARKS_LENGTH } else { size * size };
+    if let Some(plain) = Plain::of(text).filter(|_| alphabet.is_nine_digits()) {
+        return Some(Ok(Draft::new(start, plain.grid().cells().to_vec())));
+    }
+    // Such as `1.00396E+78`, or its last part where a comma is the decimal mark.
+    if let [.., b'0'..=b'9', b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'] = text {
+        let reason = "a spreadsheet has rounded this puzzle to a number: save the column as text";
+        return Some(Err(start.error(Cause::Unclear(reason))));
+    }
+    let is_short =
+        text.len() < MIN_NEAR_MISS && (text.len() + 2 < expected || text.len() <= size + 1);
+    let is_puzzle = match is_short {
+        true => text.len() == expected && cells_in(text, size, alphabet) == expected,
+        false => is_near(text, size, expected, usual_blank, alphabet),
+    };
+    is_puzzle.then(|| match (text.len() == expected, is_marks) {
+        (true, true) => pencil_marks(line, word, alphabet),
+        (true, false) => {
+            flat_puzzle(&Token::of_characters(line, word).collect::<Vec<_>>(), alphabet)
+        }
+        (false, true) => Err(start.error(Cause::Cells { found: text.len(), expected })),
+        (false, false) => Err(start.error(wrong_length(text.len(), alphabet))),
+    })
+}
 
 /// Whether `text` is a puzzle of `expected` cells, or was meant to be one.
-fn is_near(text: &[u8], side: usize, expected: usize, usual_blank: u8, rules: &Rules) -> bool {
+fn is_near(
+    text: &[u8],
+    size: usize,
+    expected: usize,
+    usual_blank: u8,
+    alphabet: &Alphabet,
+) -> bool {
     let is_close = text.len().abs_diff(expected) <= 2;
     if !text.iter().any(u8::is_ascii_alphanumeric) {
-        // With no given, it is a rule unless it is made of the blanks in use.
-        let is_blank = |byte| byte == b'.' || byte == usual_blank;
-        return is_close && text.iter().all(|&byte| is_blank(byte));
+        // With no given, it is a border unless it is made of the blanks in use.
+        return is_close && text.iter().all(|&byte| byte == b'.' || byte == usual_blank);
     }
     // Symbols of any size count, so that a larger board is named as such.
-    let cells = cells_in(text, if text.len() > 100 { 25 } else { side }, rules);
+    let cells = cells_in(text, if text.len() > 100 { MAX_SIZE } else { size }, alphabet);
     let is_mostly_cells = 4 * cells >= 3 * text.len();
     if is_close {
         return is_mostly_cells || cells >= (expected / 8).max(10);
     }
-    let is_word = !rules.own_symbols && !text.iter().any(u8::is_ascii_digit);
+    let is_word = alphabet.symbols.is_none() && !text.iter().any(u8::is_ascii_digit);
     is_mostly_cells && !is_hash(text) && !is_word
 }
 
-#[inline(never)]
-fn cells_in(text: &[u8], side: usize, rules: &Rules) -> usize {
-    text.iter().filter(|&&byte| byte.is_ascii_digit() || rules.value(byte, side).is_some()).count()
+fn cells_in(text: &[u8], size: usize, alphabet: &Alphabet) -> usize {
+    count(text, |byte| alphabet.value(byte, size).is_some() || byte.is_ascii_digit())
 }
 
 /// A UUID or a hexadecimal digest, which is mostly digits now and then.
@@ -169,54 +161,18 @@ fn is_hash(text: &[u8]) -> bool {
         && text.iter().any(u8::is_ascii_alphabetic)
 }
 
-/// Such as `1.00396E+78`, or its last part where a comma is the decimal mark.
-fn is_rounded_number(text: &[u8]) -> bool {
-    matches!(text, [.., b'0'..=b'9', b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'])
-}
-
-/// Whether `text` is a puzzle on one line with spaces for blanks, or `#`, which cannot be told from
-/// what parts fields.
-pub(super) fn has_hidden_blanks(text: &[u8]) -> bool {
-    let is_given = |byte: &u8| matches!(byte, b'1'..=b'9');
-    let groups = text.split(|byte| !is_given(byte)).filter(|group| !group.is_empty());
-    // Nine rising groups are a row of pencil marks.
-    let is_marks = || groups.clone().count() <= 10 && groups.clone().all(<[u8]>::is_sorted);
-    (50..=81).contains(&text.len())
-        && text.iter().all(|byte| is_given(byte) || matches!(byte, b' ' | b'#'))
-        && text.iter().filter(|byte| is_given(byte)).count() >= 17
-        && !is_marks()
-}
-
-/// How many columns of a table come before `field`.
-pub(super) fn column_of(line: &Line, field: &Span) -> usize {
-    line.text[..field.start].iter().filter(|&&byte| is_delimiter(byte) || byte == b':').count()
-}
-
-/// Whether what comes before `field` is the remains of a puzzle, so that a full grid in `field` is
-/// only its solution.
-pub(super) fn follows_remains(line: &Line, field: &Span) -> bool {
-    let before = &line.text[..field.start];
-    let dots = before.windows(2).filter(|pair| pair == b"..").count();
-    dots >= 3 || matches!(before.first(), Some(b',' | b';')) || before.starts_with(b"\"\",")
-}
-
-/// The form that the line is in, if it is a puzzle of another program that we do not read.
-pub(super) fn unsupported(line: &Line, span: Span) -> Option<&'static str> {
-    let text = &line.text[span.clone()];
-    memchr::memchr2(b':', b'=', text)?;
-    if contains(text, b"data=\"version:") {
-        return Some("OpenSudoku's version 2");
+/// Pencil marks as [`MARKS_LENGTH`] characters, in which each digit has its own place.
+fn pencil_marks(line: &Line, word: Span, alphabet: &Alphabet) -> Outcome {
+    let mut candidates = vec![0; 81];
+    for (set, start) in candidates.iter_mut().zip(word.clone().step_by(9)) {
+        for (token, digit) in Token::of_characters(line, start..start + 9).zip(1..) {
+            let value = token.value(9, alphabet)?;
+            if value != 0 && value != digit {
+                let reason = "a candidate out of its place, in pencil marks of 729 characters";
+                return Err(token.place.error(Cause::Unclear(reason)));
+            }
+            *set |= Digits::from(value != 0) << (digit - 1);
+        }
     }
-    let packed = |word: &Span| {
-        let before = &line.text[..word.start];
-        word.len() >= 20 && [&b"?s="[..], b"&s=", b"bd="].iter().any(|key| before.ends_with(key))
-    };
-    if line.words(span.clone(), parts_fields).any(|word| packed(&word)) {
-        return Some("a packed link");
-    }
-    let is_solo = |word: &[u8]| {
-        matches!(word, [b'2'..=b'9', b'x' | b'j', ..])
-            && word.iter().position(|&byte| byte == b':').is_some_and(|at| word.len() > at + 8)
-    };
-    text.split(|&byte| is_space(byte) || byte == b'#').any(is_solo).then_some("a Solo game id")
+    Ok(Draft::of_candidates(line.at(word.start), candidates))
 }

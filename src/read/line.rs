@@ -2,29 +2,43 @@
 
 use std::ops::Range;
 
-use super::error::Place;
-use crate::Result;
+use crate::model::{Cause, Result, TextError};
 
 /// Stands for every character that has no part in a puzzle's layout.
 const OTHER: u8 = 0x80;
 
 const ESCAPE: char = '\x1b';
 
-/// Titles and messages are cut to this many characters.
-const MOST_WORDING: usize = 1000;
+const MAX_TITLE_CHARACTERS: usize = 1000;
 
 pub(super) type Span = Range<usize>;
 
-#[derive(Clone, Copy)]
+/// Where something stands in the text: its line from 1, and how many characters come before it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub line: u64,
+    pub offset: usize,
+}
+
+impl Place {
+    pub fn start_of(line: u64) -> Self {
+        Self { line, offset: 0 }
+    }
+
+    pub fn error(self, cause: Cause) -> TextError {
+        TextError { line: self.line, column: self.offset + 1, cause }
+    }
+}
+
 pub(super) struct Line<'a> {
-    pub(super) number: u64,
-    pub(super) text: &'a [u8],
+    pub text: &'a [u8],
+    start: Place,
     original: &'a [u8],
     /// Where each character starts in `original`. Empty if that is `text`.
     starts: &'a [u32],
 }
 
-/// The memory that a [`Line`] with more than ASCII in it needs.
+/// The memory that a [`Line`] needs if it has more than ASCII in it.
 #[derive(Default)]
 pub(super) struct Scratch {
     text: Vec<u8>,
@@ -32,16 +46,17 @@ pub(super) struct Scratch {
 }
 
 impl Scratch {
-    pub(super) fn line<'a>(&'a mut self, number: u64, original: &'a [u8]) -> Result<Line<'a>> {
-        if original.is_ascii() && memchr::memchr(ESCAPE as u8, original).is_none() {
-            return Ok(Line { number, text: original, original, starts: &[] });
+    pub fn line<'a>(&'a mut self, start: Place, original: &'a [u8]) -> Result<Line<'a>> {
+        if original.is_ascii() && !original.contains(&(ESCAPE as u8)) {
+            return Ok(Line { text: original, start, original, starts: &[] });
         }
         let Self { text, starts } = self;
         text.clear();
         starts.clear();
         text.try_reserve(original.len())?;
         starts.try_reserve(original.len())?;
-        let (mut chunk_start, mut is_colour) = (0, false);
+        let mut chunk_start = 0;
+        let mut is_colour = false;
         for chunk in original.utf8_chunks() {
             let broken = (!chunk.invalid().is_empty()).then_some((chunk.valid().len(), '\u{fffd}'));
             for (offset, character) in chunk.valid().char_indices().chain(broken) {
@@ -50,18 +65,18 @@ impl Scratch {
                     is_colour = matches!(character, ESCAPE | '[' | ';' | '0'..='9');
                     continue;
                 }
-                let (byte, times) = plain_form(character);
+                let (byte, times) = ascii_twin(character);
                 text.extend(std::iter::repeat_n(byte, times));
                 starts.extend(std::iter::repeat_n((chunk_start + offset) as u32, times));
             }
             chunk_start += chunk.valid().len() + chunk.invalid().len();
         }
-        Ok(Line { number, text, original, starts })
+        Ok(Line { text, start, original, starts })
     }
 }
 
 /// The byte that stands for `character`, and how many times.
-fn plain_form(character: char) -> (u8, usize) {
+fn ascii_twin(character: char) -> (u8, usize) {
     let byte = match character {
         '\0'..='\x7f' => character as u8,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => return (b' ', 0),
@@ -85,36 +100,29 @@ fn plain_form(character: char) -> (u8, usize) {
 }
 
 impl Line<'_> {
-    pub(super) fn at(&self, offset: usize) -> Place {
-        Place { line: self.number, offset }
+    pub fn at(&self, offset: usize) -> Place {
+        Place { line: self.start.line, offset: self.start.offset + offset }
     }
 
-    pub(super) fn all(&self) -> Span {
+    pub fn all(&self) -> Span {
         0..self.text.len()
     }
 
     /// `span` without the bytes at its ends that `unwanted` picks.
-    pub(super) fn trim_by(&self, span: Span, unwanted: impl Fn(u8) -> bool) -> Span {
-        let count = |bytes: &mut dyn Iterator<Item = &u8>| {
-            bytes.take_while(|&&byte| unwanted(byte)).count()
-        };
-        let start = span.start + count(&mut self.text[span.clone()].iter());
-        start..span.end - count(&mut self.text[start..span.end].iter().rev())
+    pub fn trim_by(&self, span: Span, unwanted: impl Fn(u8) -> bool) -> Span {
+        let start = span.clone().find(|&at| !unwanted(self.text[at])).unwrap_or(span.end);
+        let last = (start..span.end).rfind(|&at| !unwanted(self.text[at]));
+        start..last.map_or(start, |last| last + 1)
     }
 
-    #[inline(never)]
-    pub(super) fn trim(&self, span: Span) -> Span {
+    pub fn trim(&self, span: Span) -> Span {
         self.trim_by(span, is_space)
     }
 
-    /// The stretches of `span` between the bytes that `parts` picks, empty ones too.
-    pub(super) fn split(
-        &self,
-        span: Span,
-        mut parts: impl FnMut(u8) -> bool,
-    ) -> impl Iterator<Item = Span> {
+    /// The stretches of `span` between separators, empty ones too.
+    pub fn split(&self, span: Span, separates: impl Fn(u8) -> bool) -> impl Iterator<Item = Span> {
         let mut start = span.start;
-        self.text[span].split(move |&byte| parts(byte)).map(move |piece| {
+        self.text[span].split(move |&byte| separates(byte)).map(move |piece| {
             let span = start..start + piece.len();
             start = span.end + 1;
             span
@@ -122,62 +130,65 @@ impl Line<'_> {
     }
 
     /// Like [`Self::split`], without the empty ones.
-    pub(super) fn words(
-        &self,
-        span: Span,
-        parts: impl FnMut(u8) -> bool,
-    ) -> impl Iterator<Item = Span> {
-        self.split(span, parts).filter(|word| !word.is_empty())
+    pub fn words(&self, span: Span, separates: impl Fn(u8) -> bool) -> impl Iterator<Item = Span> {
+        self.split(span, separates).filter(|word| !word.is_empty())
     }
 
     /// The bytes of `span` as they were written.
-    #[inline(never)]
-    pub(super) fn original(&self, span: Span) -> &[u8] {
+    pub fn original(&self, span: Span) -> &[u8] {
         if self.starts.is_empty() {
             return &self.text[span];
         }
-        let start_of =
-            |index| self.starts.get(index).map_or(self.original.len(), |&at| at as usize);
+        let start_of = |at| self.starts.get(at).map_or(self.original.len(), |&at| at as usize);
         &self.original[start_of(span.start)..start_of(span.end)]
     }
 }
 
-/// A title or a message, safe to show: short, and with no control characters.
-#[inline(never)]
-pub(super) fn wording(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST_WORDING)]);
+/// A title or a message that is safe to show: short, and with no control characters.
+pub(super) fn printable(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MAX_TITLE_CHARACTERS)]);
     let shown = |character: char| if character.is_control() { ' ' } else { character };
-    text.chars().take(MOST_WORDING).map(shown).collect()
+    text.chars().take(MAX_TITLE_CHARACTERS).map(shown).collect()
 }
 
 /// White space, which takes in the page break and DOS's end-of-file mark.
-#[inline]
 pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | 0x0b | 0x0c | 0x1a)
 }
 
-#[inline]
 pub(super) fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
 }
 
-#[inline]
 pub(super) fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
-/// What parts the cells of a spreadsheet.
-#[inline]
+/// What separates the cells of a spreadsheet.
 pub(super) fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'\t')
 }
 
+/// What may stand around a puzzle on a line: in a table, a link, a program or markup.
 #[inline]
+pub(super) fn separates_fields(byte: u8) -> bool {
+    is_space(byte) || is_quote(byte) || is_bracket(byte) || b",;:#=/&|<>".contains(&byte)
+}
+
 pub(super) fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || byte == OTHER
 }
 
-#[inline(never)]
-pub(super) fn contains(text: &[u8], part: &[u8]) -> bool {
-    text.windows(part.len()).any(|window| window[0] == part[0] && window == part)
+/// Whether `text` is only drawn, as the lines of a frame are.
+pub(super) fn is_border(text: &[u8]) -> bool {
+    text.iter().all(|&byte| byte.is_ascii_punctuation() || is_space(byte))
+}
+
+pub(super) fn count(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    text.iter().filter(|&&byte| wanted(byte)).count()
+}
+
+pub(super) fn find(text: &[u8], part: &str) -> Option<usize> {
+    memchr::memchr_iter(part.as_bytes()[0], text)
+        .find(|&at| text[at..].starts_with(part.as_bytes()))
 }

@@ -1,29 +1,30 @@
 //! Chunks of bytes to lines, which end in LF, CRLF or CR.
 
-use crate::{Error, Result};
+use crate::model::{Error, MAX_LINE_BYTES, Result};
 
-use crate::model::MAX_LINE_BYTES;
-
-pub(super) struct TooLong;
+/// A line without its end or, if the line is longer than [`MAX_LINE_BYTES`], a piece of it.
+pub(super) struct Piece<'a> {
+    pub number: u64,
+    pub bytes: &'a [u8],
+    pub ends_line: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Lines {
     bytes: Vec<u8>,
-    /// Where the next line starts.
+    /// Where the next piece starts.
     start: usize,
     /// How much of it is known to hold no line end, so that small chunks cost no more than large.
     searched: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_return: bool,
-    /// The start of the next line was dropped for its length.
-    overflowed: bool,
-    finished: bool,
-    count: u64,
+    lines_ended: u64,
+    pub is_finished: bool,
 }
 
 impl Lines {
-    pub(super) fn feed(&mut self, chunk: &[u8]) -> Result<()> {
-        if self.finished {
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<()> {
+        if self.is_finished {
             return Err(Error::BadArgument("the reader was told that its input had ended"));
         }
         if self.start >= self.bytes.len() / 2 {
@@ -34,49 +35,30 @@ impl Lines {
         Ok(())
     }
 
-    pub(super) fn finish(&mut self) {
-        self.finished = true;
-    }
-
-    pub(super) fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    /// How many lines were taken.
-    pub(super) fn count(&self) -> u64 {
-        self.count
-    }
-
-    /// The next whole line without its end, and its number.
     #[inline]
-    pub(super) fn next(&mut self) -> Option<(u64, Result<&[u8], TooLong>)> {
+    pub fn next(&mut self) -> Option<Piece<'_>> {
         if self.after_return {
             self.start += usize::from(*self.bytes.get(self.start)? == b'\n');
             self.after_return = false;
         }
-        let (start, unsearched) = (self.start, self.start + self.searched);
-        let end = match memchr::memchr2(b'\n', b'\r', &self.bytes[unsearched..]) {
-            Some(offset) => unsearched + offset,
-            None if self.finished && (start < self.bytes.len() || self.overflowed) => {
-                self.bytes.len()
+        let rest = &self.bytes[self.start..self.bytes.len().min(self.start + MAX_LINE_BYTES + 1)];
+        let (length, ends_line) = match memchr::memchr2(b'\n', b'\r', &rest[self.searched..]) {
+            Some(offset) => (self.searched + offset, true),
+            // A cut before a comma leaves the characters and the words of a list whole.
+            None if rest.len() > MAX_LINE_BYTES => {
+                (memchr::memrchr(b',', &rest[1..]).map_or(MAX_LINE_BYTES, |at| at + 1), false)
             }
+            None if self.is_finished && !rest.is_empty() => (rest.len(), true),
             None => {
-                self.wait();
+                self.searched = rest.len();
                 return None;
             }
         };
-        self.after_return = self.bytes.get(end) == Some(&b'\r');
-        self.start = self.bytes.len().min(end + 1);
+        let number = self.lines_ended + 1;
+        self.lines_ended += u64::from(ends_line);
+        self.after_return = rest.get(length) == Some(&b'\r');
+        self.start += rest.len().min(length + usize::from(ends_line));
         self.searched = 0;
-        self.count += 1;
-        let too_long = std::mem::take(&mut self.overflowed) || end - start > MAX_LINE_BYTES;
-        Some((self.count, if too_long { Err(TooLong) } else { Ok(&self.bytes[start..end]) }))
-    }
-
-    fn wait(&mut self) {
-        self.searched = self.bytes.len() - self.start;
-        if self.searched > MAX_LINE_BYTES {
-            (self.start, self.searched, self.overflowed) = (self.bytes.len(), 0, true);
-        }
+        Some(Piece { number, bytes: &rest[..length], ends_line })
     }
 }

@@ -14,57 +14,41 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
-//! The reader never guesses. Text that is nothing like a puzzle is skipped, and a near miss is an
-//! error in that puzzle's place, after which reading goes on.
+//! Text that is nothing like a puzzle is skipped, and a near miss is an error in that puzzle's
+//! place, after which reading goes on.
 //!
 //! | Step | Files |
 //! |---|---|
-//! | chunks to lines, and a line to one byte a character | `reader`, `lines`, `line` |
-//! | what kind of line this is | `document` |
-//! | a puzzle among the fields of a line | `plain`, `fields`, `header`, `names` |
-//! | a line to a row | `row`, `words`, `split`, `frame` |
-//! | rows to a grid | `rows`, `spacers`, `grid` |
-//! | brackets: lists and JSON | `nest`, `list`, `object` |
-//! | what stands in the cells to a board | `cells`, `rules` |
-//! | results in order, without solutions and a saved game's sections | `results`, `saved` |
+//! | chunks to lines, with one byte for each character | `lines`, `line` |
+//! | which form a line belongs to | `forms`; `plain` is the short way past the next three steps |
+//! | the forms | `json`, `table`, and `text` with `fields`, `apps` and `grid` |
+//! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
+//! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
+//! | a draft and what the caller expects to a board | `expect` |
 
-// Helpers off the short way that have many callers are `inline(never)`, to keep the library small.
+mod alphabet;
+mod apps;
 mod cells;
-mod document;
-mod error;
+mod draft;
+mod expect;
 mod fields;
-mod frame;
+mod forms;
+mod game;
 mod grid;
-mod header;
+mod json;
 mod line;
 mod lines;
-mod list;
 mod names;
-mod nest;
-mod object;
 mod plain;
-mod puzzle;
 mod reader;
 mod regions;
 mod results;
-mod row;
-mod rows;
 mod rules;
-mod saved;
-mod spacers;
-mod split;
-mod words;
+mod table;
+mod text;
 
-pub use crate::model::{Cause, MAX_LINE_BYTES, TextError};
-pub use puzzle::{Board, Position, Puzzle};
-pub use reader::Reader;
+pub use expect::{Expect, Puzzle};
+pub use reader::{Reader, one};
 pub use regions::regions;
-pub use rules::Size;
 
-/// What one puzzle's text comes to.
-type Outcome = Result<Puzzle, TextError>;
-
-/// The one ordinary 9×9 puzzle in `text`. No puzzle, or a second one, is an error.
-pub fn one(text: impl AsRef<[u8]>) -> Result<Puzzle, TextError> {
-    Reader::new().one(text)
-}
+pub use crate::model::{Board, Cause, MAX_LINE_BYTES, TextError};

@@ -1,12 +1,11 @@
 //! The names that people give to a column, a key or a label.
 
 /// What a name says of the thing that it names. The better claim to be the puzzle comes first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Puzzle,
     /// The puzzle, unless something else is named so.
     Grid,
-    #[default]
     Unknown,
     Solution,
 }
@@ -22,25 +21,26 @@ const FILLERS: [&str; 5] = ["string", "str", "text", "data", "the"];
 
 /// The role that a whole name such as `puzzle`, `Quizzes` or `solved_grid` gives. In `puzzle_id`
 /// a further word takes it away.
-pub(super) fn role_of_name(name: &[u8]) -> Role {
+pub(super) fn role_of(name: &[u8]) -> Role {
     let mut role = Role::Unknown;
     for word in words(name) {
-        match role_of_word(word) {
-            Role::Solution => return Role::Solution,
-            Role::Unknown if !is_among(word, &FILLERS) => return Role::Unknown,
-            found => role = role.min(found),
+        match word {
+            _ if is_among(word, &SOLUTION) => return Role::Solution,
+            _ if is_among(word, &PUZZLE) => role = Role::Puzzle,
+            _ if is_among(word, &GRID) => role = role.min(Role::Grid),
+            _ if is_among(word, &FILLERS) => {}
+            _ => return Role::Unknown,
         }
     }
     role
 }
 
 /// Whether a title or label such as `Solution to no. 3:` announces a solution.
-#[inline(never)]
 pub(super) fn announces_solution(text: &[u8]) -> bool {
-    words(text).any(|word| role_of_word(word) == Role::Solution)
+    words(text).any(|word| is_among(word, &SOLUTION))
 }
 
-/// Runs of letters, which a capital after a small letter also parts.
+/// Runs of letters, of which a capital after a small letter starts a new one.
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.chunk_by(|a, b| {
         a.is_ascii_alphabetic()
@@ -50,22 +50,8 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     .filter(|word| word[0].is_ascii_alphabetic())
 }
 
-fn role_of_word(word: &[u8]) -> Role {
-    [(&PUZZLE[..], Role::Puzzle), (&GRID, Role::Grid), (&SOLUTION, Role::Solution)]
-        .into_iter()
-        .find_map(|(names, role)| is_among(word, names).then_some(role))
-        .unwrap_or_default()
-}
-
 /// In either case, and singular or plural.
-#[inline(never)]
-fn is_among(word: &[u8], names: &[&str]) -> bool {
+pub(super) fn is_among(word: &[u8], names: &[&str]) -> bool {
     let singular = word.strip_suffix(b"s").or(word.strip_suffix(b"S")).unwrap_or(word);
-    names.iter().any(|name| is_named(singular, name))
-}
-
-/// Whether `word` is `name`, in either case.
-#[inline(never)]
-pub(super) fn is_named(word: &[u8], name: &str) -> bool {
-    word.eq_ignore_ascii_case(name.as_bytes())
+    names.iter().any(|name| singular.eq_ignore_ascii_case(name.as_bytes()))
 }

@@ -2,103 +2,121 @@
 
 use std::collections::VecDeque;
 
-use super::cells::completes;
-use super::error::Place;
+use super::alphabet::Alphabet;
+use super::draft::{Draft, Outcome};
+use super::game::Game;
+use super::line::Place;
 use super::plain::Plain;
-use super::rows::Lead;
 use super::rules::Rules;
-use super::saved::SavedGame;
-use super::{Board, Cause, Outcome, Puzzle, TextError};
+use crate::model::{Cause, TextError};
 
-pub(super) struct Results {
-    pub(super) rules: Rules,
-    pub(super) game: SavedGame,
-    ready: VecDeque<Outcome>,
-    last: Last,
-    /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
-    early_solution: Option<Puzzle>,
-    /// The line from which results were dropped for lack of memory.
-    lost: Option<u64>,
+/// What the lines above a puzzle say about it.
+#[derive(Default)]
+pub(super) struct Caption {
+    pub title: Option<String>,
+    pub announces_solution: bool,
+    /// The rules that comments state, or the first that cannot be read.
+    pub rules: Option<Box<Result<Rules, TextError>>>,
+    /// It is drawn as Simple Sudoku saves a game, so moves may follow.
+    pub is_game: bool,
+}
+
+impl Caption {
+    /// Adds what stood further up.
+    pub fn follow(&mut self, earlier: Self) {
+        self.title = self.title.take().or(earlier.title);
+        self.announces_solution |= earlier.announces_solution;
+        self.rules = self.rules.take().or(earlier.rules);
+        self.is_game |= earlier.is_game;
+    }
 }
 
 /// The last result, which a solution may follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Last {
     Nothing,
-    Puzzle(Board),
+    Puzzle,
     Failure,
     Solution,
 }
 
+pub(super) struct Results {
+    pub alphabet: Alphabet,
+    pub game: Game,
+    ready: VecDeque<Outcome>,
+    last: Last,
+    last_givens: Vec<u8>,
+    /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
+    early_solution: Option<Draft>,
+}
+
 impl Results {
-    pub(super) fn new(rules: Rules) -> Self {
-        let (game, ready) = Default::default();
-        Self { rules, game, ready, last: Last::Nothing, early_solution: None, lost: None }
-    }
-
-    #[inline]
-    pub(super) fn has_ready(&self) -> bool {
-        !self.ready.is_empty() || self.lost.is_some()
-    }
-
-    pub(super) fn pop(&mut self) -> Option<Outcome> {
-        let lost = |line| Err(Place::start_of(line).error(Cause::NoMemory));
-        self.ready.pop_front().or_else(|| self.lost.take().map(lost))
-    }
-
-    /// Notes a grid that was yielded without passing through here.
-    #[inline]
-    pub(super) fn note(&mut self, plain: Plain) {
-        match &mut self.last {
-            Last::Puzzle(Board::Grid(grid)) => *grid = plain.grid(),
-            last => *last = Last::Puzzle(Board::Grid(plain.grid())),
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self {
+            alphabet,
+            game: Game::default(),
+            ready: VecDeque::new(),
+            last: Last::Nothing,
+            last_givens: Vec::new(),
+            early_solution: None,
         }
+    }
+
+    #[inline]
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    pub fn pop(&mut self) -> Option<Outcome> {
+        self.ready.pop_front()
+    }
+
+    /// Whether a 9×9 grid may be yielded without passing through here.
+    #[inline]
+    pub fn may_be_bypassed(&self) -> bool {
+        self.last_givens.len() == 81 && self.early_solution.is_none() && !self.game.is_open()
+    }
+
+    /// Notes a grid that did so.
+    #[inline]
+    pub fn note(&mut self, plain: Plain) {
+        self.last = Last::Puzzle;
+        self.last_givens.copy_from_slice(plain.grid().cells());
     }
 
     /// Whether the last result was anything but a full grid.
-    pub(super) fn awaits_solution(&self) -> bool {
-        match &self.last {
-            Last::Puzzle(board) => !board.is_full(),
-            last => matches!(last, Last::Failure),
-        }
+    pub fn awaits_solution(&self) -> bool {
+        self.follows_failure() || self.last == Last::Puzzle && self.last_givens.contains(&0)
     }
 
-    pub(super) fn follows_failure(&self) -> bool {
-        matches!(self.last, Last::Failure)
+    pub fn follows_failure(&self) -> bool {
+        self.last == Last::Failure
     }
 
-    pub(super) fn push(&mut self, outcome: Outcome) {
-        self.push_with(outcome, Lead::default());
-    }
-
-    #[inline(never)]
-    pub(super) fn push_with(&mut self, mut outcome: Outcome, lead: Lead) {
-        if let Ok(puzzle) = &mut outcome {
-            puzzle.title = puzzle.title.take().or(lead.title);
-            puzzle.diagonals |= lead.diagonals;
-        }
-        if self.game.is_open() {
-            let (earlier, later) = self.game.take_in(outcome);
-            return earlier.into_iter().chain(later).for_each(|outcome| self.yield_now(outcome));
-        }
-        let is_solution = lead.announces_solution
-            && outcome.as_ref().is_ok_and(|next| match &self.last {
-                Last::Puzzle(board) => completes(&next.board, board),
-                Last::Failure => next.board.is_full(),
-                Last::Nothing | Last::Solution => false,
-            });
-        match outcome {
-            _ if is_solution && self.early_solution.is_none() => self.last = Last::Solution,
-            Ok(puzzle) if lead.announces_solution && puzzle.board.is_full() => {
-                self.release_solution();
-                self.early_solution = Some(puzzle);
+    pub fn push(&mut self, outcome: Outcome, caption: Caption) {
+        let outcome = outcome.and_then(|mut draft| {
+            draft.title = draft.title.or(caption.title);
+            if let Some(rules) = caption.rules {
+                draft.rules.merge(&(*rules)?).map_err(|cause| draft.place.error(cause))?;
             }
+            Ok(draft)
+        });
+        if self.game.awaits_grid() {
+            return self.game.take_grid(outcome);
+        }
+        self.end_game();
+        match outcome {
+            Ok(draft) if caption.announces_solution && draft.is_full() => self.push_solution(draft),
             outcome => {
-                let is_its = |solution: &mut Puzzle| {
-                    outcome.as_ref().ok().is_none_or(|next| completes(&solution.board, &next.board))
+                let is_its = |solution: &mut Draft| {
+                    outcome.as_ref().ok().is_none_or(|next| solution.completes(&next.cells))
                 };
                 let had_solution = self.early_solution.take_if(is_its).is_some();
                 self.release_solution();
-                self.yield_now(outcome);
+                if caption.is_game {
+                    return self.game.start(outcome);
+                }
+                self.queue(outcome);
                 if had_solution {
                     self.last = Last::Solution;
                 }
@@ -106,63 +124,61 @@ impl Results {
         }
     }
 
-    /// Whether a result may be yielded without passing through here.
-    #[inline]
-    pub(super) fn holds_nothing_back(&self) -> bool {
-        self.early_solution.is_none() && !self.game.is_open()
+    fn push_solution(&mut self, solution: Draft) {
+        let is_of_last = self.follows_failure()
+            || self.last == Last::Puzzle && solution.completes(&self.last_givens);
+        if is_of_last && self.early_solution.is_none() {
+            self.last = Last::Solution;
+        } else {
+            self.release_solution();
+            self.early_solution = Some(solution);
+        }
     }
 
-    #[inline(never)]
+    /// Yields a solution that turned out to be of no puzzle.
     fn release_solution(&mut self) {
         if let Some(solution) = self.early_solution.take() {
-            self.yield_now(Ok(solution));
+            self.queue(Ok(solution));
         }
     }
 
-    /// Yields the puzzle of a saved game, to which no more sections belong.
-    pub(super) fn close_game(&mut self) {
+    /// Yields the puzzle of a saved game, to which nothing more belongs.
+    pub fn end_game(&mut self) {
+        if let Some(outcome) = self.game.end() {
+            self.release_solution();
+            self.queue(outcome);
+        }
+    }
+
+    /// Yields all that is held back.
+    pub fn flush(&mut self) {
+        self.end_game();
         self.release_solution();
-        if let Some(outcome) = self.game.close() {
-            self.yield_now(outcome);
-        }
     }
 
-    pub(super) fn finish(&mut self) {
-        self.close_game();
-        if matches!(self.last, Last::Nothing) {
-            self.push(Err(Place::start_of(1).error(Cause::NoPuzzle)));
-        }
-    }
-
-    #[inline(never)]
-    fn yield_now(&mut self, outcome: Outcome) {
-        let outcome = self.admit(outcome);
-        self.last =
-            outcome.as_ref().map_or(Last::Failure, |puzzle| Last::Puzzle(puzzle.board.clone()));
-        if self.ready.try_reserve(1).is_ok() {
-            self.ready.push_back(outcome);
-        } else {
-            self.lost.get_or_insert(outcome.map_or_else(|error| error.line, |puzzle| puzzle.line));
+    pub fn finish(&mut self) {
+        self.flush();
+        if self.last == Last::Nothing {
+            self.queue(Err(Place::start_of(1).error(Cause::NoPuzzle)));
         }
     }
 
     /// Holds an input to one size, which its first puzzle sets even if it is slightly damaged.
-    fn admit(&mut self, outcome: Outcome) -> Outcome {
-        let side = &mut self.rules.side;
+    fn queue(&mut self, outcome: Outcome) {
+        let size = &mut self.alphabet.size;
         if let Err(TextError { cause: Cause::Cells { found: 72..=90, expected: 81 }, .. }) = outcome
         {
-            side.get_or_insert(9);
+            size.get_or_insert(9);
         }
-        let puzzle = outcome?;
-        let found = puzzle.board.side();
-        let expected = *side.get_or_insert(found);
-        let cause = if found != expected {
-            Cause::Size { found, expected }
-        } else if self.rules.classic_only && !puzzle.is_classic() {
-            Cause::Unclear("a puzzle with diagonals or regions, where an ordinary one is expected")
-        } else {
-            return Ok(puzzle);
-        };
-        Err(Place::start_of(puzzle.line).error(cause))
+        let outcome =
+            outcome.and_then(|draft| match (draft.size(), *size.get_or_insert(draft.size())) {
+                (found, expected) if found == expected => Ok(draft),
+                (found, expected) => Err(draft.place.error(Cause::Size { found, expected })),
+            });
+        self.last = if outcome.is_ok() { Last::Puzzle } else { Last::Failure };
+        if let Ok(draft) = &outcome {
+            self.last_givens.clone_from(&draft.cells);
+        }
+        self.ready.push_back(outcome);
     }
 }

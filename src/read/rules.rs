@@ -1,133 +1,197 @@
-//! What the reader expects: the size of the board, and its symbols.
+//! The rules that a text states, under a key, in a column, in a link or in a comment.
+//!
+//! Each is carried, or is an error that names it.
 
-use crate::shape::{MAX_SIZE, SYMBOLS};
-use crate::{Error, Result};
+use std::sync::Arc;
 
-/// The size of board to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    /// 9×9, or 4×4, 16×16 or 25×25 where only that reading fits. The first puzzle decides.
-    Any,
-    /// This many rows, columns and symbols: 1 to 25.
-    Side(usize),
-}
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-/// The sizes that need not be stated, the likeliest first.
-const USUAL_SIDES: [usize; 4] = [9, 4, 16, 25];
+use super::line::printable;
+use super::names::is_among;
+use super::regions::regions;
+use crate::document;
+use crate::model::{Cause, Constraint, Error, MAX_CONSTRAINTS, Shape};
 
-const BLANKS: &[u8] = b"0._*xX-";
+/// Parts of the names of variants and their rules.
+const VARIANTS: [&str; 26] = [
+    "killer",
+    "cage",
+    "jigsaw",
+    "jigmap",
+    "irregular",
+    "windoku",
+    "hypersudoku",
+    "latinsquare",
+    "calcudoku",
+    "kenken",
+    "samurai",
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "renban",
+    "whisper",
+    "palindrome",
+    "consecutive",
+    "antiking",
+    "knight",
+    "disjoint",
+    "extraregion",
+    "zone",
+    "diagonal",
+    "coloursudoku",
+];
 
-/// The value of a character that is neither a symbol nor a blank.
-const FOREIGN: u8 = u8::MAX;
+/// Keys whose value names a variant, or holds further rules.
+const KINDS: [&str; 5] = ["kind", "type", "variant", "constraint", "rule"];
 
-#[derive(Clone)]
+/// Keys whose value may be an object of further keys.
+const GROUPS: [&str; 4] = ["meta", "metadata", "option", "setting"];
+
+#[derive(Clone, Default)]
 pub(super) struct Rules {
-    /// The value of each character: 0 for a blank.
-    pub(super) values: [u8; 128],
-    /// Stated, or fixed by the first puzzle.
-    pub(super) side: Option<usize>,
-    /// The caller gave a size, and so knows the regions too.
-    pub(super) is_shape_stated: bool,
-    pub(super) own_symbols: bool,
-    /// Refuse a puzzle whose text states diagonals or regions.
-    pub(super) classic_only: bool,
-    /// The text is a string or a field in another text, and is not searched for further ones.
-    pub(super) is_inner: bool,
+    /// Its boxes or regions.
+    pub regions: Option<Shape>,
+    /// Walls are drawn, but do not make regions. A region in several pieces has such walls.
+    pub has_unclear_walls: bool,
+    pub constraints: Vec<Constraint>,
+    pub symbols: Option<Arc<str>>,
 }
 
 impl Rules {
-    pub(super) fn classic() -> Self {
-        Self { side: Some(9), classic_only: true, ..Self::any() }
+    /// Whether [`Rules::add`] has any use for a value under `key`.
+    pub fn may_be_under(key: &str) -> bool {
+        let key = key.as_bytes();
+        [&KINDS[..], &GROUPS, &["box", "boxe", "region"]].iter().any(|names| is_among(key, names))
+            || variant_in(key).is_some()
     }
 
-    fn any() -> Self {
-        let values = const { values_of(SYMBOLS.as_bytes()) };
-        Self {
-            values,
-            side: None,
-            is_shape_stated: false,
-            own_symbols: false,
-            classic_only: false,
-            is_inner: false,
-        }
-    }
-
-    pub(super) fn new(size: Size, symbols: Option<&[u8]>) -> Result<Self> {
-        let side = match size {
-            Size::Any => None,
-            Size::Side(side @ 1..=MAX_SIZE) => Some(side),
-            Size::Side(_) => return Err(Error::BadArgument("a board's side is 1 to 25")),
-        };
-        let sized = Self { side, is_shape_stated: side.is_some(), ..Self::any() };
-        let Some(symbols) = symbols else { return Ok(sized) };
-        if !(1..=MAX_SIZE).contains(&symbols.len())
-            || !symbols.iter().all(u8::is_ascii_alphanumeric)
-            || (1..symbols.len()).any(|index| {
-                symbols[..index].iter().any(|earlier| earlier.eq_ignore_ascii_case(&symbols[index]))
-            })
+    /// Adds what `value` states under `key`.
+    pub fn add(&mut self, key: &str, value: &Value) -> Result<(), Cause> {
+        let is = |names: &[&str]| is_among(key.as_bytes(), names);
+        if let Ok(own) = document::Rules::deserialize(json!({ key: value }))
+            && (own.box_size.is_some() || own.all_constraints().next().is_some())
         {
-            return Err(Error::BadArgument("symbols are 1 to 25 different letters or digits"));
+            own.layout().map_err(cause_of)?.map_or(Ok(()), |shape| self.set_regions(shape))?;
+            return own.all_constraints().try_for_each(|constraint| self.push(constraint));
         }
-        if side.is_some_and(|side| side != symbols.len()) {
-            return Err(Error::BadArgument("the number of symbols is not the board's side"));
+        // The rest are the spellings of other programs.
+        match (value, switch(value)) {
+            (_, Some(false)) if key == "boxes" => Err(unknown("boxes: false")),
+            (_, Some(false)) => Ok(()),
+            (Value::String(map), _) if is(&["region"]) => self.set_map(map),
+            _ if is(&["region"]) || key == "boxes" && value.is_array() => {
+                self.set_map(&value.to_string())
+            }
+            _ if key == "box" => Err(unknown(key)),
+            (Value::Object(fields), _) if is(&KINDS) && fields.contains_key("type") => {
+                self.push(Constraint::deserialize(value).map_err(|_| unknown(&name_of(value)))?)
+            }
+            (Value::Object(fields), _) if is(&KINDS) || is(&GROUPS) => {
+                fields.iter().try_for_each(|(key, value)| self.add(key, value))
+            }
+            (Value::Array(all), _) if is(&KINDS) => all.iter().try_for_each(|v| self.add(key, v)),
+            (Value::String(text), _) if is(&["constraint"]) => {
+                self.push(text.parse().map_err(|_| unknown(text))?)
+            }
+            (Value::String(text), _) if is(&KINDS) => self.add_variant(text),
+            (_, Some(true)) => self.add_variant(key),
+            _ => variant_in(key.as_bytes()).map_or(Ok(()), |_| Err(unknown(key))),
         }
-        let (values, side) = (values_of(symbols), Some(symbols.len()));
-        Ok(Self { values, side, own_symbols: true, ..sized })
     }
 
-    /// The sides that a puzzle may still have, the likeliest first.
-    pub(super) fn sides(&self) -> &[usize] {
-        if self.side.is_some() { self.side.as_slice() } else { &USUAL_SIDES }
+    /// Adds the variant that `text` names, if it names any.
+    pub fn add_variant(&mut self, text: &str) -> Result<(), Cause> {
+        let name = squeezed(text.as_bytes());
+        let is_x = |word: &str| word.ends_with("sudokux") || word.starts_with("xsudoku");
+        let is_bare = |rule: &str| {
+            let rest = name.rsplit('/').next().unwrap_or_default().replacen(rule, "", 1);
+            let rest =
+                ["sudoku", "is", "has", "s"].iter().fold(rest, |rest, x| rest.replace(x, ""));
+            !rest.split(['.', '#']).next().is_some_and(|rest| !rest.is_empty())
+        };
+        match variant_in(text.as_bytes()) {
+            Some("diagonal") if is_bare("diagonal") && !text.ends_with('-') => {
+                self.push(Constraint::Diagonals)
+            }
+            Some("knight") if is_bare("antiknight") => self.push(Constraint::AntiKnight),
+            Some(_) => Err(unknown(text)),
+            None if name == "x" || name.split(['/', '.']).any(is_x) => {
+                self.push(Constraint::Diagonals)
+            }
+            None => Ok(()),
+        }
     }
 
-    /// The side of a row that is about this wide.
-    pub(super) fn side_for_row(&self, width: usize) -> usize {
-        self.side.unwrap_or(match width {
-            0..=11 => 9,
-            12..=19 => 16,
-            _ => 25,
-        })
+    pub fn push(&mut self, constraint: Constraint) -> Result<(), Cause> {
+        if self.constraints.len() == MAX_CONSTRAINTS {
+            return Err(Cause::Shape(format!("a board has {MAX_CONSTRAINTS} constraints at most")));
+        }
+        self.constraints.push(constraint);
+        Ok(())
     }
 
-    /// The side of a whole puzzle that has about this many cells.
-    pub(super) fn side_for_puzzle(&self, cells: usize) -> usize {
-        self.side.unwrap_or(match cells {
-            200..=400 => 16,
-            500..=680 => 25,
-            _ => 9,
-        })
+    pub fn set_regions(&mut self, shape: Shape) -> Result<(), Cause> {
+        if *self.regions.get_or_insert_with(|| shape.clone()) != shape {
+            return Err(Cause::Unclear("the text states two different sets of regions"));
+        }
+        Ok(())
     }
 
-    /// What `character` stands for on a board of this `side`: 0 for a blank.
-    pub(super) fn value(&self, character: u8, side: usize) -> Option<u8> {
-        self.values.get(usize::from(character)).copied().filter(|&value| usize::from(value) <= side)
+    fn set_map(&mut self, map: &str) -> Result<(), Cause> {
+        self.set_regions(regions(map).and_then(|map| Shape::jigsaw(&map)).map_err(cause_of)?)
     }
 
-    pub(super) fn is_blank(&self, character: u8) -> bool {
-        self.value(character, 0).is_some()
-    }
-
-    /// Whether a line of 81 digits and dots is a puzzle, and means what it usually does.
-    #[inline]
-    pub(super) fn takes_plain_lines(&self) -> bool {
-        self.side == Some(9) && !self.own_symbols
+    /// Adds the rules that the text around a puzzle states.
+    pub fn merge(&mut self, outer: &Self) -> Result<(), Cause> {
+        self.symbols = self.symbols.take().or_else(|| outer.symbols.clone());
+        self.constraints.extend_from_slice(&outer.constraints);
+        outer.regions.clone().map_or(Ok(()), |shape| self.set_regions(shape))
     }
 }
 
-/// A letter may be in either case.
-const fn values_of(symbols: &[u8]) -> [u8; 128] {
-    let mut values = [FOREIGN; 128];
-    let mut index = 0;
-    while index < BLANKS.len() {
-        values[BLANKS[index] as usize] = 0;
-        index += 1;
+/// Whether `value` says yes or no. Nothing at all says no.
+pub(super) fn switch(value: &Value) -> Option<bool> {
+    match value {
+        Value::Null => Some(false),
+        Value::Bool(is_on) => Some(*is_on),
+        Value::Number(number) => number.as_u64().filter(|&number| number < 2).map(|bit| bit == 1),
+        Value::String(text) => match &*text.trim().to_ascii_lowercase() {
+            "" | "0" | "false" | "no" | "none" => Some(false),
+            "1" | "true" | "yes" | "both" => Some(true),
+            _ => None,
+        },
+        Value::Array(items) => items.is_empty().then_some(false),
+        Value::Object(fields) => fields.is_empty().then_some(false),
     }
-    index = 0;
-    while index < symbols.len() {
-        values[symbols[index].to_ascii_lowercase() as usize] = index as u8 + 1;
-        values[symbols[index].to_ascii_uppercase() as usize] = index as u8 + 1;
-        index += 1;
-    }
+}
 
-    values
+/// The first variant that `text` mentions. A diagonal symmetry and a time zone are none.
+pub(super) fn variant_in(text: &[u8]) -> Option<&'static str> {
+    let name = squeezed(text);
+    let is_other = name.contains("symmetr") || name.contains("timezone");
+    VARIANTS.into_iter().find(|variant| name.contains(variant) && !is_other)
+}
+
+/// `text` in small letters, without what joins words.
+fn squeezed(text: &[u8]) -> String {
+    let kept = text.iter().filter(|byte| !b" -_".contains(byte));
+    kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
+}
+
+fn name_of(constraint: &Value) -> String {
+    constraint["type"].as_str().unwrap_or("type").into()
+}
+
+pub(super) fn unknown(rule: &str) -> Cause {
+    Cause::Rule(printable(rule.as_bytes()))
+}
+
+/// The cause of an error in making a shape.
+pub(super) fn cause_of(error: Error) -> Cause {
+    match error {
+        Error::BadText(error) => error.cause,
+        error => Cause::Shape(printable(error.to_string().as_bytes())),
+    }
 }

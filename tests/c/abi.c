@@ -265,7 +265,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_text_error, column, 8, 4);
     FIELD(sudoku_text_error, cause, 12, 244);
 
-    SIZE(sudoku_puzzle, 56);
+    SIZE(sudoku_puzzle, 64);
     FIELD(sudoku_puzzle, line, 0, 8);
     FIELD(sudoku_puzzle, size, 8, 4);
     FIELD(sudoku_puzzle, diagonals, 12, 1);
@@ -274,6 +274,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_puzzle, position, 32, 8);
     FIELD(sudoku_puzzle, title, 40, 8);
     FIELD(sudoku_puzzle, shape, 48, 8);
+    FIELD(sudoku_puzzle, symbols, 56, 8);
 
     SIZE(sudoku_rating, 16);
     FIELD(sudoku_rating, techniques, 0, 8);

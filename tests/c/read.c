@@ -133,6 +133,29 @@ static void shapes(void) {
     EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK);
     EXPECT(puzzle->size == 4 && puzzle->diagonals && memcmp(puzzle->cells, expected, 16) == 0);
     EXPECT(sudoku_shape_box_width(puzzle->shape) == 2 && sudoku_shape_has_diagonals(puzzle->shape));
+    EXPECT(puzzle->symbols == NULL);
+    sudoku_reader_free(reader);
+}
+
+/* A shape comes with the puzzle only where its text states one. */
+static void stated_rules(void) {
+    sudoku_reader *reader;
+    const sudoku_puzzle *puzzle;
+#define SIX "..6...............4..2........13...."
+    EXPECT(sudoku_reader_new(6, NULL, &reader) == SUDOKU_OK);
+    EXPECT(sudoku_reader_feed(reader, TEXT(SIX "\n# diagonal: yes\n" SIX "\n")) == SUDOKU_OK);
+    EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK);
+    EXPECT(puzzle->size == 6 && puzzle->cells[2] == 6 && !puzzle->shape && !puzzle->diagonals);
+    EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK);
+    EXPECT(!puzzle->shape && puzzle->diagonals);
+    sudoku_reader_free(reader);
+
+#define KNIGHT "{\"puzzle\":\"W..............Z\",\"symbols\":\"WXYZ\",\"antiknight\":true}\n"
+    EXPECT(sudoku_reader_new(SUDOKU_ANY_SIZE, NULL, &reader) == SUDOKU_OK);
+    EXPECT(sudoku_reader_feed(reader, TEXT(KNIGHT)) == SUDOKU_OK);
+    EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK);
+    EXPECT(puzzle->cells[15] == 4 && strcmp(puzzle->symbols, "WXYZ") == 0);
+    EXPECT(sudoku_shape_constraint_count(puzzle->shape) == 1);
     sudoku_reader_free(reader);
 }
 
@@ -143,5 +166,6 @@ int main(void) {
     chunks();
     files();
     shapes();
+    stated_rules();
     return 0;
 }

@@ -1,20 +1,21 @@
 //! What must hold of the reader for any bytes. The first byte picks a size and a way to cut them.
 
-use sudoku::read::{self, Board, Puzzle, Reader, Size, TextError};
-use sudoku::shape::{Shape, symbol};
+use sudoku::Error;
+use sudoku::read::{self, Board, Expect, Puzzle, Reader};
+use sudoku::shape::Shape;
 
-const SETTINGS: [(Size, Option<&str>); 8] = [
-    (Size::Any, None),
-    (Size::Side(9), None),
-    (Size::Any, None),
-    (Size::Side(1), None),
-    (Size::Side(4), None),
-    (Size::Side(6), None),
-    (Size::Any, Some("0123456789ABCDEF")),
-    (Size::Any, Some("XYZ")),
+const SETTINGS: [(Option<usize>, Option<&str>); 8] = [
+    (None, None),
+    (Some(9), None),
+    (None, None),
+    (Some(1), None),
+    (Some(4), None),
+    (Some(6), None),
+    (None, Some("0123456789ABCDEF")),
+    (None, Some("XYZ")),
 ];
 
-fn read_all(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<Result<Puzzle, TextError>> {
+fn read_all(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<sudoku::Result<Puzzle>> {
     let mut outcomes = Vec::new();
     for chunk in text.chunks(chunk) {
         reader.feed(chunk).unwrap();
@@ -28,7 +29,9 @@ fn read_all(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<Result<Puzzle,
 pub fn check(input: &[u8]) {
     let Some((&choice, text)) = input.split_first() else { return };
     let (size, symbols) = SETTINGS[usize::from(choice) % SETTINGS.len()];
-    let reader = || Reader::with(size, symbols).unwrap();
+    let shape = size.filter(|&size| size == 6).map(|_| Shape::boxes(3, 2).unwrap());
+    let expect = Expect { size, shape, symbols: symbols.map(String::from), ..Expect::default() };
+    let reader = || Reader::with(expect.clone()).unwrap();
     let outcomes = read_all(reader(), text, usize::MAX);
     assert_eq!(outcomes, read_all(reader(), text, 1 + usize::from(choice) / SETTINGS.len()));
     assert!(!outcomes.is_empty(), "an input with no puzzle is an error");
@@ -37,7 +40,7 @@ pub fn check(input: &[u8]) {
     let marked = text
         .split_inclusive(|&byte| byte == b'\n')
         .map(|line| ["\u{feff}".as_bytes(), line].concat());
-    let boards = |outcomes: &[Result<Puzzle, TextError>]| -> Vec<_> {
+    let boards = |outcomes: &[sudoku::Result<Puzzle>]| -> Vec<_> {
         outcomes.iter().map(|read| read.clone().map(|puzzle| puzzle.board).ok()).collect()
     };
     assert_eq!(
@@ -46,18 +49,21 @@ pub fn check(input: &[u8]) {
     );
 
     let lines = 1 + text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count() as u64;
-    let mut side = None;
+    let mut first_size = None;
     for outcome in &outcomes {
         match outcome {
             Ok(puzzle) => {
                 assert!((1..=lines).contains(&puzzle.line));
-                assert_eq!(*side.get_or_insert(puzzle.board.side()), puzzle.board.side());
+                let size = puzzle.board.shape().size();
+                assert_eq!(*first_size.get_or_insert(size), size);
+                puzzle.position.iter().for_each(|position| position.check_fit().unwrap());
                 check_board(&puzzle.board);
             }
-            Err(error) => {
+            Err(Error::BadText(error)) => {
                 assert!((1..=lines).contains(&error.line) && error.column >= 1);
                 assert!(!error.to_string().contains(char::is_control));
             }
+            Err(error) => panic!("{error} is no fault of the text"),
         }
     }
     if let Ok(map) = read::regions(text) {
@@ -67,9 +73,7 @@ pub fn check(input: &[u8]) {
 
 /// Its cells are in range, and read back from a line.
 fn check_board(board: &Board) {
-    let (Some(cells), side) = (board.cells(), board.side()) else { return };
-    assert_eq!(cells.len(), side * side);
-    let line: String = cells.iter().map(|&value| symbol(value)).collect();
-    let again = Reader::with(Size::Side(side), None).unwrap().one(line);
-    assert_eq!(again.map(|puzzle| puzzle.board).as_ref(), Ok(board));
+    let expect = Expect { shape: Some(board.shape().clone()), ..Expect::default() };
+    let again = Reader::with(expect).unwrap().one(board.to_string());
+    assert_eq!(again.unwrap().board.cells(), board.cells());
 }

@@ -95,5 +95,5 @@ fn json_objects() {
     let many = (0..2000).map(|id| format!(r#""{id}":"{Q}""#)).collect::<Vec<_>>();
     check(format!("{{{}}}", many.join(",\n")), &[Q; 2000]);
     let titled = format!(r#"{{"title":"“Caf\u00e9” \"\ud83d\ude00\"","puzzle":"{P}"}}"#);
-    assert_eq!(read::one(titled).unwrap().title.unwrap(), "“Café” \"😀\"");
+    assert_eq!(&*read::one(titled).unwrap().title.unwrap(), "“Café” \"😀\"");
 }

@@ -56,6 +56,7 @@ fn grids_of_rows() {
         banded(P, "# next band\n"),
         banded(P, "\n").replacen("\n\n", "\n---\n\n", 1),
         banded(P, "\n").replacen("\n\n", "\n", 1),
+        bare(P).replace('.', " "),
         table(P, "0.0", " "),
         table(&z, "", ".000000000000000000e+00 ").replace('\n', ".000000000000000000e+00\n"),
         table(P, "-1", " "),
@@ -168,8 +169,8 @@ fn a_damaged_grid_fails_alone() {
     );
     check(framed(P, ".").replacen('9', " ", 1), &["error"]);
     check(framed(P, " ").replacen("9 6", "96", 1), &["error"]);
-    check(bare(P).replace('.', " "), &["error"]);
-    check(format!("{}\n{}", bare(P).replace('.', "?"), bare(Q)), &["error", Q]);
+    check(lines(P, |_, row| row.replace('.', " ").trim_end().into()), &["error"]);
+    check(format!("{}\n{}", bare(P).replace('.', "~"), bare(Q)), &["error", Q]);
     check(table(P, "-1", " ").replacen("-1 -1 1", "-1 1", 1), &["error"]);
     assert_eq!(
         message(bare(P).replacen("97", "977", 1)),

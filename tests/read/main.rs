@@ -4,6 +4,7 @@
 mod common;
 
 mod brackets;
+mod cases;
 mod grids;
 mod one_line;
 mod rendered;
@@ -12,9 +13,11 @@ mod sizes;
 mod streams;
 mod varied;
 
-use sudoku::read::{Board, Puzzle, Reader, Size, TextError};
+use sudoku::Error;
+use sudoku::read::{Board, Expect, Puzzle, Reader, TextError};
+use sudoku::shape::Shape;
 
-type Outcome = Result<Puzzle, TextError>;
+type Outcome = sudoku::Result<Puzzle>;
 
 const P: &str = common::REFERENCE;
 const P_SOLVED: &str =
@@ -22,6 +25,23 @@ const P_SOLVED: &str =
 const Q: &str = ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
 const Q_SOLVED: &str =
     "693784512487512936125963874932651487568247391741398625319475268856129743274836159";
+
+/// A reader of this size, whose boxes are as near to square as can be.
+fn reader(size: Option<usize>, symbols: Option<&str>) -> sudoku::Result<Reader> {
+    let shape = size.filter(|&size| Shape::square(size).is_err()).and_then(|size| {
+        let height = (1..=size.isqrt()).rfind(|height| size % height == 0)?;
+        Shape::boxes(size / height, height).ok()
+    });
+    Reader::with(Expect { size, shape, symbols: symbols.map(String::from), ..Expect::default() })
+}
+
+#[track_caller]
+fn text_error(outcome: Outcome) -> TextError {
+    match outcome {
+        Err(Error::BadText(error)) => *error,
+        other => panic!("{other:?} is no error in the text"),
+    }
+}
 
 fn read_in_chunks(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -35,8 +55,8 @@ fn read_in_chunks(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<Outcome>
 }
 
 /// What `text` reads as, which must not depend on how it is cut.
-fn read_as(size: Size, symbols: Option<&str>, text: impl AsRef<[u8]>) -> Vec<Outcome> {
-    let read = |chunk| read_in_chunks(Reader::with(size, symbols).unwrap(), text.as_ref(), chunk);
+fn read_as(size: Option<usize>, symbols: Option<&str>, text: impl AsRef<[u8]>) -> Vec<Outcome> {
+    let read = |chunk| read_in_chunks(reader(size, symbols).unwrap(), text.as_ref(), chunk);
     let outcomes = read(usize::MAX);
     assert_eq!(outcomes, read(7));
     outcomes
@@ -49,8 +69,8 @@ fn line_of(cells: &[u8]) -> String {
 /// Each outcome as its cells on a line, `marks` or `error`.
 fn summary(outcomes: &[Outcome]) -> Vec<String> {
     let word = |outcome: &Outcome| match outcome {
-        Ok(Puzzle { board: Board::Marks(_), .. }) => "marks".into(),
-        Ok(puzzle) => line_of(puzzle.board.cells().unwrap()),
+        Ok(puzzle) if puzzle.board.marks().is_some() => "marks".into(),
+        Ok(puzzle) => puzzle.board.to_string(),
         Err(_) => "error".into(),
     };
     outcomes.iter().map(word).collect()
@@ -59,13 +79,13 @@ fn summary(outcomes: &[Outcome]) -> Vec<String> {
 /// Checks 9×9 text, which must read the same whether or not its size is stated.
 #[track_caller]
 fn check(text: impl AsRef<str>, expected: &[&str]) {
-    for size in [Size::Any, Size::Side(9)] {
+    for size in [None, Some(9)] {
         check_as(size, text.as_ref(), expected);
     }
 }
 
 #[track_caller]
-fn check_as(size: Size, text: impl AsRef<str>, expected: &[&str]) {
+fn check_as(size: Option<usize>, text: impl AsRef<str>, expected: &[&str]) {
     let (text, outcomes) = (text.as_ref(), read_as(size, None, text.as_ref()));
     let errors: Vec<_> = outcomes.iter().filter_map(|outcome| outcome.as_ref().err()).collect();
     assert!(
@@ -77,7 +97,7 @@ fn check_as(size: Size, text: impl AsRef<str>, expected: &[&str]) {
 
 /// The message of the first error in `text`.
 fn message(text: impl AsRef<[u8]>) -> String {
-    read_as(Size::Any, None, text).into_iter().find_map(Result::err).unwrap().to_string()
+    read_as(None, None, text).into_iter().find_map(Result::err).unwrap().to_string()
 }
 
 fn rows(puzzle: &str) -> Vec<String> {

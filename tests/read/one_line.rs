@@ -32,6 +32,7 @@ fn a_puzzle_among_fields() {
         P.replace("...", "…"),
         P.replace('.', "·"),
         P.replace('.', "*"),
+        P.replace('.', "?"),
     ] {
         check(text, &[P]);
     }
@@ -95,7 +96,7 @@ fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
         format!("{} {}", &P[..40], &P[40..]),
         format!("{} 1", &P[1..]),
         P.replace('.', "o"),
-        P.replace('.', "?"),
+        P.replace('.', "~"),
         P.replacen('9', "g", 1),
         P.replacen('9', "é", 1),
         "1.00396E+78".to_string(),
@@ -142,7 +143,7 @@ fn a_header_names_the_column() {
     );
     check(format!("puzzle_id,solution,grid\n1,{P_SOLVED},{P}"), &[P]);
     check(format!("puzzle,cells,solution\n1,{P},{P_SOLVED}"), &[P]);
-    check(format!("id,puzzle\n1,{P}\n2,\n#3,{P}\nid,puzzle\n4,{Q}"), &[P, "error", Q]);
+    check(format!("id,puzzle\n1,{P}\n2,\n# 3,{P}\nid,puzzle\n4,{Q}"), &[P, "error", Q]);
     check(format!("puzzle,solution\n,{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
     check(format!("Sudoku, easy\n{P}\n{P_SOLVED}"), &[P, P_SOLVED]);
     check(format!("Sudoku, easy\n{}", table(P, "", ",")), &[P]);
@@ -154,9 +155,7 @@ fn a_header_names_the_column() {
 
 #[test]
 fn pencil_marks_alone_on_a_line_read_as_they_do_in_a_field() {
-    let read = |text: &str| {
-        sudoku::read::Reader::new().one(text).map(|puzzle| puzzle.board).map_err(|e| e.column)
-    };
+    let read = |text: &str| sudoku::read::one(text).map(|puzzle| puzzle.board);
     let line = "1.3...7.9.2.456.8..........".repeat(27);
     assert!(read(&line).is_ok());
     for at in (0..729).step_by(7) {

@@ -1,6 +1,6 @@
 //! All that the library writes as text reads back.
 
-use sudoku::read::{self, Reader, Size};
+use sudoku::read::{self, Reader};
 use sudoku::render::{self, Style};
 use sudoku::shape::{self, Shape};
 use sudoku::{Grid, Marks};
@@ -48,11 +48,7 @@ fn pencil_marks_read_back() {
     for (marks, style) in all.iter().flat_map(|marks| STYLES.map(|style| (marks, style))) {
         let text =
             render::Board::new(&Grid::EMPTY).with_marks(marks.cells()).display(style).to_string();
-        assert_eq!(
-            read::one(&text).map(|puzzle| puzzle.board),
-            Ok(Board::Marks(Box::new(*marks))),
-            "{text}"
-        );
+        assert_eq!(read::one(&text).map(|puzzle| puzzle.board), Ok(Board::from(*marks)), "{text}");
     }
 }
 
@@ -103,29 +99,16 @@ fn every_shape_reads_back() {
                 let drawn = symbols.map_or(drawn, |symbols| drawn.with_symbols(symbols).unwrap());
                 let text = format!("{0}\n{0}", drawn.display(style));
                 let is_usual = width == height && width > 1 && shape.box_size().is_some();
-                for size in [Size::Side(shape.size()), Size::Any]
-                    .into_iter()
-                    .take(1 + usize::from(is_usual))
-                {
-                    let outcomes = read_as(size, symbols, &text);
-                    assert_eq!(
-                        summary(&outcomes),
-                        [p.as_str(); 2],
-                        "{size:?}\n{text}\n{outcomes:?}"
-                    );
-                    let is_drawn = style != Style::Line;
-                    assert!(
-                        outcomes[0]
-                            .as_ref()
-                            .unwrap()
-                            .shape
-                            .as_ref()
-                            .is_none_or(|read| **read == shape)
-                    );
-                    assert_eq!(
-                        outcomes[1].as_ref().unwrap().diagonals,
-                        is_drawn && shape.has_diagonals()
-                    );
+                let stated = Some(shape.with_diagonals(false));
+                for stated in [stated, None].into_iter().take(1 + usize::from(is_usual)) {
+                    let symbols = symbols.map(String::from);
+                    let reader =
+                        Reader::with(Expect { shape: stated, symbols, ..Expect::default() });
+                    let outcomes = read_in_chunks(reader.unwrap(), text.as_bytes(), 7);
+                    assert_eq!(summary(&outcomes), [p.as_str(); 2], "{text}\n{outcomes:?}");
+                    // One line has no room for the diagonals.
+                    let drawn = shape.with_diagonals(shape.has_diagonals() && style != Style::Line);
+                    assert!(outcomes.iter().flatten().all(|read| *read.board.shape() == drawn));
                 }
             }
         }
@@ -139,7 +122,7 @@ fn a_drawn_jigsaw_keeps_its_regions() {
         shape::Board::new(&shape, &[0, 0, 0, 3, 0, 0, 4, 1, 1, 4, 0, 0, 3, 0, 0, 0]).unwrap();
     for style in &STYLES[1..] {
         let text = render::Board::of(&board).display(*style).to_string();
-        let puzzle = Reader::with(Size::Any, None).unwrap().one(&text).unwrap();
-        assert_eq!(puzzle.shape.as_deref(), Some(&shape), "{text}");
+        let puzzle = reader(None, None).unwrap().one(&text).unwrap();
+        assert_eq!(puzzle.board, board, "{text}");
     }
 }

@@ -1,6 +1,6 @@
 //! The sample files, and the public collections.
 
-use sudoku::read::{self, Board, Cause, Reader, Size};
+use sudoku::read::{self, Board, Cause, Reader};
 
 use crate::*;
 
@@ -14,11 +14,11 @@ fn every_sample_reads_as_listed() {
     assert!(cases.len() > 50);
     for case in cases {
         let (name, text) = (&case[0], sample(&case[0]));
-        let outcomes = read_as(Size::Any, None, &text);
+        let outcomes = read_as(None, None, &text);
         assert_eq!(outcomes, read_in_chunks(Reader::new(), &text, 1), "{name}");
         if case[1] == "refused" {
             let is_refusal = |outcome: &Outcome| {
-                outcome.as_ref().is_err_and(|error| matches!(error.cause, Cause::Unsupported(_)))
+                matches!(text_error(outcome.clone()).cause, Cause::Unsupported(_))
             };
             assert!(
                 !outcomes.is_empty() && outcomes.iter().all(is_refusal),
@@ -27,8 +27,10 @@ fn every_sample_reads_as_listed() {
             continue;
         }
         assert_eq!(summary(&outcomes).join(" "), case[1], "{name}: {outcomes:?}");
-        if let Ok(Puzzle { board: Board::Marks(marks), .. }) = &outcomes[0] {
-            assert_eq!(common::oracle::solutions(marks, 2), [common::grid(P_SOLVED)], "{name}");
+        if let Some(marks) =
+            outcomes.iter().flatten().find_map(|read| read.board.to_classic_marks())
+        {
+            assert_eq!(common::oracle::solutions(&marks, 2), [common::grid(P_SOLVED)], "{name}");
         }
     }
 }
@@ -37,7 +39,7 @@ fn every_sample_reads_as_listed() {
 fn both_forms_of_pencil_marks_agree() {
     let board = |name| read::one(sample(name)).unwrap().board;
     assert_eq!(board("hodoku-candidates.txt"), board("pencil729-reduced.txt"));
-    assert_eq!(board("pencil729-open.txt"), Board::Marks(Box::new(common::grid(P).into())));
+    assert_eq!(board("pencil729-open.txt"), Board::from(sudoku::Marks::from(common::grid(P))));
 }
 
 #[test]
@@ -45,14 +47,14 @@ fn a_saved_game_keeps_its_position_and_title() {
     let puzzle = read::one(sample("sections-full.sdk")).unwrap();
     assert_eq!((puzzle.line, puzzle.title.as_deref()), (6, Some("Sample no. 1")));
     let position = puzzle.position.unwrap();
-    assert_eq!(position.grid.to_string(), P.replacen('.', "5", 1));
-    assert_eq!(position.marks.unwrap().cells()[..5], [0b10000, 0b10, 0b1, 0b1000_1010, 0b1010]);
+    assert_eq!(line_of(&position.entries), P.replacen('.', "5", 1));
+    assert_eq!(position.marks.unwrap()[..5], [0b10000, 0b10, 0b1, 0b1000_1010, 0b1010]);
 }
 
 #[test]
 fn titles_come_through() {
     let titles = |name| -> Vec<_> {
-        read_as(Size::Any, None, sample(name)).into_iter().map(|read| read.unwrap().title).collect()
+        read_as(None, None, sample(name)).into_iter().map(|read| read.unwrap().title).collect()
     };
     assert_eq!(titles("headers.sdk"), [Some("Sample no. 1".into())]);
     assert_eq!(titles("euler96.txt"), [Some("Grid 01".into()), Some("Grid 02".into())]);
@@ -83,6 +85,6 @@ fn the_public_collections_read_line_by_line() {
         let lines = common::collection(name);
         let expected: Vec<_> =
             lines.iter().map(|line| line.split([':', '\t']).next().unwrap()).collect();
-        assert_eq!(summary(&read_as(Size::Any, None, lines.join("\n"))), expected, "{name}");
+        assert_eq!(summary(&read_as(None, None, lines.join("\n"))), expected, "{name}");
     }
 }

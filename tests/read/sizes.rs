@@ -1,7 +1,6 @@
 //! Other sizes, symbols and maps of regions.
 
-use sudoku::read::{self, Cause, Reader, Size};
-use sudoku::shape::Shape;
+use sudoku::read;
 
 use crate::common::Rng;
 use crate::*;
@@ -71,13 +70,13 @@ fn the_usual_sizes_are_recognised_and_the_others_are_stated() {
         let (side, p) = (width * height, board(width, height, 60, &mut rng));
         for text in forms(&p, width, height) {
             let text = format!("Medium game of 2027-01-02\n{text}\n\n{text}");
-            check_as(Size::Side(side), &text, &[&p, &p]);
+            check_as(Some(side), &text, &[&p, &p]);
             if width == height {
-                check_as(Size::Any, &text, &[&p, &p]);
+                check_as(None, &text, &[&p, &p]);
             } else {
-                assert!(read_as(Size::Any, None, &text).iter().all(Result::is_err), "{text}");
+                assert!(read_as(None, None, &text).iter().all(Result::is_err), "{text}");
             }
-            assert!(read_as(Size::Side(9), None, &text).iter().all(Result::is_err), "{text}");
+            assert!(read_as(Some(9), None, &text).iter().all(Result::is_err), "{text}");
         }
     }
     let six = board(3, 2, 50, &mut rng);
@@ -87,7 +86,7 @@ fn the_usual_sizes_are_recognised_and_the_others_are_stated() {
 
 #[test]
 fn sixteen_cells_are_a_puzzle_or_a_row() {
-    let any = |text: String, expected: &[&str]| check_as(Size::Any, text, expected);
+    let any = |text: String, expected: &[&str]| check_as(None, text, expected);
     for count in [1, 2, 16, 17, 40] {
         for p in [SMALL, SPARSE_SMALL] {
             any(format!("{p}\n").repeat(count), &vec![p; count]);
@@ -107,7 +106,7 @@ fn sixteen_cells_are_a_puzzle_or_a_row() {
     any(bare(&empty), &[&empty]);
     any(empty.clone(), &[&empty]);
     any(".".repeat(16), &[&empty[..16]]);
-    let mut reader = Reader::with(Size::Any, None).unwrap();
+    let mut reader = reader(None, None).unwrap();
     reader.feed(format!("{SMALL}\n").as_bytes()).unwrap();
     assert_eq!(summary(&reader.collect::<Vec<_>>()), [SMALL]);
 }
@@ -115,7 +114,7 @@ fn sixteen_cells_are_a_puzzle_or_a_row() {
 #[test]
 fn an_input_has_one_size_and_a_damaged_9x9_has_no_other() {
     let large = board(4, 4, 50, &mut Rng::new(2));
-    let any = |text: String, expected: &[&str]| check_as(Size::Any, text, expected);
+    let any = |text: String, expected: &[&str]| check_as(None, text, expected);
     any(format!("{P}\n{SMALL}\n{large}\n{}\n{Q}", bare(SMALL)), &[P, "error", "error", "error", Q]);
     any(format!("{large}\n{P}\n{}\n{large}", &large[1..]), &[&large, "error", "error", &large]);
     any(format!("{SMALL}\n{P}\n{SMALL}"), &[SMALL, "error", SMALL]);
@@ -149,7 +148,7 @@ fn symbols_are_stated_where_zero_could_be_one() {
         assert!(message(&text).ends_with("0 may be a blank or a symbol here: state the symbols"));
     }
     let without_last = p.replace('G', ".");
-    check_as(Size::Any, zeros(&without_last), &[&without_last]);
+    check_as(None, zeros(&without_last), &[&without_last]);
     for (p, symbols) in [
         (&p[..], hex),
         (&full, hex),
@@ -160,38 +159,34 @@ fn symbols_are_stated_where_zero_could_be_one() {
     ] {
         let text = spell(p, symbols);
         for text in [bare(&text), table(&text, ".", " "), table(&text, "", ","), text] {
-            let outcomes = read_as(Size::Any, Some(symbols), format!("Puzzle 1\n{text}"));
+            let outcomes = read_as(None, Some(symbols), format!("Puzzle 1\n{text}"));
             assert_eq!(summary(&outcomes), [p], "{text}: {outcomes:?}");
         }
     }
-    assert_eq!(summary(&read_as(Size::Any, Some(hex), &p)), ["error"]);
-    assert_eq!(summary(&read_as(Size::Any, Some("ABCDEFGHI"), P)), ["error"]);
-    for (size, symbols) in
-        [(Size::Any, ""), (Size::Any, "ABCA"), (Size::Any, "AB.D"), (Size::Side(9), hex)]
-    {
-        assert!(Reader::with(size, Some(symbols)).is_err());
+    assert_eq!(summary(&read_as(None, Some(hex), &p)), ["error"]);
+    assert_eq!(summary(&read_as(None, Some("ABCDEFGHI"), P)), ["error"]);
+    for (size, symbols) in [(None, ""), (None, "ABCA"), (None, "AB.D"), (Some(9), hex)] {
+        assert!(reader(size, Some(symbols)).is_err());
     }
-    assert!(
-        Reader::with(Size::Side(0), None).is_err() && Reader::with(Size::Side(26), None).is_err()
-    );
+    assert!(reader(Some(0), None).is_err() && reader(Some(26), None).is_err());
 }
 
 #[test]
 fn text_that_states_a_shape_is_never_an_ordinary_puzzle() {
-    let any = |text: &str| Reader::with(Size::Any, None).unwrap().one(text);
+    let any = |text: &str| reader(None, None).unwrap().one(text);
     let six = board(3, 2, 50, &mut Rng::new(4));
     let boxes = any(&format!(r#"{{"puzzle":"{six}","box":"3x2","diagonal":true}}"#)).unwrap();
-    assert_eq!((*boxes.shape.unwrap(), boxes.diagonals), (Shape::boxes(3, 2).unwrap(), true));
+    assert_eq!(*boxes.board.shape(), Shape::boxes(3, 2).unwrap().with_diagonals(true));
     let jigsaw = any(&format!(r#"{{"puzzle":"{six}","regions":"{JIGSAW}"}}"#)).unwrap();
-    assert_eq!(*jigsaw.shape.unwrap(), Shape::jigsaw(JIGSAW.as_bytes()).unwrap());
+    assert_eq!(*jigsaw.board.shape(), Shape::jigsaw(JIGSAW.as_bytes()).unwrap());
     let lettered = any(r#"{"puzzle":"...C..DAAD..C...","box":"2x2","symbols":"ABCD"}"#);
     assert_eq!(summary(&[lettered]), [SMALL]);
     assert!(any(&format!(r#"{{"puzzle":"{P}","box":"3x2"}}"#)).is_err());
     for text in
         [format!(r#"{{"puzzle":"{P}","diagonal":true}}"#), format!("# diagonal: yes\n{}", bare(P))]
     {
-        assert!(any(&text).unwrap().diagonals);
-        assert!(matches!(read::one(&text).unwrap_err().cause, Cause::Unclear(_)));
+        assert!(any(&text).unwrap().board.shape().has_diagonals());
+        assert!(read::one(&text).unwrap_err().to_string().contains("diagonals"));
     }
 }
 

@@ -10,9 +10,10 @@ fn failures_keep_their_place_in_a_pipeline() {
     let text =
         format!("{P}\nerror: no {Q}\n{{\"error\":\"r1c1 \\\"x\\\"\",\"puzzle\":\"{P}\"}}\n{Q}");
     check(&text, &[P, "error", "error", Q]);
-    let causes: Vec<_> = read_as(Size::Any, None, text)
+    let causes: Vec<_> = read_as(None, None, text)
         .into_iter()
-        .filter_map(|read| Some(read.err()?.cause))
+        .filter(Result::is_err)
+        .map(|read| text_error(read).cause)
         .collect();
     assert_eq!(causes, [Cause::Failed(format!("no {Q}")), Cause::Failed("r1c1 \"x\"".into())]);
 }
@@ -78,7 +79,7 @@ fn a_line_past_the_limit_fails_alone() {
         [(MAX_LINE_BYTES, P), (MAX_LINE_BYTES + 1, "error"), (3 * MAX_LINE_BYTES, "error")]
     {
         let line = P.to_string() + &" ".repeat(length - 81);
-        check_as(Size::Any, format!("{Q}\n{line}\r\n{Q}\n{line}"), &[Q, expected, Q, expected]);
+        check_as(None, format!("{Q}\n{line}\r\n{Q}\n{line}"), &[Q, expected, Q, expected]);
     }
 }
 
@@ -88,7 +89,7 @@ fn depth_and_titles_have_limits() {
         check(format!("{}'{P}'{}\n{Q}", "[".repeat(depth), "]".repeat(depth)), &[expected, Q]);
     }
     let titled = read::one(format!("{}\n{}", "é".repeat(1001), bare(P)));
-    assert_eq!(titled.unwrap().title, Some("é".repeat(1000)));
+    assert_eq!(titled.unwrap().title, Some("é".repeat(1000).into()));
 }
 
 #[test]
@@ -97,6 +98,6 @@ fn one_puzzle_means_one() {
         read::one(format!("{P}\n\n{Q}")).unwrap_err().to_string(),
         "line 3, column 1: a second puzzle, where one was expected"
     );
-    assert_eq!(read::one("").unwrap_err().cause, Cause::NoPuzzle);
+    assert_eq!(text_error(read::one("")).cause, Cause::NoPuzzle);
     assert_eq!(summary(&[read::one([b"Caf\xe9\n", P.as_bytes()].concat())]), [P]);
 }

@@ -181,7 +181,7 @@ fn one_slip_is_never_read_as_another_puzzle() {
             }
             characters.into_iter().collect()
         };
-        let read = summary(&read_as(Size::Any, None, format!("{head}{damaged}")));
+        let read = summary(&read_as(None, None, format!("{head}{damaged}")));
         let kept = read.iter().filter(|&word| word != "error");
         assert!(kept.clone().all(|p| puzzles.contains(p)), "{head}{damaged}\n{read:?}");
         assert!(kept.count() + 2 >= puzzles.len(), "{head}{damaged}\n{read:?}");
@@ -201,7 +201,7 @@ fn no_slip_in_a_json_record_yields_its_solution() {
             for slip in [String::new(), "O".into(), character.to_string().repeat(2)] {
                 let damaged = format!("{}{slip}{}", &record[..at], &record[at + 1..]);
                 for text in [damaged.clone(), format!("{record}{damaged}{record}")] {
-                    let read = summary(&read_as(Size::Any, None, &text));
+                    let read = summary(&read_as(None, None, &text));
                     if read.iter().any(|word| word != "error" && *word != p) {
                         misread.push(format!("{damaged}{read:?}"));
                     }

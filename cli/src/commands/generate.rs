@@ -31,10 +31,9 @@ pub fn run(args: &Generate) -> Result<ExitCode, String> {
         return Err(format!("a document holds {MAX_FIGURES} boards at most"));
     }
     let maker = Maker { order, seed: args.seed.unwrap_or_else(fresh_seed), first: args.first };
-    let mut blanks = Blanks {
-        puzzle: Puzzle::new(Board::empty(&shape), args.settings.shape.symbols.as_deref()),
-        left: 0..args.count,
-    };
+    let mut puzzle = Puzzle::new(0, Board::empty(&shape));
+    puzzle.symbols = args.settings.shape.symbols.as_deref().map(Into::into);
+    let mut blanks = Blanks { puzzle, left: 0..args.count };
     Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
         page.each(entries, |blank, page| {
             // The next would most likely fail too, and take as long about it.

@@ -32,22 +32,24 @@ impl Player {
             None => None,
         };
         let marks = match board("--marks", &args.marks)? {
-            Some(read::Board::Marks(marks)) => Some(*marks),
             // With at most one mark a cell, they read as a grid.
             Some(read::Board::Grid(grid)) => Some(grid.into()),
-            _ => None,
+            marks => marks.and_then(|board| board.to_classic_marks()),
         };
         Ok(Self { entries, marks, reveal: args.reveal })
     }
 
     pub fn hint(&self, puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
-        let (givens, saved) = (grid_for("hint", puzzle)?, puzzle.position.as_deref());
-        let entries = self.entries.or(saved.map(|saved| saved.grid)).unwrap_or(Grid::EMPTY);
-        let marks = self.marks.or(saved.and_then(|saved| saved.marks));
+        let saved = puzzle.position.as_deref();
+        let saved_givens = saved.and_then(|saved| saved.givens.as_grid());
+        let givens = saved_givens.map_or_else(|| grid_for("hint", puzzle), Ok)?;
+        let saved_entries = saved.and_then(|saved| Grid::new(*saved.entries.first_chunk()?).ok());
+        let entries = self.entries.or(saved_entries).unwrap_or(Grid::EMPTY);
+        let marks = self.marks.map(|marks| marks.cells().to_vec());
         let position = Position {
             givens: givens.into(),
             entries: entries.cells().to_vec(),
-            marks: marks.map(|marks| marks.cells().to_vec()),
+            marks: marks.or_else(|| saved?.marks.clone()),
         };
         let entries = entries.into();
         let view = view(puzzle).with_entries(&entries);

@@ -102,7 +102,7 @@ fn classic(work: &str, job: &Job) -> Result<Rules, String> {
 /// The same, for work that explains itself in digits.
 fn in_digits(work: &str, job: &Job) -> Result<Rules, String> {
     let rules = classic(work, job)?;
-    match rules.symbols {
+    match rules.0.symbols {
         Some(_) => Err(format!("{work} speaks of the digits 1 to 9, so it takes no --symbols")),
         None => Ok(rules),
     }

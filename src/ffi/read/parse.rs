@@ -3,12 +3,12 @@
 use std::ffi::c_char;
 use std::io::Write;
 
-use crate::Grid;
 use crate::ffi::format::optional_text;
 use crate::ffi::guard::{Out, array, array_mut, cells_out, guard};
 use crate::ffi::shape::{read_shape, sudoku_shape};
-use crate::ffi::status::{Failure, SUDOKU_BAD_TEXT, SUDOKU_NO_MEMORY, sudoku_status};
-use crate::read::{self, Board, Cause, Puzzle, Reader, Size, TextError};
+use crate::ffi::status::{Failure, sudoku_status};
+use crate::model::{Error, Grid, Result};
+use crate::read::{self, Cause, Expect, Puzzle, Reader, TextError};
 
 /// Where and why text is not a puzzle.
 #[repr(C)]
@@ -21,37 +21,39 @@ pub struct sudoku_text_error {
     pub cause: [c_char; 244],
 }
 
-/// Gives the caller the details of `found`, if it wants them.
-pub(super) unsafe fn report(found: TextError, error: *mut sudoku_text_error) -> Failure {
-    if let Some(out) = unsafe { Out::optional(error) } {
+/// The status for `failure`, whose details it stores if they are about the text.
+///
+/// # Safety
+/// `error` is NULL or writable.
+pub(super) unsafe fn report(failure: Error, error: *mut sudoku_text_error) -> Failure {
+    // SAFETY: as the caller promises.
+    if let (Error::BadText(found), Some(out)) = (&failure, unsafe { Out::optional(error) }) {
         let mut cause = [0_u8; 244];
         // A cause that is too long is cut short, at a whole character, and keeps its last zero.
         let _ = write!(&mut cause[..243], "{}", found.cause);
         let whole = cause.utf8_chunks().next().map_or(0, |chunk| chunk.valid().len());
         cause[whole..].fill(0);
-        let (line, column) = (found.line, found.column as u32);
-        out.set(sudoku_text_error { line, column, cause: cause.map(|byte| byte as c_char) });
+        out.set(sudoku_text_error {
+            line: found.line,
+            column: u32::try_from(found.column).unwrap_or(u32::MAX),
+            cause: cause.map(|byte| byte as c_char),
+        });
     }
-    Failure(if found.cause == Cause::NoMemory { SUDOKU_NO_MEMORY } else { SUDOKU_BAD_TEXT })
+    failure.into()
 }
 
-fn refusal(puzzle: &Puzzle, reason: &'static str) -> TextError {
-    TextError { line: puzzle.line, column: 1, cause: Cause::Unclear(reason) }
+fn refusal(puzzle: &Puzzle, reason: &'static str) -> Error {
+    TextError { line: puzzle.line, column: 1, cause: Cause::Unclear(reason) }.into()
 }
 
 const NEEDS_GIVENS: &str = "pencil marks, where givens are expected";
 
 #[inline]
-pub(super) fn classic_givens(puzzle: &Puzzle) -> Result<&Grid, TextError> {
-    match &puzzle.board {
-        Board::Grid(grid) if puzzle.is_classic() => Ok(grid),
-        Board::Marks(_) => Err(refusal(puzzle, NEEDS_GIVENS)),
-        _ => Err(refusal(puzzle, "another size or shape, where an ordinary 9x9 is expected")),
-    }
-}
-
-pub(super) unsafe fn new_reader(size: Size, symbols: *const c_char) -> Result<Reader, Failure> {
-    Ok(Reader::with(size, unsafe { optional_text(symbols) }?)?)
+pub(super) fn classic_givens(puzzle: &Puzzle) -> Result<&Grid> {
+    puzzle.board.as_grid().ok_or_else(|| match puzzle.board.marks() {
+        Some(_) => refusal(puzzle, NEEDS_GIVENS),
+        None => refusal(puzzle, "another size or shape, where an ordinary 9x9 is expected"),
+    })
 }
 
 /// Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or
@@ -67,6 +69,7 @@ pub unsafe extern "C" fn sudoku_parse(
     grid: *mut u8,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: `text` has `length` bytes, `grid` has 81 cells, and `error` is NULL or writable.
     guard(|| unsafe {
         let out = cells_out(grid)?;
         let read = read::one(array(text.cast::<u8>(), length)?)
@@ -86,20 +89,20 @@ pub unsafe extern "C" fn sudoku_parse_marks(
     marks: *mut u16,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: `text` has `length` bytes, `marks` has 81 cells, and `error` is NULL or writable.
     guard(|| unsafe {
         let out = cells_out(marks)?;
-        let read =
-            read::one(array(text.cast::<u8>(), length)?).and_then(|puzzle| match puzzle.board {
-                Board::Marks(marks) => Ok(*marks),
-                _ => classic_givens(&puzzle).map(|&grid| grid.into()),
-            });
+        let read = read::one(array(text.cast::<u8>(), length)?).and_then(|puzzle| {
+            let of_givens = || classic_givens(&puzzle).map(|&grid| grid.into());
+            puzzle.board.to_classic_marks().map_or_else(of_givens, Ok)
+        });
         out.set(*read.map_err(|found| report(found, error))?.cells());
         Ok(())
     })
 }
 
 /// Like sudoku_parse, for a puzzle of `shape`, whose size * size `cells` it stores. Text that
-/// states other boxes, regions or diagonals is SUDOKU_BAD_TEXT.
+/// states other boxes, regions or constraints is SUDOKU_BAD_TEXT.
 ///
 /// `symbols` is a string with a letter or digit for each value from 1 up, such as
 /// "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers parted by spaces or commas.
@@ -112,20 +115,23 @@ pub unsafe extern "C" fn sudoku_shape_parse(
     cells: *mut u8,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: `shape` is a live handle, `text` has `length` bytes, `symbols` is NULL or a C string,
+    // `cells` has the shape's number of cells, and `error` is NULL or writable.
     guard(|| unsafe {
         let shape = read_shape(shape)?;
         Out::required(cells)?;
-        let reader = new_reader(Size::Side(shape.size()), symbols)?;
-        let puzzle =
-            reader.one(array(text.cast::<u8>(), length)?).map_err(|found| report(found, error))?;
-        let refuse = |reason| report(refusal(&puzzle, reason), error);
-        if puzzle.diagonals && !shape.has_diagonals()
-            || puzzle.shape.as_ref().is_some_and(|stated| stated.regions() != shape.regions())
-        {
-            return Err(refuse("the text states another shape"));
-        }
-        let givens = puzzle.board.cells().ok_or_else(|| refuse(NEEDS_GIVENS))?;
-        array_mut(cells, givens.len())?.copy_from_slice(givens);
+        let symbols = optional_text(symbols)?.map(String::from);
+        let reader =
+            Reader::with(Expect { shape: Some(shape.clone()), symbols, ..Expect::default() })?;
+        let read = reader.one(array(text.cast::<u8>(), length)?).and_then(|puzzle| {
+            match (puzzle.board.shape() == shape, puzzle.board.marks()) {
+                (false, _) => Err(refusal(&puzzle, "the text states another shape")),
+                (true, Some(_)) => Err(refusal(&puzzle, NEEDS_GIVENS)),
+                (true, None) => Ok(puzzle.board),
+            }
+        });
+        let board = read.map_err(|found| report(found, error))?;
+        array_mut(cells, shape.cell_count())?.copy_from_slice(board.cells());
         Ok(())
     })
 }
@@ -144,8 +150,11 @@ pub unsafe extern "C" fn sudoku_parse_regions(
     size: *mut u32,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: `text` has `length` bytes, `regions` has 625 cells, `size` is writable, and `error`
+    // is NULL or writable.
     guard(|| unsafe {
-        let (size, _) = (Out::required(size)?, Out::required(regions)?);
+        let size = Out::required(size)?;
+        Out::required(regions)?;
         let map = read::regions(array(text.cast::<u8>(), length)?)
             .map_err(|found| report(found, error))?;
         array_mut(regions, map.len())?.copy_from_slice(&map);

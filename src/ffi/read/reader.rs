@@ -1,17 +1,18 @@
 //! Many puzzles from a stream.
 
-use std::ffi::{c_char, c_int};
+use std::ffi::{CString, c_char};
 use std::ptr;
 
 use libc::FILE;
 
-use super::parse::{classic_givens, new_reader, report, sudoku_text_error};
+use super::parse::{classic_givens, report, sudoku_text_error};
 use crate::ffi::cancellation::without_cancellation;
+use crate::ffi::format::optional_text;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
 use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
-use crate::memory;
-use crate::read::{Board, Puzzle, Reader, Size};
+use crate::model::Constraint;
+use crate::read::{Expect, Puzzle, Reader};
 
 /// For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
 /// puzzle sets the size of the whole input.
@@ -35,54 +36,66 @@ pub struct sudoku_puzzle {
     pub position: *const u8,
     /// Its title as UTF-8, or NULL.
     pub title: *const c_char,
-    /// Its shape, diagonals included, where the text states boxes or draws regions; else NULL.
+    /// Its shape with all its constraints, where the text states boxes, regions or a constraint
+    /// other than diagonals; else NULL.
     pub shape: *const sudoku_shape,
+    /// The symbols that it is written in, if the text or the caller states them; else NULL.
+    pub symbols: *const c_char,
 }
 
 /// Reads the puzzles of one input. Only one thread at a time may use it.
 pub struct sudoku_reader {
     reader: Reader,
-    /// The last puzzle, and the view of it that the caller has.
-    current: Option<(Puzzle, sudoku_puzzle)>,
+    current: Option<Shown>,
+}
+
+/// The last puzzle, and the view of it that the caller has.
+struct Shown {
+    puzzle: Puzzle,
+    title: Option<CString>,
+    symbols: Option<CString>,
+    view: sudoku_puzzle,
+}
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        // SAFETY: the shape is NULL, or was made by `show` and is freed only here.
+        unsafe { sudoku_shape_free(self.view.shape.cast_mut()) };
+    }
 }
 
 impl sudoku_reader {
-    fn forget(&mut self) {
-        if let Some((_, view)) = self.current.take() {
-            // SAFETY: the shape is NULL, or was made by `show` and is freed only here.
-            unsafe { sudoku_shape_free(view.shape.cast_mut()) };
-        }
-    }
-
     /// Keeps `puzzle`, and returns a view of it.
-    fn show(&mut self, mut puzzle: Puzzle) -> Result<*const sudoku_puzzle, Failure> {
-        self.forget();
-        if let Some(title) = &mut puzzle.title {
-            title.push('\0');
-        }
-        let shape =
-            puzzle.shape.as_ref().map(|shape| new_handle(shape.with_diagonals(puzzle.diagonals)));
+    fn show(&mut self, puzzle: Puzzle) -> Result<*const sudoku_puzzle, Failure> {
+        let shape = puzzle.board.shape();
+        let has_shape = self.reader.has_read_regions()
+            || shape.constraints().iter().any(|constraint| *constraint != Constraint::Diagonals);
         let view = sudoku_puzzle {
             line: puzzle.line,
-            size: puzzle.board.side() as u32,
-            diagonals: puzzle.diagonals,
+            size: shape.size() as u32,
+            diagonals: shape.has_diagonals(),
             cells: ptr::null(),
             marks: ptr::null(),
             position: ptr::null(),
             title: ptr::null(),
-            shape: shape.transpose()?.unwrap_or_default(),
+            shape: if has_shape { new_handle(shape.clone())? } else { ptr::null() },
+            symbols: ptr::null(),
         };
+        let title = puzzle.title.as_deref().and_then(|title| CString::new(title).ok());
+        let symbols = puzzle.symbols.as_deref().and_then(|symbols| CString::new(symbols).ok());
+
         // The pointers are taken once the puzzle has come to rest.
-        let (puzzle, view) = self.current.insert((puzzle, view));
-        let position = puzzle.position.as_deref();
-        let marks = match &puzzle.board {
-            Board::Marks(marks) => Some(&**marks),
-            _ => position.and_then(|position| position.marks.as_ref()),
-        };
-        view.cells = puzzle.board.cells().map_or(ptr::null(), <[u8]>::as_ptr);
-        view.marks = marks.map_or(ptr::null(), |marks| marks.cells().as_ptr());
-        view.position = position.map_or(ptr::null(), |position| position.grid.cells().as_ptr());
-        view.title = puzzle.title.as_ref().map_or(ptr::null(), |title| title.as_ptr().cast());
+        let Shown { puzzle, title, symbols, view } =
+            self.current.insert(Shown { puzzle, title, symbols, view });
+        let position = puzzle.position.as_deref().filter(|_| view.size == 9);
+        let marks = puzzle.board.marks().or(position.and_then(|game| game.marks.as_deref()));
+        if puzzle.board.marks().is_none() {
+            view.cells = puzzle.board.cells().as_ptr();
+        }
+        view.marks = marks.map_or(ptr::null(), <[u16]>::as_ptr);
+        view.position = position.map_or(ptr::null(), |game| game.entries.as_ptr());
+        view.title = title.as_ref().map_or(ptr::null(), |title| title.as_ptr());
+        view.symbols = symbols.as_ref().map_or(ptr::null(), |symbols| symbols.as_ptr());
         Ok(view)
     }
 }
@@ -98,12 +111,13 @@ pub unsafe extern "C" fn sudoku_reader_new(
     symbols: *const c_char,
     reader: *mut *mut sudoku_reader,
 ) -> sudoku_status {
+    // SAFETY: `symbols` is NULL or a C string, and `reader` is writable.
     guard(|| unsafe {
         let out = Out::required(reader)?;
-        let size = if size == SUDOKU_ANY_SIZE { Size::Any } else { Size::Side(size as usize) };
-        let mut place = memory::with_capacity(1)?;
-        place.push(sudoku_reader { reader: new_reader(size, symbols)?, current: None });
-        out.set(Box::into_raw(place.into_boxed_slice()).cast());
+        let size = (size != SUDOKU_ANY_SIZE).then_some(size as usize);
+        let symbols = optional_text(symbols)?.map(String::from);
+        let reader = Reader::of_cells(Expect { size, symbols, ..Expect::default() })?;
+        out.set(Box::into_raw(Box::new(sudoku_reader { reader, current: None })));
         Ok(())
     })
 }
@@ -112,7 +126,8 @@ pub unsafe extern "C" fn sudoku_reader_new(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_free(reader: *mut sudoku_reader) {
     if !reader.is_null() {
-        unsafe { Box::from_raw(reader) }.forget();
+        // SAFETY: it came from sudoku_reader_new, and the caller frees it once.
+        drop(unsafe { Box::from_raw(reader) });
     }
 }
 
@@ -126,6 +141,7 @@ pub unsafe extern "C" fn sudoku_reader_feed(
     text: *const c_char,
     length: usize,
 ) -> sudoku_status {
+    // SAFETY: `reader` is NULL or a live handle, and `text` has `length` bytes.
     guard(|| unsafe {
         Ok(reader.as_mut().ok_or(BAD_ARGUMENT)?.reader.feed(array(text.cast(), length)?)?)
     })
@@ -136,6 +152,7 @@ pub unsafe extern "C" fn sudoku_reader_feed(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_finish(reader: *mut sudoku_reader) -> sudoku_status {
     guard(|| {
+        // SAFETY: `reader` is NULL or a live handle.
         unsafe { reader.as_mut() }.ok_or(BAD_ARGUMENT)?.reader.finish();
         Ok(())
     })
@@ -153,14 +170,15 @@ pub unsafe extern "C" fn sudoku_reader_next(
     puzzle: *mut *const sudoku_puzzle,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: the caller promises what `take_next` needs.
     guard(|| unsafe { take_next(reader, None, puzzle, error) })
 }
 
 /// Like sudoku_reader_next, but feeds the reader from `file`, a line at a time and no further than
 /// it must, and finishes it at the end. So `*puzzle` is NULL with SUDOKU_OK only when all is read.
 ///
-/// If reading fails it returns SUDOKU_IO, and may be called again after clearerr. It never closes
-/// the file.
+/// If reading fails it returns SUDOKU_IO, and may be called again after clearerr: what it had
+/// read of a line is kept. It never closes the file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_next_from(
     reader: *mut sudoku_reader,
@@ -168,44 +186,64 @@ pub unsafe extern "C" fn sudoku_reader_next_from(
     puzzle: *mut *const sudoku_puzzle,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: the caller promises what `take_next` needs.
     guard(|| unsafe {
         let file = ptr::NonNull::new(file).ok_or(BAD_ARGUMENT)?;
         without_cancellation(|| take_next(reader, Some(file), puzzle, error))
     })
 }
 
+/// # Safety
+/// `reader` is NULL or a live handle, `file` is open, and `puzzle` and `error` are NULL or writable.
 unsafe fn take_next(
     reader: *mut sudoku_reader,
     file: Option<ptr::NonNull<FILE>>,
     puzzle: *mut *const sudoku_puzzle,
     error: *mut sudoku_text_error,
 ) -> Result<(), Failure> {
-    let (handle, out) = unsafe { (reader.as_mut().ok_or(BAD_ARGUMENT)?, Out::required(puzzle)?) };
+    // SAFETY: as the caller promises.
+    let handle = unsafe { reader.as_mut() }.ok_or(BAD_ARGUMENT)?;
+    // SAFETY: as the caller promises.
+    let out = unsafe { Out::required(puzzle) }?;
     out.set(ptr::null());
     loop {
         if let Some(read) = handle.reader.next() {
+            // SAFETY: as the caller promises.
             out.set(handle.show(read.map_err(|found| unsafe { report(found, error) })?)?);
             return Ok(());
         }
         match file.filter(|_| !handle.reader.is_finished()) {
+            // SAFETY: as the caller promises.
             Some(file) => unsafe { feed_line(&mut handle.reader, file.as_ptr()) }?,
             None => return Ok(()),
         }
     }
 }
 
-/// Feeds `reader` the next line of `file` or a piece of it, or finishes it.
+/// Feeds `reader` the next line of `file` or a piece of it, or finishes it. It does not call
+/// `fgets`, which on an error loses the part of the line that it has taken.
+///
+/// # Safety
+/// `file` is open.
 unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure> {
-    // The text may hold zero bytes, so its end is the last one in a buffer that had none.
-    let mut piece = [1_u8; 256];
-    if !unsafe { libc::fgets(piece.as_mut_ptr().cast(), piece.len() as c_int, file) }.is_null() {
-        reader.feed(&piece[..memchr::memrchr(0, &piece).unwrap_or(0)])?;
-    } else if unsafe { libc::feof(file) } != 0 {
-        reader.finish();
-    } else {
-        return Err(Failure(SUDOKU_IO));
+    let mut piece = [0_u8; 256];
+    for length in 0..piece.len() {
+        // SAFETY: as the caller promises.
+        let Ok(byte) = u8::try_from(unsafe { libc::fgetc(file) }) else {
+            reader.feed(&piece[..length])?;
+            // SAFETY: as the caller promises.
+            if unsafe { libc::feof(file) } == 0 {
+                return Err(Failure(SUDOKU_IO));
+            }
+            reader.finish();
+            return Ok(());
+        };
+        piece[length] = byte;
+        if byte == b'\n' {
+            return Ok(reader.feed(&piece[..=length])?);
+        }
     }
-    Ok(())
+    Ok(reader.feed(&piece)?)
 }
 
 /// Takes out up to `capacity` ordinary 9x9 puzzles, as 81 bytes each in `grids`, ready for
@@ -223,8 +261,11 @@ pub unsafe extern "C" fn sudoku_reader_next_grids(
     count: *mut usize,
     error: *mut sudoku_text_error,
 ) -> sudoku_status {
+    // SAFETY: `reader` is NULL or a live handle, `grids` has room for `capacity` grids, and `count`
+    // and `error` are NULL or writable.
     guard(|| unsafe {
-        let (handle, count) = (reader.as_mut().ok_or(BAD_ARGUMENT)?, Out::required(count)?);
+        let handle = reader.as_mut().ok_or(BAD_ARGUMENT)?;
+        let count = Out::required(count)?;
         let grids = array_mut(grids.cast::<[u8; 81]>(), capacity)?;
         count.set(0);
         for (index, grid) in grids.iter_mut().enumerate() {

@@ -1,0 +1,123 @@
+//! Lines that particular programs and sites write: HoDoKu's positions, links, and packed forms.
+
+use serde_json::Value;
+
+use super::alphabet::Alphabet;
+use super::cells::{Content, MAX_TOKENS, Token, flat_puzzle};
+use super::draft::{Outcome, allowed_by};
+use super::line::{Line, Span, count, find, is_quote, is_space, separates_fields};
+use super::rules::Rules;
+use crate::model::{Cause, digit_bit};
+
+/// A line such as `:0000:x:CELLS:REMOVED::`. A `+` stands before each entry, and a removed candidate
+/// is written as its digit, row and column.
+pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Outcome> {
+    let (mut cells, mut removed) = (span.clone(), 0..0);
+    if line.text[span.clone()].starts_with(b":") {
+        let mut fields = line.split(span, |byte| byte == b':').skip(3);
+        (cells, removed) = (fields.next()?, fields.next().unwrap_or_default());
+    }
+    let text = &line.text[cells.clone()];
+    let is_position = text.len() >= 81
+        && text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'))
+        && (text.contains(&b'+') || !removed.is_empty());
+    if !is_position || !alphabet.is_nine_digits() {
+        return None;
+    }
+    let mut tokens = Vec::with_capacity(81);
+    let mut characters = Token::of_characters(line, cells).take(MAX_TOKENS).peekable();
+    while let Some(mut token) = characters.next() {
+        if token.content == Content::Character(b'+')
+            && let Some(Content::Character(digit @ b'1'..=b'9')) =
+                characters.peek().map(|next| next.content)
+        {
+            token.content = Content::Entry(digit - b'0');
+            characters.next();
+        }
+        tokens.push(token);
+    }
+    Some(flat_puzzle(&tokens, alphabet).and_then(|mut draft| {
+        for word in line.words(removed, is_space) {
+            let [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] =
+                line.text[word.clone()]
+            else {
+                let reason = "a removed candidate is written as its digit, row and column";
+                return Err(line.at(word.start).error(Cause::Unclear(reason)));
+            };
+            let open = || draft.cells.iter().map(|&given| allowed_by(given)).collect();
+            let cell = usize::from(9 * (row - b'1') + (column - b'1'));
+            draft.candidates.get_or_insert_with(open)[cell] &= !digit_bit(digit - b'0');
+        }
+        draft.marks.clone_from(&draft.candidates);
+        Ok(draft)
+    }))
+}
+
+/// The rules that a link states in its path or its query, if `puzzle` is a part of a link.
+pub(super) fn link_rules(line: &Line, span: Span, puzzle: &Span) -> Result<Rules, Cause> {
+    let mut rules = Rules::default();
+    let ends_link = |byte| is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<');
+    let word = line.words(span, ends_link).find(|word| word.end > puzzle.start);
+    let link = String::from_utf8_lossy(&line.text[word.unwrap_or_default()]);
+    let Some((_, address)) = link.split_once("://") else { return Ok(rules) };
+    // The host says nothing: a site for killers may have ordinary puzzles too.
+    for part in address.split(['/', '?', '&', '#']).skip(1) {
+        match part.split_once('=') {
+            Some((key, value)) => rules.add(key, &Value::from(value))?,
+            None => rules.add_variant(part)?,
+        }
+    }
+    Ok(rules)
+}
+
+/// Why `span` cannot be read, if it is a puzzle in a form that is known but not read.
+pub(super) fn refusal(line: &Line, span: Span) -> Option<Cause> {
+    let text = &line.text[span.clone()];
+    memchr::memchr2(b':', b'=', text)?;
+    if find(text, "data=\"version:").is_some() {
+        return Some(Cause::Unsupported("OpenSudoku's version 2"));
+    }
+    let is_packed = |word: &Span| {
+        let (before, word) = (&line.text[..word.start], &line.text[word.clone()]);
+        let is_value = [&b"?s="[..], b"&s=", b"bd="].iter().any(|key| before.ends_with(key));
+        // Compressed JSON starts with `N4Ig`.
+        word.len() >= 20 && is_value && word.iter().any(u8::is_ascii_alphabetic)
+            || find(word, "N4Ig").is_some()
+    };
+    if let Some(word) = line.words(span.clone(), separates_fields).find(is_packed) {
+        return Some(
+            link_rules(line, span, &word).err().unwrap_or(Cause::Unsupported("a packed link")),
+        );
+    }
+    text.split(|&byte| is_space(byte) || byte == b'#').find_map(|word| {
+        let colon = word.iter().position(|&byte| byte == b':').filter(|at| word.len() > at + 8)?;
+        let form = match find(&word[colon..], ":k:") {
+            Some(_) => "a killer's cages",
+            None => "a Solo game id",
+        };
+        matches!(word, [b'2'..=b'9', b'x' | b'j', ..]).then_some(Cause::Unsupported(form))
+    })
+}
+
+/// Whether `text` is a puzzle on one line with spaces for blanks, or `#`, which cannot be told from
+/// what separates fields.
+pub(super) fn has_hidden_blanks(text: &[u8]) -> bool {
+    let is_given = |byte: u8| matches!(byte, b'1'..=b'9');
+    let groups = text.split(|&byte| !is_given(byte)).filter(|group| !group.is_empty());
+    // Nine rising groups are a row of pencil marks.
+    let is_marks = || groups.clone().count() <= 10 && groups.clone().all(<[u8]>::is_sorted);
+    (50..=81).contains(&text.len())
+        && text.iter().all(|&byte| is_given(byte) || matches!(byte, b' ' | b'#'))
+        && count(text, is_given) >= 17
+        && !is_marks()
+}
+
+/// The kind of file that starts with `text`, if it is one that holds no text.
+pub(super) fn binary_file(text: &[u8]) -> Option<&'static str> {
+    match text {
+        [b'P', b'K', 3, 4, ..] => Some("a workbook or other zip file, which is not text,"),
+        [0x1f, _, 8, ..] => Some("a file that is compressed with gzip"),
+        [b'%', b'P', b'D', b'F', b'-', ..] => Some("a PDF file"),
+        _ => None,
+    }
+}

@@ -1,0 +1,57 @@
+//! A puzzle as its text gives it, before the caller's rules make a board of it.
+
+use super::line::Place;
+use super::rules::Rules;
+use crate::model::{ALL_DIGITS, Digits, TextError, digit_bit};
+
+/// What one puzzle's text comes to.
+pub(super) type Outcome = Result<Draft, TextError>;
+
+#[derive(Default)]
+pub(super) struct Draft {
+    pub place: Place,
+    /// The givens, row by row. They are all 0 if the puzzle is pencil marks.
+    pub cells: Vec<u8>,
+    /// The candidates that the puzzle itself allows, if it limits them.
+    pub candidates: Option<Vec<Digits>>,
+    /// What a player has entered, or 0, in each cell.
+    pub entries: Option<Vec<u8>>,
+    /// The player's pencil marks, with 0 for a cell that has none.
+    pub marks: Option<Vec<Digits>>,
+    pub title: Option<String>,
+    pub rules: Rules,
+}
+
+impl Draft {
+    pub fn new(place: Place, cells: Vec<u8>) -> Self {
+        Self { place, cells, ..Self::default() }
+    }
+
+    pub fn of_candidates(place: Place, candidates: Vec<Digits>) -> Self {
+        Self { candidates: Some(candidates), ..Self::new(place, vec![0; 81]) }
+    }
+
+    pub fn size(&self) -> usize {
+        self.cells.len().isqrt()
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.cells.contains(&0)
+    }
+
+    /// Whether it fills the blanks of `givens`, which has some.
+    pub fn completes(&self, givens: &[u8]) -> bool {
+        self.is_full()
+            && givens.contains(&0)
+            && givens.iter().zip(&self.cells).all(|(&given, &value)| given == 0 || given == value)
+    }
+}
+
+pub(super) fn is_full(outcome: &Outcome) -> bool {
+    outcome.as_ref().is_ok_and(Draft::is_full)
+}
+
+/// The digits that a cell of the 9×9 board may take, if it holds `value` or is blank.
+pub(super) fn allowed_by(value: u8) -> Digits {
+    if value == 0 { ALL_DIGITS } else { digit_bit(value) }
+}

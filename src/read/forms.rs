@@ -1,0 +1,186 @@
+//! Which form each line belongs to: JSON and other brackets, a table, or lines and grids.
+
+use super::alphabet::Alphabet;
+use super::apps::binary_file;
+use super::draft::is_full;
+use super::json::{self, Brackets};
+use super::line::{Line, Place, Scratch, is_delimiter};
+use super::lines::Piece;
+use super::names::announces_solution;
+use super::plain::Plain;
+use super::results::Results;
+use super::table::{Reading, Table};
+use super::text::Text;
+use crate::model::{Cause, Result};
+
+/// How much of the input is passed over, after an error that says so.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Skip {
+    #[default]
+    Nothing,
+    Line,
+    Everything,
+}
+
+pub(super) struct Forms {
+    pub results: Results,
+    brackets: Brackets,
+    table: Option<Table>,
+    text: Text,
+    scratch: Scratch,
+    /// How many characters of the current line came in earlier pieces.
+    offset: usize,
+    skip: Skip,
+    /// The label before the open brackets calls them a solution.
+    brackets_hold_solution: bool,
+}
+
+impl Forms {
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self {
+            results: Results::new(alphabet),
+            brackets: Brackets::default(),
+            table: None,
+            text: Text::default(),
+            scratch: Scratch::default(),
+            offset: 0,
+            skip: Skip::Nothing,
+            brackets_hold_solution: false,
+        }
+    }
+
+    /// The grid on a plain line, unless the lines before have a say in how it reads.
+    #[inline]
+    pub fn read_plain<'a>(&mut self, piece: &Piece<'a>) -> Option<Plain<'a>> {
+        let is_line = piece.ends_line && self.offset == 0;
+        if !is_line
+            || !self.results.may_be_bypassed()
+            || !self.text.is_between_puzzles()
+            || self.brackets.is_open()
+        {
+            return None;
+        }
+        let (plain, column) = match &self.table {
+            Some(table) => (table.plain(piece.bytes)?, None),
+            None => Plain::of_line(piece.bytes)?,
+        };
+        self.text.note(column);
+        self.results.note(plain);
+        Some(plain)
+    }
+
+    pub fn read(&mut self, piece: &Piece) -> Result<()> {
+        let mut scratch = std::mem::take(&mut self.scratch);
+        let line = scratch.line(Place { line: piece.number, offset: self.offset }, piece.bytes)?;
+        let is_first = self.offset == 0;
+        self.offset = if piece.ends_line { 0 } else { self.offset + line.text.len().max(1) };
+        if let Some(kind) = binary_file(line.text).filter(|_| piece.number == 1 && is_first) {
+            self.fail(line.at(0), Cause::Unsupported(kind));
+            self.skip = Skip::Everything;
+        }
+        match self.skip {
+            Skip::Nothing if is_first && piece.ends_line => self.read_line(&line)?,
+            // Only in brackets may a line be of any length.
+            Skip::Nothing => {
+                if !self.read_brackets(&line, is_first, piece.ends_line)? {
+                    self.fail(Place::start_of(piece.number), Cause::LongLine);
+                    self.skip = Skip::Line;
+                }
+            }
+            Skip::Line | Skip::Everything => {}
+        }
+        if piece.ends_line && self.skip == Skip::Line {
+            self.skip = Skip::Nothing;
+        }
+        self.scratch = scratch;
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: &Line) -> Result<()> {
+        self.brackets.end_unless_continued(line, &self.results.alphabet);
+        self.take_from_brackets();
+        if self.brackets.is_open() {
+            return self.read_brackets(line, true, true).map(drop);
+        }
+        self.end_quote(Some(line));
+        let is_record = self.table.as_mut().is_some_and(|table| table.claims(line));
+        if !is_record && self.text.read_note(line, &mut self.results) {
+            // A header may start with `#`, as its first column's name or as NumPy writes it.
+            let is_header = |table: &Table| {
+                table.is_proven() || line.text.get(1).is_some_and(|&byte| is_delimiter(byte))
+            };
+            let header = line.text.starts_with(b"#").then(|| Table::under(line)).flatten();
+            self.table = header.filter(is_header).or(self.table.take());
+        } else if !self.read_record(line)
+            && !self.read_brackets(line, true, true)?
+            && self.text.read(line, &mut self.results)
+            && let Some(table) = Table::under(line)
+        {
+            self.text.note_header();
+            self.table = Some(table);
+        }
+        Ok(())
+    }
+
+    /// Reads the column that a header names, and says whether that decided the line.
+    fn read_record(&mut self, line: &Line) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        let alphabet = &self.results.alphabet;
+        let elsewhere =
+            || self.text.first_field(line, line.all(), alphabet).map(|field| field.outcome);
+        match table.read(line, alphabet) {
+            Reading::Puzzle(outcome) => self.text.push(outcome, false, &mut self.results),
+            Reading::Unfinished => {}
+            // A puzzle in another column is still one, but a full grid there is the solution.
+            Reading::Vacant(place) if elsewhere().is_none_or(|other| is_full(&other)) => {
+                self.fail(place, Cause::Missing);
+            }
+            Reading::Doubtful(place) if elsewhere().is_some_and(|other| is_full(&other)) => {
+                self.fail(place, Cause::Missing);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn end_quote(&mut self, next: Option<&Line>) {
+        if let Some(error) = self.table.as_mut().and_then(|table| table.abandon(next)) {
+            self.text.push(Err(error), false, &mut self.results);
+        }
+    }
+
+    /// Reads lists and objects, and says whether that decided the line.
+    fn read_brackets(&mut self, line: &Line, starts_line: bool, ends_line: bool) -> Result<bool> {
+        let alphabet = &self.results.alphabet;
+        let mut start = 0;
+        if starts_line && !self.brackets.is_open() {
+            let Some(opening) = json::opening(line.text) else { return Ok(false) };
+            if self.text.first_field(line, 0..opening, alphabet).is_some() {
+                return Ok(false);
+            }
+            self.brackets_hold_solution = announces_solution(&line.text[..opening]);
+            start = opening;
+        }
+        let is_taken = self.brackets.read(line, start, starts_line, ends_line, alphabet)?;
+        self.take_from_brackets();
+        Ok(is_taken)
+    }
+
+    fn take_from_brackets(&mut self) {
+        for outcome in self.brackets.found.drain(..) {
+            self.text.push(outcome, self.brackets_hold_solution, &mut self.results);
+        }
+    }
+
+    fn fail(&mut self, place: Place, cause: Cause) {
+        self.text.fail(place, cause, &mut self.results);
+    }
+
+    pub fn finish(&mut self) {
+        self.brackets.end(&self.results.alphabet);
+        self.take_from_brackets();
+        self.end_quote(None);
+        self.text.finish(&mut self.results);
+        self.results.finish();
+    }
+}

@@ -1,0 +1,265 @@
+//! Where one grid's rows end and the next one's begin.
+//!
+//! A sound grid is yielded at its last row. A doubtful one waits for the lines after it, so that a
+//! grid with a row too few or too many fails alone, and takes no row from its neighbour.
+
+use std::cmp::Reverse;
+use std::mem::take;
+
+use super::layout;
+use super::row::{Above, Break, Row, counts_up};
+use super::spacers::{self, Spacers, regular_breaks};
+use crate::model::{Cause, MAX_SIZE};
+use crate::read::alphabet::Alphabet;
+use crate::read::cells::Content;
+use crate::read::draft::{Draft, Outcome};
+use crate::read::results::{Caption, Results};
+
+#[derive(Default)]
+pub(in crate::read) struct Grids {
+    /// The rows that are not yet part of a result.
+    rows: Vec<Row>,
+    /// What has come since the last of them.
+    pub above: Above,
+    /// The last thing read was a grid.
+    pub has_just_yielded: bool,
+}
+
+impl Grids {
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.rows.is_empty() && self.above.strength == Break::None
+    }
+
+    /// Whether a line of sixteen cells would be a row among others.
+    pub fn is_in_16x16(&self, alphabet: &Alphabet) -> bool {
+        self.above.strength < Break::Title
+            && self.rows.iter().any(|row| row.width == 16 && !row.is_4x4(alphabet))
+    }
+
+    pub fn push(&mut self, mut row: Row, results: &mut Results) {
+        row.above = take(&mut self.above);
+        self.rows.push(row);
+        self.advance(results);
+    }
+
+    pub fn add_break(&mut self, strength: Break, results: &mut Results) {
+        if strength > self.above.strength {
+            self.above.strength = strength;
+            self.advance(results);
+        }
+    }
+
+    pub fn add_border(&mut self, text: &[u8], results: &mut Results) {
+        self.add_break(Break::Border, results);
+        let gaps =
+            text.iter().take(128).rev().fold(0, |gaps, &byte| gaps << 1 | u128::from(byte == b' '));
+        self.above.wall_gaps = matches!(text, [b'+' | b'|', ..]).then_some(gaps);
+        self.above.caption.is_game = text == b"*-----------*";
+    }
+
+    /// Yields all that is left, and returns what the lines since then say.
+    pub fn end(&mut self, results: &mut Results) -> Caption {
+        self.add_break(Break::End, results);
+        self.has_just_yielded = false;
+        take(&mut self.above).caption
+    }
+
+    fn advance(&mut self, results: &mut Results) {
+        while self.has_rows() && self.step(results).is_some() {}
+    }
+
+    /// Disposes of the first rows, or returns `None` if that takes more lines.
+    fn step(&mut self, results: &mut Results) -> Option<()> {
+        let alphabet = &results.alphabet;
+        let size = layout::size_of(&self.rows, alphabet);
+        let has_ended = self.above.strength == Break::End;
+        if self.rows.len() < size && !has_ended {
+            return None;
+        }
+        if let Some(index) = spacers::first_border(&self.rows, size, has_ended, alphabet) {
+            self.skip(index, Break::Border);
+        } else if self.starts_with_heading(size, alphabet) {
+            self.skip(0, Break::Title);
+        } else if let Some(draft) = self.sound_grid(size, alphabet) {
+            if results.follows_failure() && has_clash_in_column(&draft) {
+                // The damage has put us out of step. Dropping a band at a time finds it again.
+                let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
+                self.refuse(
+                    band.unwrap_or(size),
+                    "these rows seem to belong to the damaged grid above",
+                    results,
+                );
+            } else {
+                self.replace(size, [Ok(draft)], results);
+            }
+        } else {
+            let end = self.extent(size, alphabet)?;
+            let is_open = end > size || self.break_before(end) == Break::None;
+            if is_open && self.rows[..end].iter().any(|row| row.filler().is_some()) {
+                return self.step_among_spacers(size, results);
+            }
+            // A line or two above a grid may number it, or its columns.
+            let is_heading = |row: &Row| row.is_heading(size, alphabet);
+            let is_aside = end <= 2 && end < size && !self.rows[0].is_4x4(alphabet);
+            if self.rows[..end]
+                .iter()
+                .all(|row| row.filler().is_some() || is_aside && is_heading(row))
+                || end > size && self.rows[..end - size].iter().all(is_heading)
+            {
+                self.skip(0, Break::Title);
+            } else {
+                self.replace(end, layout::outcomes_of(&self.rows[..end], alphabet), results);
+            }
+        }
+        Some(())
+    }
+
+    /// Whether the first line is surely no row: a number above a grid, or the numbers of a sheet's
+    /// columns, or an empty row above those.
+    fn starts_with_heading(&self, size: usize, alphabet: &Alphabet) -> bool {
+        let [first, second, ..] = &self.rows[..] else { return false };
+        let numbers_a_sheet = |index: usize| {
+            let [numbers, rest @ ..] = &self.rows[index..] else { return false };
+            let is_corner_empty =
+                numbers.width == size + 1 && numbers.tokens[0].content == Content::Empty;
+            is_corner_empty
+                && numbers.is_numbering()
+                && counts_up(rest.iter().take(4).map(|row| row.tokens[0].content), 4)
+        };
+        first.width.abs_diff(size) > 2 && first.is_stray(size, alphabet) && second.width == size
+            || self.rows.iter().position(|row| row.filler().is_none()).is_some_and(numbers_a_sheet)
+    }
+
+    fn step_among_spacers(&mut self, size: usize, results: &mut Results) -> Option<()> {
+        let count = self.rows.len();
+        let end = (size + 1..=count).find(|&index| self.break_before(index) > Break::Border);
+        let block = &self.rows[..end.or((count >= 4 * size).then_some(count))?];
+        match spacers::find(block, size, end.is_some()) {
+            Spacers::At { spacers, end } => {
+                spacers.iter().rev().for_each(|&index| self.skip(index, Break::None));
+                let rows = &self.rows[..end - spacers.len()];
+                let is_grid = rows.iter().any(|row| row.filler().is_none());
+                let outcomes =
+                    if is_grid { layout::outcomes_of(rows, &results.alphabet) } else { Vec::new() };
+                self.replace(rows.len(), outcomes, results);
+            }
+            Spacers::Unclear { end } => {
+                self.refuse(
+                    end,
+                    "an empty row at the edge may or may not be part of this grid",
+                    results,
+                );
+            }
+        }
+        Some(())
+    }
+
+    /// The first grid, if nothing that follows could change how it reads.
+    fn sound_grid(&self, size: usize, alphabet: &Alphabet) -> Option<Draft> {
+        let rows = self.rows.get(..size)?;
+        let (inside, between) = regular_breaks(size, |index| self.break_before(index))?;
+        let is_banded = between > inside;
+        if inside > Break::EmptyLine
+            || !is_banded && rows.iter().any(|row| row.filler().is_some())
+            || rows.iter().all(|row| row.filler().is_some() || row.is_4x4(alphabet))
+        {
+            return None;
+        }
+        // A numbering of the columns, a repeated row or a row of another grid nearly always clashes.
+        layout::read(rows, size, alphabet).ok().filter(|draft| {
+            is_banded || !has_clash_in_column(draft) && (!rows[0].is_numbering() || draft.is_full())
+        })
+    }
+
+    /// How many rows the first grid has: those up to the strongest break near where it should end.
+    fn extent(&self, size: usize, alphabet: &Alphabet) -> Option<usize> {
+        let count = self.rows.len();
+        let is_heading =
+            |index| self.rows.get(index).is_some_and(|row: &Row| row.is_heading(size, alphabet));
+        let strength = |index: usize| match self.break_before(index) {
+            Break::Title if self.is_garbled_row(index) => Break::EmptyLine,
+            strength if index >= size && is_heading(0) && is_heading(index) => {
+                strength.max(Break::Title)
+            }
+            strength => strength,
+        };
+        // The second of two extra rows is only taken for a heading.
+        let last = size + if self.rows[0].width == size { 1 } else { 2 };
+        let end = (1..=count.min(last)).max_by_key(|&index| {
+            (strength(index), Reverse(index.abs_diff(size)), Reverse(index))
+        })?;
+        let is_settled = count > last
+            || self.above.strength == Break::End
+            || end >= size
+                && strength(end) >= Break::EmptyLine
+                && (1..end).all(|index| strength(index) < strength(end));
+        let mut gaps = (1..end).filter(|&index| strength(index) >= Break::EmptyLine);
+        is_settled.then(|| match (gaps.next(), gaps.next()) {
+            // One row apart from the others is no band of theirs.
+            (Some(1), second) if second != Some(2) => 1,
+            (Some(gap), None) if !is_band_edge(gap, size) => gap,
+            _ => end,
+        })
+    }
+
+    /// Whether the title before a row has too few rows for a band on one side and an empty line
+    /// beyond them, so that it is hardly the start of another grid.
+    fn is_garbled_row(&self, index: usize) -> bool {
+        (index.saturating_sub(2)..self.rows.len().min(index + 3))
+            .any(|near| near != index && (near == 0 || self.break_before(near) == Break::EmptyLine))
+    }
+
+    fn break_before(&self, index: usize) -> Break {
+        self.rows.get(index).map_or(&self.above, |row| &row.above).strength
+    }
+
+    /// Drops a line that turned out to be no row, but a break of this `strength`.
+    fn skip(&mut self, index: usize, strength: Break) {
+        let dropped = self.rows.remove(index);
+        let next = self.rows.get_mut(index).map_or(&mut self.above, |row| &mut row.above);
+        next.strength = next.strength.max(strength).max(dropped.above.strength);
+        next.wall_gaps = next.wall_gaps.or(dropped.is_only_bars().then_some(u128::MAX));
+        next.caption.follow(dropped.above.caption);
+    }
+
+    /// Yields `outcomes` for the first `count` rows.
+    fn replace(
+        &mut self,
+        count: usize,
+        outcomes: impl IntoIterator<Item = Outcome>,
+        results: &mut Results,
+    ) {
+        let mut caption = self.rows.drain(..count).next().map(|row| row.above.caption);
+        for outcome in outcomes {
+            results.push(outcome, caption.take().unwrap_or_default());
+            self.has_just_yielded = true;
+        }
+    }
+
+    fn refuse(&mut self, count: usize, reason: &'static str, results: &mut Results) {
+        self.replace(count, [Err(self.rows[0].start().error(Cause::Unclear(reason)))], results);
+    }
+}
+
+/// Whether boxes of some height end after this many rows.
+fn is_band_edge(rows: usize, size: usize) -> bool {
+    let is_square = size.isqrt().pow(2) == size;
+    let is_height =
+        |height: usize| size.is_multiple_of(height) && (!is_square || height * height == size);
+    (2..size).any(|height| is_height(height) && rows.is_multiple_of(height))
+}
+
+fn has_clash_in_column(draft: &Draft) -> bool {
+    let mut seen = [0_u32; MAX_SIZE];
+    draft.cells.chunks(draft.size()).any(|row| {
+        row.iter().zip(&mut seen).any(|(&value, seen)| {
+            let bit = 1 << value & !1;
+            std::mem::replace(seen, *seen | bit) & bit != 0
+        })
+    })
+}

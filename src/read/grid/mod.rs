@@ -1,0 +1,14 @@
+//! Grids of rows.
+//!
+//! `tokens` cuts a line into cells, and `row` says whether those are a row. `group` finds the rows
+//! of one grid, with `spacers` for the lines that may be blank rows, and `layout` reads them.
+
+mod group;
+mod layout;
+mod row;
+mod spacers;
+mod tokens;
+
+pub(super) use group::Grids;
+pub(super) use layout::outcomes_of;
+pub(super) use row::{Break, Row};

@@ -1,0 +1,260 @@
+//! A table whose header names the puzzle's column.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use serde_json::Value;
+
+use super::alphabet::Alphabet;
+use super::draft::{Outcome, is_full};
+use super::line::{Line, Place, count, find, is_quote, is_space};
+use super::names::{Role, role_of};
+use super::plain::Plain;
+use super::rules::Rules;
+use super::text::read_inner;
+use crate::model::{Cause, MAX_CELLS, MAX_LINE_BYTES, TextError};
+
+/// Enough for a column for each cell of a puzzle and of its solution. No more are looked at.
+const MAX_COLUMNS: usize = 3 * MAX_CELLS;
+
+/// A quote that is open for more lines was never meant to be.
+const MAX_RECORD_LINES: usize = 100;
+
+/// The fields of a record, without their quotes.
+#[derive(Default)]
+struct Record {
+    text: Vec<u8>,
+    /// Each field's range in `text`, and its offset in the line.
+    fields: Vec<(Range<usize>, usize)>,
+}
+
+impl Record {
+    /// Reads `line`, and says whether its quotes are closed. Between spaces, no field is empty.
+    fn read(&mut self, csv: &mut csv_core::Reader, delimiter: u8, line: &[u8]) -> bool {
+        csv.reset();
+        self.fields.clear();
+        self.text.resize(line.len() + 1, 0);
+        let mut rest = line;
+        let mut written = 0;
+        loop {
+            let offset = line.len() - rest.len();
+            let (result, read, length) = match rest {
+                [] => (ReadFieldResult::InputEmpty, 0, 0),
+                _ => csv.read_field(rest, &mut self.text[written..]),
+            };
+            if (length > 0 || delimiter != b' ') && self.fields.len() < MAX_COLUMNS {
+                self.fields.push((
+                    written..written + length,
+                    offset + usize::from(rest.starts_with(b"\"")),
+                ));
+            }
+            if result == ReadFieldResult::InputEmpty {
+                // A line end is text inside quotes, and anywhere else ends the record.
+                return csv.read_field(b"\n", &mut [0]).2 == 0;
+            }
+            rest = &rest[read..];
+            written += length;
+        }
+    }
+
+    fn field(&self, column: usize) -> &[u8] {
+        self.fields.get(column).map_or(&[], |(range, _)| self.text[range.clone()].trim_ascii())
+    }
+
+    fn all(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.fields.len()).map(|column| self.field(column))
+    }
+}
+
+pub(super) struct Table {
+    delimiter: u8,
+    csv: csv_core::Reader,
+    width: usize,
+    /// The puzzle's column, or a column for each of its cells.
+    columns: Range<usize>,
+    rule_columns: Vec<(usize, String)>,
+    /// It names a solution too, or a line has had a puzzle in the column: so the header is no title
+    /// that happens to name one.
+    is_proven: bool,
+    record: Record,
+    /// The lines of a record in which a quote is still open, and where they start.
+    open: Option<(Vec<u8>, Place)>,
+}
+
+/// What a line is to a table.
+pub(super) enum Reading {
+    Puzzle(Outcome),
+    /// A quoted field goes on in the next line.
+    Unfinished,
+    /// It has the table's columns, but no puzzle in the right one.
+    Vacant(Place),
+    /// It has several fields, but may be a note or a line in another form.
+    Doubtful(Place),
+    Other,
+}
+
+impl Table {
+    /// The table that `line` is the header of.
+    pub fn under(line: &Line) -> Option<Self> {
+        let text = line.text.trim_ascii_end();
+        let text = text.strip_prefix(b"# ").unwrap_or(text);
+        let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
+        let names = text.split(|&byte| byte == delimiter);
+        let may_name_puzzle = names.clone().any(|name| role_of(name) < Role::Unknown);
+        if !may_name_puzzle && names.count() <= 81 || find(text, "://").is_some() {
+            return None;
+        }
+        let mut csv = ReaderBuilder::new().delimiter(delimiter).build();
+        let mut header = Record::default();
+        header.read(&mut csv, delimiter, text);
+        let roles: Vec<_> = header.all().map(role_of).collect();
+        let (column, &role) = roles.iter().enumerate().min_by_key(|&(_, role)| role)?;
+        let names_both = role < Role::Unknown && roles.contains(&Role::Solution);
+        let cells = numbered_columns(&header);
+        // Words between spaces are a title, unless they name both columns.
+        if role >= Role::Unknown && cells.is_none() || delimiter == b' ' && !names_both {
+            return None;
+        }
+        let names = header.all().map(|name| String::from_utf8_lossy(name).into_owned());
+        Some(Self {
+            delimiter,
+            csv,
+            width: roles.len(),
+            is_proven: cells.is_some() || names_both && delimiter != b' ' && role == Role::Puzzle,
+            columns: cells.unwrap_or(column..column + 1),
+            rule_columns: names.enumerate().filter(|(_, name)| Rules::may_be_under(name)).collect(),
+            record: header,
+            open: None,
+        })
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
+    /// The puzzle of a record, if it is plain, and quickly and surely found.
+    #[inline]
+    pub fn plain<'a>(&self, line: &'a [u8]) -> Option<Plain<'a>> {
+        let is_first = self.columns.start == 0;
+        let is_simple =
+            self.columns.len() == 1 && self.rule_columns.is_empty() && self.open.is_none();
+        if !is_simple || !self.is_proven || !is_first && self.delimiter == b' ' {
+            return None;
+        }
+        let mut rest = line;
+        for _ in 0..self.columns.start {
+            let ends =
+                |&byte: &u8| byte == self.delimiter || b"\"#/:".contains(&byte) || !byte.is_ascii();
+            rest = rest[rest.iter().position(ends)?..].strip_prefix(&[self.delimiter])?;
+        }
+        let (plain, has_more) = Plain::of_field(rest)?;
+        let may_go_on = has_more && memchr::memchr_iter(b'"', rest).count() % 2 == 1;
+        // A full grid in a later column may be a solution, which takes a closer look.
+        (!may_go_on && (is_first || plain.has_blank())).then_some(plain)
+    }
+
+    /// Whether a line that starts with `#` is a record, and no comment.
+    pub fn claims(&mut self, line: &Line) -> bool {
+        self.open.is_some()
+            || matches!(line.text, [b'#', next, ..] if *next != b' ')
+                && self.columns.start > 0
+                && self.is_record(line.text)
+    }
+
+    fn is_record(&mut self, text: &[u8]) -> bool {
+        self.record.read(&mut self.csv, self.delimiter, text)
+            && self.record.fields.len() == self.width
+            && (self.columns.len() > 1 || self.record.field(self.columns.start).len() >= 16)
+    }
+
+    /// The error for a record whose quote is still open, if `next` cannot be a part of it.
+    pub fn abandon(&mut self, next: Option<&Line>) -> Option<TextError> {
+        let (held, _) = self.open.as_ref()?;
+        let has_room =
+            held.len() < MAX_LINE_BYTES && count(held, |byte| byte == b'\n') < MAX_RECORD_LINES;
+        let mut stands_alone =
+            |text| count(text, |byte| byte == b'"') % 2 == 0 && self.is_record(text);
+        if has_room && next.is_some_and(|line| !stands_alone(line.text)) {
+            return None;
+        }
+        self.open
+            .take()
+            .map(|(_, start)| start.error(Cause::Unclear("a quote that is never closed")))
+    }
+
+    pub fn read(&mut self, line: &Line, alphabet: &Alphabet) -> Reading {
+        let (mut held, mut place) = self.open.take().unwrap_or((Vec::new(), line.at(0)));
+        if !held.is_empty() {
+            held.push(b'\n');
+            held.extend_from_slice(line.text);
+        }
+        let text = if held.is_empty() { line.text } else { &held };
+        if !self.record.read(&mut self.csv, self.delimiter, text)
+            && (self.is_proven || self.record.fields.len() > 1 || self.columns.start > 0)
+        {
+            self.open = Some((text.to_vec(), place));
+            return Reading::Unfinished;
+        }
+        let record = &self.record;
+        if record.fields.len() < 2 {
+            return Reading::Other;
+        }
+        let offset = record.fields.get(self.columns.start).map_or(text.len(), |field| field.1);
+        let before = &text[..offset];
+        place.line += count(before, |byte| byte == b'\n') as u64;
+        place.offset = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
+        let cells =
+            self.columns.clone().map(|column| record.field(column)).collect::<Vec<_>>().join(&b',');
+        // A shorter field may be an id, or a cell of a grid under a title.
+        let is_long = cells.len() >= alphabet.size.map_or(16, |size| 16.min(size * size));
+        match is_long.then(|| read_inner(&cells, place, alphabet)).flatten() {
+            Some(outcome) => {
+                self.is_proven = true;
+                Reading::Puzzle(self.complete(outcome, place))
+            }
+            None if self.is_vacant(&cells) && Self::under(line).is_none() => Reading::Vacant(place),
+            None if self.is_proven || !is_long => Reading::Doubtful(place),
+            None => Reading::Other,
+        }
+    }
+
+    /// Whether the record has lost its puzzle, and is no empty row or note.
+    fn is_vacant(&self, cells: &[u8]) -> bool {
+        let first = self
+            .record
+            .all()
+            .find(|field| field.iter().any(|&byte| !is_space(byte) && !is_quote(byte)));
+        self.is_proven
+            && self.record.fields.len() == self.width
+            && first.is_some_and(|field| field.iter().any(u8::is_ascii_digit))
+            && (self.columns.start > 0 || cells.is_empty())
+    }
+
+    /// Checks that a puzzle came from the right column, and adds the rules of its record.
+    fn complete(&self, outcome: Outcome, place: Place) -> Outcome {
+        let may_be_shifted = self.columns.len() > 1 || self.columns.start > 0 && is_full(&outcome);
+        if may_be_shifted && self.record.fields.len() != self.width {
+            return Err(
+                place.error(Cause::Unclear("the columns of this line are not those of the header"))
+            );
+        }
+        let mut draft = outcome?;
+        for (column, name) in &self.rule_columns {
+            let field = self.record.field(*column);
+            let is_json = matches!(field, [b'[' | b'{', ..]);
+            let json = is_json.then(|| serde_json::from_slice(field).ok()).flatten();
+            let value = json.unwrap_or_else(|| Value::from(String::from_utf8_lossy(field)));
+            draft.rules.add(name, &value).map_err(|cause| place.error(cause))?;
+        }
+        Ok(draft)
+    }
+}
+
+/// The first 81 columns in a run whose names are numbered, such as `c0` to `c80` or `r1c1` on.
+fn numbered_columns(header: &Record) -> Option<Range<usize>> {
+    let is_numbered = |column| header.field(column).last().is_some_and(u8::is_ascii_digit);
+    let start = (0..header.fields.len()).find(|&column| is_numbered(column))?;
+    let run = (start..header.fields.len()).take_while(|&column| is_numbered(column)).count();
+    let names_solution = role_of(header.field(start)) == Role::Solution;
+    (run == 81 && !names_solution).then_some(start..start + run)
+}

@@ -1,0 +1,299 @@
+//! Puzzles as lines and grids, with the titles, comments and sections around them.
+
+use super::alphabet::Alphabet;
+use super::apps;
+use super::cells::{flat_puzzle, wrong_length};
+use super::draft::{Draft, Outcome, is_full};
+use super::fields::{self, Field};
+use super::game::{Move, Section};
+use super::grid::{Break, Grids, Row};
+use super::line::{
+    Line, Place, Scratch, Span, count, is_border, is_delimiter, is_quote, is_space, printable,
+};
+use super::names::announces_solution;
+use super::plain::Plain;
+use super::results::Results;
+use super::rules::{Rules, cause_of};
+use crate::model::{Cause, Constraint};
+
+/// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
+pub(super) const MIN_TRIPLES: usize = 17;
+
+pub(super) const TRIPLES: Cause = Cause::Unsupported("a list of row, column and digit triples");
+
+/// A longer string or field, such as a picture, is no puzzle.
+const MAX_INNER_BYTES: usize = 1 << 16;
+
+#[derive(Default)]
+pub(super) struct Text {
+    grids: Grids,
+    /// The column of the last puzzle, if more followed it on its line.
+    last_column: Option<usize>,
+    /// What the last puzzle on one line wrote for a blank, if a border could be made of that.
+    last_blank: u8,
+    /// The title so far is a description, or heads a paragraph that goes on.
+    keeps_title: bool,
+    /// How many lines of three digits have come in a run.
+    triples: usize,
+}
+
+/// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
+pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Option<Outcome> {
+    if let Some(plain) = Plain::of(bytes).filter(|_| alphabet.is_nine_digits()) {
+        return Some(Ok(Draft::new(start, plain.grid().cells().to_vec())));
+    }
+    let mut results = Results::new(alphabet.clone());
+    let mut text = Text::default();
+    let mut scratch = Scratch::default();
+    let mut place = start;
+    for line in Some(bytes).filter(|_| bytes.len() <= MAX_INNER_BYTES)?.split(|&byte| byte == b'\n')
+    {
+        let line_text = line.strip_suffix(b"\r").unwrap_or(line);
+        let folded = scratch.line(place, line_text).ok()?;
+        if !text.read_note(&folded, &mut results) {
+            text.read(&folded, &mut results);
+        }
+        place.offset += line.len() + 1;
+    }
+    text.finish(&mut results);
+    results.flush();
+    let first = results.pop()?;
+    Some(match results.pop() {
+        Some(second) if first.is_ok() => {
+            second.and_then(|next| Err(next.place.error(Cause::SecondPuzzle)))
+        }
+        _ => first,
+    })
+}
+
+/// Whether `text` starts with `#`, as a spreadsheet's `#REF!` or a numbered row's `#1,` does.
+pub(super) fn starts_with_hash_value(text: &[u8]) -> bool {
+    let value = text.split(|&byte| is_delimiter(byte)).next().unwrap_or_default();
+    let Some(name) = value.strip_prefix(b"#") else { return false };
+    let is_number = (1..9).contains(&name.len()) && name.iter().all(u8::is_ascii_digit);
+    is_spreadsheet_error(value) || is_number && text.len() > value.len() + 16
+}
+
+fn is_spreadsheet_error(text: &[u8]) -> bool {
+    let errors = ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!"];
+    errors.iter().any(|error| text.starts_with(error.as_bytes()))
+}
+
+impl Text {
+    /// Whether the lines so far have no say in how a plain line reads.
+    #[inline]
+    pub fn is_between_puzzles(&self) -> bool {
+        self.grids.is_idle()
+    }
+
+    /// Notes a plain line that was read elsewhere.
+    #[inline]
+    pub fn note(&mut self, column: Option<usize>) {
+        self.last_column = column;
+        self.last_blank = b'.';
+    }
+
+    /// Reads a comment, an earlier command's error, or a part of a saved game, if `line` is one.
+    pub fn read_note(&mut self, line: &Line, results: &mut Results) -> bool {
+        let span = line.trim(line.all());
+        let text = &line.text[span.clone()];
+        let start = line.at(span.start);
+        let after = |prefix: &str| line.original(line.trim(span.start + prefix.len()..span.end));
+        if text.starts_with(b"#") && !starts_with_hash_value(text)
+            || text.starts_with(b"//")
+            || text.starts_with(b"<!--")
+        {
+            self.grids.add_break(Break::Border, results);
+            if text.starts_with(b"# diagonal:") && !matches!(after("# diagonal:"), b"no" | b"false")
+            {
+                self.state(Ok(Constraint::Diagonals), start);
+            } else if text.starts_with(b"# constraint:") {
+                self.state(String::from_utf8_lossy(after("# constraint:")).parse(), start);
+            } else if matches!(text, [b'#', b'D', next, ..] if !next.is_ascii_lowercase()) {
+                self.grids.above.caption.title = Some(printable(after("#D")));
+                self.keeps_title = true;
+            }
+        } else if text.starts_with(b"error:") {
+            self.fail(start, Cause::Failed(printable(after("error:"))), results);
+        } else if let Some(section) = results.game.section_of(text) {
+            self.grids.above.caption = self.grids.end(results);
+            if section == Section::Puzzle {
+                results.flush();
+            }
+            results.game.enter(section, start);
+        } else if let Some(played) = Move::of(text) {
+            self.grids.add_break(Break::Title, results);
+            if results.game.is_open() {
+                results.game.play(played, start);
+            } else if std::mem::take(&mut self.grids.has_just_yielded) {
+                self.fail(
+                    start,
+                    Cause::Unsupported("moves under a grid with no *---* frame"),
+                    results,
+                );
+            }
+        } else {
+            return results.game.takes_marks(line);
+        }
+        true
+    }
+
+    /// Keeps a constraint for the next puzzle.
+    fn state(&mut self, constraint: crate::Result<Constraint>, place: Place) {
+        let caption = &mut self.grids.above.caption;
+        let stated = caption.rules.get_or_insert_with(|| Box::new(Ok(Rules::default())));
+        if let Ok(rules) = &mut **stated
+            && let Err(cause) = constraint.map_err(cause_of).and_then(|one| rules.push(one))
+        {
+            **stated = Err(place.error(cause));
+        }
+    }
+
+    /// Reads any other line, and says whether it was a title.
+    pub fn read(&mut self, line: &Line, results: &mut Results) -> bool {
+        let span = line.trim(line.all());
+        let text = &line.text[span.clone()];
+        let is_triple = text.len() < 10
+            && text
+                .split(|byte| b" ,;\t".contains(byte))
+                .filter(|word| !word.is_empty())
+                .map(<[u8]>::len)
+                .eq([1; 3]);
+        self.triples =
+            if is_triple && results.alphabet.is_nine_digits() { self.triples + 1 } else { 0 };
+        if self.triples == MIN_TRIPLES {
+            let first = line.at(0).line.saturating_sub(MIN_TRIPLES as u64 - 1).max(1);
+            self.fail(Place::start_of(first), TRIPLES, results);
+        } else if let [b'<', .., b'>'] = text {
+            // Each XML element stands for itself, so that a file on one line loses no puzzle.
+            self.grids.add_break(Break::Title, results);
+            for element in line.words(span, |byte| byte == b'<') {
+                self.read_fields(line, element, results);
+            }
+        } else if let Some(outcome) = apps::hodoku(line, span.clone(), &results.alphabet) {
+            self.push(outcome, false, results);
+        } else if !self.read_fields(line, span.clone(), results) && !self.read_cells(line, results)
+        {
+            return self.read_filler(line, span, results);
+        }
+        false
+    }
+
+    pub fn first_field(&self, line: &Line, span: Span, alphabet: &Alphabet) -> Option<Field> {
+        fields::first(line, span, self.last_blank, alphabet)
+    }
+
+    /// Reads a puzzle among the fields of `span`, and says whether there was one.
+    fn read_fields(&mut self, line: &Line, span: Span, results: &mut Results) -> bool {
+        let text = &line.text[span.clone()];
+        let start = line.at(span.start);
+        let field = self.first_field(line, span.clone(), &results.alphabet);
+        if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
+            let has_hidden_blanks = results.alphabet.sizes()[0] == 9
+                && !self.grids.has_rows()
+                && apps::has_hidden_blanks(text);
+            let cause = match apps::refusal(line, span.clone()) {
+                None if has_hidden_blanks => {
+                    Some(Cause::Unsupported("a line whose blanks are spaces or '#'"))
+                }
+                None if field.is_none() && is_spreadsheet_error(text) => Some(Cause::Missing),
+                cause => cause,
+            };
+            if let Some(cause) = cause {
+                self.fail(start, cause, results);
+                return true;
+            }
+        }
+        let Some(Field { span: cells, outcome, is_solution }) = field else { return false };
+
+        // A full grid is only a solution if it follows the remains of a puzzle, or stands further
+        // right than the puzzles above it.
+        let before = &line.text[..cells.start];
+        let column = count(before, |byte| is_delimiter(byte) || byte == b':');
+        let has_lost_its_puzzle = || {
+            results.awaits_solution() && self.last_column.is_some_and(|last| last < column)
+                || before.windows(2).filter(|pair| pair == b"..").count() >= 3
+                || matches!(before, [b',' | b';', ..] | [b'"', b'"', b',', ..])
+                || is_spreadsheet_error(before)
+        };
+        if !is_solution && is_full(&outcome) && has_lost_its_puzzle() {
+            self.fail(start, Cause::Missing, results);
+            return true;
+        }
+        self.last_column = (cells.end + 1 < span.end).then_some(column);
+        if outcome.is_ok() {
+            let is_blank = |byte: &u8| matches!(byte, b'-' | b'_' | b'*');
+            self.last_blank =
+                line.text[cells.clone()].iter().copied().find(is_blank).unwrap_or(b'.');
+        }
+        let rules = apps::link_rules(line, span, &cells).map_err(|cause| start.error(cause));
+        let outcome = rules.and_then(|rules| Ok(Draft { rules, ..outcome? }));
+        self.push(outcome, is_solution, results);
+        true
+    }
+
+    /// Reads a line of nothing but cells, and says whether it was one.
+    fn read_cells(&mut self, line: &Line, results: &mut Results) -> bool {
+        let alphabet = &results.alphabet;
+        let Some(row) = Row::of(line, alphabet) else { return false };
+        if row.is_whole(alphabet) && !(row.width == 16 && self.grids.is_in_16x16(alphabet)) {
+            let outcome = flat_puzzle(&row.tokens, alphabet);
+            if outcome.is_err() && row.is_numbering() {
+                return false;
+            }
+            let label = &line.text[..row.start().offset - line.at(0).offset];
+            self.push(outcome, announces_solution(label), results);
+        } else if !self.grids.has_rows() && row.is_cut_puzzle(alphabet) {
+            self.fail(row.start(), wrong_length(row.width, alphabet), results);
+        } else {
+            self.grids.push(row, results);
+        }
+        true
+    }
+
+    /// Reads an empty line, a border or a title, and says whether it was a title.
+    fn read_filler(&mut self, line: &Line, span: Span, results: &mut Results) -> bool {
+        let text = &line.text[span.clone()];
+        if text.iter().all(|&byte| is_space(byte) || is_delimiter(byte) || is_quote(byte)) {
+            self.keeps_title = false;
+            self.grids.add_break(Break::EmptyLine, results);
+            return false;
+        }
+        if is_border(text) {
+            self.grids.add_border(text, results);
+            return false;
+        }
+        self.grids.add_break(Break::Title, results);
+        self.grids.has_just_yielded = false;
+        let caption = &mut self.grids.above.caption;
+        caption.announces_solution = announces_solution(text);
+        if caption.title.is_none() || !self.keeps_title {
+            let title = line.trim_by(span, |byte| is_space(byte) || is_delimiter(byte));
+            caption.title = Some(printable(line.original(title)));
+        }
+        self.keeps_title = true;
+        true
+    }
+
+    /// Notes that the last title was a header, whose `solution` names only one of its columns.
+    pub fn note_header(&mut self) {
+        self.grids.above.caption.announces_solution = false;
+    }
+
+    /// Yields a puzzle that is no grid of rows. The text above it is seldom its own title.
+    pub fn push(&mut self, outcome: Outcome, is_solution: bool, results: &mut Results) {
+        let mut caption = self.grids.end(results);
+        caption.title.take_if(|_| !results.game.awaits_grid());
+        caption.announces_solution |= is_solution;
+        caption.is_game = false;
+        results.push(outcome, caption);
+    }
+
+    pub fn fail(&mut self, place: Place, cause: Cause, results: &mut Results) {
+        self.push(Err(place.error(cause)), false, results);
+    }
+
+    pub fn finish(&mut self, results: &mut Results) {
+        self.grids.end(results);
+    }
+}
