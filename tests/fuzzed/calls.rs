@@ -2,6 +2,7 @@
 //!
 //! Each buffer is allocated at exactly the size that the header asks for, so that a sanitizer sees
 //! a byte too many.
+#![allow(clippy::undocumented_unsafe_blocks)] // each is a C call, with buffers of the size it asks
 
 use std::ffi::{CStr, CString, c_void};
 use std::ptr::{null, null_mut};
