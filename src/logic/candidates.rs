@@ -10,7 +10,6 @@ use crate::model::sets::bits;
 pub(super) struct Candidates<L: Layout>(L::PerDigit<L::Cells>);
 
 impl<L: Layout> Candidates<L> {
-    #[inline]
     pub(super) fn none() -> Self {
         Self(Array::filled(CellSet::EMPTY))
     }
@@ -19,7 +18,6 @@ impl<L: Layout> Candidates<L> {
         Self(Array::filled(CellSet::ALL))
     }
 
-    #[inline]
     pub(super) fn from_fn(cells_with: impl FnMut(usize) -> L::Cells) -> Self {
         Self(Array::from_fn(cells_with))
     }
@@ -30,17 +28,14 @@ impl<L: Layout> Candidates<L> {
     }
 
     /// The cells of each digit in turn.
-    #[inline]
     pub(super) fn by_digit(&self) -> impl Iterator<Item = L::Cells> {
         self.0.as_slice().iter().copied()
     }
 
-    #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.by_digit().all(CellSet::is_empty)
     }
 
-    #[inline]
     pub(super) fn cells(&self) -> L::Cells {
         CellSet::union(self.by_digit())
     }
@@ -49,7 +44,6 @@ impl<L: Layout> Candidates<L> {
         L::bits_where(|digit| !self[digit].is_empty())
     }
 
-    #[inline]
     pub(super) fn without(&self, other: &Self) -> Self {
         Self::from_fn(|digit| self[digit] & !other[digit])
     }
@@ -73,7 +67,6 @@ impl<L: Layout> Clone for Candidates<L> {
 impl<L: Layout> Copy for Candidates<L> {}
 
 impl<L: Layout> PartialEq for Candidates<L> {
-    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.by_digit().eq(other.by_digit())
     }
@@ -82,14 +75,12 @@ impl<L: Layout> PartialEq for Candidates<L> {
 impl<L: Layout> Index<usize> for Candidates<L> {
     type Output = L::Cells;
 
-    #[inline]
     fn index(&self, digit: usize) -> &L::Cells {
         &self.0[digit]
     }
 }
 
 impl<L: Layout> IndexMut<usize> for Candidates<L> {
-    #[inline]
     fn index_mut(&mut self, digit: usize) -> &mut L::Cells {
         &mut self.0[digit]
     }
@@ -98,7 +89,6 @@ impl<L: Layout> IndexMut<usize> for Candidates<L> {
 impl<L: Layout> BitOr for Candidates<L> {
     type Output = Self;
 
-    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self::from_fn(|digit| self[digit] | other[digit])
     }
@@ -107,7 +97,6 @@ impl<L: Layout> BitOr for Candidates<L> {
 impl<L: Layout> BitAnd for Candidates<L> {
     type Output = Self;
 
-    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self::from_fn(|digit| self[digit] & other[digit])
     }

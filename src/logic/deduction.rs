@@ -30,28 +30,23 @@ pub(super) enum Effect<L: Layout> {
 }
 
 impl<L: Layout> Deduction<L> {
-    #[inline]
     pub(super) fn new(technique: Technique, effect: Effect<L>) -> Self {
         Self { technique, difficulty: technique.difficulty(), effect }
     }
 
-    #[inline]
     pub(super) fn placing(technique: Technique, cell: usize, digit: usize) -> Self {
         Self::new(technique, Effect::Place { cell, digit })
     }
 
-    #[inline]
     pub(super) fn removing(technique: Technique, removed: Candidates<L>) -> Self {
         Self::new(technique, Effect::Remove(removed))
     }
 
-    #[inline]
     pub(super) fn harder_by(self, tenths: usize) -> Self {
         Self { difficulty: self.difficulty.plus(tenths), ..self }
     }
 
     /// Hands it to `sink`, unless it changes nothing.
-    #[inline]
     pub(super) fn offer(&self, pattern: &dyn Pattern<L>, sink: Sink<L>) -> ControlFlow<()> {
         match &self.effect {
             Effect::Remove(removed) if removed.is_empty() => ControlFlow::Continue(()),

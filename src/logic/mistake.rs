@@ -4,7 +4,7 @@ use super::message::{Argument, Message, message};
 use super::solution::solution_of;
 use super::statement::Candidate;
 use crate::model::{Position, Result, digit_bit};
-use crate::run::{Job, Options, Watch};
+use crate::run::Watch;
 
 /// Something in a position that disagrees with the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +36,7 @@ impl Mistake {
 impl Position {
     /// Its mistakes in reading order, at most one a cell.
     pub fn mistakes(&self) -> Result<Vec<Mistake>> {
-        let options = Options { threads: 1, ..Options::default() };
-        self.mistakes_watched(&mut Job::new(&options, 0).watch(&options))
+        self.mistakes_watched(&mut Watch::never())
     }
 
     pub(super) fn mistakes_watched(&self, watch: &mut Watch) -> Result<Vec<Mistake>> {

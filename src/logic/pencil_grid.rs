@@ -53,7 +53,6 @@ impl<L: Layout> PencilGrid<L> {
         grid
     }
 
-    #[inline]
     pub(super) fn remove(&mut self, cell: usize, digit: usize) {
         self.digits[cell] &= !(1 << digit);
         self.candidates[digit] &= !L::Cells::only(cell);
@@ -83,7 +82,6 @@ impl<L: Layout> PencilGrid<L> {
     }
 
     /// The candidates of `cell`.
-    #[inline]
     pub(super) fn digits(&self, cell: usize) -> Digits {
         self.digits[cell]
     }
@@ -94,7 +92,6 @@ impl<L: Layout> PencilGrid<L> {
     }
 
     /// The candidates of each cell of `house`.
-    #[inline]
     pub(super) fn digits_by_slot(&self, house: usize) -> L::PerDigit<Digits> {
         let layout = &self.layout;
         Array::from_fn(|slot| {
@@ -108,18 +105,15 @@ impl<L: Layout> PencilGrid<L> {
     }
 
     /// For each digit, the slots of `house` where it may go.
-    #[inline]
     pub(super) fn places(&self, house: usize) -> &L::PerDigit<Slots> {
         &self.places[house]
     }
 
-    #[inline]
     pub(super) fn candidates(&self) -> &Candidates<L> {
         &self.candidates
     }
 
     /// The cells where `digit` may go.
-    #[inline]
     pub(super) fn cells_with(&self, digit: usize) -> L::Cells {
         self.candidates[digit]
     }
@@ -147,12 +141,10 @@ impl<L: Layout> PencilGrid<L> {
         [one & !two, two & !three, three & !four, four]
     }
 
-    #[inline]
     pub(super) fn empty_slots(&self, house: usize) -> Slots {
         self.empty_slots[house]
     }
 
-    #[inline]
     pub(super) fn empty_count(&self, house: usize) -> usize {
         L::count(self.empty_slots[house])
     }

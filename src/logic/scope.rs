@@ -27,7 +27,6 @@ impl Scope {
         }
     }
 
-    #[inline]
     pub(super) fn add(&mut self, other: Self) {
         self.houses |= other.houses;
         self.digits |= other.digits;

@@ -54,28 +54,27 @@ impl Claim {
     }
 }
 
-/// The members of a group as one number: their ids XORed together, and above that
-/// their count modulo 16. When one member is left, the tally names it.
+/// The members of a group as one number: the wrapping sum of their ids, above four bits that count
+/// them. When one member is left, the tally names it.
 #[derive(Clone, Copy)]
 pub(super) struct Tally(u16);
 
 impl Tally {
     pub(super) const EMPTY: Self = Self(0);
-    const UNIT: u16 = 4096;
 
     #[inline]
     fn with(self, id: Id) -> Self {
-        Self((self.0 ^ id).wrapping_add(Self::UNIT))
+        Self(self.0.wrapping_add(id << 4 | 1))
     }
 
     #[inline]
     pub(super) fn without(self, id: Id) -> Self {
-        Self((self.0 ^ id).wrapping_sub(Self::UNIT))
+        Self(self.0.wrapping_sub(id << 4 | 1))
     }
 
     #[inline]
     pub(super) fn last(self) -> Option<Id> {
-        (self.0 / Self::UNIT == 1).then_some(self.0 % Self::UNIT)
+        (self.0 % 16 == 1).then_some(self.0 >> 4)
     }
 }
 

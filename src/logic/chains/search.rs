@@ -44,7 +44,7 @@ impl<L: Layout> Chains<L> {
         watch: &mut Watch,
     ) -> Result<Option<(Deduction<L>, Proof)>> {
         let graph = Graph::new(grid)?;
-        // Where some rule is beyond the techniques, every nested level would be searched in vain.
+        // Nested chains take too long on a large board, or where a rule is beyond every technique.
         let is_tried = |method: &&Method| !method.is_nested() || grid.layout.shape().is_classic();
         for &method in methods.iter().filter(is_tried) {
             self.search(&graph, method, Want::Easiest, watch)?;

@@ -9,7 +9,6 @@ use crate::model::Result;
 pub(in crate::logic) type Slots = u16;
 
 /// The lowest member of a set of digits or slots.
-#[inline]
 pub(in crate::logic) fn lowest(set: u16) -> usize {
     set.trailing_zeros() as usize
 }
@@ -35,7 +34,6 @@ pub(in crate::logic) trait Array<T: Copy>:
 impl<T: Copy, const N: usize> Array<T> for [T; N] {
     const LEN: usize = N;
 
-    #[inline]
     fn filled(value: T) -> Self {
         [value; N]
     }
@@ -44,17 +42,14 @@ impl<T: Copy, const N: usize> Array<T> for [T; N] {
         Ok(memory::filled(value, N)?.try_into().ok().expect("it has N items"))
     }
 
-    #[inline]
     fn from_fn(item: impl FnMut(usize) -> T) -> Self {
         std::array::from_fn(item)
     }
 
-    #[inline]
     fn as_slice(&self) -> &[T] {
         self
     }
 
-    #[inline]
     fn as_mut_slice(&mut self) -> &mut [T] {
         self
     }
@@ -88,34 +83,28 @@ pub(in crate::logic) trait CellSet:
 
     fn contains(self, cell: usize) -> bool;
 
-    #[inline]
     fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
 
-    #[inline]
     fn has_several(self) -> bool {
         !self.without_first().is_empty()
     }
 
-    #[inline]
     fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     /// Itself if `condition` holds, and else the empty set.
-    #[inline]
     fn when(self, condition: bool) -> Self {
         if condition { self } else { Self::EMPTY }
     }
 
-    #[inline]
     fn union(sets: impl IntoIterator<Item = Self>) -> Self {
         sets.into_iter().fold(Self::EMPTY, |all, cells| all | cells)
     }
 
     /// Its cells, in reading order.
-    #[inline]
     fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
             let cell = (!self.is_empty()).then(|| self.first())?;
@@ -129,32 +118,26 @@ impl CellSet for u128 {
     const EMPTY: Self = 0;
     const ALL: Self = !0;
 
-    #[inline]
     fn only(cell: usize) -> Self {
         1 << cell
     }
 
-    #[inline]
     fn before(cell: usize) -> Self {
         (1 << cell) - 1
     }
 
-    #[inline]
     fn first(self) -> usize {
         self.trailing_zeros() as usize
     }
 
-    #[inline]
     fn without_first(self) -> Self {
         self & self.wrapping_sub(1)
     }
 
-    #[inline]
     fn len(self) -> usize {
         self.count_ones() as usize
     }
 
-    #[inline]
     fn contains(self, cell: usize) -> bool {
         self >> cell & 1 == 1
     }

@@ -23,12 +23,10 @@ pub(in crate::logic) struct Membership {
 }
 
 impl Membership {
-    #[inline]
     pub(in crate::logic) fn house(self) -> usize {
         self.house.into()
     }
 
-    #[inline]
     pub(in crate::logic) fn slot(self) -> usize {
         self.slot.into()
     }
@@ -89,48 +87,39 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     fn may_lie_in_crossing(&self, house: usize, slots: Slots) -> bool;
 
     /// The set of the digits or slots that pass `test`, which sees all up to `MAX_SIZE`.
-    #[inline]
     fn bits_where(test: impl Fn(usize) -> bool) -> u16 {
         (0..Self::MAX_SIZE).fold(0, |set, i| set | u16::from(test(i)) << i)
     }
 
-    #[inline]
     fn cell_count(&self) -> usize {
         self.size() * self.size()
     }
 
-    #[inline]
     fn all_digits(&self) -> Digits {
         Digits::MAX >> (16 - self.size())
     }
 
-    #[inline]
     fn columns(&self) -> Range<usize> {
         self.regions().end..self.regions().end + self.size()
     }
 
-    #[inline]
     fn rows(&self) -> Range<usize> {
         self.columns().end..self.columns().end + self.size()
     }
 
-    #[inline]
     fn houses_where(&self, test: impl Fn(usize) -> bool) -> Houses {
         (0..self.house_count()).fold(0, |set, house| set | Houses::from(test(house)) << house)
     }
 
-    #[inline]
     fn houses_of(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.memberships(cell).iter().map(|membership| membership.house())
     }
 
     /// The houses that hold all of `cells`, which must not be empty.
-    #[inline]
     fn shared_houses(&self, cells: Self::Cells) -> impl Iterator<Item = usize> {
         self.houses_of(cells.first()).filter(move |&house| !cells.intersects(!self.cells_of(house)))
     }
 
-    #[inline]
     fn cells_at(&self, house: usize, slots: Slots) -> Self::Cells {
         CellSet::union(bits(slots).map(|slot| CellSet::only(self.cell_at(house, slot))))
     }
@@ -140,7 +129,6 @@ pub(in crate::logic) trait Layout: Clone + 'static {
         Self::bits_where(|slot| slot < self.size() && cells.contains(self.cell_at(house, slot)))
     }
 
-    #[inline]
     fn sees(&self, cell: usize, other: usize) -> bool {
         self.peers(cell).contains(other)
     }
@@ -151,7 +139,6 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     }
 
     /// The peers of `cell` that are `among` these: those in its first house, its second, then the rest.
-    #[inline]
     fn peers_in_order(&self, cell: usize, among: Self::Cells) -> impl Iterator<Item = usize> {
         let memberships = self.memberships(cell);
         let mut houses = [0, 1].map(|i| self.cells_of(memberships[i].house()));

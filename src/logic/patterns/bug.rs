@@ -36,7 +36,7 @@ fn extras<L: Layout>(grid: &PencilGrid<L>) -> Option<Candidates<L>> {
     let layout = &grid.layout;
     let [_, _, three, more] = grid.cells_by_count();
     let crowded = three | more;
-    // On a classic board one or two such cells always have common peers, and more need them.
+    // With one or two of these cells there are always such peers, and with more they are needed.
     if layout.common_peers(crowded).is_empty() {
         return None;
     }

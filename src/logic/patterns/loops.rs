@@ -137,6 +137,7 @@ impl<L: Layout> Walk<'_, L> {
             .try_for_each(|next| self.enter(next, found, open, [houses[1], touched]))
     }
 
+    #[cold]
     fn conclude(&mut self, found: Loop<L::Cells>) -> ControlFlow<()> {
         let (grid, layout) = (self.grid, &self.grid.layout);
         let Loop { roofs, pair, .. } = found;
