@@ -25,7 +25,7 @@ typedef struct {
     size_t grids;    /* How many a batch has. */
     bool takes_long; /* Whether to give the call work that is long enough to stop. */
     sudoku_options options;
-    buffer buffers[12];
+    buffer buffers[24];
     size_t buffer_count;
     uint64_t digest; /* Of all the results. */
 } trial;
