@@ -1,4 +1,4 @@
-//! The plain text styles, all of which the reader takes back.
+//! The plain text styles, which the reader takes back, but for pencil marks off the 9×9 board.
 
 use std::fmt::{self, Write};
 
