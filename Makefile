@@ -78,7 +78,7 @@ bench-%: bench/%.py
 	else echo "Left out: $<, which needs $(PYTHON)"; fi
 
 lint:
-	for manifest in $(MANIFESTS) $(wildcard fuzz/Cargo.toml); do \
+	for manifest in $(MANIFESTS) $(wildcard bindings/python/Cargo.toml fuzz/Cargo.toml); do \
 		$(CARGO) fmt --manifest-path $$manifest --all --check || exit; \
 	done
 	for manifest in $(MANIFESTS); do \

@@ -6,7 +6,17 @@
 81
 """
 
-from ._batch import Batch, GridBatch, Puzzles
+from ._batch import (
+    canonical_batch,
+    count_batch,
+    generate_batch,
+    is_minimal_batch,
+    minimize_batch,
+    rate_batch,
+    shuffle_batch,
+    solve_batch,
+)
+from ._batch_input import Puzzles
 from ._errors import (
     BadCellError,
     CancelledError,
@@ -20,42 +30,32 @@ from ._errors import (
     TextError,
 )
 from ._grid import Grid, GridLike, Marks, MarksLike, Style
-from ._make import (
-    MinimalBatch,
-    SeededBatch,
-    SeededGrid,
-    canonical,
-    canonical_batch,
-    full_grid,
-    generate,
-    generate_batch,
-    is_minimal,
-    is_minimal_batch,
-    minimize,
-    minimize_batch,
-    shuffle,
-    shuffle_batch,
-)
-from ._names import LEVELS, SYMMETRIES, TECHNIQUES, __version__, backend
+from ._make import SeededGrid, canonical, full_grid, generate, is_minimal, minimize, shuffle
+from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, __version__, backend
 from ._options import Options
 from ._places import Cell, House
-from ._rate import RatedBatch, Rating, rate, rate_batch
+from ._rate import Rating, rate
 from ._read import Puzzle, read, read_array, read_boards
+from ._results import (
+    Batch,
+    CountedBatch,
+    GridBatch,
+    MinimalBatch,
+    RatedBatch,
+    SeededBatch,
+    SolvedBatch,
+)
 from ._shape import Board, SeededBoard, Shape
 from ._solve import (
-    CountedBatch,
-    SolvedBatch,
     can_place,
     candidates,
     check,
     count,
-    count_batch,
     each_solution,
     retries,
     solutions,
     solve,
     solve_any,
-    solve_batch,
     solve_marks,
     true_candidates,
 )
@@ -66,8 +66,8 @@ __all__ = [
     "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS", "LimitError",
     "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake", "MultipleSolutionsError",
     "NoSolutionError", "Options", "Puzzle", "PuzzleError", "Puzzles", "RatedBatch", "Rating",
-    "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "Status",
-    "Step", "Style", "SudokuError", "TECHNIQUES", "TextError", "__version__", "backend",
+    "STRATEGIES", "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededGrid", "Shape", "SolvedBatch",
+    "Status", "Step", "Style", "SudokuError", "TECHNIQUES", "TextError", "__version__", "backend",
     "can_place", "candidates", "canonical", "canonical_batch", "check", "count", "count_batch",
     "each_solution", "full_grid", "generate", "generate_batch", "hint", "is_minimal",
     "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "rate", "rate_batch", "read",

@@ -1,127 +1,143 @@
-"""What all batch calls share: arrays in, and a status for each grid out."""
+"""One job on many puzzles. NumPy is imported only when one of these runs."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Unpack
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ._errors import PuzzleError, SudokuError, TextError, error_for
-from ._grid import Cells, GridLike, cells_of
-from ._native import ffi, lib
-
-Puzzles: TypeAlias = NDArray[Any] | Iterable[GridLike]
-
-# Stands for any value that a byte cannot hold, so that the library refuses its grid.
-_NO_DIGIT = 255
+from . import _native
+from ._batch_input import BatchInput, Puzzles
+from ._grid import GridLike
+from ._make import draw, order_of
+from ._names import LEVELS, TECHNIQUES, number_of
+from ._options import Options
+from ._results import CountedBatch, GridBatch, MinimalBatch, RatedBatch, SeededBatch, SolvedBatch
 
 
-@dataclass(frozen=True, eq=False)
-class Batch:
-    """The result of a batch call, with one entry for each puzzle in each array."""
+def solve_batch(
+    puzzles: Puzzles,
+    *,
+    unique: bool = False,
+    inplace: bool = False,
+    check: bool = True,
+    **options: Unpack[Options],
+) -> SolvedBatch:
+    """Solves an `(n, 81)` or `(n, 9, 9)` array of integers, or a list of puzzles, on all cores.
 
-    statuses: NDArray[np.int32]
-    """The `Status` of each puzzle."""
+    With `unique`, it also finds which puzzles have one solution. With `inplace`, the solutions
+    replace the puzzles in your array. The first puzzle that failed raises its error, unless `check`
+    is False, when `statuses` alone tells.
+    """
+    import numpy as np
 
-    @property
-    def ok(self) -> NDArray[np.bool_]:
-        """Which puzzles succeeded."""
-        return np.equal(self.statuses, 0)
-
-
-@dataclass(frozen=True, eq=False)
-class GridBatch(Batch):
-    """A batch whose results are grids."""
-
-    grids: NDArray[np.uint8]
-    """The results, in the shape of the input. A puzzle that failed is left as it was."""
-
-
-B = TypeVar("B", bound=Batch)
-
-
-def pointer(array: NDArray[Any] | None, item: str = "uint8_t") -> Any:
-    return ffi.NULL if array is None else ffi.from_buffer(f"{item}[]", array)
-
-
-class BatchInput:
-    """The caller's puzzles as contiguous bytes, copied only if they must be or `copy` says so."""
-
-    def __init__(self, puzzles: Puzzles, *, copy: bool = False) -> None:
-        if isinstance(puzzles, str | bytes | bytearray | Cells):
-            raise TypeError("a batch takes an array or a list of puzzles, not one puzzle")
-        self._refused: dict[int, PuzzleError] = {}
-        array = np.asarray(puzzles) if hasattr(puzzles, "__array__") else None
-        if np.ma.is_masked(puzzles):
-            raise TypeError("the array has masked cells; `array.filled(0)` makes them blanks")
-        if array is None or array.dtype.kind in "OSTU":
-            self._source = self.grids = self._from_items(
-                puzzles if array is None else array.tolist()
-            )
-        else:
-            self._source, self.grids = array, _narrow(array, copy)
-        self.statuses = np.zeros(len(self.grids), np.int32)
-
-    def _from_items(self, puzzles: Iterable[GridLike]) -> NDArray[np.uint8]:
-        cells = bytearray()
-        for index, puzzle in enumerate(puzzles):
-            try:
-                cells += cells_of(puzzle)
-            except PuzzleError as error:
-                self._refused[index] = error
-                cells += bytes([_NO_DIGIT]) * 81
-        return np.frombuffer(cells, np.uint8).reshape(-1, 81)
-
-    @property
-    def c_grids(self) -> tuple[Any, int]:
-        return pointer(self.grids), len(self.grids)
-
-    @property
-    def c_statuses(self) -> Any:
-        return pointer(self.statuses, "int32_t")
-
-    def finish(self, status: int, result: B, check: bool) -> B:
-        """Returns `result`, unless the whole call failed, or a grid did and `check` is set."""
-        if not status:
-            return result
-        for index, refusal in self._refused.items():
-            if isinstance(refusal, TextError):
-                self.statuses[index] = lib.SUDOKU_BAD_TEXT
-        if status == lib.SUDOKU_CANCELLED or not self.statuses.any():
-            error = error_for(status)
-        elif check:
-            error = self._error_at(int(np.flatnonzero(self.statuses)[0]))
-        else:
-            return result
-        if isinstance(error, SudokuError):
-            error.partial = result
-        raise error
-
-    def _error_at(self, index: int) -> Exception:
-        try:
-            # As the caller gave it, so that a bad cell is named with its own value.
-            cells = cells_of(self._source[index])
-        except PuzzleError as refusal:
-            error: Exception = self._refused.get(index, refusal)
-        else:
-            error = error_for(int(self.statuses[index]), cells)
-        if isinstance(error, SudokuError):
-            error.index, error.args = index, (f"puzzle {index}: {error}",)
-        return error
+    given: Any = puzzles
+    if inplace and not (isinstance(given, np.ndarray) and given.dtype.kind in "iu"):
+        raise TypeError("inplace needs a NumPy array of integers")
+    if inplace and not given.flags.writeable:
+        raise ValueError("inplace needs an array that can be written")
+    batch = BatchInput(puzzles, copy=not inplace)
+    flags, (statuses, failure) = _native.solve_batch(batch.grids, options)
+    result = SolvedBatch(statuses, batch.grids, flags if unique else None)
+    if inplace and not np.may_share_memory(given, batch.grids):
+        given[result.ok] = batch.grids[result.ok]
+    return batch.finish(result, failure, check)
 
 
-def _narrow(array: NDArray[Any], copy: bool) -> NDArray[np.uint8]:
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"an array of puzzles holds integers, not {array.dtype}")
-    if array.shape[1:] not in ((81,), (9, 9)):
-        raise ValueError(
-            f"an array of puzzles has the shape (n, 81) or (n, 9, 9), not {array.shape}"
-        )
-    # Seen as unsigned, a negative number is a large one.
-    unsigned = array.view(array.dtype.str.replace("i", "u"))
-    if array.itemsize == 1:
-        return unsigned.copy() if copy else np.ascontiguousarray(unsigned)
-    grids = np.empty(array.shape, np.uint8)
-    np.minimum(unsigned, _NO_DIGIT, out=grids, casting="unsafe")
-    return grids
+def count_batch(
+    puzzles: Puzzles, limit: int = 2, *, check: bool = True, **options: Unpack[Options]
+) -> CountedBatch:
+    """Does `count` to each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles)
+    limit = _native.natural("limit", limit, 1)
+    counts, (statuses, failure) = _native.count_batch(batch.grids, limit, options)
+    return batch.finish(CountedBatch(statuses, counts), failure, check)
+
+
+def rate_batch(puzzles: Puzzles, *, check: bool = True, **options: Unpack[Options]) -> RatedBatch:
+    """Does `rate` to each puzzle. The input and `check` are as for `solve_batch`."""
+    import numpy as np
+
+    batch = BatchInput(puzzles)
+    numbers, (statuses, failure) = _native.rate_batch(batch.grids, options)
+    numbers = numbers.reshape(-1, 6)
+    er, ep, ed = (np.where(statuses, np.nan, numbers[:, field] / 10) for field in range(3))
+    level = np.array(["", *LEVELS], object)[numbers[:, 3]]
+    hardest = np.array(["", *TECHNIQUES], object)[numbers[:, 4]]
+    return batch.finish(RatedBatch(statuses, er, ep, ed, level, hardest, numbers), failure, check)
+
+
+def generate_batch(
+    count: int,
+    level: str | None = None,
+    *,
+    rating: float | tuple[float | None, float | None] | None = None,
+    technique: str | None = None,
+    symmetry: str | None = None,
+    givens: int | tuple[int | None, int | None] | None = None,
+    solution: GridLike | None = None,
+    attempts: int | None = None,
+    seed: int | None = None,
+    first: int = 0,
+    check: bool = True,
+    **options: Unpack[Options],
+) -> SeededBatch:
+    """`count` puzzles as `generate` makes them, with the indices from `first` on, on all cores."""
+    import numpy as np
+
+    order = order_of(level, rating, technique, symmetry, givens, solution, attempts)
+    batch = BatchInput(np.zeros((_native.natural("count", count, 0), 81), np.uint8))
+    seed, first = draw(seed, first)
+    statuses, failure = _native.generate_batch(batch.grids, order, seed, first, options)
+    return batch.finish(SeededBatch(statuses, batch.grids, seed, first), failure, check)
+
+
+def minimize_batch(
+    puzzles: Puzzles,
+    *,
+    symmetry: str | None = None,
+    seed: int | None = None,
+    first: int = 0,
+    check: bool = True,
+    **options: Unpack[Options],
+) -> SeededBatch:
+    """Does `minimize` to each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles, copy=True)
+    number = number_of("symmetry", symmetry) or 0
+    seed, first = draw(seed, first)
+    statuses, failure = _native.minimize_batch(batch.grids, number, seed, first, options)
+    return batch.finish(SeededBatch(statuses, batch.grids, seed, first), failure, check)
+
+
+def shuffle_batch(
+    puzzles: Puzzles,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    check: bool = True,
+    **options: Unpack[Options],
+) -> SeededBatch:
+    """Does `shuffle` to each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles, copy=True)
+    seed, first = draw(seed, first)
+    statuses, failure = _native.shuffle_batch(batch.grids, seed, first, options)
+    return batch.finish(SeededBatch(statuses, batch.grids, seed, first), failure, check)
+
+
+def is_minimal_batch(
+    puzzles: Puzzles,
+    *,
+    symmetry: str | None = None,
+    check: bool = True,
+    **options: Unpack[Options],
+) -> MinimalBatch:
+    """Asks `is_minimal` of each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles)
+    number = number_of("symmetry", symmetry) or 0
+    minimal, (statuses, failure) = _native.is_minimal_batch(batch.grids, number, options)
+    return batch.finish(MinimalBatch(statuses, minimal), failure, check)
+
+
+def canonical_batch(
+    puzzles: Puzzles, *, check: bool = True, **options: Unpack[Options]
+) -> GridBatch:
+    """Does `canonical` to each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles, copy=True)
+    statuses, failure = _native.canonical_batch(batch.grids, options)
+    return batch.finish(GridBatch(statuses, batch.grids), failure, check)

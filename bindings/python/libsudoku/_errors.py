@@ -3,23 +3,22 @@
 from enum import IntEnum
 from typing import Any
 
-from ._native import ffi, lib
-from ._places import Cell, House, cell_at, house_from
+from ._places import Cell, House, HouseKind, cell_at
 
 
 class Status(IntEnum):
-    """How the work on one grid of a batch ended."""
+    """How the work on one grid of a batch ended. The numbers are those of the C interface."""
 
-    OK = lib.SUDOKU_OK
-    NO_SOLUTION = lib.SUDOKU_NO_SOLUTION
-    MULTIPLE = lib.SUDOKU_MULTIPLE
-    CONFLICT = lib.SUDOKU_CONFLICT
-    BAD_CELL = lib.SUDOKU_BAD_CELL
-    BAD_TEXT = lib.SUDOKU_BAD_TEXT
-    CANCELLED = lib.SUDOKU_CANCELLED
-    LIMIT = lib.SUDOKU_LIMIT
-    INTERNAL = lib.SUDOKU_INTERNAL
-    NO_MEMORY = lib.SUDOKU_NO_MEMORY
+    OK = 0
+    NO_SOLUTION = 1
+    MULTIPLE = 2
+    CONFLICT = 3
+    BAD_CELL = 4
+    BAD_TEXT = 6
+    CANCELLED = 8
+    LIMIT = 9
+    INTERNAL = 10
+    NO_MEMORY = 11
 
 
 class SudokuError(Exception):
@@ -48,10 +47,11 @@ class MultipleSolutionsError(PuzzleError):
 
 
 class ConflictError(PuzzleError):
-    """Two `cells` of one `house` hold the same `digit`."""
+    """Two `cells` of one `house` hold the same `digit`, or they break a constraint."""
 
     cells: tuple[Cell, Cell]
-    house: House
+    house: House | None
+    """None if they break a constraint, which the message names."""
     digit: int
 
 
@@ -77,49 +77,43 @@ class CancelledError(SudokuError):
     """The timeout or the progress callback stopped the work."""
 
 
-_EXCEPTIONS: dict[int, type[Exception]] = {
-    lib.SUDOKU_NO_SOLUTION: NoSolutionError,
-    lib.SUDOKU_MULTIPLE: MultipleSolutionsError,
-    lib.SUDOKU_BAD_ARGUMENT: ValueError,
-    lib.SUDOKU_CANCELLED: CancelledError,
-    lib.SUDOKU_LIMIT: LimitError,
-    lib.SUDOKU_NO_MEMORY: MemoryError,
-}
-
-
-def text_of(c_string: Any) -> str:
-    return str(ffi.string(c_string), "utf-8", "replace")
-
-
-def error_for(status: int, cells: Any = None) -> Exception:
-    """The exception for a status. With the 81 cells that failed, it names those at fault."""
-    conflict = ffi.new("sudoku_conflict *")
-    if cells is not None and status == lib.SUDOKU_CONFLICT == lib.sudoku_check(cells, conflict):
-        return conflict_error(conflict)
-    return _EXCEPTIONS.get(status, SudokuError)(text_of(lib.sudoku_status_message(status)))
-
-
-def ensure(status: int, cells: Any = None) -> None:
-    if status:
-        raise error_for(status, cells)
-
-
-def bad_cell(index: int, value: object, size: int = 9) -> BadCellError:
+def bad_cell(index: int, value: object, size: int) -> BadCellError:
     cell = cell_at(index, size)
     message = f"{cell} holds {value!r}, but a cell holds an integer from 0 (empty) to {size}"
     return BadCellError(message, cell=cell, value=value)
 
 
-def conflict_error(conflict: Any, size: int = 9) -> ConflictError:
-    first, second = cell_at(conflict.first, size), cell_at(conflict.second, size)
-    house, digit = house_from(conflict.house), conflict.digit
-    message = f"{first} and {second} clash: both hold {digit} in {house}"
-    return ConflictError(message, cells=(first, second), house=house, digit=digit)
+# The native module makes its exceptions with the functions below.
+
+_BAD_ARGUMENT = 5
+
+_EXCEPTIONS: dict[int, type[Exception]] = {
+    Status.NO_SOLUTION: NoSolutionError,
+    Status.MULTIPLE: MultipleSolutionsError,
+    Status.CONFLICT: PuzzleError,
+    Status.BAD_CELL: PuzzleError,
+    Status.BAD_TEXT: PuzzleError,
+    Status.CANCELLED: CancelledError,
+    Status.LIMIT: LimitError,
+    Status.NO_MEMORY: MemoryError,
+    _BAD_ARGUMENT: ValueError,
+}
 
 
-def text_error(status: int, error: Any) -> Exception:
-    """The exception for a call that failed, and may have filled a `sudoku_text_error`."""
-    if status != lib.SUDOKU_BAD_TEXT:
-        return error_for(status)
-    message = f"line {error.line}, column {error.column}: {text_of(error.cause)}"
-    return TextError(message, line=error.line, column=error.column)
+def error_for(message: str, status: int) -> Exception:
+    return _EXCEPTIONS.get(status, SudokuError)(message)
+
+
+def text_error(message: str, line: int, column: int) -> TextError:
+    return TextError(message, line=line, column=column)
+
+
+def conflict_error(
+    message: str, cells: list[tuple[int, int]], shared: tuple[HouseKind, int] | None, digit: int
+) -> ConflictError:
+    return ConflictError(
+        message.replace(" both hold ", " clash: both hold "),
+        cells=tuple(map(Cell._make, cells)),
+        house=shared and House._make(shared),
+        digit=digit,
+    )

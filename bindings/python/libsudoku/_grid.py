@@ -1,53 +1,50 @@
 """Grids and pencil marks, as values."""
 
-from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Literal, TypeAlias, overload
+from __future__ import annotations
 
-import numpy as np
-from numpy.typing import DTypeLike, NDArray
+import json
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, final, overload
 
 from . import _native
-from ._errors import BadCellError, ensure, error_for, text_error, text_of
-from ._input import c_text, cells_from, encode, flatten
-from ._native import ffi, lib
-from ._places import cell_at
+from ._input import cells_from, masks_from
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
 
 Style = Literal["line", "grid", "wide", "svg"]
 
-_STYLES = {
-    "line": lib.SUDOKU_STYLE_LINE,
-    "grid": lib.SUDOKU_STYLE_GRID,
-    "wide": lib.SUDOKU_STYLE_WIDE,
-    "svg": lib.SUDOKU_STYLE_SVG,
-}
+CLASSIC = _native.Rules((3, 3), False, ())
 
-_SHORT_STYLES = {name: number for name, number in _STYLES.items() if name != "svg"}
-
-_TEXT, _LENGTH = ffi.typeof("char[512]"), ffi.typeof("size_t *")
+_NEEDS_SHAPE = "this is for plain 9x9 grids; a board goes to the methods of its shape"
 
 
-def render(style: str, function: Callable[..., int], *arguments: object) -> str:
-    """Calls one of the functions that end in a style, a buffer, its size and a length."""
-    if style not in _STYLES:
-        raise ValueError(f"the style is {style!r}, but must be one of {', '.join(_STYLES)}")
-    text, length = ffi.new(_TEXT), ffi.new(_LENGTH)
-    status = function(*arguments, _STYLES[style], text, len(text), length)
-    if status == lib.SUDOKU_BUFFER_TOO_SMALL:
-        text = ffi.new("char[]", length[0] + 1)
-        status = function(*arguments, _STYLES[style], text, len(text), length)
-    ensure(status)
-    return text_of(text)
+class _Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
+class _Buffer(Protocol):
+    def __buffer__(self, flags: int, /) -> memoryview: ...
 
 
 class Drawn:
     """Shows itself as a board, in a terminal and in a notebook."""
 
     __slots__ = ()
+    _rules: _native.Rules = CLASSIC
+
+    def _plain(self) -> _native._Board:
+        """The board, as the native module takes it."""
+        raise NotImplementedError
 
     def format(self, style: Style = "grid") -> str:
         """The board as text or as an SVG picture. `f"{grid:line}"` does the same."""
-        raise NotImplementedError
+        return _native.format_board(self._plain(), style, None)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The board and its rules, as in the library's JSON."""
+        return dict(json.loads(_native.board_json(self._plain())))
 
     def __format__(self, style: Any) -> str:
         return self.format(style) if style else str(self)
@@ -67,6 +64,9 @@ class Cells(Drawn):
 
     __slots__ = ("_cells",)
     _cells: bytes
+
+    def _plain(self) -> _native._Board:
+        return self._cells
 
     def __len__(self) -> int:
         return 9
@@ -89,7 +89,9 @@ class Cells(Drawn):
         return self._cells
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        view = np.frombuffer(self._cells, np.uint8).reshape(len(self), -1)
+        import numpy as np
+
+        view = np.ndarray((len(self),) * 2, np.uint8, self._cells)
         return view if copy is False else view.astype(dtype or np.uint8)
 
     def tolist(self) -> list[list[int]]:
@@ -99,7 +101,7 @@ class Cells(Drawn):
     @property
     def line(self) -> str:
         """One character a cell, with '.' for a blank."""
-        return self.format("line")
+        return _native.format_board(self._plain(), "line", None)
 
     @property
     def givens(self) -> int:
@@ -117,7 +119,7 @@ class Grid(Cells):
 
     __slots__ = ()
 
-    def __init__(self, puzzle: "GridLike") -> None:
+    def __init__(self, puzzle: GridLike) -> None:
         self._cells = cells_of(puzzle)
 
     def __eq__(self, other: object) -> bool:
@@ -130,139 +132,126 @@ class Grid(Cells):
         self,
         style: Style = "grid",
         *,
-        entries: "GridLike | None" = None,
-        marks: "MarksLike | None" = None,
+        entries: GridLike | None = None,
+        marks: MarksLike | None = None,
         title: str | None = None,
     ) -> str:
         """The grid as text or as an SVG picture, with a player's `entries` and `marks` if given.
 
         Only SVG sets givens apart from entries, and shows the `title`.
         """
-        if entries is marks is title is None and style in _SHORT_STYLES:
-            text = _native.format_cells(self._cells, _SHORT_STYLES[style])
-            if isinstance(text, str):
-                return text
-        arguments = self._cells, *position(entries, marks), c_text(title)
-        return render(style, lib.sudoku_format_game, *arguments)
+        if entries is marks is title is None:
+            return _native.format_board(self._cells, style, None)
+        return _native.format_game(self._cells, style, *moves(entries, marks, CLASSIC), title)
 
 
+@final
 class Marks(Drawn):
-    """Pencil marks: the digits that are possible in each of 81 cells.
+    """Pencil marks: the digits that are possible in each cell.
 
     They are made from text, or from flat or nested lists or an array, in which a cell is either a
     collection of digits or a mask with bit `d - 1` for digit `d`. `marks[row, column]` is a set.
+    A puzzle gives the marks in which a given has its own digit, and an empty cell every digit.
     """
 
-    __slots__ = ("_masks",)
-    _masks: bytes
+    __slots__ = ("_masks", "_rules")
 
-    def __init__(self, marks: "MarksLike") -> None:
-        if isinstance(marks, Marks):
-            self._masks = marks._masks
-        elif isinstance(marks, str):
-            text, error = encode(marks), ffi.new("sudoku_text_error *")
-            masks = ffi.new("uint16_t[81]")
-            if status := lib.sudoku_parse_marks(text, len(text), masks, error):
-                raise text_error(status, error)
-            self._masks = ffi.buffer(masks)[:]
-        else:
-            cells = flatten(marks.tolist() if isinstance(marks, np.ndarray) else marks, 9)
-            self._masks = array("H", map(_mask, range(81), cells)).tobytes()
+    def __init__(self, marks: MarksLike) -> None:
+        self._rules = marks._rules if isinstance(marks, Drawn) else CLASSIC
+        self._masks = masks_of(marks, self._rules)
+
+    def _plain(self) -> _native._Board:
+        return self._rules, self._masks, True
 
     @property
     def masks(self) -> tuple[int, ...]:
-        """The 81 cells, row by row, each with bit `d - 1` set while digit `d` is possible."""
+        """The cells, row by row, each with bit `d - 1` set while digit `d` is possible."""
         return tuple(array("H", self._masks))
 
     def __getitem__(self, place: tuple[int, int]) -> frozenset[int]:
         row, column = place
-        mask = memoryview(self._masks).cast("H")[range(9)[row] * 9 + range(9)[column]]
-        return frozenset(digit for digit in range(1, 10) if mask >> (digit - 1) & 1)
+        lines = range(self._rules.size)
+        mask = memoryview(self._masks).cast("H")[lines[row] * len(lines) + lines[column]]
+        return frozenset([bit + 1 for bit in lines if mask >> bit & 1])
 
     def __eq__(self, other: object) -> bool:
-        return self._masks == other._masks if isinstance(other, Marks) else NotImplemented
+        if not isinstance(other, Marks):
+            return NotImplemented
+        return (self._masks, self._rules) == (other._masks, other._rules)
 
     def __hash__(self) -> int:
         return hash(self._masks)
 
-    def format(self, style: Style = "grid") -> str:
-        """The marks as text or as an SVG picture."""
-        return render(style, lib.sudoku_format_game, ffi.NULL, ffi.NULL, c_masks(self), ffi.NULL)
 
+GridLike: TypeAlias = Cells | str | bytes | bytearray | Sequence[Any] | _Array | _Buffer
+MarksLike: TypeAlias = Marks | GridLike
 
-GridLike: TypeAlias = Cells | str | bytes | bytearray | Sequence[Any] | NDArray[Any]
-MarksLike: TypeAlias = Marks | str | Sequence[Any] | NDArray[Any]
-
-
-def _mask(index: int, cell: int | Iterable[int]) -> int:
-    if isinstance(cell, Iterable):
-        digits = set(cell)
-        if digits <= set(range(1, 10)):
-            return sum(1 << (int(digit) - 1) for digit in digits)
-    elif cell in range(512):
-        return int(cell)
-    place = cell_at(index)
-    message = f"{place} holds {cell!r}, but its marks are digits from 1 to 9, or a mask below 512"
-    raise BadCellError(message, cell=place, value=cell)
-
-
-def c_masks(marks: MarksLike) -> Any:
-    """Pencil marks, as the library reads them."""
-    known = marks if isinstance(marks, Marks) else Marks(marks)
-    return ffi.from_buffer("uint16_t[]", known._masks)
-
-
-def position(entries: GridLike | None, marks: MarksLike | None) -> tuple[Any, Any]:
-    """A player's entries and marks, as the library takes them."""
-    return (
-        ffi.NULL if entries is None else cells_of(entries),
-        ffi.NULL if marks is None else c_masks(marks),
-    )
-
-
-lib.add_functions()
-
-# Not their subclasses, since a masked array would lose its mask.
-_PLAIN_TYPES = {str, bytes, list, tuple, np.ndarray}
+# The types for the native fast path. NumPy's array joins them when one is first seen, which spares
+# importing it. Subclasses do not, since a masked array would lose its mask.
+_PLAIN_TYPES: set[type] = {str, bytes, list, tuple}
 _new_object = object.__new__
 
 
-def _read_text(text: bytes) -> bytes:
-    cells, error = ffi.new("uint8_t[81]"), ffi.new("sudoku_text_error *")
-    if status := lib.sudoku_parse(text, len(text), cells, error):
-        raise text_error(status, error)
-    return bytes(ffi.buffer(cells))
-
-
 def cells_of(puzzle: GridLike) -> bytes:
-    """The 81 cells of a puzzle, each from 0 to 9."""
+    """The 81 cells of a plain 9x9 puzzle, each from 0 to 9."""
     if type(puzzle) in _PLAIN_TYPES:
-        return _native.plain_cells(puzzle) or cells_from(puzzle, 9, _read_text)
+        return _native.plain_cells(puzzle) or cells_from(puzzle, CLASSIC)
     if isinstance(puzzle, Grid):
         return puzzle._cells
     if isinstance(puzzle, Cells):
-        raise TypeError("this is for plain 9x9 grids; a board goes to the methods of its shape")
-    return cells_from(puzzle, 9, _read_text)
+        raise TypeError(_NEEDS_SHAPE)
+    if (type(puzzle).__module__, type(puzzle).__name__) == ("numpy", "ndarray"):
+        _PLAIN_TYPES.add(type(puzzle))
+    return cells_from(puzzle, CLASSIC)
 
 
-def changed(result: bytes | int, cells: bytes) -> Grid:
-    """The grid that a function of `_native` made from `cells`, unless it failed."""
-    if isinstance(result, int):
-        raise error_for(-result, cells)
+def cells_under(puzzle: GridLike, rules: _native.Rules, symbols: str | None = None) -> bytes:
+    """The cells of a puzzle of any shape."""
+    if isinstance(puzzle, Cells) and puzzle._rules.size == rules.size:
+        return puzzle._cells
+    if rules is CLASSIC and symbols is None:
+        return cells_of(puzzle)
+    return cells_from(puzzle, rules, symbols)
+
+
+def masks_of(marks: MarksLike, rules: _native.Rules, *, to_solve: bool = False) -> bytes:
+    """The masks of pencil marks of any shape."""
+    if not isinstance(marks, Drawn):
+        return masks_from(marks, rules, to_solve=to_solve)
+    if marks._rules is not rules and marks._rules.size != rules.size:
+        raise TypeError(
+            f"these marks are for a board of size {marks._rules.size}, not {rules.size}"
+        )
+    return marks._masks if isinstance(marks, Marks) else _native.marks_of_givens(marks._plain())
+
+
+def classic_marks(marks: MarksLike) -> _native._Board:
+    """Pencil marks that are to be solved under the plain rules."""
+    if isinstance(marks, Drawn) and marks._rules != CLASSIC:
+        raise TypeError(_NEEDS_SHAPE)
+    return CLASSIC, masks_of(marks, CLASSIC, to_solve=True), True
+
+
+def moves(
+    entries: GridLike | None, marks: MarksLike | None, rules: _native.Rules
+) -> tuple[bytes | None, bytes | None]:
+    """A player's entries and marks."""
+    return (
+        None if entries is None else cells_under(entries, rules),
+        None if marks is None else masks_of(marks, rules),
+    )
+
+
+def grid_from(cells: bytes) -> Grid:
+    """The grid of 81 cells that the library gave."""
     grid = _new_object(Grid)
-    grid._cells = result
+    grid._cells = cells
     return grid
 
 
-def grid_from(cells: Any) -> Grid:
-    """A copy of 81 cells that the library wrote."""
-    grid = _new_object(Grid)
-    grid._cells = ffi.buffer(cells, 81)[:]
-    return grid
-
-
-def marks_from(masks: Any) -> Marks:
-    """A copy of 81 masks that the library wrote."""
+def marks_from(masks: bytes, rules: _native.Rules = CLASSIC) -> Marks:
+    """The marks of masks that the library gave."""
     marks = _new_object(Marks)
-    marks._masks = ffi.buffer(masks, 81 * 2)[:]
+    marks._masks = masks
+    marks._rules = rules
     return marks

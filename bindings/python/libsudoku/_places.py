@@ -1,17 +1,8 @@
 """Places on a board."""
 
-from typing import Any, Literal, NamedTuple
-
-from ._native import lib
+from typing import Literal, NamedTuple
 
 HouseKind = Literal["row", "column", "box", "diagonal"]
-
-_HOUSE_KINDS: dict[int, HouseKind] = {
-    lib.SUDOKU_HOUSE_ROW: "row",
-    lib.SUDOKU_HOUSE_COLUMN: "column",
-    lib.SUDOKU_HOUSE_BOX: "box",
-    lib.SUDOKU_HOUSE_DIAGONAL: "diagonal",
-}
 
 
 class Cell(NamedTuple):
@@ -34,9 +25,5 @@ class House(NamedTuple):
         return f"{self.kind} {self.number + 1}"
 
 
-def cell_at(index: int, size: int = 9) -> Cell:
+def cell_at(index: int, size: int) -> Cell:
     return Cell(*divmod(index, size))
-
-
-def house_from(house: Any) -> House:
-    return House(_HOUSE_KINDS[house.kind], house.index)

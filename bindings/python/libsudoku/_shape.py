@@ -1,162 +1,144 @@
-"""Other sizes, diagonals and jigsaw regions."""
+"""Other sizes, jigsaw regions and further constraints."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Unpack
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias, Unpack
 
-from ._errors import conflict_error, ensure, error_for, text_error, text_of
-from ._grid import Cells, GridLike, Style, render
-from ._input import c_text, cells_from, encode
+from . import _native
+from ._grid import Cells, GridLike, Marks, Style, cells_under, masks_of
+from ._input import encode
 from ._make import draw
-from ._native import ffi, lib
-from ._options import Options, natural, run
+from ._options import Options
+
+Constraints: TypeAlias = Iterable[str | Mapping[str, Any]]
 
 
 class Shape:
     """The rules of a square board of up to 25 symbols. Its methods take what `Board` is made from.
 
     `Shape(3, 2)` has boxes 3 wide and 2 high, so it is 6x6. With `diagonals`, each of the two long
-    diagonals holds each symbol once, as in sudoku X.
+    diagonals holds each symbol once, as in sudoku X. Each of the `constraints` is text or a dict,
+    such as "anti-knight" or `{"type": "thermometer", "cells": ["r1c1", "r1c2"]}`.
     """
 
-    def __init__(self, box_width: int, box_height: int, *, diagonals: bool = False) -> None:
-        sides = natural("box_width", box_width, bits=32), natural("box_height", box_height, bits=32)
-        self._open(lib.sudoku_shape_new, *sides, diagonals=diagonals)
+    def __init__(
+        self,
+        box_width: int,
+        box_height: int,
+        *,
+        diagonals: bool = False,
+        constraints: Constraints = (),
+    ) -> None:
+        width = _native.natural("box_width", box_width, 0)
+        height = _native.natural("box_height", box_height, 0)
+        self._rules = _native.Rules((width, height), bool(diagonals), _texts_of(constraints))
 
     @classmethod
-    def jigsaw(cls, regions: str | Sequence[Any], *, diagonals: bool = False) -> "Shape":
+    def jigsaw(
+        cls, regions: str | Sequence[Any], *, diagonals: bool = False, constraints: Constraints = ()
+    ) -> "Shape":
         """The shape with a map of regions: text or lists, with one label for each cell."""
         if isinstance(regions, str):
-            labels = _parse_regions(encode(regions))
+            labels = _native.parse_regions(encode(regions))
         else:
             numbers: dict[object, int] = {}
             rows = (row if hasattr(row, "__len__") else [row] for row in regions)
             cells = (numbers.setdefault(label, len(numbers)) for row in rows for label in row)
             labels = bytes(min(number, 255) for number in cells)
-        shape = object.__new__(cls)
-        shape._open(lib.sudoku_shape_new_jigsaw, labels, len(labels), diagonals=diagonals)
-        return shape
+        return cls._of(_native.Rules(labels, bool(diagonals), _texts_of(constraints)))
 
-    def _open(self, new: Callable[..., int], *arguments: object, diagonals: bool) -> None:
-        made, error = ffi.new("sudoku_shape **"), ffi.new("sudoku_shape_error *")
-        status = new(*arguments, lib.SUDOKU_SHAPE_DIAGONALS if diagonals else 0, made, error)
-        if status == lib.SUDOKU_BAD_ARGUMENT:
-            raise ValueError(text_of(error.cause))
-        ensure(status)
-        self._handle = ffi.gc(made[0], lib.sudoku_shape_free)
-        self._size: int = lib.sudoku_shape_size(self._handle)
-        self._area = self._size**2
-        self._c_board = ffi.typeof(f"uint8_t[{self._area}]")
+    @classmethod
+    def _of(cls, rules: _native.Rules) -> "Shape":
+        shape = object.__new__(cls)
+        shape._rules = rules
+        return shape
 
     @property
     def size(self) -> int:
         """The number of symbols, which is also the length of a side."""
-        return self._size
+        return self._rules.size
 
     @property
     def box(self) -> tuple[int, int] | None:
         """The width and height of a box, or None for jigsaw regions."""
-        width = lib.sudoku_shape_box_width(self._handle)
-        return (width, lib.sudoku_shape_box_height(self._handle)) if width else None
+        return self._rules.box_size
 
     @property
     def diagonals(self) -> bool:
         """Whether the two long diagonals hold each symbol once."""
-        return bool(lib.sudoku_shape_has_diagonals(self._handle))
+        return self._rules.diagonals
 
     @property
     def regions(self) -> tuple[int, ...]:
         """The box or region of each cell, row by row, numbered from 0."""
-        return tuple(lib.sudoku_shape_regions(self._handle)[0 : self._area])
+        return tuple(self._rules.regions)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.regions, self.diagonals)
+    @property
+    def constraints(self) -> tuple[dict[str, Any], ...]:
+        """Its constraints besides the diagonals, as dicts."""
+        return tuple(self.to_dict().get("constraints", ()))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keys that state it in the library's JSON. A plain 9x9 needs none."""
+        return dict(json.loads(self._rules.json))
 
     def __eq__(self, other: object) -> bool:
-        return (
-            self.__reduce__() == other.__reduce__() if isinstance(other, Shape) else NotImplemented
-        )
+        return self._rules == other._rules if isinstance(other, Shape) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.__reduce__())
+        return hash(self._rules)
 
     def __repr__(self) -> str:
-        start = "Shape({}, {}".format(*self.box) if self.box else f"Shape.jigsaw({self.regions}"
-        return start + (", diagonals=True)" if self.diagonals else ")")
+        text = "Shape({}, {}".format(*self.box) if self.box else f"Shape.jigsaw({self.regions}"
+        if self.diagonals:
+            text += ", diagonals=True"
+        if self.constraints:
+            text += f", constraints={list(self.constraints)}"
+        return text + ")"
 
-    def _cells_of(self, puzzle: GridLike, symbols: str | None = None) -> bytes:
-        if isinstance(puzzle, Cells) and len(puzzle._cells) == self._area:
-            return puzzle._cells
-        return cells_from(puzzle, self._size, lambda text: self._parse(text, symbols))
-
-    def _parse(self, text: bytes, symbols: str | None) -> bytes:
-        cells, error = ffi.new(self._c_board), ffi.new("sudoku_text_error *")
-        arguments = self._handle, text, len(text), c_text(symbols), cells, error
-        if status := lib.sudoku_shape_parse(*arguments):
-            raise text_error(status, error)
-        return bytes(ffi.buffer(cells))
-
-    def _ensure(self, status: int, cells: bytes) -> None:
-        if not status:
-            return
-        conflict = ffi.new("sudoku_conflict *")
-        if lib.sudoku_shape_check(self._handle, cells, conflict):
-            raise conflict_error(conflict, self._size)
-        raise error_for(status)
-
-    def _board(self, cells: Any) -> "Board":
-        board = object.__new__(Board)
-        board._shape, board._cells = self, ffi.buffer(cells, self._area)[:]
-        return board
+    def _plain(self, puzzle: GridLike | Marks) -> "_native._Board":
+        if isinstance(puzzle, Marks):
+            return self._rules, masks_of(puzzle, self._rules), True
+        return self._rules, cells_under(puzzle, self._rules), False
 
     def check(self, puzzle: GridLike) -> None:
         """Raises `ConflictError` if two givens clash. It does not look for a solution."""
-        cells = self._cells_of(puzzle)
-        self._ensure(lib.sudoku_shape_check(self._handle, cells, ffi.NULL), cells)
+        _native.check(self._plain(puzzle))
 
-    def solve(self, puzzle: GridLike, **options: Unpack[Options]) -> "Board":
+    def solve(self, puzzle: GridLike | Marks, **options: Unpack[Options]) -> "Board":
         """A solution; of several, the same one on every run. A large board can take very long."""
-        cells = self._cells_of(puzzle)
-        solved = ffi.new(self._c_board, cells)
-        self._ensure(run(options, lib.sudoku_shape_solve, self._handle, solved), cells)
-        return self._board(solved)
+        return board_from(_native.solve_board(self._plain(puzzle), options), self)
 
-    def count(self, puzzle: GridLike, limit: int = 2, **options: Unpack[Options]) -> int:
+    def count(self, puzzle: GridLike | Marks, limit: int = 2, **options: Unpack[Options]) -> int:
         """The number of solutions, or `limit` if that is smaller. A proper puzzle gives 1."""
-        cells, found = self._cells_of(puzzle), ffi.new("uint64_t *")
-        arguments = self._handle, cells, natural("limit", limit, least=1), found
-        self._ensure(run(options, lib.sudoku_shape_count, *arguments), cells)
-        return int(found[0])
+        return _native.count(self._plain(puzzle), limit, options)
 
     def each_solution(
-        self, puzzle: GridLike, visit: Callable[["Board"], object], **options: Unpack[Options]
+        self,
+        puzzle: GridLike | Marks,
+        visit: Callable[["Board"], object],
+        **options: Unpack[Options],
     ) -> None:
         """Calls `visit` with each solution once, until it returns False."""
-        cells, handle = self._cells_of(puzzle), ffi.new_handle(lambda at: visit(self._board(at)))
-        arguments = self._handle, cells, lib.on_solution, handle
-        self._ensure(run(options, lib.sudoku_shape_enumerate, *arguments), cells)
+        board = self._plain(puzzle)
+        _native.each_solution(board, lambda cells: visit(board_from(cells, self)), options)
 
     def generate(
         self, *, seed: int | None = None, index: int = 0, **options: Unpack[Options]
     ) -> "SeededBoard":
         """A new puzzle with exactly one solution. Without a `seed`, it draws a fresh one."""
-        drawn = draw(seed, index)
-        puzzle, solution = (ffi.new(self._c_board) for _ in range(2))
-        ensure(run(options, lib.sudoku_shape_generate, self._handle, puzzle, solution, *drawn))
-        board = SeededBoard(self, self._board(puzzle))
-        (board.seed, board.index), board.solution = drawn, self._board(solution)
+        seed, index = draw(seed, index)
+        puzzle, solution = _native.generate_board(self._rules, seed, index, options)
+        board = SeededBoard(self, puzzle)
+        board.seed, board.index = seed, index
+        board.solution = board_from(solution, self)
         return board
 
 
-def _restore(regions: Sequence[int], diagonals: bool) -> Shape:
-    return Shape.jigsaw(regions, diagonals=diagonals)
-
-
-def _parse_regions(text: bytes) -> bytes:
-    labels, size = ffi.new("uint8_t[]", lib.SUDOKU_SHAPE_MAX_CELLS), ffi.new("uint32_t *")
-    error = ffi.new("sudoku_text_error *")
-    if status := lib.sudoku_parse_regions(text, len(text), labels, size, error):
-        raise text_error(status, error)
-    return bytes(labels[0 : size[0] ** 2])
+def _texts_of(constraints: Constraints) -> list[str]:
+    if constraints and isinstance(constraints, str | Mapping):
+        raise TypeError(f"constraints come in a list, as in [{constraints!r}]")
+    return [json.dumps(dict(one)) if isinstance(one, Mapping) else one for one in constraints]
 
 
 class Board(Cells):
@@ -166,10 +148,14 @@ class Board(Cells):
     then A to P, or as numbers, or as the `symbols` that you give.
     """
 
-    __slots__ = ("_shape",)
+    __slots__ = ("_rules", "_shape")
 
     def __init__(self, shape: Shape, puzzle: GridLike, *, symbols: str | None = None) -> None:
-        self._shape, self._cells = shape, shape._cells_of(puzzle, symbols)
+        self._shape, self._rules = shape, shape._rules
+        self._cells = cells_under(puzzle, self._rules, symbols)
+
+    def _plain(self) -> "_native._Board":
+        return self._rules, self._cells, False
 
     @property
     def rules(self) -> Shape:
@@ -177,20 +163,19 @@ class Board(Cells):
         return self._shape
 
     def __len__(self) -> int:
-        return self._shape.size
+        return self._rules.size
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
             return NotImplemented
-        return (self._cells, self._shape) == (other._cells, other._shape)
+        return (self._cells, self._rules) == (other._cells, other._rules)
 
     def __hash__(self) -> int:
         return hash(self._cells)
 
     def format(self, style: Style = "grid", *, symbols: str | None = None) -> str:
         """The board as text or as an SVG picture, in other `symbols` if you give them."""
-        arguments = self._shape._handle, self._cells, c_text(symbols)
-        return render(style, lib.sudoku_shape_format, *arguments)
+        return _native.format_board(self._plain(), style, symbols)
 
 
 class SeededBoard(Board):
@@ -200,3 +185,11 @@ class SeededBoard(Board):
     seed: int
     index: int
     solution: Board
+
+
+def board_from(cells: bytes, shape: Shape) -> Board:
+    """The board of cells that the library gave."""
+    board = object.__new__(Board)
+    board._cells = cells
+    board._shape, board._rules = shape, shape._rules
+    return board

@@ -1,4 +1,5 @@
 import array
+import ctypes
 import doctest
 import inspect
 import pickle
@@ -23,6 +24,10 @@ CELLS = digits(PUZZLE)
         bytes(CELLS),
         bytearray(CELLS),
         memoryview(bytes(CELLS)),
+        memoryview(bytes(CELLS)).cast("B", (9, 9)),
+        memoryview(np.array(CELLS, ">i2").reshape(9, 9).T.copy().T),
+        (ctypes.c_uint8 * 81)(*CELLS),
+        (ctypes.c_long * 9 * 9)(*map(tuple, rows(CELLS))),
         array.array("i", CELLS),
         CELLS,
         tuple(CELLS),
@@ -72,6 +77,7 @@ def test_other_types_are_refused(puzzle):
 def test_errors_name_their_cause_and_survive_pickling():
     with pytest.raises(libsudoku.ConflictError, match="r1c1 and r1c3 .* 1 in row 1") as caught:
         libsudoku.solve(CLASH)
+    assert str(caught.value) == "r1c1 and r1c3 clash: both hold 1 in row 1"
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (copy.cells, copy.house, copy.digit) == ((Cell(0, 0), Cell(0, 2)), ("row", 0), 1)
     with pytest.raises(libsudoku.NoSolutionError):
@@ -111,6 +117,31 @@ def test_marks_are_a_value():
     for bad in (512, -1, {0}, {10}, "12", None):
         with pytest.raises(libsudoku.BadCellError, match="r1c1"):
             Marks([bad, *marks.masks[1:]])
+
+
+@pytest.mark.parametrize(
+    "form", [Grid, list, rows, np.array, bytes, lambda cells: Grid(cells).line]
+)
+def test_a_puzzle_is_not_read_as_masks(form):
+    puzzle = form(CELLS)
+    marks = Marks([{digit} if digit else range(1, 10) for digit in CELLS])
+    assert Marks(puzzle) == marks
+    assert libsudoku.solve_marks(puzzle).line == SOLUTION
+    assert libsudoku.solve_marks(form([9] + [0] * 80)) == libsudoku.solve([9] + [0] * 80)
+    assert libsudoku.mistakes(PUZZLE, marks=form(digits(SOLUTION))) == ()
+    assert libsudoku.hint(PUZZLE, marks=puzzle) == libsudoku.hint(PUZZLE, marks=marks)
+    assert Grid(PUZZLE).format(marks=puzzle) == Grid(PUZZLE).format(marks=marks)
+
+
+def test_a_players_first_marks_are_not_read_as_a_puzzle():
+    assert Marks([3] + [0] * 80)[0, 0] == {1, 2}
+    assert Marks([*range(1, 10), 1] + [0] * 71)[0, 4] == {1, 3}
+
+
+def test_a_masked_cell_is_not_read():
+    libsudoku.solve(np.array(CELLS))
+    with pytest.raises(libsudoku.BadCellError, match="r1c3"):
+        libsudoku.solve(np.ma.masked_equal(CELLS, 1))
 
 
 def test_everything_public_has_a_docstring():

@@ -1,0 +1,60 @@
+//! The module `libsudoku._native`, on which the Python package beside it is built.
+//!
+//! It takes and gives plain data. The package has the public classes and the documentation, and
+//! `_native.pyi` has the types.
+#![deny(unsafe_code)]
+
+mod batch;
+mod blocks;
+mod error;
+#[allow(unsafe_code)]
+mod interpreter;
+mod job;
+mod json;
+mod logic;
+mod make;
+mod places;
+#[allow(unsafe_code)]
+mod plain;
+mod read;
+mod render;
+mod rules;
+mod solve;
+mod values;
+
+#[pyo3::pymodule]
+mod _native {
+    use pyo3::prelude::*;
+    use sudoku::logic::{Level, Strategy, Technique};
+    use sudoku::symmetry::Symmetry;
+
+    #[pymodule_export]
+    use crate::{
+        batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
+        batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
+        job::natural,
+        logic::{Step, hint, hint_json, mistakes, rate, steps},
+        make::{Order, canonical, full_grid, generate_board, generate_grid},
+        make::{is_minimal, minimize, shuffle},
+        plain::plain_cells,
+        read::{Reader, marks_of_givens, parse_cells, parse_marks, parse_regions},
+        render::{board_json, format_board, format_game, format_step},
+        rules::Rules,
+        solve::{can_place, candidates, check, count, each_solution, retries},
+        solve::{smallest, solutions, solve_any, solve_board, true_candidates},
+    };
+
+    #[pyfunction]
+    fn backend() -> &'static str {
+        sudoku::solve::Backend::current().name()
+    }
+
+    #[pymodule_init]
+    fn add_names(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("LEVELS", Level::ALL.map(Level::name))?;
+        module.add("SYMMETRIES", Symmetry::ALL.map(Symmetry::name))?;
+        module.add("TECHNIQUES", Vec::from_iter(Technique::ALL.iter().map(|one| one.name())))?;
+        module.add("STRATEGIES", Vec::from_iter(Strategy::ALL.iter().map(|one| one.name())))
+    }
+}

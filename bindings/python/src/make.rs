@@ -1,0 +1,106 @@
+//! New puzzles, and new forms of old ones.
+
+use pyo3::prelude::*;
+use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::symmetry::{self, Symmetry};
+use sudoku::{Options, generate, shape};
+
+use crate::error::Result;
+use crate::job::Keywords;
+use crate::rules::Rules;
+use crate::values::Givens;
+
+/// What a new puzzle must be. Each name is given by its place in the library's list of them.
+#[pyclass(frozen, module = "libsudoku._native")]
+pub struct Order(pub generate::Order);
+
+#[pymethods]
+impl Order {
+    #[new]
+    fn new(
+        level: Option<usize>,
+        tenths: (Option<u8>, Option<u8>),
+        technique: Option<usize>,
+        symmetry: usize,
+        givens: (Option<u8>, Option<u8>),
+        solution: Option<Givens>,
+        attempts: Option<u64>,
+    ) -> Result<Self> {
+        let mut order = generate::Order::default();
+        let rating = |tenths: Option<u8>, &default| tenths.map_or(default, Difficulty::from_tenths);
+        order.level = level.map(|level| Level::ALL[level]);
+        order.rating =
+            rating(tenths.0, order.rating.start())..=rating(tenths.1, order.rating.end());
+        order.technique = technique.map(|technique| Technique::ALL[technique]);
+        order.symmetry = Symmetry::ALL[symmetry];
+        order.givens =
+            givens.0.unwrap_or(*order.givens.start())..=givens.1.unwrap_or(*order.givens.end());
+        order.solution = solution.map(|grid| grid.0.check().map(|()| grid.0)).transpose()?;
+        order.attempts = attempts.unwrap_or(order.attempts);
+        order.check()?;
+        Ok(Self(order))
+    }
+}
+
+#[pyfunction]
+pub fn generate_grid(
+    py: Python,
+    order: Option<&Order>,
+    seed: u64,
+    index: u64,
+    options: Keywords,
+) -> Result<Givens> {
+    let any = generate::Order::default();
+    let make = |options: &Options| {
+        generate::puzzle(order.map_or(&any, |order| &order.0), seed, index, options).map(Givens)
+    };
+    // With no order it takes microseconds, so it need not listen for Ctrl-C.
+    if order.is_none() && options.never_stop() {
+        return Ok(py.detach(|| make(&Options::default()))?);
+    }
+    options.run(py, make)
+}
+
+/// The cells of a new puzzle and of its solution.
+#[pyfunction]
+pub fn generate_board(
+    py: Python,
+    rules: &Rules,
+    seed: u64,
+    index: u64,
+    options: Keywords,
+) -> Result<(Vec<u8>, Vec<u8>)> {
+    let made = options.run(py, |options| shape::generate(&rules.0, seed, index, options))?;
+    Ok((made.puzzle.cells().to_vec(), made.solution.cells().to_vec()))
+}
+
+#[pyfunction]
+pub fn full_grid(py: Python, seed: u64, index: u64) -> Givens {
+    Givens(py.detach(|| generate::full_grid(seed, index)))
+}
+
+#[pyfunction]
+pub fn minimize(
+    py: Python,
+    grid: Givens,
+    symmetry: usize,
+    seed: u64,
+    index: u64,
+) -> Result<Givens> {
+    Ok(Givens(py.detach(|| generate::minimize(&grid.0, Symmetry::ALL[symmetry], seed, index))?))
+}
+
+#[pyfunction]
+pub fn is_minimal(py: Python, grid: Givens, symmetry: usize) -> Result<bool> {
+    Ok(py.detach(|| generate::is_minimal(&grid.0, Symmetry::ALL[symmetry]))?)
+}
+
+#[pyfunction]
+pub fn shuffle(py: Python, grid: Givens, seed: u64, index: u64) -> Result<Givens> {
+    Ok(Givens(py.detach(|| symmetry::shuffle(&grid.0, seed, index))?))
+}
+
+#[pyfunction]
+pub fn canonical(py: Python, grid: Givens) -> Result<Givens> {
+    Ok(Givens(py.detach(|| symmetry::canonical(&grid.0))?))
+}
