@@ -66,5 +66,5 @@ if [ "$(uname)" = Linux ]; then
     check "only sudoku_* is exported" exports_only_our_names
 fi
 
-echo "$passed passed, $skipped skipped, $failed failed"
+echo "$passed passed, $failed failed, $skipped skipped"
 [ "$failed" -eq 0 ]

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::logic::{Difficulty, Level, Strategy, Technique};
 use sudoku::render::Reveal;
-use sudoku::shape::Shape;
+use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
 
 use crate::values;
@@ -81,19 +81,20 @@ pub enum Command {
         "sudoku convert --format html --title Sunday puzzles.txt > sunday.html",
     ])]
     Convert(Job),
-    /// Explain the simplest next step, or point out a mistake (9x9 only)
+    /// Explain the simplest next step, or point out a mistake (up to 16x16)
     ///
-    /// The position is a saved .sdk game, or --entries and --marks beside the puzzle. Without pencil
+    /// The position is a saved game, or --entries and --marks beside the puzzle. Without pencil
     /// marks, the hint is the steps that lead to the next digit.
     #[command(after_help = examples![
         "sudoku hint --reveal where puzzles.txt",
+        "sudoku hint --strategy naked-singles-first puzzles.txt",
         "sudoku generate --seed 1 | sudoku hint --format svg > hint.svg",
     ])]
     Hint(Hint),
-    /// Explain every step from the givens to the solution (9x9 only)
+    /// Explain every step from the givens to the solution (up to 16x16)
     #[command(after_help = examples!["sudoku generate --difficulty hard | sudoku steps"])]
-    Steps(Job),
-    /// Rate each puzzle on the Sudoku Explainer scale (9x9 only)
+    Steps(Steps),
+    /// Rate each puzzle on the Sudoku Explainer scale (up to 16x16)
     ///
     /// A line has ER (the hardest step), EP (the hardest up to the first digit), ED (the first
     /// step), the level and the hardest technique, separated by tabs.
@@ -106,6 +107,7 @@ pub enum Command {
         "sudoku generate --count 5 --seed 42 --symmetry rotate180",
         "sudoku generate --rating 4.2..5.0 --format grid",
         "sudoku generate --count 12 --difficulty easy --givens 36..40 --format html > book.html",
+        "sudoku generate --constraint anti-knight --format json",
         "sudoku generate --box 3x2 --diagonal --format svg > small.svg",
     ])]
     Generate(Generate),
@@ -191,6 +193,9 @@ pub struct ShapeArgs {
     /// Both long diagonals hold each symbol once, as in sudoku X
     #[arg(long)]
     pub diagonal: bool,
+    /// A further rule, such as anti-knight or "thermometer r1c1 r1c2 r1c3"; it may be repeated
+    #[arg(long, value_name = "RULE")]
+    pub constraint: Vec<Constraint>,
     /// The symbols in order, such as 0123456789ABCDEF, 0-F or A-I [default: 1-9, then A-P]
     #[arg(long, value_parser = values::symbols)]
     pub symbols: Option<String>,
@@ -223,6 +228,15 @@ pub struct Hint {
     /// How much to give away
     #[arg(long, value_name = "DEGREE", value_parser = values::reveal(), default_value = "answer")]
     pub reveal: Reveal,
+    #[command(flatten)]
+    pub steps: Steps,
+}
+
+#[derive(Args)]
+pub struct Steps {
+    /// The order in which techniques are tried
+    #[arg(long, value_name = "NAME", value_parser = values::strategy(), default_value_t)]
+    pub strategy: Strategy,
     #[command(flatten)]
     pub job: Job,
 }

@@ -11,11 +11,14 @@ use std::sync::Arc;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 use sudoku::Error;
-use sudoku::read::{Cause, MAX_LINE_BYTES, Reader};
+use sudoku::read::{self, Cause, MAX_LINE_BYTES, Reader};
+use sudoku::shape::{Constraint, Shape};
 
+use crate::args::ShapeArgs;
+use crate::entry::Entry;
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
-use crate::puzzle::{Entry, Rules};
+use crate::rules::Rules;
 
 const CHUNK_BYTES: usize = 1 << 17;
 
@@ -104,6 +107,16 @@ pub fn option_value<T>(
     }
 }
 
+/// The rules that the options state.
+pub fn stated_rules(args: &ShapeArgs) -> Result<Rules, String> {
+    let read_map =
+        |map| option_value("--regions", map, |text| Shape::jigsaw(&read::regions(text)?));
+    let jigsaw = args.regions.as_deref().map(read_map).transpose()?;
+    let mut constraints = args.constraint.clone();
+    constraints.extend(args.diagonal.then_some(Constraint::Diagonals));
+    Rules::new(jigsaw.or(args.boxes.clone()), constraints, args.symbols.clone())
+}
+
 /// The puzzles of all the inputs, in order.
 pub struct Inputs {
     rules: Rules,
@@ -120,7 +133,10 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn new(arguments: &[OsString], rules: Rules) -> Self {
-        let is_like = |text: &str| !matches!(rules.reader().one(text), Err(Error::BadText(error)) if error.cause == Cause::NoPuzzle);
+        let is_like = |text: &str| match rules.reader().one(text) {
+            Err(Error::BadText(error)) => error.cause != Cause::NoPuzzle,
+            _ => true,
+        };
         let standard = [OsString::from("-")];
         let arguments = if arguments.is_empty() { &standard } else { arguments };
         let named = arguments.iter().zip(1..).map(|(argument, number)| {

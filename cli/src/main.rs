@@ -5,7 +5,7 @@
 //! | Stage | Modules |
 //! |---|---|
 //! | the call | [`args`], [`values`] |
-//! | files and arguments to puzzles | [`input`], [`puzzle`] |
+//! | files and arguments to puzzles | [`input`], [`rules`], [`entry`] |
 //! | the work, a batch at a time on each thread | [`commands`] |
 //! | answers to text | [`page`] |
 //! | text out, in the order of the input | [`sink`], [`progress`] |
@@ -13,12 +13,13 @@
 
 mod args;
 mod commands;
+mod entry;
 mod fault;
 mod input;
 mod page;
 mod pipeline;
 mod progress;
-mod puzzle;
+mod rules;
 mod sink;
 mod values;
 

@@ -6,13 +6,14 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use sudoku::document::{Document, Failure, Outcome};
+use sudoku::read::Puzzle;
 use sudoku::render::{self, Drawing, Lesson, Style};
 use sudoku::shape::{self, Board, Solved};
 use sudoku::{Error, Options, logic};
 
 use crate::args::Format;
+use crate::entry::Entry;
 use crate::fault::{Fault, inert};
-use crate::puzzle::{Entry, Puzzle};
 use crate::sink::{Chunk, Sink};
 
 /// An answer that grows past this is sent on in parts.
@@ -168,7 +169,7 @@ impl<'a> Page<'a> {
         self.json(&document(puzzle).with(outcome));
     }
 
-    fn json(&mut self, value: &impl Serialize) {
+    pub fn json(&mut self, value: &impl Serialize) {
         serde_json::to_writer(&mut self.chunk.text, value).expect("memory takes any document");
         self.chunk.text.push(b'\n');
     }
@@ -249,7 +250,7 @@ impl<'a> Page<'a> {
     ) -> Result<(), Fault> {
         let level = match puzzle.board.as_grid() {
             _ if !is_unique => Some("several solutions"),
-            Some(grid) => Some(logic::rate(grid, options)?.level().name()),
+            Some(grid) => Some(logic::level(grid, options)?.name()),
             None => None,
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);

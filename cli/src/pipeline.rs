@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 use sudoku::Options;
 
 use crate::args::Settings;
+use crate::entry::Entry;
 use crate::page::{Look, Page};
 use crate::progress::Progress;
-use crate::puzzle::Entry;
 use crate::sink::{Chunk, Sink};
 
 /// A batch grows or shrinks to take about this long: enough to hide its cost, and little enough

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::logic::{Difficulty, Level, Strategy, Technique};
 use sudoku::render::Reveal;
 use sudoku::symmetry::Symmetry;
 
@@ -75,6 +75,11 @@ pub fn technique(text: &str) -> Result<Technique, String> {
 pub fn level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::name))
         .try_map(|name| name.to_lowercase().parse())
+}
+
+pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    let names = Strategy::ALL.iter().map(|strategy| strategy.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
 pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {

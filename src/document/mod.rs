@@ -26,8 +26,8 @@ mod solution_list;
 pub use outcome::{Outcome, Status};
 pub use puzzle::{Document, Failure};
 pub use records::{
-    AnswerRecord, CandidateRecord, LinkRecord, MistakeRecord, NodeRecord, PatternRecord,
-    RatingRecord, StepRecord,
+    AnswerRecord, CandidateRecord, LinkRecord, MistakeRecord, NodeRecord, PartRecord,
+    PatternRecord, RatingRecord, StepRecord,
 };
 pub use rules::Rules;
 pub use solution_list::SolutionList;

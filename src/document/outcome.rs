@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::records::{MistakeRecord, RatingRecord, StepRecord};
-use crate::logic::Hint;
+use crate::logic::{Hint, Step};
 use crate::model::{Cell, Conflict};
 use crate::render::Reveal;
 
@@ -104,16 +104,25 @@ impl Outcome {
         Self::Clash { status: Status::Clash, cells, cause: conflict.describe(symbols) }
     }
 
+    /// The outcome of asking for every step.
+    pub fn of_steps(steps: &[Step], symbols: Option<&str>) -> Self {
+        let steps = steps.iter().map(|step| StepRecord::new(step, Reveal::Answer, symbols));
+        Self::Steps { status: None, steps: steps.collect() }
+    }
+
     /// The outcome of asking for a hint, as far as `reveal` gives it away.
-    pub fn of_hint(hint: &Hint, reveal: Reveal) -> Self {
+    pub fn of_hint(hint: &Hint, reveal: Reveal, symbols: Option<&str>) -> Self {
         match hint {
             Hint::Steps(steps) => Self::Steps {
                 status: Some(Status::Steps),
-                steps: steps.iter().map(|step| StepRecord::new(step, reveal)).collect(),
+                steps: steps.iter().map(|step| StepRecord::new(step, reveal, symbols)).collect(),
             },
             Hint::Mistakes(mistakes) => Self::Mistakes {
                 status: Status::Mistakes,
-                mistakes: mistakes.iter().map(MistakeRecord::from).collect(),
+                mistakes: mistakes
+                    .iter()
+                    .map(|&wrong| MistakeRecord::new(wrong, symbols))
+                    .collect(),
             },
             Hint::Solved => Self::Checked { status: Status::Solved },
         }

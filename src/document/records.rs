@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::{Candidate, Difficulty, Link, Mistake, Node, Rating, Step};
-use crate::model::Cell;
+use crate::logic::{
+    Candidate, Difficulty, Link, Message, Mistake, Node, Part, Rating, Reason, Step,
+};
+use crate::model::{Cell, House, Rule, SYMBOLS};
 use crate::render::{Reveal, line_of};
+use crate::words::ENGLISH;
 
 /// A [`Rating`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,15 +86,21 @@ pub struct AnswerRecord {
     pub eliminations: Vec<CandidateRecord>,
     /// Why it holds, in sentences.
     pub explanation: String,
+    /// Which form of its technique it is, if that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subtype: Option<String>,
+    /// The pattern, by the roles in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<PartRecord>,
 }
 
 impl StepRecord {
-    /// The record of `step`, without what `reveal` keeps back.
-    pub fn new(step: &Step, reveal: Reveal) -> Self {
-        let records = |all: &[Candidate]| all.iter().copied().map(CandidateRecord::from).collect();
+    /// The record of `step`, without what `reveal` keeps back, on a board that is written in
+    /// `symbols` or else in the usual ones.
+    pub fn new(step: &Step, reveal: Reveal, symbols: Option<&str>) -> Self {
         Self {
-            nudge: step.nudge.to_string(),
-            houses: step.houses().iter().map(ToString::to_string).collect(),
+            nudge: sentences(&step.nudge, symbols),
+            houses: names(&step.houses()),
             pattern: (reveal >= Reveal::Technique).then(|| PatternRecord {
                 technique: step.technique.to_string(),
                 rating: number(step.rating),
@@ -102,10 +111,37 @@ impl StepRecord {
                 links: step.links.iter().map(LinkRecord::from).collect(),
                 placements: records(&step.placements),
                 eliminations: records(&step.eliminations),
-                explanation: step.explanation.to_string(),
+                explanation: sentences(&step.explanation, symbols),
+                subtype: step.subtype.map(String::from),
+                parts: step.parts.iter().map(PartRecord::from).collect(),
             }),
-            grid: line_of(&step.grid, None),
-            marks: line_of(&step.marks_board(), None),
+            grid: line_of(&step.grid, symbols),
+            marks: line_of(&step.marks_board(), symbols),
+        }
+    }
+}
+
+/// A [`Part`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PartRecord {
+    /// What it does in the pattern, such as `pivot`.
+    pub role: String,
+    /// Its houses, such as `row 4`.
+    pub houses: Vec<String>,
+    /// Its cells.
+    pub cells: Vec<Cell>,
+    /// The candidates of those cells that matter.
+    pub candidates: Vec<CandidateRecord>,
+}
+
+impl From<&Part> for PartRecord {
+    fn from(part: &Part) -> Self {
+        Self {
+            role: part.role.name().into(),
+            houses: names(&part.houses),
+            cells: part.cells.clone(),
+            candidates: records(&part.candidates),
         }
     }
 }
@@ -145,12 +181,21 @@ pub struct LinkRecord {
     pub to: NodeRecord,
     /// Which of the step's assumptions it follows from, counting from 0.
     pub branch: u8,
+    /// Why it follows: `cell`, or the name of a house, of a constraint or of an inner step's technique.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 impl From<&Link> for LinkRecord {
     fn from(link: &Link) -> Self {
         let record = |Node { candidate, on }| NodeRecord { candidate: candidate.into(), on };
-        Self { from: record(link.from), to: record(link.to), branch: link.branch }
+        let reason = Some(match link.reason {
+            Reason::Cell => "cell".into(),
+            Reason::Rule(Rule::House(house)) => house.to_string(),
+            Reason::Rule(Rule::Constraint(name)) => name.into(),
+            Reason::Step(technique) => technique.to_string(),
+        });
+        Self { from: record(link.from), to: record(link.to), branch: link.branch, reason }
     }
 }
 
@@ -167,15 +212,28 @@ pub struct MistakeRecord {
     pub explanation: String,
 }
 
-impl From<&Mistake> for MistakeRecord {
-    fn from(mistake: &Mistake) -> Self {
+impl MistakeRecord {
+    /// The record of `mistake`, on a board that is written in `symbols` or else in the usual ones.
+    pub fn new(mistake: Mistake, symbols: Option<&str>) -> Self {
         let kind = match mistake {
             Mistake::WrongEntry(_) => "wrong entry",
             Mistake::StruckOut(_) => "struck out",
         };
-        let candidate = mistake.candidate().into();
-        Self { kind: kind.into(), candidate, explanation: mistake.to_string() }
+        let explanation = sentences(&mistake.message(), symbols);
+        Self { kind: kind.into(), candidate: mistake.candidate().into(), explanation }
     }
+}
+
+fn sentences(message: &Message, symbols: Option<&str>) -> String {
+    ENGLISH.display(message, symbols.unwrap_or(SYMBOLS)).to_string()
+}
+
+fn names(houses: &[House]) -> Vec<String> {
+    houses.iter().map(House::to_string).collect()
+}
+
+fn records(candidates: &[Candidate]) -> Vec<CandidateRecord> {
+    candidates.iter().copied().map(CandidateRecord::from).collect()
 }
 
 fn number(difficulty: Difficulty) -> f64 {

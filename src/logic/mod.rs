@@ -51,7 +51,7 @@ pub use hint::{Hint, hint, steps};
 pub use message::{Argument, Joiner, Message};
 pub use mistake::Mistake;
 pub(crate) use rate::Rater;
-pub use rate::{Rating, rate, rate_batch};
+pub use rate::{Rating, level, rate, rate_batch};
 pub use scale::{Difficulty, Level};
 pub use statement::{Candidate, Node};
 pub use step::{Link, Part, Reason, Role, Step};

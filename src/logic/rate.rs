@@ -40,6 +40,17 @@ pub fn rate(puzzle: impl Into<Board>, options: &Options) -> Result<Rating> {
     Rater::default().rate(&puzzle.into(), &mut Job::new(options, 0).watch(options))
 }
 
+/// The level of [`rate`]. It is far quicker on the hardest puzzles, since it stops at the first step
+/// that only the last level has.
+pub fn level(puzzle: impl Into<Board>, options: &Options) -> Result<Level> {
+    let puzzle = puzzle.into();
+    let job = Job::new(options, 0);
+    let watch = &mut job.watch(options);
+    solution_of(&puzzle, watch)?;
+    let rating = Rater::default().rate_proper(&puzzle, *Level::Expert.bounds().end(), watch)?;
+    Ok(rating.map_or(Level::Extreme, |rating| rating.level()))
+}
+
 /// Rates each puzzle, on as many threads as the options allow. Progress counts puzzles.
 ///
 /// One bad puzzle does not disturb the others. After a cancel, those not yet rated have

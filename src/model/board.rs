@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::conflict::{Conflict, Rule, first_repeat};
-use super::digits::{Digits, MAX_MARKED_SIZE, symbol};
+use super::digits::{Digits, MAX_MARKED_SIZE, digit_bit, symbol};
 use super::error::{Error, Result};
 use super::grid::{Grid, Marks};
 use super::primitives::Primitives;
@@ -44,10 +44,7 @@ impl Board {
 
     /// A board with no givens, whose cells may take only the digits of their `marks`.
     pub fn from_marks(shape: &Shape, marks: &[Digits]) -> Result<Self> {
-        if shape.size() > MAX_MARKED_SIZE {
-            return Err(Error::BadArgument("pencil marks are for boards up to 16x16"));
-        }
-        check_cells(shape, marks, Digits::MAX >> (MAX_MARKED_SIZE - shape.size()))?;
+        check_cells(shape, marks, all_digits(shape)?)?;
         Ok(Self::without_givens(shape, Some(marks.into())))
     }
 
@@ -90,6 +87,14 @@ impl Board {
             Self::Grid(_) => None,
             Self::General(board) => board.marks.as_deref(),
         }
+    }
+
+    /// Its pencil marks, or else its givens as such: a given has its own digit, and an empty cell
+    /// every digit.
+    pub fn to_marks(&self) -> Result<Vec<Digits>> {
+        let all = all_digits(self.shape())?;
+        let of_given = |&value: &u8| if value == 0 { all } else { digit_bit(value) };
+        Ok(self.marks().map_or_else(|| self.cells().iter().map(of_given).collect(), Vec::from))
     }
 
     /// How many cells are filled.
@@ -144,6 +149,13 @@ fn repeat_in_a_house(primitives: &Primitives, cells: &[u8]) -> Option<(usize, us
     let (house, first) =
         twins.filter_map(|first| Some((primitives.shared_house(first, second)?, first))).min()?;
     Some((first, second, Rule::House(primitives.houses[usize::from(house)].house)))
+}
+
+/// The pencil marks of a cell that may hold anything.
+fn all_digits(shape: &Shape) -> Result<Digits> {
+    let spare_bits = MAX_MARKED_SIZE.checked_sub(shape.size());
+    Ok(Digits::MAX
+        >> spare_bits.ok_or(Error::BadArgument("pencil marks are for boards up to 16x16"))?)
 }
 
 /// Fails unless there is a value for each cell of `shape`, and none is above `max`.

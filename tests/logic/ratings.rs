@@ -128,3 +128,11 @@ fn names_and_numbers_are_read_as_people_type_them() {
         assert!(text.parse::<Difficulty>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_level_alone_is_that_of_the_rating() {
+    for row in crate::common::cases("techniques.tsv") {
+        let er: sudoku::logic::Difficulty = row[2].parse().unwrap();
+        assert_eq!(logic::level(grid(&row[0]), &Options::default()), Ok(er.level()), "{row:?}");
+    }
+}

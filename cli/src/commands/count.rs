@@ -1,11 +1,12 @@
 //! `count` and `check`.
 
 use sudoku::document::{Outcome, Status};
+use sudoku::read::Puzzle;
 use sudoku::shape::{self, Shape};
 use sudoku::{Conflict, Error, Options};
 
+use crate::entry::{Entry, boards};
 use crate::page::{Look, Page, view};
-use crate::puzzle::{Entry, Puzzle, boards};
 
 const DEFAULT_LIMIT: u64 = 100_000;
 /// Solutions of a large board come far more slowly.

@@ -1,11 +1,11 @@
 //! `enumerate`.
 
 use sudoku::document::SolutionList;
+use sudoku::read::Puzzle;
 use sudoku::{Error, Options, shape};
 
 use crate::fault::Fault;
 use crate::page::{Look, Page, document};
-use crate::puzzle::Puzzle;
 
 /// Writes solutions as they are found, so that any number of them takes little memory.
 pub fn list(puzzle: &Puzzle, limit: u64, page: &mut Page, options: &Options) -> Result<(), Fault> {

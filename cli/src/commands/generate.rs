@@ -5,20 +5,21 @@ use std::process::ExitCode;
 
 use sudoku::document::Outcome;
 use sudoku::generate::{self, Order};
+use sudoku::read::Puzzle;
 use sudoku::render::MAX_FIGURES;
 use sudoku::shape::{self, Board};
 use sudoku::{Error, Options, logic, read, render};
 
 use super::seed::fresh_seed;
 use crate::args::{Format, Generate, OrderArgs};
+use crate::entry::{Entry, classic_only};
 use crate::fault::Fault;
-use crate::input::option_value;
+use crate::input::{option_value, stated_rules};
 use crate::page::{Look, Page};
 use crate::pipeline::{self, Source, Taken};
-use crate::puzzle::{Entry, Puzzle, Rules, classic_only};
 
 pub fn run(args: &Generate) -> Result<ExitCode, String> {
-    let shape = Rules::new(&args.settings.shape)?.shape()?;
+    let shape = stated_rules(&args.settings.shape)?.shape()?;
     if args.order.is_some() && !shape.is_classic() {
         return Err(classic_only("an order of level, rating, technique, symmetry or givens"));
     }

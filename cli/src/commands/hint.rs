@@ -2,65 +2,76 @@
 
 use std::ffi::OsString;
 
-use sudoku::document::{Outcome, StepRecord};
-use sudoku::logic::{self, Hint, Mistake, Position};
+use sudoku::document::Outcome;
+use sudoku::logic::{Hint, Mistake, Position, Strategy};
+use sudoku::read::Puzzle;
 use sudoku::render::{self, Lesson, Reveal};
-use sudoku::{Grid, Marks, Options, read};
+use sudoku::shape::{Board, SYMBOLS};
+use sudoku::{Options, words};
 
 use crate::args;
+use crate::entry::givens_for;
 use crate::fault::Fault;
 use crate::input::option_value;
 use crate::page::{Look, Page, view};
-use crate::puzzle::{Puzzle, grid_for};
+use crate::rules::Rules;
 
 /// What the call says about the player.
 pub struct Player {
-    entries: Option<Grid>,
-    marks: Option<Marks>,
+    entries: Option<Puzzle>,
+    marks: Option<Puzzle>,
+    strategy: Strategy,
     reveal: Reveal,
 }
 
 impl Player {
-    pub fn new(args: &args::Hint) -> Result<Self, String> {
-        let board = |option, value: &Option<OsString>| {
-            let read = |value| option_value(option, value, |text| read::one(text));
-            value.as_deref().map(read).transpose().map(|puzzle| puzzle.map(|puzzle| puzzle.board))
+    pub fn new(args: &args::Hint, rules: &Rules) -> Result<Self, String> {
+        let read = |option, value: &Option<OsString>| {
+            let read = |value| option_value(option, value, |text| rules.reader().one(text));
+            value.as_deref().map(read).transpose()
         };
-        let entries = match board("--entries", &args.entries)? {
-            Some(read::Board::Grid(grid)) => Some(grid),
-            Some(_) => return Err("--entries: these are pencil marks, which --marks takes".into()),
-            None => None,
-        };
-        let marks = match board("--marks", &args.marks)? {
-            // With at most one mark a cell, they read as a grid.
-            Some(read::Board::Grid(grid)) => Some(grid.into()),
-            marks => marks.and_then(|board| board.to_classic_marks()),
-        };
-        Ok(Self { entries, marks, reveal: args.reveal })
+        let entries = read("--entries", &args.entries)?;
+        if entries.as_ref().is_some_and(|entries| entries.board.marks().is_some()) {
+            return Err("--entries: these are pencil marks, which --marks takes".into());
+        }
+        let marks = read("--marks", &args.marks)?;
+        Ok(Self { entries, marks, strategy: args.steps.strategy, reveal: args.reveal })
+    }
+
+    /// The saved game of `puzzle`, or its start, with what the call says in the place of that.
+    fn position(&self, puzzle: &Puzzle) -> Result<Position, Fault> {
+        if self.entries.iter().chain(&self.marks).any(|stated| stated.symbols != puzzle.symbols) {
+            let cause = "the puzzle has symbols of its own: state them with --symbols";
+            return Err(Fault::Unsuited(cause.into()));
+        }
+        let saved = puzzle.position.as_deref().cloned();
+        let mut position = saved.unwrap_or_else(|| Position::new(&puzzle.board));
+        givens_for("hint", &position.givens)?;
+        if let Some(entries) = &self.entries {
+            position.entries = entries.board.cells().to_vec();
+        }
+        if let Some(marks) = &self.marks {
+            // With at most one mark a cell, they read as givens.
+            position.marks = Some(marks.board.to_marks()?);
+        }
+        Ok(position)
     }
 
     pub fn hint(&self, puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
-        let saved = puzzle.position.as_deref();
-        let saved_givens = saved.and_then(|saved| saved.givens.as_grid());
-        let givens = saved_givens.map_or_else(|| grid_for("hint", puzzle), Ok)?;
-        let saved_entries = saved.and_then(|saved| Grid::new(*saved.entries.first_chunk()?).ok());
-        let entries = self.entries.or(saved_entries).unwrap_or(Grid::EMPTY);
-        let marks = self.marks.map(|marks| marks.cells().to_vec());
-        let position = Position {
-            givens: givens.into(),
-            entries: entries.cells().to_vec(),
-            marks: marks.or_else(|| saved?.marks.clone()),
-        };
-        let entries = entries.into();
-        let view = view(puzzle).with_entries(&entries);
-        let mut hint = logic::hint(&position, options)?;
+        let position = self.position(puzzle)?;
+        let mut hint = self.strategy.hint(&position, options)?;
         // A later step would give away the answer to the first.
         if let (Hint::Steps(steps), false) = (&mut hint, self.reveal == Reveal::Answer) {
             steps.truncate(1);
         }
+        let mut start = puzzle.clone();
+        start.board = position.givens;
+        let entries = Board::new(start.board.shape(), &position.entries)?;
+        let view = view(&start).with_entries(&entries);
         match &hint {
             _ if page.look == Look::Json => {
-                page.outcome(puzzle, Outcome::of_hint(&hint, self.reveal));
+                let outcome = Outcome::of_hint(&hint, self.reveal, puzzle.symbols.as_deref());
+                page.outcome(puzzle, outcome);
             }
             Hint::Steps(steps) => {
                 let lesson = |step| Lesson::new(step, Some(view), self.reveal);
@@ -79,8 +90,10 @@ impl Player {
 
 fn write_mistakes(puzzle: &Puzzle, view: render::Board, mistakes: &[Mistake], page: &mut Page) {
     let shape = puzzle.board.shape();
+    let symbols = puzzle.symbols.as_deref().unwrap_or(SYMBOLS);
     let cells: Vec<_> = mistakes.iter().map(|wrong| shape.index(wrong.candidate().cell)).collect();
-    let words = mistakes.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let sentence = |wrong: &Mistake| words::ENGLISH.display(&wrong.message(), symbols).to_string();
+    let words = mistakes.iter().map(sentence).collect::<Vec<_>>().join(" ");
     page.verdict(view.flagging(&cells), format_args!("mistake\t{words}"), &words);
 }
 
@@ -88,18 +101,20 @@ fn write_solved(view: render::Board, page: &mut Page) {
     page.verdict(view, "solved", "The puzzle is solved.");
 }
 
-pub fn steps(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
-    let givens = grid_for("steps", puzzle)?;
-    let steps = logic::steps(givens, options)?;
+pub fn steps(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+    page: &mut Page,
+    options: &Options,
+) -> Result<(), Fault> {
+    let steps = strategy.steps(givens_for("steps", &puzzle.board)?, options)?;
+    let view = view(puzzle);
     if page.look == Look::Json {
-        let steps = steps.iter().map(|step| StepRecord::new(step, Reveal::Answer)).collect();
-        page.outcome(puzzle, Outcome::Steps { status: None, steps });
+        page.outcome(puzzle, Outcome::of_steps(&steps, puzzle.symbols.as_deref()));
     } else if steps.is_empty() {
-        write_solved(render::Board::new(givens), page);
+        write_solved(view, page);
     } else {
-        steps
-            .iter()
-            .for_each(|step| page.lesson(Lesson::new(step, Some(view(puzzle)), Reveal::Answer)));
+        steps.iter().for_each(|step| page.lesson(Lesson::new(step, Some(view), Reveal::Answer)));
     }
     Ok(())
 }

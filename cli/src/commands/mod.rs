@@ -15,10 +15,12 @@ use std::process::ExitCode;
 use sudoku::symmetry;
 
 use self::seed::fresh_seed;
-use crate::args::{Command, Job};
-use crate::input::Inputs;
+use crate::args::{Command, Job, Steps};
+use crate::entry::classic_only;
+use crate::input::{Inputs, stated_rules};
+use crate::page::{Look, document};
 use crate::pipeline::{self, Work};
-use crate::puzzle::{Rules, classic_only};
+use crate::rules::Rules;
 
 /// Gives the exit status, or what is wrong with the call.
 pub fn run(command: Command) -> Result<ExitCode, String> {
@@ -42,19 +44,37 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             })
         }
         Command::Check(job) => serve(&job, any_shape(&job)?, &count::check),
-        Command::Convert(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
-            page.each(entries, |puzzle, page| page.puzzle(puzzle, options));
-        }),
+        Command::Convert(job) => {
+            let rules = any_shape(&job)?;
+            let names_no_format = job.settings.format.is_none();
+            serve(&job, rules.clone(), &|entries, page, options| {
+                page.each(entries, |puzzle, page| {
+                    // A line would turn a variant into another puzzle.
+                    let is_default_line = names_no_format && page.look == Look::Line;
+                    if is_default_line && !rules.cover(puzzle.board.shape()) {
+                        page.json(&document(puzzle));
+                        return Ok(());
+                    }
+                    page.puzzle(puzzle, options)
+                });
+            })
+        }
         Command::Hint(args) => {
-            let (rules, player) = (in_digits("hint", &args.job)?, hint::Player::new(&args)?);
-            serve(&args.job, rules, &|entries, page, options| {
+            let job = &args.steps.job;
+            let rules = any_shape(job)?;
+            let player = hint::Player::new(&args, &rules)?;
+            serve(job, rules, &|entries, page, options| {
                 page.each(entries, |puzzle, page| player.hint(puzzle, page, options));
             })
         }
-        Command::Steps(job) => serve(&job, in_digits("steps", &job)?, &|entries, page, options| {
-            page.each_in_groups(entries, |puzzle, page| hint::steps(puzzle, page, options));
-        }),
-        Command::Rate(job) => serve(&job, classic("rate", &job)?, &|entries, page, options| {
+        Command::Steps(Steps { strategy, job }) => {
+            serve(&job, any_shape(&job)?, &|entries, page, options| {
+                page.each_in_groups(entries, |puzzle, page| {
+                    hint::steps(puzzle, strategy, page, options)
+                });
+            })
+        }
+        Command::Rate(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
             page.each(entries, |puzzle, page| rate::rate(puzzle, page, options));
         }),
         Command::Generate(args) => generate::run(&args),
@@ -90,20 +110,11 @@ fn serve(job: &Job, rules: Rules, work: Work) -> Result<ExitCode, String> {
 }
 
 fn any_shape(job: &Job) -> Result<Rules, String> {
-    Rules::new(&job.settings.shape)
+    stated_rules(&job.settings.shape)
 }
 
 /// The rules for `work` that knows only the ordinary 9×9.
 fn classic(work: &str, job: &Job) -> Result<Rules, String> {
     let rules = any_shape(job)?;
     if rules.shape()?.is_classic() { Ok(rules) } else { Err(classic_only(work)) }
-}
-
-/// The same, for work that explains itself in digits.
-fn in_digits(work: &str, job: &Job) -> Result<Rules, String> {
-    let rules = classic(work, job)?;
-    match rules.0.symbols {
-        Some(_) => Err(format!("{work} speaks of the digits 1 to 9, so it takes no --symbols")),
-        None => Ok(rules),
-    }
 }

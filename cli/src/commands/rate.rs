@@ -3,13 +3,14 @@
 use sudoku::Options;
 use sudoku::document::Outcome;
 use sudoku::logic::{self, Rating, Technique};
+use sudoku::read::Puzzle;
 
+use crate::entry::givens_for;
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
-use crate::puzzle::{Puzzle, grid_for};
 
 pub fn rate(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
-    let rating = logic::rate(grid_for("rate", puzzle)?, options)?;
+    let rating = logic::rate(givens_for("rate", &puzzle.board)?, options)?;
     let Rating { er, ep, ed, .. } = rating;
     let level = rating.level();
     let technique = rating.hardest.map_or("none", Technique::name);

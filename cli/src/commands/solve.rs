@@ -1,13 +1,14 @@
 //! `solve`.
 
 use sudoku::document::Outcome;
+use sudoku::read::Puzzle;
 use sudoku::render::{self, Style};
 use sudoku::shape::{self, Board, Solved};
 use sudoku::{Error, Options, solve};
 
+use crate::entry::{Entry, boards, grid_for};
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
-use crate::puzzle::{Entry, Puzzle, boards, grid_for};
 
 /// Counting stops here, as it does in the C interface.
 const MAX_RETRIES: u64 = 1 << 32;

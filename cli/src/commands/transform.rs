@@ -1,12 +1,13 @@
 //! `minimize`, `shuffle` and `canonical`, which make one grid from another.
 
 use sudoku::document::Outcome;
+use sudoku::read::Puzzle;
 use sudoku::symmetry::Symmetry;
 use sudoku::{Grid, Options, generate};
 
+use crate::entry::{Entry, grid_for};
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
-use crate::puzzle::{Entry, Puzzle, grid_for};
 
 /// Prints what `change` makes of each grid and its place in the input.
 pub fn each(

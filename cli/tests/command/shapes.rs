@@ -5,7 +5,9 @@ use crate::*;
 const JIGSAW: &str =
     "111222333111222333114225336144255366444555666447558669477588699777888999777888999";
 
-const SHAPES: [&[&str]; 7] = [
+const SHAPES: [&[&str]; 9] = [
+    &["--constraint", "anti-knight"],
+    &["--box", "3x2", "--constraint", "thermometer r1c1 r2c2 r3c3"],
     &["--box", "2x2"],
     &["--box", "3x2", "--diagonal"],
     &["--box", "2x3"],
@@ -51,7 +53,7 @@ fn a_clash_is_named_in_the_puzzles_symbols() {
 
 #[test]
 fn commands_for_9x9_only_say_so() {
-    for name in ["hint", "steps", "rate", "minimize", "shuffle", "canonical"] {
+    for name in ["minimize", "shuffle", "canonical"] {
         let cause = format!("{name} is only for ordinary 9x9 puzzles");
         assert_wrong_call(&[name, "--diagonal"], &cause);
         assert_eq!(run(&[name], "1...............").out, format!("error: {cause}\n"));
@@ -73,4 +75,58 @@ fn a_shape_that_is_not_valid_is_a_wrong_call() {
 fn rules_in_the_text_are_not_overruled_in_silence() {
     let stated = output(&["generate", "--seed", "1", "--box", "3x2", "--format", "json"], "");
     assert!(run(&["solve", "--box", "2x3"], stated).out.contains("own regions differ"));
+}
+
+#[test]
+fn constraints_are_counted_and_checked() {
+    let count = |rule| output(&["count", "--constraint", rule], &EMPTY[..16]);
+    assert_eq!([count("anti-knight"), count("thermometer r1c1 r1c2 r1c3")], ["24\n", "48\n"]);
+    let ran = run(&["check", "--constraint", "anti-knight"], "1.....1.........");
+    assert_eq!(ran.out, "clash: r1c1 and r2c3 break the anti-knight rule\n");
+    assert_wrong_call(&["solve", "--constraint", "killer"], "`killer`");
+    assert_wrong_call(&["solve", "--box", "2x2", "--constraint", "thermometer r5c1"], "r5c1");
+}
+
+#[test]
+fn a_constraint_of_the_input_is_kept_unless_a_line_is_asked_for() {
+    let stated = output(&["generate", "-s", "1", "--constraint", "anti-knight", "-f", "json"], "");
+    let both = output(&["convert"], format!("{PUZZLE}\n{stated}{PUZZLE}\n"));
+    assert_eq!(output(&["check"], both), "proper\n".repeat(3));
+    assert_eq!(output(&["convert", "--format", "line"], stated).len(), 82);
+}
+
+#[test]
+fn each_shape_is_explained_and_rated() {
+    for shape in &SHAPES[..SHAPES.len() - 1] {
+        let with = |args: &[&str], input: &str| object(&[args, shape].concat(), input);
+        let made = with(&["generate", "--seed", "1"], "");
+        let (puzzle, solution) =
+            (made["puzzle"].as_str().unwrap(), made["solution"].as_str().unwrap());
+        let steps = with(&["steps"], puzzle)["steps"].as_array().unwrap().clone();
+        assert_eq!(steps[0]["grid"], puzzle, "{shape:?}");
+        assert_eq!(with(&["hint"], puzzle)["status"], "steps");
+        assert_eq!(with(&["hint", "--entries", solution], puzzle)["status"], "solved");
+        let hardest = steps.iter().map(|step| step["rating"].as_f64().unwrap()).fold(0.0, f64::max);
+        assert_eq!(with(&["rate"], puzzle)["er"], hardest, "{shape:?}");
+    }
+}
+
+#[test]
+fn a_hint_speaks_in_the_puzzles_symbols() {
+    let puzzle = r#"{"puzzle":".ORDRDWOOWDRDROW","symbols":"WORD"}"#;
+    assert!(output(&["hint"], puzzle).contains("\tr1c1=W\t"));
+    assert!(object(&["hint"], puzzle)["steps"][0]["explanation"].to_string().contains("r1c1 is W"));
+    let wrong = output(&["hint", "--symbols", "WORD", "--entries", "O..............."], puzzle);
+    assert_eq!(wrong, "mistake\tThe O in r1c1 is wrong.\n");
+}
+
+#[test]
+fn a_strategy_can_be_chosen() {
+    let first = |args: &[&str]| {
+        object(args, TWO_WAYS.replacen('.', "7", 1))["steps"][0]["technique"].clone()
+    };
+    for name in ["hint", "steps"] {
+        assert_eq!(first(&[name]), "last cell");
+        assert_eq!(first(&[name, "--strategy", "naked-singles-first"]), "naked single");
+    }
 }

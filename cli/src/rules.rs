@@ -1,0 +1,42 @@
+//! What the call says about the rules of its puzzles.
+
+use sudoku::read::{Expect, Reader};
+use sudoku::shape::{Constraint, Shape};
+
+#[derive(Clone)]
+pub struct Rules(Expect);
+
+impl Rules {
+    pub fn new(
+        shape: Option<Shape>,
+        constraints: Vec<Constraint>,
+        symbols: Option<String>,
+    ) -> Result<Self, String> {
+        let regions = Self(Expect { shape, symbols, ..Expect::default() });
+        Reader::with(regions.0.clone()).map_err(|error| format!("--symbols: {error}"))?;
+        regions.shape()?;
+        let rules = Self(Expect { constraints, ..regions.0 });
+        Reader::with(rules.0.clone()).map_err(|error| format!("--constraint: {error}"))?;
+        Ok(rules)
+    }
+
+    /// The shape of a board about which nothing else is known.
+    pub fn shape(&self) -> Result<Shape, String> {
+        let Expect { shape, constraints, symbols, .. } = &self.0;
+        let size = symbols.as_ref().map_or(9, String::len);
+        let regions = shape.clone().or_else(|| Shape::square(size).ok());
+        let regions = regions.ok_or(format!("a {size}x{size} board needs --box or --regions"))?;
+        regions.with(constraints.clone()).map_err(|error| format!("--constraint: {error}"))
+    }
+
+    /// Whether the call states each constraint of `shape` but its diagonals.
+    pub fn cover(&self, shape: &Shape) -> bool {
+        let is_stated =
+            |own: &Constraint| *own == Constraint::Diagonals || self.0.constraints.contains(own);
+        shape.constraints().iter().all(is_stated)
+    }
+
+    pub fn reader(&self) -> Reader {
+        Reader::with(self.0.clone()).expect("the rules were checked when they were made")
+    }
+}
