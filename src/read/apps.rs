@@ -56,6 +56,9 @@ pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Out
 /// The rules that a link states in its path or its query, if `puzzle` is a part of a link.
 pub(super) fn link_rules(line: &Line, span: Span, puzzle: &Span) -> Result<Rules, Cause> {
     let mut rules = Rules::default();
+    if find(&line.text[span.clone()], "://").is_none() {
+        return Ok(rules);
+    }
     let ends_link = |byte| is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<');
     let word = line.words(span, ends_link).find(|word| word.end > puzzle.start);
     let link = String::from_utf8_lossy(&line.text[word.unwrap_or_default()]);

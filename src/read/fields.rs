@@ -5,11 +5,8 @@ use super::cells::{MIN_NEAR_MISS, Token, flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome};
 use super::line::{Line, Span, count, find, separates_fields};
 use super::names::announces_solution;
-use super::plain::Plain;
+use super::plain::{MARKS_LENGTH, Plain};
 use crate::model::{Cause, Digits, MAX_SIZE};
-
-/// The length of pencil marks on one line: nine characters a cell.
-const MARKS_LENGTH: usize = 729;
 
 /// The field that decides a line.
 pub(super) struct Field {

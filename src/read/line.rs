@@ -172,7 +172,10 @@ pub(super) fn is_delimiter(byte: u8) -> bool {
 /// What may stand around a puzzle on a line: in a table, a link, a program or markup.
 #[inline]
 pub(super) fn separates_fields(byte: u8) -> bool {
-    is_space(byte) || is_quote(byte) || is_bracket(byte) || b",;:#=/&|<>".contains(&byte)
+    matches!(byte, b',' | b';' | b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>')
+        || is_space(byte)
+        || is_quote(byte)
+        || is_bracket(byte)
 }
 
 pub(super) fn is_letter(byte: u8) -> bool {

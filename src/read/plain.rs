@@ -1,10 +1,29 @@
-//! The short way for the lines that large files are made of: 81 digits and dots in a known place.
+//! The short way for the lines that large files are made of: 81 digits and dots in a known place,
+//! or the 729 of pencil marks.
 //!
 //! It gives what the long way would, or declines.
 
 use super::cells::MIN_NEAR_MISS;
 use super::line::{count, is_delimiter, separates_fields};
-use crate::model::Grid;
+use crate::model::{Digits, Grid};
+
+/// The length of pencil marks on one line: nine characters a cell.
+pub(super) const MARKS_LENGTH: usize = 729;
+
+/// Pencil marks in which each character is a dot, or the digit of its place.
+pub(super) fn marks(text: &[u8]) -> Option<Vec<Digits>> {
+    let text: &[u8; MARKS_LENGTH] = text.try_into().ok()?;
+    let mut marks = vec![0; 81];
+    let mut is_plain = true;
+    for (set, places) in marks.iter_mut().zip(text.chunks_exact(9)) {
+        for (bit, &place) in places.iter().enumerate() {
+            let is_digit = place == b'1' + bit as u8;
+            is_plain &= is_digit | (place == b'.');
+            *set |= Digits::from(is_digit) << bit;
+        }
+    }
+    is_plain.then_some(marks)
+}
 
 /// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
 /// copies that cost more than all else.

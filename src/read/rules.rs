@@ -7,41 +7,16 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::line::printable;
-use super::names::is_among;
+use super::line::{find, printable};
+use super::names::{Role, is_among, role_of};
 use super::regions::regions;
 use crate::document;
 use crate::model::{Cause, Constraint, Error, MAX_CONSTRAINTS, Shape};
 
 /// Parts of the names of variants and their rules.
-const VARIANTS: [&str; 26] = [
-    "killer",
-    "cage",
-    "jigsaw",
-    "jigmap",
-    "irregular",
-    "windoku",
-    "hypersudoku",
-    "latinsquare",
-    "calcudoku",
-    "kenken",
-    "samurai",
-    "thermo",
-    "arrow",
-    "kropki",
-    "sandwich",
-    "renban",
-    "whisper",
-    "palindrome",
-    "consecutive",
-    "antiking",
-    "knight",
-    "disjoint",
-    "extraregion",
-    "zone",
-    "diagonal",
-    "coloursudoku",
-];
+const VARIANTS: &str = "killer cage jigsaw jigmap irregular windoku hypersudoku latinsquare calcudoku \
+    kenken samurai thermo arrow kropki sandwich renban whisper palindrome consecutive antiking \
+    knight disjoint extraregion zone coloursudoku diagonal";
 
 /// Keys whose value names a variant, or holds further rules.
 const KINDS: [&str; 5] = ["kind", "type", "variant", "constraint", "rule"];
@@ -49,7 +24,7 @@ const KINDS: [&str; 5] = ["kind", "type", "variant", "constraint", "rule"];
 /// Keys whose value may be an object of further keys.
 const GROUPS: [&str; 4] = ["meta", "metadata", "option", "setting"];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Rules {
     /// Its boxes or regions.
     pub regions: Option<Shape>,
@@ -63,8 +38,9 @@ impl Rules {
     /// Whether [`Rules::add`] has any use for a value under `key`.
     pub fn may_be_under(key: &str) -> bool {
         let key = key.as_bytes();
-        [&KINDS[..], &GROUPS, &["box", "boxe", "region"]].iter().any(|names| is_among(key, names))
-            || variant_in(key).is_some()
+        let known = [&KINDS[..], &GROUPS, &["box", "boxe", "region"]];
+        role_of(key) == Role::Unknown
+            && (known.iter().any(|names| is_among(key, names)) || variant_in(key).is_some())
     }
 
     /// Adds what `value` states under `key`.
@@ -86,7 +62,8 @@ impl Rules {
             }
             _ if key == "box" => Err(unknown(key)),
             (Value::Object(fields), _) if is(&KINDS) && fields.contains_key("type") => {
-                self.push(Constraint::deserialize(value).map_err(|_| unknown(&name_of(value)))?)
+                let name = value["type"].as_str().unwrap_or(key);
+                self.push(Constraint::deserialize(value).map_err(|_| unknown(name))?)
             }
             (Value::Object(fields), _) if is(&KINDS) || is(&GROUPS) => {
                 fields.iter().try_for_each(|(key, value)| self.add(key, value))
@@ -96,31 +73,24 @@ impl Rules {
                 self.push(text.parse().map_err(|_| unknown(text))?)
             }
             (Value::String(text), _) if is(&KINDS) => self.add_variant(text),
-            (_, Some(true)) => self.add_variant(key),
+            (_, Some(true)) if variant_in(key.as_bytes()).is_some() => self.add_variant(key),
             _ => variant_in(key.as_bytes()).map_or(Ok(()), |_| Err(unknown(key))),
         }
     }
 
     /// Adds the variant that `text` names, if it names any.
     pub fn add_variant(&mut self, text: &str) -> Result<(), Cause> {
+        // The name may be that of a page, or the end of an address as in ipuz.
         let name = squeezed(text.as_bytes());
-        let is_x = |word: &str| word.ends_with("sudokux") || word.starts_with("xsudoku");
-        let is_bare = |rule: &str| {
-            let rest = name.rsplit('/').next().unwrap_or_default().replacen(rule, "", 1);
-            let rest =
-                ["sudoku", "is", "has", "s"].iter().fold(rest, |rest, x| rest.replace(x, ""));
-            !rest.split(['.', '#']).next().is_some_and(|rest| !rest.is_empty())
-        };
-        match variant_in(text.as_bytes()) {
-            Some("diagonal") if is_bare("diagonal") && !text.ends_with('-') => {
+        let name = name.rsplit('/').next().and_then(|last| last.split(['.', '#']).next());
+        match name.unwrap_or_default().trim_start_matches("is").trim_start_matches("has") {
+            "x" | "sudokux" | "xsudoku" | "diagonal" | "diagonals" | "diagonalsudoku"
+                if !text.ends_with('-') =>
+            {
                 self.push(Constraint::Diagonals)
             }
-            Some("knight") if is_bare("antiknight") => self.push(Constraint::AntiKnight),
-            Some(_) => Err(unknown(text)),
-            None if name == "x" || name.split(['/', '.']).any(is_x) => {
-                self.push(Constraint::Diagonals)
-            }
-            None => Ok(()),
+            "antiknight" | "antiknightsudoku" => self.push(Constraint::AntiKnight),
+            _ => variant_in(text.as_bytes()).map_or(Ok(()), |_| Err(unknown(text))),
         }
     }
 
@@ -170,18 +140,14 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
 /// The first variant that `text` mentions. A diagonal symmetry and a time zone are none.
 pub(super) fn variant_in(text: &[u8]) -> Option<&'static str> {
     let name = squeezed(text);
-    let is_other = name.contains("symmetr") || name.contains("timezone");
-    VARIANTS.into_iter().find(|variant| name.contains(variant) && !is_other)
+    let has = |part: &&str| find(name.as_bytes(), part).is_some();
+    VARIANTS.split(' ').find(has).filter(|_| !has(&"symmetr") && !has(&"timezone"))
 }
 
 /// `text` in small letters, without what joins words.
 fn squeezed(text: &[u8]) -> String {
     let kept = text.iter().filter(|byte| !b" -_".contains(byte));
     kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
-}
-
-fn name_of(constraint: &Value) -> String {
-    constraint["type"].as_str().unwrap_or("type").into()
 }
 
 pub(super) fn unknown(rule: &str) -> Cause {

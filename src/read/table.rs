@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::draft::{Outcome, is_full};
-use super::line::{Line, Place, count, find, is_quote, is_space};
+use super::line::{Line, Place, count, find};
 use super::names::{Role, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
@@ -71,7 +71,7 @@ pub(super) struct Table {
     csv: csv_core::Reader,
     width: usize,
     /// The puzzle's column, or a column for each of its cells.
-    columns: Range<usize>,
+    columns: Vec<usize>,
     rule_columns: Vec<(usize, String)>,
     /// It names a solution too, or a line has had a puzzle in the column: so the header is no title
     /// that happens to name one.
@@ -101,7 +101,7 @@ impl Table {
         let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
         let names = text.split(|&byte| byte == delimiter);
         let may_name_puzzle = names.clone().any(|name| role_of(name) < Role::Unknown);
-        if !may_name_puzzle && names.count() <= 81 || find(text, "://").is_some() {
+        if !may_name_puzzle && names.count() < 72 || find(text, "://").is_some() {
             return None;
         }
         let mut csv = ReaderBuilder::new().delimiter(delimiter).build();
@@ -121,7 +121,7 @@ impl Table {
             csv,
             width: roles.len(),
             is_proven: cells.is_some() || names_both && delimiter != b' ' && role == Role::Puzzle,
-            columns: cells.unwrap_or(column..column + 1),
+            columns: cells.unwrap_or(vec![column]),
             rule_columns: names.enumerate().filter(|(_, name)| Rules::may_be_under(name)).collect(),
             record: header,
             open: None,
@@ -135,20 +135,21 @@ impl Table {
     /// The puzzle of a record, if it is plain, and quickly and surely found.
     #[inline]
     pub fn plain<'a>(&self, line: &'a [u8]) -> Option<Plain<'a>> {
-        let is_first = self.columns.start == 0;
+        let is_first = self.columns[0] == 0;
         let is_simple =
             self.columns.len() == 1 && self.rule_columns.is_empty() && self.open.is_none();
         if !is_simple || !self.is_proven || !is_first && self.delimiter == b' ' {
             return None;
         }
         let mut rest = line;
-        for _ in 0..self.columns.start {
+        for _ in 0..self.columns[0] {
             let ends =
                 |&byte: &u8| byte == self.delimiter || b"\"#/:".contains(&byte) || !byte.is_ascii();
             rest = rest[rest.iter().position(ends)?..].strip_prefix(&[self.delimiter])?;
         }
         let (plain, has_more) = Plain::of_field(rest)?;
-        let may_go_on = has_more && memchr::memchr_iter(b'"', rest).count() % 2 == 1;
+        let has_quote = has_more && memchr::memchr(b'"', rest).is_some();
+        let may_go_on = has_quote && memchr::memchr_iter(b'"', rest).count() % 2 == 1;
         // A full grid in a later column may be a solution, which takes a closer look.
         (!may_go_on && (is_first || plain.has_blank())).then_some(plain)
     }
@@ -157,14 +158,14 @@ impl Table {
     pub fn claims(&mut self, line: &Line) -> bool {
         self.open.is_some()
             || matches!(line.text, [b'#', next, ..] if *next != b' ')
-                && self.columns.start > 0
+                && self.columns[0] > 0
                 && self.is_record(line.text)
     }
 
     fn is_record(&mut self, text: &[u8]) -> bool {
         self.record.read(&mut self.csv, self.delimiter, text)
             && self.record.fields.len() == self.width
-            && (self.columns.len() > 1 || self.record.field(self.columns.start).len() >= 16)
+            && (self.columns.len() > 1 || self.record.field(self.columns[0]).len() >= 16)
     }
 
     /// The error for a record whose quote is still open, if `next` cannot be a part of it.
@@ -190,7 +191,7 @@ impl Table {
         }
         let text = if held.is_empty() { line.text } else { &held };
         if !self.record.read(&mut self.csv, self.delimiter, text)
-            && (self.is_proven || self.record.fields.len() > 1 || self.columns.start > 0)
+            && (self.is_proven || self.columns[0] > 0)
         {
             self.open = Some((text.to_vec(), place));
             return Reading::Unfinished;
@@ -199,12 +200,12 @@ impl Table {
         if record.fields.len() < 2 {
             return Reading::Other;
         }
-        let offset = record.fields.get(self.columns.start).map_or(text.len(), |field| field.1);
+        let offset = record.fields.get(self.columns[0]).map_or(text.len(), |field| field.1);
         let before = &text[..offset];
         place.line += count(before, |byte| byte == b'\n') as u64;
         place.offset = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
-        let cells =
-            self.columns.clone().map(|column| record.field(column)).collect::<Vec<_>>().join(&b',');
+        let fields = self.columns.iter().map(|&column| record.field(column));
+        let cells = fields.collect::<Vec<_>>().join(&b',');
         // A shorter field may be an id, or a cell of a grid under a title.
         let is_long = cells.len() >= alphabet.size.map_or(16, |size| 16.min(size * size));
         match is_long.then(|| read_inner(&cells, place, alphabet)).flatten() {
@@ -220,19 +221,16 @@ impl Table {
 
     /// Whether the record has lost its puzzle, and is no empty row or note.
     fn is_vacant(&self, cells: &[u8]) -> bool {
-        let first = self
-            .record
-            .all()
-            .find(|field| field.iter().any(|&byte| !is_space(byte) && !is_quote(byte)));
+        let first = self.record.all().find(|field| !field.is_empty());
         self.is_proven
             && self.record.fields.len() == self.width
-            && first.is_some_and(|field| field.iter().any(u8::is_ascii_digit))
-            && (self.columns.start > 0 || cells.is_empty())
+            && first.is_some_and(|field| field[0] == b'#' || field.iter().any(u8::is_ascii_digit))
+            && (self.columns[0] > 0 || cells.is_empty())
     }
 
     /// Checks that a puzzle came from the right column, and adds the rules of its record.
     fn complete(&self, outcome: Outcome, place: Place) -> Outcome {
-        let may_be_shifted = self.columns.len() > 1 || self.columns.start > 0 && is_full(&outcome);
+        let may_be_shifted = self.columns.len() > 1 || self.columns[0] > 0 && is_full(&outcome);
         if may_be_shifted && self.record.fields.len() != self.width {
             return Err(
                 place.error(Cause::Unclear("the columns of this line are not those of the header"))
@@ -250,11 +248,20 @@ impl Table {
     }
 }
 
-/// The first 81 columns in a run whose names are numbered, such as `c0` to `c80` or `r1c1` on.
-fn numbered_columns(header: &Record) -> Option<Range<usize>> {
-    let is_numbered = |column| header.field(column).last().is_some_and(u8::is_ascii_digit);
-    let start = (0..header.fields.len()).find(|&column| is_numbered(column))?;
-    let run = (start..header.fields.len()).take_while(|&column| is_numbered(column)).count();
-    let names_solution = role_of(header.field(start)) == Role::Solution;
-    (run == 81 && !names_solution).then_some(start..start + run)
+/// A run of about 81 columns such as `c0` to `c80` or `r1c1` on, in the order of their numbers.
+fn numbered_columns(header: &Record) -> Option<Vec<usize>> {
+    let is_numbered = |&column: &usize| {
+        let name = header.field(column);
+        name.last().is_some_and(u8::is_ascii_digit) && role_of(name) != Role::Solution
+    };
+    let run = (0..header.fields.len()).skip_while(|column| !is_numbered(column));
+    let mut columns: Vec<_> = run.take_while(is_numbered).collect();
+    let numbers = |&column: &usize| {
+        let numbers = header.field(column).split(|byte| !byte.is_ascii_digit());
+        Vec::from_iter(
+            numbers.filter(|number| !number.is_empty()).map(|number| (number.len(), number)),
+        )
+    };
+    columns.sort_by_key(numbers);
+    (72..=90).contains(&columns.len()).then_some(columns)
 }

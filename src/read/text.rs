@@ -11,7 +11,7 @@ use super::line::{
     Line, Place, Scratch, Span, count, is_border, is_delimiter, is_quote, is_space, printable,
 };
 use super::names::announces_solution;
-use super::plain::Plain;
+use super::plain::{self, Plain};
 use super::results::Results;
 use super::rules::{Rules, cause_of};
 use crate::model::{Cause, Constraint};
@@ -153,17 +153,16 @@ impl Text {
     pub fn read(&mut self, line: &Line, results: &mut Results) -> bool {
         let span = line.trim(line.all());
         let text = &line.text[span.clone()];
-        let is_triple = text.len() < 10
-            && text
-                .split(|byte| b" ,;\t".contains(byte))
-                .filter(|word| !word.is_empty())
-                .map(<[u8]>::len)
-                .eq([1; 3]);
-        self.triples =
-            if is_triple && results.alphabet.is_nine_digits() { self.triples + 1 } else { 0 };
+        let words = line.words(span.clone(), |byte| byte == b' ' || is_delimiter(byte));
+        let is_nine = results.alphabet.is_nine_digits();
+        let is_triple = is_nine && text.len() < 9 && words.map(|word| word.len()).eq([1; 3]);
+        self.triples = if is_triple { self.triples + 1 } else { 0 };
         if self.triples == MIN_TRIPLES {
             let first = line.at(0).line.saturating_sub(MIN_TRIPLES as u64 - 1).max(1);
             self.fail(Place::start_of(first), TRIPLES, results);
+        } else if let Some(marks) = plain::marks(text).filter(|_| is_nine) {
+            self.note(None);
+            self.push(Ok(Draft::of_candidates(line.at(span.start), marks)), false, results);
         } else if let [b'<', .., b'>'] = text {
             // Each XML element stands for itself, so that a file on one line loses no puzzle.
             self.grids.add_break(Break::Title, results);

@@ -8,6 +8,7 @@ mod cases;
 mod grids;
 mod one_line;
 mod rendered;
+mod rules;
 mod samples;
 mod sizes;
 mod streams;

@@ -166,3 +166,27 @@ fn pencil_marks_alone_on_a_line_read_as_they_do_in_a_field() {
         }
     }
 }
+
+#[test]
+fn every_record_of_a_table_keeps_its_place() {
+    for header in ["", "id,puzzle\n", "#,puzzle\n"] {
+        check(format!("{header}#1,{P}\n#REF!,{Q}\n# {Q}\n#N/A,#N/A\n4,{P}"), &[P, Q, "error", P]);
+    }
+    let note = "\"Monday,\n\n# front \"\"page\"\"\"";
+    check(format!("puzzle,note,solution\n{P},x,\n{Q},{note},{Q_SOLVED}\n{P},,"), &[P, Q, P]);
+    check(format!("note,puzzle\n\"open,{P}\nx,{Q}\n\"open,{P}"), &["error", Q, "error"]);
+    let quoted = format!("\"{}\"", bare(P));
+    check(format!("solution,puzzle\n{P_SOLVED},{quoted}\n{Q_SOLVED},{Q}"), &[P, Q]);
+}
+
+#[test]
+fn numbered_columns_hold_a_cell_each() {
+    let table = |cells: Vec<usize>| {
+        let names = Vec::from_iter(cells.iter().map(|cell| format!("c{cell}")));
+        let values = Vec::from_iter(cells.iter().map(|&cell| P[cell..=cell].replace('.', "")));
+        format!("id,{}\n1,{}", names.join(","), values.join(","))
+    };
+    check(table((0..81).collect()), &[P]);
+    check(table((0..81).rev().collect()), &[P]);
+    check(table((0..80).collect()), &["error"]);
+}

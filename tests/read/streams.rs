@@ -101,3 +101,44 @@ fn one_puzzle_means_one() {
     assert_eq!(text_error(read::one("")).cause, Cause::NoPuzzle);
     assert_eq!(summary(&[read::one([b"Caf\xe9\n", P.as_bytes()].concat())]), [P]);
 }
+
+#[test]
+fn a_list_of_any_length_streams_on_one_line() {
+    const COUNT: usize = 40_000;
+    let string = format!("\"{P}\"");
+    let record = format!(r#"{{"solution":"{P_SOLVED}","puzzle":"{P}"}}"#);
+    for (start, item, end) in [
+        ("[", &string, "]"),
+        ("[", &record, "]"),
+        (r#"{"diagonal":true,"data":{"puzzles":["#, &string, r#"]},"count":1}"#),
+        (r#"{"solution":"", "items":["#, &record, "]}"),
+    ] {
+        let text = format!("{start}{}{end}\n{Q}", vec![item.as_str(); COUNT].join(","));
+        let mut reader = reader(None, None).unwrap();
+        let mut outcomes = Vec::new();
+        for (index, chunk) in text.as_bytes().chunks(10_007).enumerate() {
+            reader.feed(chunk).unwrap();
+            outcomes.extend(&mut reader);
+            let held = (index * 10_007).saturating_sub(outcomes.len() * (item.len() + 1));
+            assert!(held < MAX_LINE_BYTES + (1 << 17), "{start}");
+        }
+        reader.finish();
+        outcomes.extend(reader);
+        assert_eq!(summary(&outcomes), [vec![P; COUNT], vec![Q]].concat(), "{start}");
+        let last = outcomes[COUNT - 1].as_ref().unwrap();
+        assert_eq!(last.board.shape().has_diagonals(), start.contains("diagonal"));
+    }
+    let late = format!(r#"{{"puzzles":[{}],"diagonal":true}}"#, vec![string; 2000].join(","));
+    assert!(message(late).ends_with("the rules must come first"));
+}
+
+#[test]
+fn a_collection_that_is_cut_short_keeps_its_whole_puzzles() {
+    let record = format!(r#"{{"puzzle":"{P}"}}"#);
+    check(format!(r#"{{"all":[{record},{record},{}"#, &record[..50]), &[P, P, "error"]);
+    check(format!("[{record},\n{},\n{record}]", record.replace(':', "")), &[P, P, P]);
+    assert_eq!(
+        message(format!("[\n {record},\n {}\n]", record.replace("96", "9O"))),
+        "line 3, column 20: 'O' is neither a symbol nor a blank"
+    );
+}

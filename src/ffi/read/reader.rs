@@ -1,6 +1,6 @@
 //! Many puzzles from a stream.
 
-use std::ffi::{CString, c_char};
+use std::ffi::{CString, c_char, c_int};
 use std::ptr;
 
 use libc::FILE;
@@ -220,30 +220,26 @@ unsafe fn take_next(
     }
 }
 
-/// Feeds `reader` the next line of `file` or a piece of it, or finishes it. It does not call
-/// `fgets`, which on an error loses the part of the line that it has taken.
+/// Feeds `reader` the next line of `file` or a piece of it, or finishes it.
 ///
 /// # Safety
 /// `file` is open.
 unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure> {
-    let mut piece = [0_u8; 256];
-    for length in 0..piece.len() {
-        // SAFETY: as the caller promises.
-        let Ok(byte) = u8::try_from(unsafe { libc::fgetc(file) }) else {
-            reader.feed(&piece[..length])?;
-            // SAFETY: as the caller promises.
-            if unsafe { libc::feof(file) } == 0 {
-                return Err(Failure(SUDOKU_IO));
-            }
-            reader.finish();
-            return Ok(());
-        };
-        piece[length] = byte;
-        if byte == b'\n' {
-            return Ok(reader.feed(&piece[..=length])?);
-        }
+    let mut piece = [b'\n'; 256];
+    // SAFETY: `file` is open, and `piece` has the length that is passed.
+    if !unsafe { libc::fgets(piece.as_mut_ptr().cast(), piece.len() as c_int, file) }.is_null() {
+        // The text may hold zero bytes, so its end is the last one in a buffer that had none.
+        return Ok(reader.feed(&piece[..memchr::memrchr(0, &piece).unwrap_or(0)])?);
     }
-    Ok(reader.feed(&piece)?)
+    // Where a read fails within a line, glibc and musl return NULL and leave the start of the line
+    // in the buffer, with no zero after it. Having no line end, it stops at the first of ours.
+    reader.feed(&piece[..memchr::memchr(b'\n', &piece).unwrap_or(0)])?;
+    // SAFETY: `file` is open.
+    if unsafe { libc::feof(file) } == 0 {
+        return Err(Failure(SUDOKU_IO));
+    }
+    reader.finish();
+    Ok(())
 }
 
 /// Takes out up to `capacity` ordinary 9x9 puzzles, as 81 bytes each in `grids`, ready for

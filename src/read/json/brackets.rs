@@ -4,6 +4,8 @@
 //! JSON's. A long list or object is searched in parts: what has come of it is closed for the
 //! parser, and then dropped, while the text that leads to it stays.
 
+use std::borrow::Cow;
+
 use serde_json::value::RawValue;
 
 use super::search::Search;
@@ -217,7 +219,8 @@ impl Brackets {
 
     /// Adds the content of a string, as JSON must have it.
     fn push_text(&mut self, bytes: &[u8], quote: u8) -> Result<()> {
-        let mut text = String::from_utf8_lossy(bytes);
+        let mut text =
+            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
         if quote != b'"' {
             text = text.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\"").into();
         }
@@ -280,6 +283,7 @@ impl Brackets {
 
     /// Parses the JSON, with what is still open closed, and keeps the puzzles that are new.
     fn search(&mut self, alphabet: &Alphabet) {
+        let fresh = self.fresh..self.json.len();
         self.json
             .extend(self.open.iter().rev().map(|open| if open.is_object { b'}' } else { b']' }));
         let value = match serde_json::from_slice::<&RawValue>(&self.json) {
@@ -290,8 +294,7 @@ impl Brackets {
                 return self.report(error.column().saturating_sub(1), Cause::Json(reason.into()));
             }
         };
-        let search = Search { json: value.get(), fresh: self.fresh, is_partial: self.is_open() };
-        for found in search.puzzles(value, alphabet) {
+        for found in (Search { json: value.get(), fresh }).puzzles(value, alphabet) {
             if found.offset >= self.fresh {
                 self.has_found = true;
                 self.found.push(match found.outcome {
@@ -342,7 +345,7 @@ impl Brackets {
         let error = self.found.split_off(earlier);
         // The puzzles of a collection that came before the damage are whole.
         if let Some(depth) =
-            self.open.iter().position(|open| !open.is_object && open.end_of_large_item > 0)
+            self.open.iter().position(|open| !open.is_brace && open.end_of_large_item > 0)
         {
             self.json.truncate(self.open[depth].end_of_large_item);
             self.open.truncate(depth + 1);

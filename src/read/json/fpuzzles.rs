@@ -8,18 +8,8 @@ use crate::model::{Cause, Cell, Constraint, MAX_SIZE, Shape};
 use crate::read::cells::Content;
 use crate::read::rules::{Rules, cause_of, switch, unknown, variant_in};
 
-const CELL_KEYS: [&str; 10] = [
-    "value",
-    "given",
-    "region",
-    "givenPencilMarks",
-    "centerPencilMarks",
-    "cornerPencilMarks",
-    "c",
-    "cArray",
-    "highlight",
-    "style",
-];
+/// The keys of a cell that say nothing of its value, or that [`regions`] reads.
+const CELL_NOTES: [&str; 6] = ["region", "c", "cArray", "highlight", "style", "label"];
 
 /// Keys whose lists state no rule.
 const SETTINGS: [&str; 6] =
@@ -27,7 +17,8 @@ const SETTINGS: [&str; 6] =
 
 /// The cell that an object stands for, here or in ipuz, where `given` holds the value.
 pub(super) fn cell(fields: &Fields) -> Content {
-    if !fields.iter().all(|(key, _)| CELL_KEYS.contains(&&*text_of(key))) {
+    let is_note = |key: &str| CELL_NOTES.contains(&key) || key.ends_with("PencilMarks");
+    if !fields.iter().all(|(key, _)| key == "value" || key == "given" || is_note(key)) {
         return Content::Word(1);
     }
     let text = |key| get(fields, key).map(text_of).unwrap_or_default();
@@ -51,8 +42,8 @@ pub(super) fn rules(fields: &Fields) -> Option<Result<Rules, Cause>> {
 fn rules_of(fields: &Fields, grid: &Value) -> Result<Rules, Cause> {
     let mut rules = Rules { regions: regions(grid)?, ..Rules::default() };
     let is_set = |key| get(fields, key).is_some_and(|value| value.get() == "true");
-    for (key, value) in fields.iter().filter(|(key, _)| !SETTINGS.contains(&&*text_of(key))) {
-        match (&*text_of(key), parsed(value)) {
+    for (key, value) in fields.iter().filter(|(key, _)| !SETTINGS.contains(&&**key)) {
+        match (&**key, parsed(value)) {
             (_, value) if switch(&value) == Some(false) => {}
             ("diagonal+" | "diagonal-", _) if is_set("diagonal+") && is_set("diagonal-") => {
                 rules.push(Constraint::Diagonals)?;

@@ -7,7 +7,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-pub(super) type Fields<'a> = Vec<(&'a RawValue, &'a RawValue)>;
+pub(super) type Fields<'a> = Vec<(Cow<'a, str>, &'a RawValue)>;
 
 pub(super) enum Node<'a> {
     /// A string's content, or a number or constant as it is written.
@@ -31,9 +31,9 @@ impl<'a> Node<'a> {
 /// A string's content, or any other value as it is written.
 pub(super) fn text_of(value: &RawValue) -> Cow<'_, str> {
     let text = value.get();
-    match text.contains('\\') {
-        true => serde_json::from_str::<String>(text).map_or(text.into(), Cow::Owned),
-        false => text.trim_matches('"').into(),
+    match text.as_bytes() {
+        [b'"', content @ .., b'"'] if !content.contains(&b'\\') => text[1..=content.len()].into(),
+        _ => serde_json::from_str::<String>(text).map_or(text.into(), Cow::Owned),
     }
 }
 
@@ -42,7 +42,7 @@ pub(super) fn parsed(value: &RawValue) -> Value {
 }
 
 pub(super) fn get<'a>(fields: &Fields<'a>, wanted: &str) -> Option<&'a RawValue> {
-    fields.iter().find(|(key, _)| key.get().trim_matches('"') == wanted).map(|&(_, value)| value)
+    fields.iter().find(|(key, _)| key == wanted).map(|&(_, value)| value)
 }
 
 /// Collects an object's fields, those with the same key too.
@@ -56,6 +56,7 @@ impl<'a> Visitor<'a> for InOrder {
     }
 
     fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Fields<'a>, Map::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        let entries = std::iter::from_fn(|| map.next_entry().transpose());
+        entries.map(|entry| entry.map(|(key, value)| (text_of(key), value))).collect()
     }
 }

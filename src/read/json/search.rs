@@ -2,19 +2,26 @@
 //!
 //! A place is here an offset in that JSON, and its line means nothing.
 
+use std::ops::Range;
+
 use serde_json::value::RawValue;
 
 use super::fpuzzles;
 use super::node::{Fields, Node, get, parsed, text_of};
-use crate::model::{Cause, MAX_SIZE, Shape};
+use crate::model::{Cause, MAX_SIZE, Shape, TextError};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MAX_TOKENS, MIN_NEAR_MISS, Token, flat_puzzle};
 use crate::read::draft::Outcome;
 use crate::read::grid::{Row, outcomes_of};
-use crate::read::line::{Place, Scratch, count, printable};
+use crate::read::line::{Place, Scratch, printable};
 use crate::read::names::{Role, role_of};
 use crate::read::rules::Rules;
 use crate::read::text::{MIN_TRIPLES, TRIPLES, read_inner};
+
+/// Keys whose values are no puzzles, however much they look like one.
+const FACTS: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
+
+type Stated = Result<(Rules, Alphabet), TextError>;
 
 pub(super) struct Found {
     /// Where the value that it came of stands.
@@ -47,19 +54,21 @@ enum Item {
 
 pub(super) struct Search<'a> {
     pub json: &'a str,
-    /// What comes before this offset was searched already, with an earlier part of a long value.
-    pub fresh: usize,
-    /// More of the value is to come.
-    pub is_partial: bool,
+    /// What comes before this was searched with an earlier part of a long value, and the brackets
+    /// after it only close this part.
+    pub fresh: Range<usize>,
 }
 
 impl Search<'_> {
+    /// A row on its own is no puzzle. It is read again, as a line of a grid.
     pub fn puzzles(&self, value: &RawValue, alphabet: &Alphabet) -> Vec<Found> {
-        match self.item(value, alphabet) {
-            Item::Puzzles(found) => found,
-            // A row on its own is read again, as a line of a grid.
-            Item::Cell(_) | Item::Row(_) => Vec::new(),
-        }
+        if let Item::Puzzles(found) = self.item(value, alphabet) { found } else { Vec::new() }
+    }
+
+    /// Whether all of `value` is in this part.
+    fn has_all_of(&self, value: &RawValue) -> bool {
+        let start = self.place_of(value).offset;
+        self.fresh.start <= start && start + value.get().len() <= self.fresh.end
     }
 
     fn place_of(&self, value: &RawValue) -> Place {
@@ -71,8 +80,8 @@ impl Search<'_> {
         let place = self.place_of(value);
         match Node::of(value) {
             Node::Scalar(text) => scalar(text.as_bytes(), place, alphabet),
-            Node::List(values) => self.list(&values, place, alphabet),
-            Node::Object(fields) => match self.object(&fields, place, alphabet) {
+            Node::List(values) => self.list(value, &values, alphabet),
+            Node::Object(fields) => match self.object(value, &fields, alphabet) {
                 found if found.is_empty() => {
                     Item::Cell(Token { place, content: fpuzzles::cell(&fields) })
                 }
@@ -81,7 +90,7 @@ impl Search<'_> {
         }
     }
 
-    fn list(&self, values: &[&RawValue], place: Place, alphabet: &Alphabet) -> Item {
+    fn list(&self, list: &RawValue, values: &[&RawValue], alphabet: &Alphabet) -> Item {
         let mut cells = Vec::new();
         let mut rows = Vec::new();
         let mut found = Vec::new();
@@ -103,9 +112,8 @@ impl Search<'_> {
         }
         if !found.is_empty() || cells.len() < 4 * rows.len() {
             found.extend(grid(&rows, alphabet));
-            if matches!(&found[..], [first, second] if second.completes(first))
-                && place.offset >= self.fresh
-            {
+            let is_pair = matches!(&found[..], [first, second] if second.completes(first));
+            if is_pair && self.has_all_of(list) {
                 found.pop();
             }
             return Item::Puzzles(found);
@@ -126,86 +134,83 @@ impl Search<'_> {
         Item::Puzzles(vec![Found { is_remote: is_remote(row.width, alphabet), ..found }])
     }
 
-    fn object(&self, fields: &Fields, place: Place, alphabet: &Alphabet) -> Vec<Found> {
+    fn object(&self, object: &RawValue, fields: &Fields, outer: &Alphabet) -> Vec<Found> {
         let string = |key| get(fields, key).filter(|value| value.get().starts_with('"'));
+        let shown = |value| printable(text_of(value).as_bytes());
         if let Some(message) = string("error").filter(|message| message.get() != "\"\"") {
-            let cause = Cause::Failed(printable(text_of(message).as_bytes()));
-            return vec![Found::error(self.place_of(message), cause)];
+            return vec![Found::error(self.place_of(message), Cause::Failed(shown(message)))];
         }
-        let stated = self.rules(fields, place, alphabet);
-        let mut found = self.best(fields, place, stated.as_ref().map_or(alphabet, |(_, own)| own));
-        let title = string("title").or(string("name")).filter(|_| {
-            found.len() == 1 && !self.is_partial && self.fresh == 0
-                || found.len() == 1 && place.offset >= self.fresh
-        });
-        for Found { outcome, .. } in &mut found {
-            match (&stated, &mut *outcome) {
-                (Err((place, cause)), _) => *outcome = Err(place.error(cause.clone())),
-                (Ok((rules, _)), Ok(draft)) => {
-                    draft.title = draft
-                        .title
-                        .take()
-                        .or(title.map(|title| printable(text_of(title).as_bytes())));
-                    if let Err(cause) = draft.rules.merge(rules) {
-                        *outcome = Err(draft.place.error(cause));
-                    }
+        let place = self.place_of(object);
+        let is_whole = self.has_all_of(object);
+        let (rules, alphabet) = match self.rules(place, fields, outer) {
+            Ok(stated) => stated,
+            Err(error) => {
+                let mut found = self.best(fields, is_whole, outer);
+                // A killer has no givens, so its cages may be all that there is.
+                if found.is_empty() && (place.offset == 0 || !is_whole) {
+                    found.push(Found::error(
+                        Place { offset: error.column - 1, ..place },
+                        Cause::Missing,
+                    ));
                 }
-                (Ok(_), Err(_)) => {}
+                found.iter_mut().for_each(|one| one.outcome = Err(error.clone()));
+                return found;
             }
-        }
-        // A killer has no givens, so its cages may be all that there is.
-        if let (Err((key, cause)), [], 0) = (stated, &found[..], place.offset) {
-            found.push(Found::error(key, cause));
+        };
+        let mut found = self.best(fields, is_whole, &alphabet);
+        let title = string("title").or(string("name")).filter(|_| is_whole && found.len() == 1);
+        for Found { outcome, .. } in &mut found {
+            let Ok(draft) = outcome else { continue };
+            draft.title = draft.title.take().or(title.map(shown));
+            if let Err(cause) = draft.rules.merge(&rules) {
+                *outcome = Err(draft.place.error(cause));
+            }
         }
         found
     }
 
-    /// The rules that an object states, and `outer` with its size and symbols.
-    fn rules(
-        &self,
-        fields: &Fields,
-        place: Place,
-        outer: &Alphabet,
-    ) -> Result<(Rules, Alphabet), (Place, Cause)> {
-        let own_form = fpuzzles::rules(fields).transpose().map_err(|cause| (place, cause))?;
-        let keys = fields
-            .iter()
-            .filter(|(key, _)| own_form.is_none() && Rules::may_be_under(&text_of(key)));
-        let mut rules = own_form.clone().unwrap_or_default();
-        for (key, value) in keys {
-            let at = self.place_of(key);
-            let before = (rules.constraints.len(), rules.regions.is_some());
-            rules.add(&text_of(key), &parsed(value)).map_err(|cause| (at, cause))?;
-            let is_late = place.offset < self.fresh && self.fresh <= at.offset;
-            if is_late && before != (rules.constraints.len(), rules.regions.is_some()) {
-                return Err((at, Cause::Unclear("in so long a list, the rules must come first")));
+    /// The rules that the object at `place` states, and `outer` with its size and symbols.
+    fn rules(&self, place: Place, fields: &Fields, outer: &Alphabet) -> Stated {
+        let mut rules = Rules::default();
+        let mut keys = &fields[..];
+        if let Some(own) = fpuzzles::rules(fields) {
+            rules = own.map_err(|cause| place.error(cause))?;
+            keys = &[];
+        }
+        for (key, value) in keys.iter().filter(|(key, _)| Rules::may_be_under(key)) {
+            let at = self.place_of(value);
+            let before = rules.clone();
+            rules.add(key, &parsed(value)).map_err(|cause| at.error(cause))?;
+            if place.offset < self.fresh.start && self.fresh.contains(&at.offset) && rules != before
+            {
+                return Err(
+                    at.error(Cause::Unclear("in so long a list, the rules must come first"))
+                );
             }
         }
         let size = rules.regions.as_ref().map(Shape::size);
         let mut alphabet = outer.clone();
         alphabet.size = size.or(outer.size);
-        if let Some(symbols) =
-            get(fields, "symbols").or(get(fields, "charset")).filter(|value| value.get() != "null")
-        {
+        let symbols = get(fields, "symbols").or(get(fields, "charset"));
+        if let Some(symbols) = symbols.filter(|value| value.get() != "null") {
             let letters = text_of(symbols).replace(['[', ']', ',', '"'], "");
             let unfit = Cause::Unclear("these symbols are not one letter or digit for each value");
-            alphabet =
-                Alphabet::new(size, Some(&letters)).map_err(|_| (self.place_of(symbols), unfit))?;
+            let own = Alphabet::new(size, Some(&letters));
+            alphabet = own.map_err(|_| self.place_of(symbols).error(unfit))?;
             rules.symbols.clone_from(&alphabet.symbols);
         }
         Ok((rules, alphabet))
     }
 
     /// The puzzles under the keys with the best claim.
-    fn best(&self, fields: &Fields, place: Place, alphabet: &Alphabet) -> Vec<Found> {
-        let roles: Vec<_> = fields.iter().map(|(key, _)| role_of_key(&text_of(key))).collect();
+    fn best(&self, fields: &Fields, is_whole: bool, alphabet: &Alphabet) -> Vec<Found> {
         let under = |role| {
-            let fields = fields.iter().zip(&roles).filter(move |(_, own)| **own == Some(role));
-            fields.map(|(&(_, value), _)| value)
+            let has_role =
+                move |key: &str| role_of(key.as_bytes()) == role && !FACTS.contains(&key);
+            fields.iter().filter(move |(key, _)| has_role(key)).map(|&(_, value)| value)
         };
         for role in [Role::Puzzle, Role::Grid, Role::Unknown] {
-            let mut found: Vec<_> =
-                under(role).flat_map(|value| self.value(value, role, alphabet)).collect();
+            let mut found = Vec::from_iter(under(role).flat_map(|v| self.value(v, role, alphabet)));
             if role != Role::Puzzle && found.iter().any(|one| !one.is_remote) {
                 found.retain(|one| !one.is_remote);
             }
@@ -219,51 +224,34 @@ impl Search<'_> {
         }
 
         // A solution never stands in for a puzzle that is there, but cannot be read.
-        let is_count = |value: &&RawValue| value.get().bytes().all(|byte| byte.is_ascii_digit());
-        if let Some(value) = under(Role::Puzzle)
-            .find(|value| !is_count(value))
-            .filter(|_| !self.is_partial && self.fresh == 0 || place.offset >= self.fresh)
-        {
-            return vec![Found::error(self.place_of(value), Cause::Missing)];
-        }
-        let is_large = |value: &&RawValue| count(value.get().as_bytes(), |byte| byte == b',') >= 16;
+        let is_id = |value: &&RawValue| value.get().bytes().all(|byte| byte.is_ascii_digit());
+        let is_large = |value: &&RawValue| value.get().matches(',').count() >= 16;
+        let named = under(Role::Puzzle).find(|value| !is_id(value));
         let unread = under(Role::Grid).chain(under(Role::Unknown).filter(is_large)).next();
-        let solutions =
-            under(Role::Solution).map(|value| self.value(value, Role::Solution, alphabet));
-        let mut solutions = solutions
-            .filter(|found| found.len() == 1 && place.offset >= self.fresh && !self.is_partial);
-        match (solutions.next(), unread) {
-            (Some(_), Some(value)) => vec![Found::error(self.place_of(value), Cause::Missing)],
-            (solution, _) => solution.unwrap_or_default(),
+        let mut solutions = under(Role::Solution).map(|v| self.value(v, Role::Solution, alphabet));
+        let solution = solutions.find(|found| found.len() == 1);
+        match named.or(unread.filter(|_| solution.is_some())) {
+            _ if !is_whole => Vec::new(),
+            Some(value) => vec![Found::error(self.place_of(value), Cause::Missing)],
+            None => solution.unwrap_or_default(),
         }
     }
 
     /// The puzzles in the value of a key that has this role.
     fn value(&self, value: &RawValue, role: Role, alphabet: &Alphabet) -> Vec<Found> {
         let place = self.place_of(value);
-        let is_string = value.get().starts_with('"');
-        if is_string {
-            let text = text_of(value);
-            let outcome = (role != Role::Unknown || text.len() >= MIN_NEAR_MISS)
-                .then(|| read_inner(text.as_bytes(), place, alphabet));
-            return Vec::from_iter(outcome.flatten().map(|outcome| Found::new(place, outcome)));
-        }
-        match self.item(value, alphabet) {
-            Item::Puzzles(found) => found,
-            // A short list counts only if it is named as the puzzle.
-            Item::Row(row) if role == Role::Puzzle => {
-                vec![Found::new(place, flat_puzzle(&row.tokens, alphabet))]
-            }
-            Item::Cell(_) | Item::Row(_) => Vec::new(),
-        }
+        let outcome = match value.get().as_bytes() {
+            [b'"', text @ ..] if role == Role::Unknown && text.len() <= MIN_NEAR_MISS => None,
+            [b'"', ..] => read_inner(text_of(value).as_bytes(), place, alphabet),
+            _ => match self.item(value, alphabet) {
+                Item::Puzzles(found) => return found,
+                // A short list counts only if it is named as the puzzle.
+                Item::Row(row) if role == Role::Puzzle => Some(flat_puzzle(&row.tokens, alphabet)),
+                Item::Cell(_) | Item::Row(_) => None,
+            },
+        };
+        Vec::from_iter(outcome.map(|outcome| Found::new(place, outcome)))
     }
-}
-
-/// The role of a key, unless its value is something other than a grid.
-fn role_of_key(key: &str) -> Option<Role> {
-    let is_other =
-        matches!(key, "title" | "name" | "symbols" | "charset" | "box" | "boxes" | "regions");
-    (!is_other).then(|| role_of(key.as_bytes()))
 }
 
 /// A string or a number in a list: a cell, a row or a whole puzzle.

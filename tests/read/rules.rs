@@ -1,0 +1,153 @@
+//! A stated rule is carried or is an error that names it, and a solution never stands in.
+
+use sudoku::read;
+use sudoku::shape::Constraint;
+
+use crate::*;
+
+fn shape_of(text: &str) -> Shape {
+    reader(None, None).unwrap().one(text).unwrap().board.shape().clone()
+}
+
+fn with(constraints: &[&str]) -> Shape {
+    Shape::CLASSIC.with(constraints.iter().map(|text| text.parse().unwrap())).unwrap()
+}
+
+fn object(keys: &str) -> String {
+    format!(r#"{{"puzzle":"{P}",{keys},"solution":"{P_SOLVED}"}}"#)
+}
+
+/// The puzzle as f-puzzles writes it, with `first` in the place of its empty first cell.
+fn fpuzzles(first: &str, keys: &str) -> String {
+    let cell = |cell| match cell {
+        '.' => "{}".into(),
+        _ => format!(r#"{{"value":{cell},"given":true}}"#),
+    };
+    let row = |row: &String| format!("[{}]", Vec::from_iter(row.chars().map(cell)).join(","));
+    let grid = Vec::from_iter(rows(P).iter().map(row)).join(",").replacen("{}", first, 1);
+    format!(r#"{{"size":9,"grid":[{grid}],{keys}"solution":"{P_SOLVED}"}}"#)
+}
+
+#[test]
+fn a_rule_that_the_model_has_is_carried() {
+    for text in [
+        object(r#""diagonals":true"#),
+        object(r#""isDiagonal":1"#),
+        object(r#""variant":"Sudoku X""#),
+        object(r#""rules":{"diagonal":"yes"}"#),
+        object(r#""kind":["http://ipuz.org/sudoku/diagonalsudoku#1"]"#),
+        fpuzzles("{}", r#""diagonal+":true,"diagonal-":true,"#),
+        format!(r#"{{"diagonal":true,"puzzles":["{P}"]}}"#),
+        format!("puzzle,diagonal\n{P},TRUE"),
+        format!("https://example.org/SudokuX.aspx?bd={P}"),
+        format!("https://example.org/play?p={P}&diagonal=1"),
+    ] {
+        assert_eq!(shape_of(&text), with(&["diagonals"]), "{text}");
+    }
+    for text in [
+        object(
+            r#""constraints":[{"type":"anti-knight"},{"type":"thermometer","cells":["r1c1","r1c2"]}]"#,
+        ),
+        fpuzzles("{}", r#""antiknight":true,"thermometer":[{"lines":[["R1C1","R1C2"]]}],"#),
+        format!("# constraint: anti-knight\n# constraint: thermometer r1c1 r1c2\n{}", bare(P)),
+    ] {
+        assert_eq!(shape_of(&text), with(&["anti-knight", "thermometer r1c1 r1c2"]), "{text}");
+        assert!(read::one(&text).unwrap_err().to_string().contains("anti-knight"));
+    }
+}
+
+#[test]
+fn what_states_no_rule_changes_nothing() {
+    for text in [
+        object(r#""diagonal":false,"cages":[],"regions":null,"type":"classic""#),
+        object(r#""symmetry":"diagonal","diagonal_symmetry":true,"timezone":"UTC""#),
+        fpuzzles("{}", r#""ruleset":"Normal rules apply.","arrow":[],"#),
+        format!("{P},https://example.org/killer/"),
+        format!("https://killersudoku.example.org/?p={P}&diagonal=0"),
+    ] {
+        check(&text, &[P]);
+        assert!(shape_of(&text).is_classic(), "{text}");
+    }
+}
+
+#[test]
+fn any_other_rule_is_named() {
+    for (text, name) in [
+        (object(r#""cages":[{"sum":3,"cells":[0,1]}]"#), "cages"),
+        (object(r#""thermometers":[[0,1,2]]"#), "thermometers"),
+        (object(r#""diagonal":"main""#), "diagonal"),
+        (object(r#""variant":"windoku""#), "windoku"),
+        (object(r#""constraints":[{"type":"arrow"}]"#), "arrow"),
+        (object(r#""kind":["http://ipuz.org/sudoku/hypersudoku#1"]"#), "hypersudoku"),
+        (r#"{"cages":[{"sum":3,"cells":[0,1]}]}"#.into(), "cages"),
+        (fpuzzles("{}", r#""odd":[{"cell":"R1C1"}],"#), "odd"),
+        (fpuzzles("{}", r#""diagonal-":true,"#), "diagonal-"),
+        (fpuzzles("{}", r#""ruleset":"Sandwich rules apply.","#), "sandwich"),
+        (fpuzzles(r#"{"region":null}"#, ""), "region"),
+        (fpuzzles(r#"{"givenPencilMarks":[1,5]}"#, ""), "givenPencilMarks"),
+        (format!("puzzle,cages\n{P},3=r1c1+r1c2"), "cages"),
+        (format!("https://example.org/jigsaw.aspx?shape=3&bd={P}"), "jigsaw"),
+        (format!("# constraint: arrow r1c1 r1c2\n{}", bare(P)), "arrow"),
+        (format!("# constraint: thermometer r1c1 r1c10\n{P}"), "r1c10"),
+        ("https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLr".into(), "packed"),
+    ] {
+        check(format!("{text}\n{Q}"), &["error", Q]);
+        assert!(message(&text).contains(name), "{text}: {}", message(&text));
+    }
+}
+
+#[test]
+fn the_callers_rules_join_those_of_the_text() {
+    let read = |expect: Expect, text: &str| Reader::with(expect).unwrap().one(text);
+    let knight = Expect { constraints: vec![Constraint::AntiKnight], ..Expect::default() };
+    let board = read(knight.clone(), &object(r#""diagonal":true"#)).unwrap().board;
+    assert_eq!(*board.shape(), with(&["anti-knight", "diagonals"]));
+    let lines = read_in_chunks(Reader::with(knight).unwrap(), format!("{P}\n{Q}\n").as_bytes(), 9);
+    assert_eq!(*lines[1].as_ref().unwrap().board.shape(), with(&["anti-knight"]));
+    let in_rows = Expect { shape: Shape::boxes(9, 1).ok(), ..Expect::default() };
+    assert!(read(in_rows, &object(r#""box":"3x3""#)).is_err());
+    let six = read(Expect { size: Some(6), ..Expect::default() }, &".".repeat(36));
+    assert!(six.unwrap_err().to_string().ends_with("a 6x6 board needs its shape stated"));
+}
+
+#[test]
+fn a_solution_never_stands_in_for_a_puzzle_that_cannot_be_read() {
+    let cells = vec![r#"{"digit":0}"#; 81].join(",");
+    for text in [
+        format!(r#"{{"grid":"packed","solution":"{P_SOLVED}"}}"#),
+        format!(r#"{{"cells":[{cells}],"solution":"{P_SOLVED}"}}"#),
+        fpuzzles("{}", "").replace(r#","given":true"#, ""),
+        fpuzzles(r#"{"fixed":5}"#, ""),
+        format!("# solution,puzzle\n{P_SOLVED},"),
+        format!("#REF!,{P_SOLVED}"),
+    ] {
+        check(text, &["error"]);
+    }
+}
+
+#[test]
+fn a_players_moves_are_read() {
+    let entered = P.replacen('.', "5", 1);
+    let game = read::one(samples::sample("simple-progress.ss")).unwrap();
+    let position = game.position.unwrap();
+    assert_eq!((game.board.to_string(), line_of(&position.entries)), (P.into(), entered.clone()));
+    assert_eq!(position.marks.unwrap()[3], 0x1ff & !0b10);
+
+    // Removed candidates narrow the puzzle itself.
+    let game = read::one(samples::sample("hodoku-library-progress.txt")).unwrap();
+    assert_eq!(game.board.marks().unwrap()[2..4], [1, 0x1ff & !0b10]);
+    let position = game.position.unwrap();
+    assert_eq!(
+        (position.givens.to_string(), line_of(&position.entries)),
+        (P.into(), entered.clone())
+    );
+
+    for text in [format!("+{entered}"), fpuzzles(r#"{"value":5}"#, "")] {
+        check(&text, &[P]);
+        assert_eq!(line_of(&read::one(text).unwrap().position.unwrap().entries), entered);
+    }
+    let saved = String::from_utf8(samples::sample("simple.ss")).unwrap();
+    check(format!("{saved}I005\n{saved}{Q}"), &[P, P, Q]);
+    check(format!("{saved}I025\n"), &["error"]);
+    check(format!("{}I005\n", bare(P)), &[P, "error"]);
+}
