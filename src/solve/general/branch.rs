@@ -130,7 +130,8 @@ impl Brancher {
                 let others = total - weights[i] + DOUBT * total;
                 let others = others.clamp(1.0 / MAX_MESSAGE, MAX_MESSAGE);
                 messages[i] = DAMPING * messages[i] + (1.0 - DAMPING) * others;
-                self.odds[usize::from(members[i])] = (weights[i] / messages[i]).min(MAX_ODDS);
+                self.odds[usize::from(members[i])] =
+                    (weights[i] / messages[i]).clamp(f32::NEG_INFINITY, MAX_ODDS);
             }
         }
     }

@@ -49,8 +49,8 @@ impl Cover {
 
         // The cells' groups come first, then one for each symbol that a house lacks.
         let mut groups = open.len();
-        let mut group_of = vec![[0; 32]; remainder.missing().len()];
-        for (group_of, missing) in group_of.iter_mut().zip(remainder.missing()) {
+        let mut group_of = vec![[0; 32]; remainder.missing.len()];
+        for (group_of, &missing) in group_of.iter_mut().zip(&remainder.missing) {
             for symbol in bits(missing) {
                 group_of[symbol] = groups as u16;
                 groups += 1;
@@ -59,28 +59,35 @@ impl Cover {
 
         let candidates = open.iter().map(|open| open.symbols.count_ones() as usize).sum();
         let mut placements = memory::with_capacity(candidates)?;
-        let mut memberships = memory::with_capacity(candidates)?;
+        let mut memberships = memory::filled(Memberships::default(), candidates)?;
         let mut extra_memberships = Vec::new();
         let mut sizes = memory::filled(0_u32, groups + 1)?;
+        let mut join = |group: u16| {
+            let size = &mut sizes[usize::from(group)];
+            *size += 1;
+            *size as u8 - 1
+        };
         for (cell_group, &OpenCell { symbols, cell, houses }) in open.iter().enumerate() {
-            extra_memberships.try_reserve(houses.extra.len() * symbols.count_ones() as usize)?;
-            for symbol in bits(symbols) {
-                let group_in = |house: u8| group_of[usize::from(house)][symbol];
-                let mut join = |group: u16| {
-                    let size = &mut sizes[usize::from(group)];
-                    *size += 1;
-                    *size as u8 - 1
-                };
-                let [row, column, region] = houses.common.map(group_in);
-                let groups = [cell_group as u16, row, column, region];
-                let positions = groups.map(&mut join);
-                let first_extra = extra_memberships.len() as u32;
-                for group in houses.extra.iter().copied().map(group_in) {
+            let first = placements.len();
+            placements.extend(bits(symbols).map(|s| Placement { cell, value: s as u8 + 1 }));
+            let [row, column, region] = houses.common.map(|house| &group_of[usize::from(house)]);
+            for (symbol, of_candidate) in bits(symbols).zip(&mut memberships[first..]) {
+                let groups = [cell_group as u16, row[symbol], column[symbol], region[symbol]];
+                for (i, group) in groups.into_iter().enumerate() {
+                    of_candidate.groups[i] = group;
+                    of_candidate.positions[i] = join(group);
+                }
+            }
+            if houses.extra.is_empty() {
+                continue;
+            }
+            for (symbol, of_candidate) in bits(symbols).zip(&mut memberships[first..]) {
+                let start = extra_memberships.len() as u32;
+                for &house in houses.extra {
+                    let group = group_of[usize::from(house)][symbol];
                     extra_memberships.push(Membership { group, position: join(group) });
                 }
-                let extra = first_extra..extra_memberships.len() as u32;
-                memberships.push(Memberships { groups, positions, extra });
-                placements.push(Placement { cell, value: symbol as u8 + 1 });
+                of_candidate.extra = start..extra_memberships.len() as u32;
             }
         }
 
@@ -112,16 +119,6 @@ impl Cover {
         }
         for i in extra.clone() {
             visit(self.extra_memberships[i as usize]);
-        }
-    }
-
-    /// The place of `candidate` in its group number `index`, if it has so many.
-    #[inline(always)]
-    pub(super) fn membership(&self, candidate: usize, index: usize) -> Option<Membership> {
-        let Memberships { groups, positions, extra } = &self.memberships[candidate];
-        match index.checked_sub(COMMON_GROUPS) {
-            None => Some(Membership { group: groups[index], position: positions[index] }),
-            Some(index) => extra.clone().nth(index).map(|i| self.extra_memberships[i as usize]),
         }
     }
 

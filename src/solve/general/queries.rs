@@ -105,7 +105,7 @@ pub(crate) fn is_forced(
 /// no solution would be refuted once for each order of the symbols.
 fn with_first_row(board: &Board) -> Option<Board> {
     let size = board.shape().size();
-    let is_empty = board.givens() == 0 && board.marks().is_none();
+    let is_empty = board.cells().iter().all(|&value| value == 0) && board.marks().is_none();
     (size > 1 && is_empty && board.shape().can_rename_symbols()).then(|| {
         let mut pinned = board.clone();
         pinned.cells_mut()[..size].iter_mut().zip(1..).for_each(|(cell, value)| *cell = value);

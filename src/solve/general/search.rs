@@ -54,7 +54,9 @@ impl Search {
     /// `banned`.
     pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
         let primitives = board.shape().primitives();
-        let mut filled = Board::new(board.shape(), board.cells())?;
+        // A solution has no pencil marks.
+        let mut filled =
+            board.marks().map_or_else(|| board.clone(), |_| Board::empty(board.shape()));
         let remainder =
             Remainder::after_singles(filled.cells_mut(), board.marks(), banned, &primitives)?;
         let trail = Trail::new(Cover::new(&remainder)?)?;
@@ -84,8 +86,9 @@ impl Search {
     /// The solution at which the search stands.
     pub(super) fn solution(&mut self) -> &Board {
         let cells = self.board.cells_mut();
-        for literal in self.trail.literals.iter().filter(|literal| literal.is_placed()) {
-            let Placement { cell, value } = self.trail.cover.placements[literal.candidate()];
+        for group in 0..self.trail.cover.cells {
+            let candidate = self.trail.last_member(group);
+            let Placement { cell, value } = self.trail.cover.placements[usize::from(candidate)];
             cells[usize::from(cell)] = value;
         }
         &self.board

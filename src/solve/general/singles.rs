@@ -12,7 +12,8 @@ use crate::model::{Digits, Result, symbol_bit};
 pub(super) struct Remainder<'a> {
     /// The empty cells. If one is found that can take nothing, it is the only one.
     pub(super) open: Vec<OpenCell<'a>>,
-    tallies: Vec<Tally>,
+    /// The set of symbols that each house lacks.
+    pub(super) missing: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +46,9 @@ impl<'a> Houses<'a> {
     }
 }
 
+/// A tally for every number that a house can have, so that indexing needs no check.
+type Tallies = [Tally; 1 << u8::BITS];
+
 /// Sets of symbols, kept for each house.
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -68,7 +72,9 @@ impl<'a> Remainder<'a> {
     ) -> Result<Self> {
         let all = (1_u32 << primitives.size()) - 1;
         let tally = Tally { missing: all, twice_before: all, once: 0, twice: 0 };
-        let mut tallies = vec![tally; primitives.houses.len()];
+        let house_count = primitives.houses.len();
+        let mut tallies: Tallies = [Tally::default(); _];
+        tallies[..house_count].fill(tally);
         let mut open = memory::with_capacity(values.len())?;
         for (index, &value) in values.iter().enumerate() {
             let cell = index as u16;
@@ -84,31 +90,26 @@ impl<'a> Remainder<'a> {
 
         for pass in 0.. {
             let Some(kept) = sweep(&mut open, values, &mut tallies) else {
-                tallies.clear();
                 open.truncate(1);
-                break;
+                return Ok(Self { open, missing: vec![0; house_count] });
             };
             // The first pass only gathers what the second needs for hidden singles.
             if kept == open.len() && pass > 0 {
                 break;
             }
             open.truncate(kept);
-            for tally in &mut tallies {
+            for tally in &mut tallies[..house_count] {
                 *tally = Tally { twice_before: tally.twice, once: 0, twice: 0, ..*tally };
             }
         }
-        Ok(Self { open, tallies })
-    }
-
-    /// The set of symbols that each house lacks.
-    pub(super) fn missing(&self) -> impl ExactSizeIterator<Item = u32> {
-        self.tallies.iter().map(|tally| tally.missing)
+        let missing = tallies[..house_count].iter().map(|tally| tally.missing).collect();
+        Ok(Self { open, missing })
     }
 }
 
 /// Places the singles among `open`, moves the other cells to its front, and counts those. If a cell
 /// can take nothing, it moves that one to the front instead.
-fn sweep(open: &mut [OpenCell], values: &mut [u8], tallies: &mut [Tally]) -> Option<usize> {
+fn sweep(open: &mut [OpenCell], values: &mut [u8], tallies: &mut Tallies) -> Option<usize> {
     let mut kept = 0;
     for index in 0..open.len() {
         let OpenCell { mut symbols, cell, houses } = open[index];

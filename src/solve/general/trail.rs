@@ -16,7 +16,8 @@ pub(super) struct Trail {
     pub(super) cover: Cover,
     /// Each group's state.
     states: Vec<u32>,
-    truth: Vec<Truth>,
+    /// For each candidate, the truth of its two literals.
+    truth: Vec<[Truth; 2]>,
     pub(super) origins: Vec<Origin>,
     /// The true literals, oldest first.
     pub(super) literals: Vec<Literal>,
@@ -46,7 +47,7 @@ impl Trail {
         Ok(Self {
             cover,
             states,
-            truth: memory::filled(Truth::Open, 2 * candidates)?,
+            truth: memory::filled([Truth::Open; 2], candidates)?,
             origins: memory::filled(Origin { level: 0, reason: Reason::Decision }, candidates)?,
             literals: memory::with_capacity(candidates)?,
             level_starts: memory::with_capacity(candidates)?,
@@ -58,7 +59,7 @@ impl Trail {
 
     #[inline]
     pub(super) fn truth(&self, literal: Literal) -> Truth {
-        self.truth[literal.index()]
+        self.truth.as_flattened()[literal.index()]
     }
 
     /// A bit for each open member of `group`.
@@ -66,6 +67,13 @@ impl Trail {
     pub(super) fn open_members(&self, group: usize) -> u32 {
         let state = self.states[group];
         if state & FILLED == 0 { state % ONE } else { 0 }
+    }
+
+    /// The member of a group in which all others are eliminated.
+    #[inline]
+    pub(super) fn last_member(&self, group: usize) -> Candidate {
+        let position = self.states[group].trailing_zeros();
+        self.cover.members[(self.cover.starts[group] + position) as usize]
     }
 
     /// The candidates that are neither placed nor eliminated.
@@ -112,49 +120,40 @@ impl Trail {
     /// Makes an open literal true. A placed candidate eliminates its peers at once, so no group
     /// ever holds two.
     pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
-        self.record(literal, reason);
+        let cover = &self.cover;
+        let mut writer = Writer {
+            level: self.level(),
+            states: &mut self.states,
+            truth: &mut self.truth,
+            origins: &mut self.origins,
+            literals: &mut self.literals,
+            queue: &mut self.queue,
+            queue_end: self.queue_end,
+        };
         let candidate = literal.candidate();
-        if !literal.is_placed() {
-            return self.leave_groups(candidate);
+        writer.record(literal, reason);
+        if literal.is_placed() {
+            cover.for_each_group(candidate, |Membership { group, .. }| {
+                writer.states[usize::from(group)] |= FILLED;
+            });
+            cover.for_each_group(
+                candidate,
+                #[inline(always)]
+                |Membership { group, position }| {
+                    let start = cover.starts[usize::from(group)] as usize;
+                    for position in
+                        bits((writer.states[usize::from(group)] % ONE) ^ (1 << position))
+                    {
+                        let peer = cover.members[start + position];
+                        writer.record(Literal::eliminated(peer), Reason::Peer(candidate as u32));
+                        writer.leave_groups(peer.into(), cover);
+                    }
+                },
+            );
+        } else {
+            writer.leave_groups(candidate, cover);
         }
-        self.cover.for_each_group(candidate, |Membership { group, .. }| {
-            self.states[usize::from(group)] |= FILLED;
-        });
-        for index in 0.. {
-            let Some(Membership { group, position }) = self.cover.membership(candidate, index)
-            else {
-                break;
-            };
-            let start = self.cover.starts[usize::from(group)] as usize;
-            for position in bits((self.states[usize::from(group)] % ONE) ^ (1 << position)) {
-                let peer = self.cover.members[start + position];
-                self.record(Literal::eliminated(peer), Reason::Peer(candidate as u32));
-                self.leave_groups(peer.into());
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn record(&mut self, literal: Literal, reason: Reason) {
-        self.truth[literal.index()] = Truth::True;
-        self.truth[(!literal).index()] = Truth::False;
-        self.origins[literal.candidate()] = Origin { level: self.level(), reason };
-        self.literals.push(literal);
-    }
-
-    #[inline(always)]
-    fn leave_groups(&mut self, candidate: usize) {
-        let states = &mut self.states[..];
-        let queue = &mut self.queue[..];
-        let mut queue_end = self.queue_end;
-        self.cover.for_each_group(candidate, |Membership { group, position }| {
-            let left = states[usize::from(group)] - ONE - (1 << position);
-            states[usize::from(group)] = left;
-            // Without a branch, which would be hard to predict.
-            queue[queue_end] = group;
-            queue_end += usize::from(left < 2 * ONE);
-        });
-        self.queue_end = queue_end;
+        self.queue_end = writer.queue_end;
     }
 
     /// Places the last member of each group, until none is left or a group is found empty.
@@ -168,8 +167,7 @@ impl Trail {
                 return Err(reason);
             }
             if state & FILLED == 0 {
-                let last = self.cover.starts[group] + state.trailing_zeros();
-                self.assign(Literal::placed(self.cover.members[last as usize]), reason);
+                self.assign(Literal::placed(self.last_member(group)), reason);
             }
         }
         (self.queue_start, self.queue_end) = (0, 0);
@@ -182,8 +180,7 @@ impl Trail {
         let states = &mut self.states[..];
         let truth = &mut self.truth[..];
         for &literal in &self.literals[start as usize..] {
-            truth[literal.index()] = Truth::Open;
-            truth[(!literal).index()] = Truth::Open;
+            truth[literal.candidate()] = [Truth::Open; 2];
             let (bit, count) = if literal.is_placed() { (0, FILLED) } else { (1, ONE) };
             self.cover.for_each_group(literal.candidate(), |Membership { group, position }| {
                 let state = &mut states[usize::from(group)];
@@ -193,5 +190,40 @@ impl Trail {
         self.literals.truncate(start as usize);
         self.level_starts.truncate(level as usize);
         (self.queue_start, self.queue_end) = (0, 0);
+    }
+}
+
+/// What an assignment changes in a [`Trail`], as slices that can stay in registers.
+struct Writer<'a> {
+    level: u32,
+    states: &'a mut [u32],
+    truth: &'a mut [[Truth; 2]],
+    origins: &'a mut [Origin],
+    literals: &'a mut Vec<Literal>,
+    queue: &'a mut [u16],
+    queue_end: usize,
+}
+
+impl Writer<'_> {
+    #[inline(always)]
+    fn record(&mut self, literal: Literal, reason: Reason) {
+        self.truth[literal.candidate()] = if literal.is_placed() {
+            [Truth::True, Truth::False]
+        } else {
+            [Truth::False, Truth::True]
+        };
+        self.origins[literal.candidate()] = Origin { level: self.level, reason };
+        self.literals.push(literal);
+    }
+
+    #[inline(always)]
+    fn leave_groups(&mut self, candidate: usize, cover: &Cover) {
+        cover.for_each_group(candidate, |Membership { group, position }| {
+            let left = self.states[usize::from(group)] - ONE - (1 << position);
+            self.states[usize::from(group)] = left;
+            // Without a branch, which would be hard to predict.
+            self.queue[self.queue_end] = group;
+            self.queue_end += usize::from(left < 2 * ONE);
+        });
     }
 }
