@@ -1568,7 +1568,8 @@ sudoku_status sudoku_shape_enumerate(const struct sudoku_shape *shape,
  *
  * Up to 9x9 the puzzle is minimal. On a larger board a given also stays where it is too hard to
  * prove that it can go, so the solution is always unique. A shape that cannot be filled is
- * SUDOKU_NO_SOLUTION. Progress is the number of cells tried.
+ * SUDOKU_NO_SOLUTION, and one that defeats a fixed amount of search is SUDOKU_LIMIT. Progress is
+ * the number of cells tried.
  */
 sudoku_status sudoku_shape_generate(const struct sudoku_shape *shape,
                                     uint8_t *puzzle,
