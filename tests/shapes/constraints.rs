@@ -6,8 +6,8 @@ use sudoku::shape::{self, Board, Constraint, Generated, Shape};
 
 use crate::common::Rng;
 use crate::generating::{assert_proper_and_minimal, generate};
-use crate::solving::{agrees_with_oracle, count, filled};
-use crate::{NO_SOLUTION, boxes, defaults, jigsaw, oracle, thinned, with_cell};
+use crate::solving::{agrees_with_oracle, count, filled, variations_agree_with_oracle};
+use crate::{NO_SOLUTION, boxes, defaults, jigsaw, oracle};
 
 fn with(shape: &Shape, constraints: &[&str]) -> Shape {
     shape.with(constraints.iter().map(|text| text.parse().unwrap())).unwrap()
@@ -96,19 +96,7 @@ fn thermometers_that_cannot_rise_have_no_solution() {
 
 #[test]
 fn mixed_rules_agree_with_the_oracle() {
-    let mut rng = Rng::new(11);
-    let mut seen = [0; 3];
-    for round in 0..600 {
-        let Some(full) = mixed(&mut rng, round) else { continue };
-        let shape = full.shape();
-        let puzzle = thinned(&mut rng, &full, 4 * shape.size());
-        let value = rng.below(shape.size()) as u8 + 1;
-        let spoiled = with_cell(&puzzle, rng.below(shape.cell_count()), value);
-        for board in [puzzle, spoiled].iter().filter(|board| board.check().is_ok()) {
-            agrees_with_oracle(board).inspect(|&solutions| seen[solutions.min(2)] += 1);
-        }
-    }
-    assert!(seen.iter().all(|&boards| boards > 10), "{seen:?}");
+    variations_agree_with_oracle(Rng::new(11), mixed);
 }
 
 #[test]

@@ -60,14 +60,15 @@ fn empty_boards_have_their_known_counts() {
     assert_eq!(count(&Board::empty(&boxes(5, 5)), u64::MAX), u64::MAX);
 }
 
-#[test]
-fn small_shapes_agree_with_the_oracle() {
-    let mut rng = Rng::new(2);
+/// Checks puzzles that are cut from many full boards, as they are and with one cell changed.
+pub fn variations_agree_with_oracle(
+    mut rng: Rng,
+    full_board: impl Fn(&mut Rng, usize) -> Option<Board>,
+) {
     let mut seen = [0; 3];
     for round in 0..500 {
-        let (width, height) = [(2, 2), (5, 1), (3, 2), (2, 3), (7, 1), (4, 2), (3, 3)][round % 7];
-        let shape = jigsaw(&mut rng, width, height, round % 3 * 6).with_diagonals(round % 4 == 0);
-        let Ok(full) = filled(&shape) else { continue };
+        let Some(full) = full_board(&mut rng, round) else { continue };
+        let shape = full.shape();
         let puzzle = thinned(&mut rng, &full, 10 + 3 * shape.size());
         let value = rng.below(shape.size()) as u8 + 1;
         let spoiled = with_cell(&puzzle, rng.below(shape.cell_count()), value);
@@ -76,6 +77,14 @@ fn small_shapes_agree_with_the_oracle() {
         }
     }
     assert!(seen.iter().all(|&boards| boards > 10), "{seen:?}");
+}
+
+#[test]
+fn small_shapes_agree_with_the_oracle() {
+    variations_agree_with_oracle(Rng::new(2), |rng, round| {
+        let (width, height) = [(2, 2), (5, 1), (3, 2), (2, 3), (7, 1), (4, 2), (3, 3)][round % 7];
+        filled(&jigsaw(rng, width, height, round % 3 * 6).with_diagonals(round % 4 == 0)).ok()
+    });
 }
 
 #[test]

@@ -75,7 +75,8 @@ impl Brancher {
         Literal::placed(likeliest.expect("an open group has members"))
     }
 
-    /// Raises the activity of the group that failed, and of those of each placed candidate that led to it.
+    /// Raises the activity of the group that failed, and of the groups of each placed candidate
+    /// that led to it.
     pub(super) fn bump(&mut self, conflict: Reason, involved: &[Candidate], trail: &Trail) {
         self.plan.clear();
         if let Reason::Group(group) = conflict {

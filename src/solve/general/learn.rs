@@ -118,8 +118,8 @@ impl Learner {
         }
     }
 
-    /// Adds each placed candidate that eliminated two or more of the clause's. They are then implied,
-    /// and the clause ends about half as long.
+    /// Adds each placed candidate that eliminated two or more of the clause's. They are then
+    /// implied, and the clause ends about half as long.
     fn add_common_peers(&mut self, trail: &Trail) {
         let peer_of = |literal: Literal| match trail.origins[literal.candidate()].reason {
             Reason::Peer(peer) => Some(peer as usize),

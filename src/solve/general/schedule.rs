@@ -13,7 +13,7 @@ const WALK_STEPS: u64 = 12;
 /// The conflicts before a search turns to leftovers, parity and templates. Ordinary boards do not
 /// get that far. Lowering it would change the puzzles that some seeds give on jigsaws.
 pub(super) const HARD_CONFLICTS: u64 = 1 << 15;
-/// The template search's steps for each conflict so far. It runs when those have doubled.
+/// The template search's steps for each conflict so far. It runs again whenever those double.
 const TEMPLATE_STEPS: u64 = 4000;
 /// How many clauses are learned between two reductions: at first, and at most.
 const CLAUSE_ALLOWANCE: (usize, usize) = (300, 5000);

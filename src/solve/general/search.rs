@@ -112,6 +112,7 @@ impl Search {
         self.run(Schedule::new(), max_conflicts, watch)
     }
 
+    /// As [`Self::next`], on a given schedule.
     pub(super) fn run(
         &mut self,
         mut schedule: Schedule,

@@ -21,7 +21,8 @@ const STEPS_PER_CHECK: u32 = 1024;
 
 const VACANT: Candidate = Candidate::MAX;
 
-/// Looks for a way to fill the houses that agrees with the trail, for at most `steps`. Gives its open candidates.
+/// Looks for a way to fill the houses that agrees with the trail, for at most `steps`. Gives its
+/// open candidates.
 pub(super) fn walk(
     trail: &Trail,
     steps: u32,
