@@ -16,7 +16,7 @@ type Grids<'py> = PyReadwriteArrayDyn<'py, u8>;
 type Answers<'py, T> = Result<(Bound<'py, PyArray1<T>>, Report<'py>)>;
 
 /// Asks `work` about each block of `puzzles`.
-fn ask<'py, T: Default + Clone + Send>(
+fn ask<'py, T: Default + Copy + Send>(
     puzzles: &Puzzles<'py>,
     options: &Keywords,
     work: impl Fn(&[[u8; 81]], &Options) -> Results<T> + Sync,
@@ -44,11 +44,11 @@ fn replace<'py>(
 }
 
 /// The results that `fill` stores. They show a cancel, so that is no failure of the whole block.
-fn stored<T: Clone>(
+fn stored<T>(
     count: usize,
     fill: impl FnOnce(&mut [sudoku::Result<T>]) -> sudoku::Result<()>,
 ) -> Results<T> {
-    let mut results = vec![Err(Error::Cancelled); count];
+    let mut results = Vec::from_iter((0..count).map(|_| Err(Error::Cancelled)));
     match fill(&mut results) {
         Ok(()) | Err(Error::Cancelled) => Ok(results),
         Err(error) => Err(error),

@@ -23,7 +23,7 @@ pub type Results<T> = sudoku::Result<Vec<sudoku::Result<T>>>;
 pub type Report<'py> = (Bound<'py, PyArray1<i32>>, Option<Bound<'py, PyAny>>);
 
 /// What `work` gives for `count` items, with the default for each that failed.
-pub fn run<'py, T: Default + Clone + Send>(
+pub fn run<'py, T: Default + Copy + Send>(
     py: Python<'py>,
     count: usize,
     options: &Keywords,
@@ -46,13 +46,13 @@ pub fn run<'py, T: Default + Clone + Send>(
             };
             let timeout = started.map(|(start, timeout)| timeout.saturating_sub(start.elapsed()));
             let options = Options { timeout, progress: Some(&progress), ..*options };
-            for result in work(first..count.min(first + block), &options)? {
-                statuses.push(result.as_ref().map_or_else(status, |_| 0));
-                values.push(result.unwrap_or_else(|error| {
-                    goes_on.set(goes_on.get() && error != Error::Cancelled);
-                    failure.get_or_insert(error);
-                    T::default()
-                }));
+            let results = work(first..count.min(first + block), &options)?;
+            values.extend(results.iter().map(|result| *result.as_ref().unwrap_or(&T::default())));
+            statuses
+                .extend(results.iter().map(|result| result.as_ref().map_or_else(status, |_| 0)));
+            for error in results.into_iter().filter_map(sudoku::Result::err) {
+                goes_on.set(goes_on.get() && error != Error::Cancelled);
+                failure.get_or_insert(error);
             }
             if !goes_on.get() {
                 break;

@@ -114,7 +114,7 @@ impl Step {
 
     #[getter]
     fn json(&self) -> String {
-        json(&StepRecord::new(&self.0, Reveal::Answer))
+        json(&StepRecord::new(&self.0, Reveal::Answer, None))
     }
 }
 
@@ -145,7 +145,7 @@ pub fn hint_json(mistakes: Vec<Slip>, has_steps: bool) -> String {
         (false, false) => Hint::Mistakes(mistakes.iter().map(mistake_of).collect()),
         (false, true) => Hint::Solved,
     };
-    json(&Outcome::of_hint(&hint, Reveal::Answer))
+    json(&Outcome::of_hint(&hint, Reveal::Answer, None))
 }
 
 #[pyfunction]

@@ -56,7 +56,7 @@ pub fn generate_grid(
     };
     // With no order it takes microseconds, so it need not listen for Ctrl-C.
     if order.is_none() && options.never_stop() {
-        return Ok(py.detach(|| make(&Options::default()))?);
+        return Ok(py.detach(|| make(&Options { threads: 1, ..Options::default() }))?);
     }
     options.run(py, make)
 }
