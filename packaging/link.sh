@@ -18,18 +18,9 @@ else
     object=$out/sudoku.o
     sed -n 's/^[a-z].*[ *]\(sudoku_[a-z0-9_]*\)(.*/\1/p' "$source/include/sudoku.h" >"$out/exports"
 
-    # Half of a static program that only solves would be the DWARF reader behind RUST_BACKTRACE,
-    # which has nothing to read here. So the function that formats a backtrace gives way to one
-    # that writes nothing and returns Ok. Should a later Rust rename it, programs are only larger.
-    echo 'int no_backtrace(void) { return 0; }' | ${CC:-cc} -O2 -fPIC -c -xc - -o "$out/stand-in.o"
-    ${READELF:-readelf} --syms --wide "$built/libsudoku.a" 2>/dev/null |
-        awk '$4 == "FUNC" && $5 == "GLOBAL" && $8 ~ /BacktraceLock.*DisplayBacktrace.*Display.*3fmt/ {
-            print "--defsym=\\\"" $8 "\\\"=no_backtrace" }' >"$out/replaced"
-
     # shellcheck disable=SC2046 # One word per function.
     ${LD:-ld} -r --gc-sections --force-group-allocation --strip-debug -o "$object" \
-        $(sed 's/^/--require-defined=/' "$out/exports") @"$out/replaced" \
-        "$out/stand-in.o" "$built/libsudoku.a"
+        $(sed 's/^/--require-defined=/' "$out/exports") "$built/libsudoku.a"
     # The link leaves behind the imports of the code that it dropped, and a program would need them.
     ${READELF:-readelf} --syms --wide "$object" | awk '$7 == "UND" && $8 { print $8 }' >"$out/imports"
     ${OBJCOPY:-objcopy} --keep-global-symbols="$out/exports" --strip-unneeded-symbols="$out/imports" \
@@ -40,7 +31,7 @@ else
     ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} \
         -Wl,-soname,"$soname",--gc-sections,--as-needed,--no-undefined \
         -Wl,-z,relro,-z,now,-z,noexecstack $system_libraries
-    rm "$out"/*.o "$out/exports" "$out/imports" "$out/replaced"
+    rm "$object" "$out/exports" "$out/imports"
 fi
 ln -s "$shared" "$out/$soname"
 ln -s "$soname" "$out/$link_name"
