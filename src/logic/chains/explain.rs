@@ -10,6 +10,7 @@ use crate::logic::layout::Layout;
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::statement::Candidate;
 use crate::logic::step::{Link, Part, Reason, Role, Step};
+use crate::memory;
 use crate::model::{Result, Rule};
 
 impl<L: Layout> Pattern<L> for Proof {
@@ -26,7 +27,7 @@ impl<L: Layout> Pattern<L> for Proof {
             draft.add_houses(Role::Cases, graph.house_and_digit(group).map(|(house, _)| house));
         }
         draft.parts.push(nodes(graph, &branches));
-        draft.links = links(graph, &branches);
+        draft.links = links(graph, &branches)?;
 
         let (nudge, cases) = opening(graph, self.form, &branches);
         let mut lines = Vec::from_iter(cases);
@@ -53,9 +54,10 @@ fn nodes<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Part {
     part
 }
 
-fn links<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Vec<Link> {
+fn links<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Result<Vec<Link>> {
     let layout = &graph.grid.layout;
-    let mut links = Vec::new();
+    let count = branches.iter().flatten().map(|inference| inference.parents.len()).sum();
+    let mut links = memory::with_capacity(count)?;
     for (branch, inferences) in (0..).zip(branches) {
         for Inference { claim, parents, ground } in inferences {
             let reason = match *ground {
@@ -81,7 +83,7 @@ fn links<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Vec<Link> {
             }));
         }
     }
-    links
+    Ok(links)
 }
 
 /// The nudge, and the line that lists the cases of a proof that has several.
