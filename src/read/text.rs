@@ -46,10 +46,8 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
     let mut text = Text::default();
     let mut scratch = Scratch::default();
     let mut place = start;
-    for line in Some(bytes).filter(|_| bytes.len() <= MAX_INNER_BYTES)?.split(|&byte| byte == b'\n')
-    {
-        let line_text = line.strip_suffix(b"\r").unwrap_or(line);
-        let folded = scratch.line(place, line_text).ok()?;
+    for line in bytes.split(|&byte| byte == b'\n').filter(|_| bytes.len() <= MAX_INNER_BYTES) {
+        let folded = scratch.line(place, line.strip_suffix(b"\r").unwrap_or(line)).ok()?;
         if !text.read_note(&folded, &mut results) {
             text.read(&folded, &mut results);
         }
@@ -67,7 +65,7 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
 }
 
 /// Whether `text` starts with `#`, as a spreadsheet's `#REF!` or a numbered row's `#1,` does.
-pub(super) fn starts_with_hash_value(text: &[u8]) -> bool {
+fn starts_with_hash_value(text: &[u8]) -> bool {
     let value = text.split(|&byte| is_delimiter(byte)).next().unwrap_or_default();
     let Some(name) = value.strip_prefix(b"#") else { return false };
     let is_number = (1..9).contains(&name.len()) && name.iter().all(u8::is_ascii_digit);
@@ -126,11 +124,8 @@ impl Text {
             if results.game.is_open() {
                 results.game.play(played, start);
             } else if std::mem::take(&mut self.grids.has_just_yielded) {
-                self.fail(
-                    start,
-                    Cause::Unsupported("moves under a grid with no *---* frame"),
-                    results,
-                );
+                let cause = Cause::Unsupported("moves under a grid with no *---* frame");
+                self.fail(start, cause, results);
             }
         } else {
             return results.game.takes_marks(line);
@@ -188,16 +183,11 @@ impl Text {
         let start = line.at(span.start);
         let field = self.first_field(line, span.clone(), &results.alphabet);
         if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
-            let has_hidden_blanks = results.alphabet.sizes()[0] == 9
-                && !self.grids.has_rows()
-                && apps::has_hidden_blanks(text);
-            let cause = match apps::refusal(line, span.clone()) {
-                None if has_hidden_blanks => {
-                    Some(Cause::Unsupported("a line whose blanks are spaces or '#'"))
-                }
-                None if field.is_none() && is_spreadsheet_error(text) => Some(Cause::Missing),
-                cause => cause,
-            };
+            let may_hide_blanks = results.alphabet.sizes()[0] == 9 && !self.grids.has_rows();
+            let hidden = Cause::Unsupported("a line whose blanks are spaces or '#'");
+            let cause = apps::refusal(line, span.clone())
+                .or((may_hide_blanks && apps::has_hidden_blanks(text)).then_some(hidden))
+                .or((field.is_none() && is_spreadsheet_error(text)).then_some(Cause::Missing));
             if let Some(cause) = cause {
                 self.fail(start, cause, results);
                 return true;

@@ -120,7 +120,7 @@ fn a_list_of_any_length_streams_on_one_line() {
             reader.feed(chunk).unwrap();
             outcomes.extend(&mut reader);
             let held = (index * 10_007).saturating_sub(outcomes.len() * (item.len() + 1));
-            assert!(held < MAX_LINE_BYTES + (1 << 17), "{start}");
+            assert!(held < 2 * MAX_LINE_BYTES + (1 << 17), "{start}");
         }
         reader.finish();
         outcomes.extend(reader);
@@ -128,14 +128,20 @@ fn a_list_of_any_length_streams_on_one_line() {
         let last = outcomes[COUNT - 1].as_ref().unwrap();
         assert_eq!(last.board.shape().has_diagonals(), start.contains("diagonal"));
     }
-    let late = format!(r#"{{"puzzles":[{}],"diagonal":true}}"#, vec![string; 2000].join(","));
+    let late = format!(r#"{{"puzzles":[{}],"diagonal":true}}"#, vec![string; 15_000].join(","));
     assert!(message(late).ends_with("the rules must come first"));
+
+    let numbered = Vec::from_iter((0..15_000).map(|id| format!(r#""{id}":"{P}""#))).join(",\n");
+    let outcomes = read_as(None, None, format!(r#"{{"diagonal":true,{numbered}}}"#));
+    let with_rule = outcomes.iter().flatten().filter(|read| read.board.shape().has_diagonals());
+    assert_eq!((outcomes.len(), with_rule.count()), (15_000, 15_000));
 }
 
 #[test]
 fn a_collection_that_is_cut_short_keeps_its_whole_puzzles() {
     let record = format!(r#"{{"puzzle":"{P}"}}"#);
     check(format!(r#"{{"all":[{record},{record},{}"#, &record[..50]), &[P, P, "error"]);
+    check(format!("{record}\n{{\"puzzle\":\"{Q}\",\"cells\":[1,2\n{record}\n"), &[P, "error", P]);
     check(format!("[{record},\n{},\n{record}]", record.replace(':', "")), &[P, P, P]);
     assert_eq!(
         message(format!("[\n {record},\n {}\n]", record.replace("96", "9O"))),

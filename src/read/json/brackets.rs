@@ -1,30 +1,34 @@
-//! Where a value in brackets ends, on one line or many, and its spelling as JSON.
+//! Where a value in brackets ends, on one line or many.
 //!
 //! Single quotes, bare words, comments, missing or spare commas and any kind of bracket become
 //! JSON's. A long list or object is searched in parts: what has come of it is closed for the
 //! parser, and then dropped, while the text that leads to it stays.
 
-use std::borrow::Cow;
-
 use serde_json::value::RawValue;
 
-use super::search::Search;
+use super::search::{Search, end_of_rules};
+use super::spelling::Json;
 use crate::model::{Cause, MAX_LINE_BYTES, Result};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::Content;
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, Place, count, find, is_bracket, is_letter, is_quote, is_space};
+use crate::read::line::{Line, count, find, is_bracket, is_letter, is_quote, is_space};
 
 const MAX_DEPTH: usize = 32;
 
 /// A list or an object that has grown to this is a collection, and is searched in parts.
-const PART_BYTES: usize = 1 << 16;
+const PART_BYTES: usize = MAX_LINE_BYTES;
+
+/// What is held of one value, with the text that leads to its current part.
+const MAX_HELD_BYTES: usize = 4 * PART_BYTES;
 
 /// A list or an object that is open.
 #[derive(Default)]
 struct Open {
     /// The offset of its bracket in the JSON.
     start: usize,
+    /// Where its current part starts.
+    part: usize,
     /// It opened with `{`, as an object does, and a list in C.
     is_brace: bool,
     is_object: bool,
@@ -37,9 +41,7 @@ struct Open {
 #[derive(Default)]
 pub(in crate::read) struct Brackets {
     pub found: Vec<Outcome>,
-    json: Vec<u8>,
-    /// The offset of each value in the JSON, and its place in the input.
-    places: Vec<(usize, Place)>,
+    json: Json,
     open: Vec<Open>,
     /// The quote of a string that is open, and its offset in the JSON.
     string: Option<(u8, usize)>,
@@ -47,6 +49,8 @@ pub(in crate::read) struct Brackets {
     fresh: usize,
     /// Something has come of the current line.
     has_found: bool,
+    /// The last line ended where a value must follow.
+    awaits_value: bool,
 }
 
 /// Where a list or an object opens in `text`. A word or a few cells in brackets are neither.
@@ -71,6 +75,17 @@ fn starts_with_word(text: &[u8]) -> bool {
         && !matches!(text.get(length), Some(b':' | b'(' | b'!' | b'.' | b'='))
 }
 
+/// Where the string that goes on at `from` ends, if it does so in `text`.
+fn end_of_string(text: &[u8], mut from: usize, quote: u8) -> Option<usize> {
+    loop {
+        from += memchr::memchr2(quote, b'\\', text.get(from..)?)?;
+        if text[from] == quote {
+            return Some(from);
+        }
+        from += 2;
+    }
+}
+
 fn separates_values(byte: u8) -> bool {
     is_space(byte) || matches!(byte, b',' | b';' | b':' | b'|' | b'=')
 }
@@ -86,16 +101,13 @@ impl Brackets {
         let Some((outer, inner)) = self.open.first().zip(self.open.last()) else { return };
         let text = &line.text[line.trim(line.all())];
         let is_flat_list = !inner.is_object && !inner.holds_lists && inner.large_items == 0;
-        let is_next_record = outer.is_object
-            && inner.is_object
-            && line.text.starts_with(b"{")
-            && self.json.last() != Some(&b':');
+        let is_next_record = outer.is_object && line.text.starts_with(b"{") && !self.awaits_value;
         if is_next_record || !inner.is_object && starts_with_word(text) {
             self.end(alphabet);
         } else if is_flat_list
             && matches!(text, [b'[' | b'{' | b'(', ..])
             && self.open.iter().all(|open| !open.is_object)
-            && count(&self.json[inner.start..], |byte| byte == b',') >= 3
+            && count(&self.json.bytes[inner.start..], |byte| byte == b',') >= 3
         {
             self.close(alphabet);
         }
@@ -116,24 +128,20 @@ impl Brackets {
             if !self.is_open() {
                 // As among fields, the first list that is a puzzle decides its line. But each
                 // object stands for itself.
-                let next = if self.has_found {
-                    find(&line.text[at..], "{\"")
-                } else {
-                    opening(&line.text[at..])
-                };
+                let rest = &line.text[at..];
+                let next = if self.has_found { find(rest, "{\"") } else { opening(rest) };
                 let Some(next) = next else { break };
                 at += next;
             }
             at = self.read_token(line, at, alphabet)?;
-            if self.open.len() > MAX_DEPTH || self.json.len() > 2 * MAX_LINE_BYTES {
-                let is_deep = self.open.len() > MAX_DEPTH;
-                self.fail(if is_deep {
-                    Cause::Unsupported("a list nested so deeply")
-                } else {
-                    Cause::LongLine
-                });
-                return Ok(true);
+            if self.open.len() > MAX_DEPTH {
+                return Ok(self.fail(Cause::Unsupported("a list nested so deeply")));
+            } else if self.json.bytes.len() > MAX_HELD_BYTES {
+                return Ok(self.fail(Cause::LongLine));
             }
+        }
+        if let Some(last) = line.text.trim_ascii_end().last() {
+            self.awaits_value = b"[,:".contains(last);
         }
         if ends_line && self.string.is_some() {
             self.end(alphabet);
@@ -144,56 +152,37 @@ impl Brackets {
     /// Reads the bracket, string or word at `at`, and returns where it ends.
     fn read_token(&mut self, line: &Line, at: usize, alphabet: &Alphabet) -> Result<usize> {
         if let Some((quote, start)) = self.string {
-            return self.read_string(line, at, quote, start, alphabet);
+            let end = end_of_string(line.text, at, quote);
+            self.json.push_text(line.original(at..end.unwrap_or(line.text.len())), quote)?;
+            let Some(end) = end else { return Ok(line.text.len()) };
+            self.json.bytes.push(b'"');
+            self.string = None;
+            self.end_value(start, false, alphabet);
+            return Ok(end + 1);
         }
         match line.text[at..] {
             [bracket @ (b'[' | b'{' | b'('), ..] => {
-                let start = self.start_value(line.at(at), b"");
-                self.json.push(b'[');
-                self.open.push(Open { start, is_brace: bracket == b'{', ..Open::default() });
+                let start = self.json.start_value(line.at(at), false)?;
+                self.json.bytes.push(b'[');
+                let is_brace = bracket == b'{';
+                self.open.push(Open { start, part: start, is_brace, ..Open::default() });
             }
             [b']' | b'}' | b')', ..] => self.close(alphabet),
             [b'#', ..] | [b'/', b'/', ..] => return Ok(line.text.len()),
             [b':', ..] => {
                 if let Some(open) = self.open.last_mut().filter(|open| open.is_brace) {
                     open.is_object = true;
-                    self.json[open.start] = b'{';
-                    self.json.push(b':');
+                    self.json.bytes[open.start] = b'{';
+                    self.json.bytes.push(b':');
                 }
             }
             [byte, ..] if separates_values(byte) => {}
             [quote, ..] if is_quote(quote) => {
-                self.string = Some((quote, self.start_value(line.at(at + 1), b"\"")));
+                self.string = Some((quote, self.json.start_value(line.at(at + 1), true)?));
             }
             _ => return self.read_word(line, at, alphabet),
         }
         Ok(at + 1)
-    }
-
-    fn read_string(
-        &mut self,
-        line: &Line,
-        from: usize,
-        quote: u8,
-        start: usize,
-        alphabet: &Alphabet,
-    ) -> Result<usize> {
-        let mut end = from;
-        while let Some(next) =
-            line.text.get(end..).and_then(|rest| memchr::memchr2(quote, b'\\', rest))
-        {
-            end += next;
-            if line.text[end] == quote {
-                self.push_text(line.original(from..end), quote)?;
-                self.json.push(b'"');
-                self.string = None;
-                self.end_value(start, false, alphabet);
-                return Ok(end + 1);
-            }
-            end += 2;
-        }
-        self.push_text(line.original(from..line.text.len()), quote)?;
-        Ok(line.text.len())
     }
 
     fn read_word(&mut self, line: &Line, at: usize, alphabet: &Alphabet) -> Result<usize> {
@@ -201,51 +190,18 @@ impl Brackets {
         let word = line.text[at..].split(ends).next().unwrap_or_default();
         let is_key = self.open.last().is_some_and(|open| open.is_brace)
             && line.text[at + word.len()..].trim_ascii_start().starts_with(b":");
-        let is_json = matches!(
-            word,
-            b"true" | b"false" | b"null" | [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']
-        );
-        let quote: &[u8] = if is_json && !is_key { b"" } else { b"\"" };
-        let start = self.start_value(line.at(at), quote);
-        self.json.try_reserve(word.len())?;
-        self.json.extend(
-            word.iter()
-                .map(|&byte| if byte.is_ascii_graphic() && byte != b'\\' { byte } else { b'~' }),
-        );
-        self.json.extend(quote);
+        let start = self.json.push_word(word, line.at(at), is_key)?;
         self.end_value(start, false, alphabet);
         Ok(at + word.len())
     }
 
-    /// Adds the content of a string, as JSON must have it.
-    fn push_text(&mut self, bytes: &[u8], quote: u8) -> Result<()> {
-        let mut text =
-            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
-        if quote != b'"' {
-            text = text.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\"").into();
-        }
-        self.json.try_reserve(text.len())?;
-        self.json.extend(text.bytes().map(|byte| byte.max(b' ')));
-        Ok(())
-    }
-
-    /// Starts a value that stands at `place`, and returns the offset of its content.
-    fn start_value(&mut self, place: Place, quote: &[u8]) -> usize {
-        if !matches!(self.json.last(), None | Some(b'[' | b'{' | b':')) {
-            self.json.push(b',');
-        }
-        self.json.extend(quote);
-        self.places.push((self.json.len(), place));
-        self.json.len()
-    }
-
     fn close(&mut self, alphabet: &Alphabet) {
         let Some(mut closed) = self.open.pop() else { return };
-        if closed.is_brace && closed.start + 1 == self.json.len() {
+        if closed.is_brace && closed.start + 1 == self.json.bytes.len() {
             closed.is_object = true;
-            self.json[closed.start] = b'{';
+            self.json.bytes[closed.start] = b'{';
         }
-        self.json.push(if closed.is_object { b'}' } else { b']' });
+        self.json.bytes.push(if closed.is_object { b'}' } else { b']' });
         let Some(outer) = self.open.last_mut() else {
             self.search(alphabet);
             return self.clear();
@@ -257,7 +213,7 @@ impl Brackets {
 
     /// Searches what has come of the innermost list or object, if it need not wait for its end.
     fn end_value(&mut self, start: usize, is_flat_list: bool, alphabet: &Alphabet) {
-        let end = self.json.len();
+        let end = self.json.bytes.len();
         let is_large = end - start >= 81 && !is_flat_list;
         let is_in_lists = is_large && self.open.iter().all(|open| !open.is_object);
         let Some(open) = self.open.last_mut() else { return };
@@ -266,16 +222,17 @@ impl Brackets {
             open.end_of_large_item = end;
         }
         // Of two grids, the second may be the solution of the first.
-        let is_due = is_in_lists && (open.large_items > 2 || self.json[start] == b'{');
+        let is_due = is_in_lists && (open.large_items > 2 || self.json.bytes[start] == b'{');
         let is_key = open.is_object
-            && !self.json[..start].ends_with(b":")
-            && !self.json[..start].ends_with(b":\"");
-        let is_long = end - open.start > PART_BYTES && !is_key;
+            && !self.json.bytes[..start].ends_with(b":")
+            && !self.json.bytes[..start].ends_with(b":\"");
+        let is_long = end - open.part > PART_BYTES && !is_key;
         if is_due && !open.is_brace || is_long {
-            let kept = open.start + 1;
+            // An object keeps its rules, for the puzzles that are still to come.
+            let kept = open.start + end_of_rules(&self.json.bytes[open.start..]).unwrap_or(1);
+            open.part = kept;
             self.search(alphabet);
             self.json.truncate(kept);
-            self.places.truncate(self.places.partition_point(|&(offset, _)| offset < kept));
             self.open.iter_mut().for_each(|open| open.end_of_large_item = 0);
             self.fresh = kept;
         }
@@ -283,10 +240,11 @@ impl Brackets {
 
     /// Parses the JSON, with what is still open closed, and keeps the puzzles that are new.
     fn search(&mut self, alphabet: &Alphabet) {
-        let fresh = self.fresh..self.json.len();
+        let fresh = self.fresh..self.json.bytes.len();
         self.json
+            .bytes
             .extend(self.open.iter().rev().map(|open| if open.is_object { b'}' } else { b']' }));
-        let value = match serde_json::from_slice::<&RawValue>(&self.json) {
+        let value = match serde_json::from_slice::<&RawValue>(&self.json.bytes) {
             Ok(value) => value,
             Err(error) => {
                 let reason = error.to_string();
@@ -298,35 +256,33 @@ impl Brackets {
             if found.offset >= self.fresh {
                 self.has_found = true;
                 self.found.push(match found.outcome {
-                    Ok(draft) => Ok(Draft { place: self.place_of(draft.place.offset), ..draft }),
-                    Err(error) => Err(self.place_of(error.column - 1).error(error.cause)),
+                    Ok(draft) => {
+                        Ok(Draft { place: self.json.place_of(draft.place.offset), ..draft })
+                    }
+                    Err(error) => Err(self.json.place_of(error.column - 1).error(error.cause)),
                 });
             }
         }
     }
 
-    fn place_of(&self, offset: usize) -> Place {
-        let index = self.places.partition_point(|&(start, _)| start <= offset);
-        let (start, place) = self.places[index.saturating_sub(1)];
-        Place { offset: place.offset + offset.saturating_sub(start), ..place }
-    }
-
     /// Yields an error for JSON that cannot be read, unless it is nothing like a puzzle.
     fn report(&mut self, offset: usize, cause: Cause) {
-        let text = &self.json[self.fresh.min(self.json.len())..];
+        let text = &self.json.bytes[self.fresh.min(self.json.bytes.len())..];
         if self.fresh > 0
             || count(text, |byte| byte.is_ascii_digit() || byte == b'.') >= 17
             || find(text, "\"puzzle\"").is_some()
         {
             self.has_found = true;
-            self.found.push(Err(self.place_of(offset).error(cause)));
+            self.found.push(Err(self.json.place_of(offset).error(cause)));
         }
     }
 
-    fn fail(&mut self, cause: Cause) {
+    /// Gives up what is open and the rest of its line, which that decides.
+    fn fail(&mut self, cause: Cause) -> bool {
         self.has_found = true;
-        self.found.push(Err(self.place_of(self.json.len()).error(cause)));
+        self.found.push(Err(self.json.place_of(self.json.bytes.len()).error(cause)));
         self.clear();
+        true
     }
 
     /// Ends what is open. A list is read as far as it goes, but what is lost of an object may have
@@ -334,7 +290,7 @@ impl Brackets {
     pub fn end(&mut self, alphabet: &Alphabet) {
         if self.open.iter().all(|open| !open.is_object && !(open.is_brace && self.string.is_some()))
         {
-            self.json.extend(self.string.take().map(|_| b'"'));
+            self.json.bytes.extend(self.string.take().map(|_| b'"'));
             while self.is_open() {
                 self.close(alphabet);
             }
@@ -356,8 +312,7 @@ impl Brackets {
     }
 
     fn clear(&mut self) {
-        self.json.clear();
-        self.places.clear();
+        self.json.truncate(0);
         self.open.clear();
         self.string = None;
         self.fresh = 0;

@@ -254,6 +254,15 @@ impl Search<'_> {
     }
 }
 
+/// Where the last field ends that states a rule or symbols, in an object that is not closed yet.
+pub(super) fn end_of_rules(open: &[u8]) -> Option<usize> {
+    let json = open.starts_with(b"{").then(|| [open, b"}"].concat())?;
+    let Node::Object(fields) = Node::of(serde_json::from_slice(&json).ok()?) else { return None };
+    let is_rule = |key: &str| Rules::may_be_under(key) || FACTS.contains(&key);
+    let (_, value) = fields.iter().rfind(|(key, _)| is_rule(key))?;
+    Some(value.get().as_bytes().as_ptr_range().end.addr() - json.as_ptr().addr())
+}
+
 /// A string or a number in a list: a cell, a row or a whole puzzle.
 fn scalar(text: &[u8], place: Place, alphabet: &Alphabet) -> Item {
     let mut scratch = Scratch::default();

@@ -1,0 +1,61 @@
+//! Strings and bare words as JSON spells them, and where each of them came from.
+
+use std::borrow::Cow;
+
+use crate::model::Result;
+use crate::read::line::Place;
+
+#[derive(Default)]
+pub(super) struct Json {
+    pub bytes: Vec<u8>,
+    /// The offset of each value, and its place in the input.
+    places: Vec<(usize, Place)>,
+}
+
+impl Json {
+    /// Starts a value that stands at `place`, and returns the offset of its content.
+    pub fn start_value(&mut self, place: Place, is_string: bool) -> Result<usize> {
+        self.places.try_reserve(1)?;
+        self.bytes.try_reserve(2)?;
+        if !matches!(self.bytes.last(), None | Some(b'[' | b'{' | b':')) {
+            self.bytes.push(b',');
+        }
+        self.bytes.extend(is_string.then_some(b'"'));
+        self.places.push((self.bytes.len(), place));
+        Ok(self.bytes.len())
+    }
+
+    /// Adds the content of a string that was written in these quotes.
+    pub fn push_text(&mut self, bytes: &[u8], quote: u8) -> Result<()> {
+        let lossy = |_| String::from_utf8_lossy(bytes);
+        let mut text = str::from_utf8(bytes).map_or_else(lossy, Cow::from);
+        if quote != b'"' {
+            text = text.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\"").into();
+        }
+        self.bytes.try_reserve(text.len() + 1)?;
+        self.bytes.extend(text.bytes().map(|byte| byte.max(b' ')));
+        Ok(())
+    }
+
+    /// Adds a bare word, as a string unless it is a constant or a number that a cell may hold.
+    pub fn push_word(&mut self, word: &[u8], place: Place, is_key: bool) -> Result<usize> {
+        let is_number = matches!(word, [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
+        let is_string = is_key || !is_number && !matches!(word, b"true" | b"false" | b"null");
+        let start = self.start_value(place, is_string)?;
+        let safe = |&byte: &u8| if byte.is_ascii_graphic() && byte != b'\\' { byte } else { b'~' };
+        self.bytes.try_reserve(word.len() + 1)?;
+        self.bytes.extend(word.iter().map(safe).chain(is_string.then_some(b'"')));
+        Ok(start)
+    }
+
+    pub fn place_of(&self, offset: usize) -> Place {
+        let index = self.places.partition_point(|&(start, _)| start <= offset);
+        let (start, place) = self.places[index.saturating_sub(1)];
+        Place { offset: place.offset + offset.saturating_sub(start), ..place }
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.bytes.truncate(length);
+        self.places.truncate(self.places.partition_point(|&(start, _)| start < length));
+    }
+}
