@@ -27,6 +27,15 @@ pub(crate) fn string(text: impl Display) -> Result<String> {
     Ok(string.0)
 }
 
+/// Adds `more` to `items`.
+pub(crate) fn extend<T>(items: &mut Vec<T>, more: impl IntoIterator<Item = T>) -> Result<()> {
+    for item in more {
+        items.try_reserve(1)?;
+        items.push(item);
+    }
+    Ok(())
+}
+
 /// A vector of `len` copies of `value`.
 pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     let mut items = with_capacity(len)?;

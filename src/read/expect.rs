@@ -97,7 +97,8 @@ impl Builder {
 
     fn shape(&mut self, size: usize, own: &Rules) -> Result<Shape, Cause> {
         let Expect { shape: stated, constraints, size: stated_size, .. } = &self.expect;
-        let needs_no_regions = self.admit == Admit::UnknownShapes && own.constraints.is_empty();
+        let needs_no_regions = self.admit == Admit::UnknownShapes
+            && own.constraints.iter().all(|constraint| *constraint == Constraint::Diagonals);
         if own.has_unclear_walls && stated.is_none() && !(needs_no_regions && stated_size.is_some())
         {
             return Err(Cause::Unclear("these walls do not show the regions: state them"));

@@ -97,11 +97,12 @@ impl Forms {
     }
 
     fn read_line(&mut self, line: &Line) -> Result<()> {
-        self.brackets.end_unless_continued(line, &self.results.alphabet);
-        self.take_from_brackets();
+        self.brackets.end_unless_continued(line, &self.results.alphabet)?;
+        self.take_from_brackets()?;
         if self.brackets.is_open() {
             return self.read_brackets(line, true, true).map(drop);
         }
+        self.table.as_mut().map_or(Ok(()), |table| table.reserve(line))?;
         self.end_quote(Some(line));
         let is_record = self.table.as_mut().is_some_and(|table| table.claims(line));
         if !is_record && self.text.read_note(line, &mut self.results) {
@@ -162,25 +163,30 @@ impl Forms {
             start = opening;
         }
         let is_taken = self.brackets.read(line, start, starts_line, ends_line, alphabet)?;
-        self.take_from_brackets();
+        self.take_from_brackets()?;
         Ok(is_taken)
     }
 
-    fn take_from_brackets(&mut self) {
+    fn take_from_brackets(&mut self) -> Result<()> {
+        if !self.brackets.found.is_empty() {
+            self.results.reserve(self.brackets.found.len())?;
+        }
         for outcome in self.brackets.found.drain(..) {
             self.text.push(outcome, self.brackets_hold_solution, &mut self.results);
         }
+        Ok(())
     }
 
     fn fail(&mut self, place: Place, cause: Cause) {
         self.text.fail(place, cause, &mut self.results);
     }
 
-    pub fn finish(&mut self) {
-        self.brackets.end(&self.results.alphabet);
-        self.take_from_brackets();
+    pub fn finish(&mut self) -> Result<()> {
+        self.brackets.end(&self.results.alphabet)?;
+        self.take_from_brackets()?;
         self.end_quote(None);
         self.text.finish(&mut self.results);
         self.results.finish();
+        Ok(())
     }
 }

@@ -35,7 +35,7 @@ impl Lines {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Option<Piece<'_>> {
         if self.after_return {
             self.start += usize::from(*self.bytes.get(self.start)? == b'\n');

@@ -40,7 +40,7 @@ impl<'a> Plain<'a> {
     }
 
     /// The puzzle that `bytes` start with, and whether another field follows.
-    #[inline]
+    #[inline(always)]
     pub fn of_field(bytes: &'a [u8]) -> Option<(Self, bool)> {
         let (cells, rest) = bytes.strip_prefix(b"\"").unwrap_or(bytes).split_at_checked(81)?;
         let ends = rest.first().is_none_or(|&byte| separates_fields(byte));

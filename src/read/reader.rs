@@ -113,22 +113,25 @@ impl Iterator for Reader {
             if self.is_done {
                 return None;
             }
-            let Some(piece) = self.lines.next() else {
-                if !self.lines.is_finished {
-                    return None;
+            let has_ended = self.is_finished();
+            let read = match self.lines.next() {
+                Some(piece) => {
+                    if self.takes_plain_lines
+                        && let Some(plain) = self.forms.read_plain(&piece)
+                    {
+                        self.has_read_regions = false;
+                        return Some(Ok(Puzzle::new(piece.number, Board::Grid(plain.grid()))));
+                    }
+                    self.forms.read(&piece)
                 }
-                self.is_done = true;
-                self.forms.finish();
-                continue;
+                None if has_ended => {
+                    self.is_done = true;
+                    self.forms.finish()
+                }
+                None => return None,
             };
-            if self.takes_plain_lines
-                && let Some(plain) = self.forms.read_plain(&piece)
-            {
-                self.has_read_regions = false;
-                return Some(Ok(Puzzle::new(piece.number, Board::Grid(plain.grid()))));
-            }
             // To go on without a line could join the rows of two grids.
-            if let Err(error) = self.forms.read(&piece) {
+            if let Err(error) = read {
                 self.is_done = true;
                 self.finish();
                 return Some(Err(error));

@@ -8,7 +8,7 @@ use super::game::Game;
 use super::line::Place;
 use super::plain::Plain;
 use super::rules::Rules;
-use crate::model::{Cause, TextError};
+use crate::model::{Cause, Result, TextError};
 
 /// What the lines above a puzzle say about it.
 #[derive(Default)]
@@ -65,6 +65,11 @@ impl Results {
     #[inline]
     pub fn has_ready(&self) -> bool {
         !self.ready.is_empty()
+    }
+
+    /// Makes room for `count` outcomes, and for those that they may release.
+    pub fn reserve(&mut self, count: usize) -> Result<()> {
+        Ok(self.ready.try_reserve(count + 4)?)
     }
 
     pub fn pop(&mut self) -> Option<Outcome> {

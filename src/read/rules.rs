@@ -140,7 +140,7 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
 /// The first variant that `text` mentions. A diagonal symmetry and a time zone are none.
 pub(super) fn variant_in(text: &[u8]) -> Option<&'static str> {
     let name = squeezed(text);
-    let has = |part: &&str| find(name.as_bytes(), part).is_some();
+    let has = |part: &&str| part.len() <= name.len() && find(name.as_bytes(), part).is_some();
     VARIANTS.split(' ').find(has).filter(|_| !has(&"symmetr") && !has(&"timezone"))
 }
 

@@ -12,13 +12,16 @@ use super::names::{Role, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
 use super::text::read_inner;
-use crate::model::{Cause, MAX_CELLS, MAX_LINE_BYTES, TextError};
+use crate::model::{Cause, MAX_CELLS, Result, TextError};
 
 /// Enough for a column for each cell of a puzzle and of its solution. No more are looked at.
 const MAX_COLUMNS: usize = 3 * MAX_CELLS;
 
 /// A quote that is open for more lines was never meant to be.
 const MAX_RECORD_LINES: usize = 100;
+
+/// No header is longer, and no more is held of a record whose quote is open.
+const MAX_HELD_BYTES: usize = 1 << 15;
 
 /// The fields of a record, without their quotes.
 #[derive(Default)]
@@ -101,7 +104,10 @@ impl Table {
         let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
         let names = text.split(|&byte| byte == delimiter);
         let may_name_puzzle = names.clone().any(|name| role_of(name) < Role::Unknown);
-        if !may_name_puzzle && names.count() < 72 || find(text, "://").is_some() {
+        if !may_name_puzzle && names.count() < 72
+            || text.len() > MAX_HELD_BYTES
+            || find(text, "://").is_some()
+        {
             return None;
         }
         let mut csv = ReaderBuilder::new().delimiter(delimiter).build();
@@ -126,6 +132,12 @@ impl Table {
             record: header,
             open: None,
         })
+    }
+
+    /// Makes room to read `line`.
+    pub fn reserve(&mut self, line: &Line) -> Result<()> {
+        self.record.text.clear();
+        Ok(self.record.text.try_reserve(line.text.len() + 2 * MAX_HELD_BYTES)?)
     }
 
     pub fn is_proven(&self) -> bool {
@@ -172,7 +184,7 @@ impl Table {
     pub fn abandon(&mut self, next: Option<&Line>) -> Option<TextError> {
         let (held, _) = self.open.as_ref()?;
         let has_room =
-            held.len() < MAX_LINE_BYTES && count(held, |byte| byte == b'\n') < MAX_RECORD_LINES;
+            held.len() < MAX_HELD_BYTES && count(held, |byte| byte == b'\n') < MAX_RECORD_LINES;
         let mut stands_alone =
             |text| count(text, |byte| byte == b'"') % 2 == 0 && self.is_record(text);
         if has_room && next.is_some_and(|line| !stands_alone(line.text)) {
@@ -263,5 +275,7 @@ fn numbered_columns(header: &Record) -> Option<Vec<usize>> {
         )
     };
     columns.sort_by_key(numbers);
+    // Two columns of one number leave a cell out, which its puzzle's error then shows.
+    columns.dedup_by_key(|column| numbers(column));
     (72..=90).contains(&columns.len()).then_some(columns)
 }

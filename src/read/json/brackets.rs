@@ -97,20 +97,21 @@ impl Brackets {
     }
 
     /// Closes what was left open, if `line` cannot be a part of it.
-    pub fn end_unless_continued(&mut self, line: &Line, alphabet: &Alphabet) {
-        let Some((outer, inner)) = self.open.first().zip(self.open.last()) else { return };
+    pub fn end_unless_continued(&mut self, line: &Line, alphabet: &Alphabet) -> Result<()> {
+        let Some((outer, inner)) = self.open.first().zip(self.open.last()) else { return Ok(()) };
         let text = &line.text[line.trim(line.all())];
         let is_flat_list = !inner.is_object && !inner.holds_lists && inner.large_items == 0;
         let is_next_record = outer.is_object && line.text.starts_with(b"{") && !self.awaits_value;
         if is_next_record || !inner.is_object && starts_with_word(text) {
-            self.end(alphabet);
+            self.end(alphabet)?;
         } else if is_flat_list
             && matches!(text, [b'[' | b'{' | b'(', ..])
             && self.open.iter().all(|open| !open.is_object)
             && count(&self.json.bytes[inner.start..], |byte| byte == b',') >= 3
         {
-            self.close(alphabet);
+            self.close(alphabet)?;
         }
+        Ok(())
     }
 
     /// Reads `line` from `at`, and says whether it was lists or objects and not other text.
@@ -144,7 +145,7 @@ impl Brackets {
             self.awaits_value = b"[,:".contains(last);
         }
         if ends_line && self.string.is_some() {
-            self.end(alphabet);
+            self.end(alphabet)?;
         }
         Ok(was_open || self.is_open() || self.has_found)
     }
@@ -157,7 +158,7 @@ impl Brackets {
             let Some(end) = end else { return Ok(line.text.len()) };
             self.json.bytes.push(b'"');
             self.string = None;
-            self.end_value(start, false, alphabet);
+            self.end_value(start, false, alphabet)?;
             return Ok(end + 1);
         }
         match line.text[at..] {
@@ -167,7 +168,7 @@ impl Brackets {
                 let is_brace = bracket == b'{';
                 self.open.push(Open { start, part: start, is_brace, ..Open::default() });
             }
-            [b']' | b'}' | b')', ..] => self.close(alphabet),
+            [b']' | b'}' | b')', ..] => self.close(alphabet)?,
             [b'#', ..] | [b'/', b'/', ..] => return Ok(line.text.len()),
             [b':', ..] => {
                 if let Some(open) = self.open.last_mut().filter(|open| open.is_brace) {
@@ -191,32 +192,33 @@ impl Brackets {
         let is_key = self.open.last().is_some_and(|open| open.is_brace)
             && line.text[at + word.len()..].trim_ascii_start().starts_with(b":");
         let start = self.json.push_word(word, line.at(at), is_key)?;
-        self.end_value(start, false, alphabet);
+        self.end_value(start, false, alphabet)?;
         Ok(at + word.len())
     }
 
-    fn close(&mut self, alphabet: &Alphabet) {
-        let Some(mut closed) = self.open.pop() else { return };
+    fn close(&mut self, alphabet: &Alphabet) -> Result<()> {
+        let Some(mut closed) = self.open.pop() else { return Ok(()) };
         if closed.is_brace && closed.start + 1 == self.json.bytes.len() {
             closed.is_object = true;
             self.json.bytes[closed.start] = b'{';
         }
         self.json.bytes.push(if closed.is_object { b'}' } else { b']' });
         let Some(outer) = self.open.last_mut() else {
-            self.search(alphabet);
-            return self.clear();
+            self.search(alphabet)?;
+            self.clear();
+            return Ok(());
         };
         outer.holds_lists = true;
         let is_flat_list = !closed.is_object && !closed.holds_lists && closed.large_items == 0;
-        self.end_value(closed.start, is_flat_list, alphabet);
+        self.end_value(closed.start, is_flat_list, alphabet)
     }
 
     /// Searches what has come of the innermost list or object, if it need not wait for its end.
-    fn end_value(&mut self, start: usize, is_flat_list: bool, alphabet: &Alphabet) {
+    fn end_value(&mut self, start: usize, is_flat_list: bool, alphabet: &Alphabet) -> Result<()> {
         let end = self.json.bytes.len();
         let is_large = end - start >= 81 && !is_flat_list;
         let is_in_lists = is_large && self.open.iter().all(|open| !open.is_object);
-        let Some(open) = self.open.last_mut() else { return };
+        let Some(open) = self.open.last_mut() else { return Ok(()) };
         open.large_items += usize::from(is_large);
         if is_large {
             open.end_of_large_item = end;
@@ -229,17 +231,23 @@ impl Brackets {
         let is_long = end - open.part > PART_BYTES && !is_key;
         if is_due && !open.is_brace || is_long {
             // An object keeps its rules, for the puzzles that are still to come.
-            let kept = open.start + end_of_rules(&self.json.bytes[open.start..]).unwrap_or(1);
+            let mut kept = open.start + 1;
+            if open.is_object {
+                self.json.bytes.push(b'}');
+                kept = open.start + end_of_rules(&self.json.bytes[open.start..])?.unwrap_or(1);
+                self.json.bytes.pop();
+            }
             open.part = kept;
-            self.search(alphabet);
+            self.search(alphabet)?;
             self.json.truncate(kept);
             self.open.iter_mut().for_each(|open| open.end_of_large_item = 0);
             self.fresh = kept;
         }
+        Ok(())
     }
 
     /// Parses the JSON, with what is still open closed, and keeps the puzzles that are new.
-    fn search(&mut self, alphabet: &Alphabet) {
+    fn search(&mut self, alphabet: &Alphabet) -> Result<()> {
         let fresh = self.fresh..self.json.bytes.len();
         self.json
             .bytes
@@ -249,12 +257,14 @@ impl Brackets {
             Err(error) => {
                 let reason = error.to_string();
                 let reason = reason.split(" at line ").next().unwrap_or_default();
-                return self.report(error.column().saturating_sub(1), Cause::Json(reason.into()));
+                self.report(error.column().saturating_sub(1), Cause::Json(reason.into()));
+                return Ok(());
             }
         };
-        for found in (Search { json: value.get(), fresh }).puzzles(value, alphabet) {
+        for found in (Search { json: value.get(), fresh }).puzzles(value, alphabet)? {
             if found.offset >= self.fresh {
                 self.has_found = true;
+                self.found.try_reserve(2)?;
                 self.found.push(match found.outcome {
                     Ok(draft) => {
                         Ok(Draft { place: self.json.place_of(draft.place.offset), ..draft })
@@ -263,6 +273,7 @@ impl Brackets {
                 });
             }
         }
+        Ok(())
     }
 
     /// Yields an error for JSON that cannot be read, unless it is nothing like a puzzle.
@@ -287,14 +298,14 @@ impl Brackets {
 
     /// Ends what is open. A list is read as far as it goes, but what is lost of an object may have
     /// been its puzzle or one of its rules.
-    pub fn end(&mut self, alphabet: &Alphabet) {
+    pub fn end(&mut self, alphabet: &Alphabet) -> Result<()> {
         if self.open.iter().all(|open| !open.is_object && !(open.is_brace && self.string.is_some()))
         {
             self.json.bytes.extend(self.string.take().map(|_| b'"'));
             while self.is_open() {
-                self.close(alphabet);
+                self.close(alphabet)?;
             }
-            return;
+            return Ok(());
         }
         let earlier = self.found.len();
         self.report(self.open[self.open.len() - 1].start, Cause::Json("it ends too soon".into()));
@@ -305,10 +316,11 @@ impl Brackets {
         {
             self.json.truncate(self.open[depth].end_of_large_item);
             self.open.truncate(depth + 1);
-            self.search(alphabet);
+            self.search(alphabet)?;
         }
         self.found.extend(error);
         self.clear();
+        Ok(())
     }
 
     fn clear(&mut self) {

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
+
+use crate::memory;
+use crate::model::{Error, Result};
 
 pub(super) type Fields<'a> = Vec<(Cow<'a, str>, &'a RawValue)>;
 
@@ -17,14 +20,13 @@ pub(super) enum Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn of(value: &'a RawValue) -> Self {
-        // A raw value is valid JSON, so parsing it again cannot fail.
-        let mut parser = serde_json::Deserializer::from_str(value.get());
-        match value.get().as_bytes()[0] {
-            b'[' => Self::List(serde::Deserialize::deserialize(&mut parser).unwrap_or_default()),
-            b'{' => Self::Object(parser.deserialize_map(InOrder).unwrap_or_default()),
-            _ => Self::Scalar(text_of(value)),
+    pub fn of(value: &'a RawValue) -> Result<Self> {
+        if !value.get().starts_with(['[', '{']) {
+            return Ok(Self::Scalar(text_of(value)));
         }
+        // A raw value is valid JSON, so parsing it again can only run out of memory.
+        let mut parser = serde_json::Deserializer::from_str(value.get());
+        parser.deserialize_any(OneLevel).map_err(|_| Error::NoMemory)
     }
 }
 
@@ -45,18 +47,29 @@ pub(super) fn get<'a>(fields: &Fields<'a>, wanted: &str) -> Option<&'a RawValue>
     fields.iter().find(|(key, _)| key == wanted).map(|&(_, value)| value)
 }
 
-/// Collects an object's fields, those with the same key too.
-struct InOrder;
+/// Collects a list's values, or an object's fields with those that repeat a key.
+struct OneLevel;
 
-impl<'a> Visitor<'a> for InOrder {
-    type Value = Fields<'a>;
+impl<'a> Visitor<'a> for OneLevel {
+    type Value = Node<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
+        f.write_str("a list or an object")
     }
 
-    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Fields<'a>, Map::Error> {
-        let entries = std::iter::from_fn(|| map.next_entry().transpose());
-        entries.map(|entry| entry.map(|(key, value)| (text_of(key), value))).collect()
+    fn visit_seq<List: SeqAccess<'a>>(self, mut list: List) -> Result<Node<'a>, List::Error> {
+        let mut values = Vec::new();
+        while let Some(value) = list.next_element()? {
+            memory::extend(&mut values, [value]).map_err(de::Error::custom)?;
+        }
+        Ok(Node::List(values))
+    }
+
+    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Node<'a>, Map::Error> {
+        let mut fields = Vec::new();
+        while let Some((key, value)) = map.next_entry()? {
+            memory::extend(&mut fields, [(text_of(key), value)]).map_err(de::Error::custom)?;
+        }
+        Ok(Node::Object(fields))
     }
 }

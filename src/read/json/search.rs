@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use super::fpuzzles;
 use super::node::{Fields, Node, get, parsed, text_of};
-use crate::model::{Cause, MAX_SIZE, Shape, TextError};
+use crate::memory::extend;
+use crate::model::{Cause, MAX_SIZE, Result, Shape, TextError};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MAX_TOKENS, MIN_NEAR_MISS, Token, flat_puzzle};
 use crate::read::draft::Outcome;
@@ -20,6 +21,9 @@ use crate::read::text::{MIN_TRIPLES, TRIPLES, read_inner};
 
 /// Keys whose values are no puzzles, however much they look like one.
 const FACTS: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
+
+/// A list of more rows is no grid, and is cut here.
+const MAX_ROWS: usize = 100;
 
 type Stated = Result<(Rules, Alphabet), TextError>;
 
@@ -61,8 +65,8 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// A row on its own is no puzzle. It is read again, as a line of a grid.
-    pub fn puzzles(&self, value: &RawValue, alphabet: &Alphabet) -> Vec<Found> {
-        if let Item::Puzzles(found) = self.item(value, alphabet) { found } else { Vec::new() }
+    pub fn puzzles(&self, value: &RawValue, alphabet: &Alphabet) -> Result<Vec<Found>> {
+        Ok(if let Item::Puzzles(found) = self.item(value, alphabet)? { found } else { Vec::new() })
     }
 
     /// Whether all of `value` is in this part.
@@ -76,47 +80,42 @@ impl Search<'_> {
         Place { line: 0, offset: offset + usize::from(value.get().starts_with('"')) }
     }
 
-    fn item(&self, value: &RawValue, alphabet: &Alphabet) -> Item {
+    fn item(&self, value: &RawValue, alphabet: &Alphabet) -> Result<Item> {
         let place = self.place_of(value);
-        match Node::of(value) {
-            Node::Scalar(text) => scalar(text.as_bytes(), place, alphabet),
-            Node::List(values) => self.list(value, &values, alphabet),
-            Node::Object(fields) => match self.object(value, &fields, alphabet) {
-                found if found.is_empty() => {
-                    Item::Cell(Token { place, content: fpuzzles::cell(&fields) })
-                }
-                found => Item::Puzzles(found),
+        Ok(match Node::of(value)? {
+            Node::Scalar(text) => scalar(text.as_bytes(), place, alphabet)?,
+            Node::List(values) => self.list(value, &values, alphabet)?,
+            Node::Object(fields) => match self.object(value, &fields, alphabet)? {
+                found if !found.is_empty() => Item::Puzzles(found),
+                _ => Item::Cell(Token { place, content: fpuzzles::cell(&fields) }),
             },
-        }
+        })
     }
 
-    fn list(&self, list: &RawValue, values: &[&RawValue], alphabet: &Alphabet) -> Item {
+    fn list(&self, list: &RawValue, values: &[&RawValue], alphabet: &Alphabet) -> Result<Item> {
         let mut cells = Vec::new();
         let mut rows = Vec::new();
         let mut found = Vec::new();
         for value in values {
-            match self.item(value, alphabet) {
+            let mut puzzles = Vec::new();
+            match self.item(value, alphabet)? {
                 Item::Cell(cell) => cells.extend((cells.len() < MAX_TOKENS).then_some(cell)),
+                Item::Row(row) if values.len() == 1 => return Ok(Item::Row(row)),
                 Item::Row(row) => rows.push(row),
-                Item::Puzzles(puzzles) if puzzles.is_empty() => {}
-                Item::Puzzles(puzzles) => {
-                    found.extend(grid(&std::mem::take(&mut rows), alphabet));
-                    found.extend(puzzles);
-                }
+                Item::Puzzles(inner) => puzzles = inner,
+            }
+            if !puzzles.is_empty() || rows.len() == MAX_ROWS {
+                extend(&mut found, grid(&std::mem::take(&mut rows), alphabet))?;
+                extend(&mut found, puzzles)?;
             }
         }
-        if values.len() == 1
-            && let Some(row) = rows.pop()
-        {
-            return Item::Row(row);
-        }
         if !found.is_empty() || cells.len() < 4 * rows.len() {
-            found.extend(grid(&rows, alphabet));
+            extend(&mut found, grid(&rows, alphabet))?;
             let is_pair = matches!(&found[..], [first, second] if second.completes(first));
             if is_pair && self.has_all_of(list) {
                 found.pop();
             }
-            return Item::Puzzles(found);
+            return Ok(Item::Puzzles(found));
         }
         // A long word among cells is a damaged cell, which keeps its place in the count.
         cells
@@ -124,28 +123,28 @@ impl Search<'_> {
         let foreign =
             cells.iter().filter(|cell| cell.content.foreign_length(MAX_SIZE, alphabet) > 0);
         if cells.len() < alphabet.sizes()[0].min(3) || 4 * foreign.count() > cells.len() {
-            return Item::Puzzles(Vec::new());
+            return Ok(Item::Puzzles(Vec::new()));
         }
         let row = Row::new(cells);
         if !row.is_whole(alphabet) {
-            return Item::Row(row);
+            return Ok(Item::Row(row));
         }
         let found = Found::new(row.start(), flat_puzzle(&row.tokens, alphabet));
-        Item::Puzzles(vec![Found { is_remote: is_remote(row.width, alphabet), ..found }])
+        Ok(Item::Puzzles(vec![Found { is_remote: is_remote(row.width, alphabet), ..found }]))
     }
 
-    fn object(&self, object: &RawValue, fields: &Fields, outer: &Alphabet) -> Vec<Found> {
+    fn object(&self, object: &RawValue, fields: &Fields, outer: &Alphabet) -> Result<Vec<Found>> {
         let string = |key| get(fields, key).filter(|value| value.get().starts_with('"'));
         let shown = |value| printable(text_of(value).as_bytes());
         if let Some(message) = string("error").filter(|message| message.get() != "\"\"") {
-            return vec![Found::error(self.place_of(message), Cause::Failed(shown(message)))];
+            return Ok(vec![Found::error(self.place_of(message), Cause::Failed(shown(message)))]);
         }
         let place = self.place_of(object);
         let is_whole = self.has_all_of(object);
         let (rules, alphabet) = match self.rules(place, fields, outer) {
             Ok(stated) => stated,
             Err(error) => {
-                let mut found = self.best(fields, is_whole, outer);
+                let mut found = self.best(fields, is_whole, outer)?;
                 // A killer has no givens, so its cages may be all that there is.
                 if found.is_empty() && (place.offset == 0 || !is_whole) {
                     found.push(Found::error(
@@ -154,10 +153,10 @@ impl Search<'_> {
                     ));
                 }
                 found.iter_mut().for_each(|one| one.outcome = Err(error.clone()));
-                return found;
+                return Ok(found);
             }
         };
-        let mut found = self.best(fields, is_whole, &alphabet);
+        let mut found = self.best(fields, is_whole, &alphabet)?;
         let title = string("title").or(string("name")).filter(|_| is_whole && found.len() == 1);
         for Found { outcome, .. } in &mut found {
             let Ok(draft) = outcome else { continue };
@@ -166,7 +165,7 @@ impl Search<'_> {
                 *outcome = Err(draft.place.error(cause));
             }
         }
-        found
+        Ok(found)
     }
 
     /// The rules that the object at `place` states, and `outer` with its size and symbols.
@@ -203,14 +202,17 @@ impl Search<'_> {
     }
 
     /// The puzzles under the keys with the best claim.
-    fn best(&self, fields: &Fields, is_whole: bool, alphabet: &Alphabet) -> Vec<Found> {
+    fn best(&self, fields: &Fields, is_whole: bool, alphabet: &Alphabet) -> Result<Vec<Found>> {
         let under = |role| {
             let has_role =
                 move |key: &str| role_of(key.as_bytes()) == role && !FACTS.contains(&key);
             fields.iter().filter(move |(key, _)| has_role(key)).map(|&(_, value)| value)
         };
         for role in [Role::Puzzle, Role::Grid, Role::Unknown] {
-            let mut found = Vec::from_iter(under(role).flat_map(|v| self.value(v, role, alphabet)));
+            let mut found = Vec::new();
+            for value in under(role) {
+                extend(&mut found, self.value(value, role, alphabet)?)?;
+            }
             if role != Role::Puzzle && found.iter().any(|one| !one.is_remote) {
                 found.retain(|one| !one.is_remote);
             }
@@ -220,7 +222,7 @@ impl Search<'_> {
                 [first, second] if first.completes(second) => drop(found.remove(0)),
                 _ => {}
             }
-            return found;
+            return Ok(found);
         }
 
         // A solution never stands in for a puzzle that is there, but cannot be read.
@@ -228,45 +230,46 @@ impl Search<'_> {
         let is_large = |value: &&RawValue| value.get().matches(',').count() >= 16;
         let named = under(Role::Puzzle).find(|value| !is_id(value));
         let unread = under(Role::Grid).chain(under(Role::Unknown).filter(is_large)).next();
-        let mut solutions = under(Role::Solution).map(|v| self.value(v, Role::Solution, alphabet));
-        let solution = solutions.find(|found| found.len() == 1);
-        match named.or(unread.filter(|_| solution.is_some())) {
+        let solution =
+            under(Role::Solution).next().map(|v| self.value(v, Role::Solution, alphabet));
+        let solution = solution.transpose()?.filter(|found| found.len() == 1);
+        Ok(match named.or(unread.filter(|_| solution.is_some())) {
             _ if !is_whole => Vec::new(),
             Some(value) => vec![Found::error(self.place_of(value), Cause::Missing)],
             None => solution.unwrap_or_default(),
-        }
+        })
     }
 
     /// The puzzles in the value of a key that has this role.
-    fn value(&self, value: &RawValue, role: Role, alphabet: &Alphabet) -> Vec<Found> {
+    fn value(&self, value: &RawValue, role: Role, alphabet: &Alphabet) -> Result<Vec<Found>> {
         let place = self.place_of(value);
         let outcome = match value.get().as_bytes() {
             [b'"', text @ ..] if role == Role::Unknown && text.len() <= MIN_NEAR_MISS => None,
             [b'"', ..] => read_inner(text_of(value).as_bytes(), place, alphabet),
-            _ => match self.item(value, alphabet) {
-                Item::Puzzles(found) => return found,
+            _ => match self.item(value, alphabet)? {
+                Item::Puzzles(found) => return Ok(found),
                 // A short list counts only if it is named as the puzzle.
                 Item::Row(row) if role == Role::Puzzle => Some(flat_puzzle(&row.tokens, alphabet)),
                 Item::Cell(_) | Item::Row(_) => None,
             },
         };
-        Vec::from_iter(outcome.map(|outcome| Found::new(place, outcome)))
+        Ok(Vec::from_iter(outcome.map(|outcome| Found::new(place, outcome))))
     }
 }
 
-/// Where the last field ends that states a rule or symbols, in an object that is not closed yet.
-pub(super) fn end_of_rules(open: &[u8]) -> Option<usize> {
-    let json = open.starts_with(b"{").then(|| [open, b"}"].concat())?;
-    let Node::Object(fields) = Node::of(serde_json::from_slice(&json).ok()?) else { return None };
-    let is_rule = |key: &str| Rules::may_be_under(key) || FACTS.contains(&key);
-    let (_, value) = fields.iter().rfind(|(key, _)| is_rule(key))?;
-    Some(value.get().as_bytes().as_ptr_range().end.addr() - json.as_ptr().addr())
+/// Where the last field of `object` ends that states a rule or symbols.
+pub(super) fn end_of_rules(object: &[u8]) -> Result<Option<usize>> {
+    let node = serde_json::from_slice(object).ok().map(Node::of).transpose()?;
+    let Some(Node::Object(fields)) = node else { return Ok(None) };
+    let last = fields.iter().rfind(|(key, _)| Rules::may_be_under(key) || FACTS.contains(&&**key));
+    let end = |value: &RawValue| value.get().as_bytes().as_ptr_range().end.addr();
+    Ok(last.map(|(_, value)| end(value) - object.as_ptr().addr()))
 }
 
 /// A string or a number in a list: a cell, a row or a whole puzzle.
-fn scalar(text: &[u8], place: Place, alphabet: &Alphabet) -> Item {
+fn scalar(text: &[u8], place: Place, alphabet: &Alphabet) -> Result<Item> {
     let mut scratch = Scratch::default();
-    let Ok(line) = scratch.line(place, text) else { return Item::Puzzles(Vec::new()) };
+    let line = scratch.line(place, text)?;
     let content = match Content::of(line.text.trim_ascii()) {
         Content::Empty => Content::BLANK,
         // A number in a list is a number, and no pencil marks.
@@ -276,16 +279,16 @@ fn scalar(text: &[u8], place: Place, alphabet: &Alphabet) -> Item {
     if text.len() >= 4 && matches!(content, Content::Word(_) | Content::Digits { .. }) {
         let may_be_row = text.len() < 80 || text.contains(&b' ');
         match may_be_row.then(|| Row::of(&line, alphabet)).flatten() {
-            Some(row) if !row.is_whole(alphabet) => return Item::Row(row),
+            Some(row) if !row.is_whole(alphabet) => return Ok(Item::Row(row)),
             _ if text.len() < 16 => {}
             _ => {
                 let found =
                     read_inner(text, place, alphabet).map(|outcome| Found::new(place, outcome));
-                return Item::Puzzles(Vec::from_iter(found));
+                return Ok(Item::Puzzles(Vec::from_iter(found)));
             }
         }
     }
-    Item::Cell(Token { place, content })
+    Ok(Item::Cell(Token { place, content }))
 }
 
 /// The grid that the rows of a list make.

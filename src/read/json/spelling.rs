@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use crate::model::Result;
 use crate::read::line::Place;
 
+/// Room for the punctuation around a value, and for closing every open bracket.
+const SPARE_BYTES: usize = 128;
+
 #[derive(Default)]
 pub(super) struct Json {
     pub bytes: Vec<u8>,
@@ -16,7 +19,7 @@ impl Json {
     /// Starts a value that stands at `place`, and returns the offset of its content.
     pub fn start_value(&mut self, place: Place, is_string: bool) -> Result<usize> {
         self.places.try_reserve(1)?;
-        self.bytes.try_reserve(2)?;
+        self.bytes.try_reserve(SPARE_BYTES)?;
         if !matches!(self.bytes.last(), None | Some(b'[' | b'{' | b':')) {
             self.bytes.push(b',');
         }
@@ -32,7 +35,7 @@ impl Json {
         if quote != b'"' {
             text = text.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\"").into();
         }
-        self.bytes.try_reserve(text.len() + 1)?;
+        self.bytes.try_reserve(text.len() + SPARE_BYTES)?;
         self.bytes.extend(text.bytes().map(|byte| byte.max(b' ')));
         Ok(())
     }
@@ -43,7 +46,7 @@ impl Json {
         let is_string = is_key || !is_number && !matches!(word, b"true" | b"false" | b"null");
         let start = self.start_value(place, is_string)?;
         let safe = |&byte: &u8| if byte.is_ascii_graphic() && byte != b'\\' { byte } else { b'~' };
-        self.bytes.try_reserve(word.len() + 1)?;
+        self.bytes.try_reserve(word.len() + SPARE_BYTES)?;
         self.bytes.extend(word.iter().map(safe).chain(is_string.then_some(b'"')));
         Ok(start)
     }
