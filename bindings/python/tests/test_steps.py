@@ -5,7 +5,7 @@ import json
 import pickle
 
 import pytest
-from common import PUZZLE, SOLUTION
+from common import CASES, PUZZLE, SOLUTION
 
 import libsudoku
 
@@ -46,10 +46,11 @@ def test_dicts_are_the_json_of_the_library():
     assert wrong.to_dict() == {"status": "mistakes", "mistakes": [mistake]}
     assert (mistake["kind"], mistake["cell"], mistake["digit"]) == ("wrong entry", "r1c1", 2)
 
-    rating = libsudoku.rate(CHAINED)
-    assert json.loads(json.dumps(rating.to_dict())) == rating.to_dict()
-    assert rating.to_dict()["techniques"] == list(rating.techniques)
-    assert rating.to_dict()["er"] == rating.er
+
+def test_a_rating_is_what_the_command_writes():
+    stored = json.loads((CASES / "stored/rate.jsonl").read_text().splitlines()[0])
+    puzzle = libsudoku.Grid(stored["puzzle"])
+    assert puzzle.to_dict() | libsudoku.rate(puzzle).to_dict() == stored
 
 
 def test_a_strategy_can_put_naked_singles_first():
