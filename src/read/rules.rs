@@ -14,9 +14,13 @@ use crate::document;
 use crate::model::{Cause, Constraint, Error, MAX_CONSTRAINTS, Shape};
 
 /// Parts of the names of variants and their rules.
-const VARIANTS: &str = "killer cage jigsaw jigmap irregular windoku hypersudoku latinsquare calcudoku \
-    kenken samurai thermo arrow kropki sandwich renban whisper palindrome consecutive antiking \
-    knight disjoint extraregion zone coloursudoku diagonal";
+#[rustfmt::skip]
+const VARIANTS: [&str; 26] = [
+    "killer", "cage", "jigsaw", "jigmap", "irregular", "windoku", "hypersudoku", "latinsquare",
+    "calcudoku", "kenken", "samurai", "thermo", "arrow", "kropki", "sandwich", "renban", "whisper",
+    "palindrome", "consecutive", "antiking", "knight", "disjoint", "extraregion", "zone",
+    "coloursudoku", "diagonal",
+];
 
 /// Keys whose value names a variant, or holds further rules.
 const KINDS: [&str; 5] = ["kind", "type", "variant", "constraint", "rule"];
@@ -141,7 +145,7 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
 pub(super) fn variant_in(text: &[u8]) -> Option<&'static str> {
     let name = squeezed(text);
     let has = |part: &&str| part.len() <= name.len() && find(name.as_bytes(), part).is_some();
-    VARIANTS.split(' ').find(has).filter(|_| !has(&"symmetr") && !has(&"timezone"))
+    VARIANTS.into_iter().find(has).filter(|_| !has(&"symmetr") && !has(&"timezone"))
 }
 
 /// `text` in small letters, without what joins words.

@@ -99,18 +99,13 @@ impl Row {
 
     /// Whether it is long enough, and mostly cells.
     fn is_cells(&self, alphabet: &Alphabet) -> bool {
-        let size = alphabet.size.unwrap_or(match self.width {
-            0..=11 => 9,
-            _ => MAX_SIZE,
-        });
+        let size = alphabet.size.unwrap_or(if self.width < 12 { 9 } else { MAX_SIZE });
         let foreign = self.cells().map(|cell| cell.foreign_length(size, alphabet));
         let is_mostly_cells =
             4 * foreign.clone().sum::<usize>() <= self.width && foreign.take(2).sum::<usize>() < 2;
+        let is_row_wide = alphabet.sizes().contains(&self.width) && self.width >= size.min(9);
         self.width >= size.min(4)
-            && (is_mostly_cells
-                || alphabet.sizes().contains(&self.width)
-                    && self.width >= size.min(9)
-                    && self.has_one_fault(size, alphabet))
+            && (is_mostly_cells || is_row_wide && self.has_one_fault(size, alphabet))
     }
 
     /// Whether it has a given, and all that is no cell is one thing: a word, or an unknown blank.

@@ -299,8 +299,8 @@ impl Brackets {
     /// Ends what is open. A list is read as far as it goes, but what is lost of an object may have
     /// been its puzzle or one of its rules.
     pub fn end(&mut self, alphabet: &Alphabet) -> Result<()> {
-        if self.open.iter().all(|open| !open.is_object && !(open.is_brace && self.string.is_some()))
-        {
+        let may_be_object = |open: &Open| open.is_object || open.is_brace && self.string.is_some();
+        if !self.open.iter().any(may_be_object) {
             self.json.bytes.extend(self.string.take().map(|_| b'"'));
             while self.is_open() {
                 self.close(alphabet)?;
