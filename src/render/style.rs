@@ -33,8 +33,8 @@ impl<'a> Board<'a> {
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
             Style::Line => buffered(out, |out| text::write_line(&self, out)),
-            Style::Grid => buffered(out, |out| text::write_grid(&self, out)),
-            Style::Wide => buffered(out, |out| text::write_wide(&self, out)),
+            Style::Grid => text::write_grid(&self, out),
+            Style::Wide => text::write_wide(&self, out),
             Style::Svg => self.drawing().or(Err(fmt::Error))?.svg().fmt(out),
             Style::Terminal { color } => terminal::write(&self, color, out),
         })

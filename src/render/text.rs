@@ -1,9 +1,13 @@
 //! The plain text styles, which the reader takes back, but for pencil marks off the 9×9 board.
 
 use std::fmt::{self, Write};
+use std::sync::LazyLock;
+
+use arrayvec::{ArrayString, ArrayVec};
 
 use super::board::{Board, Content};
 use super::constraints::write_comments;
+use super::display::buffered;
 use super::frame::{ASCII, CellWriter, Table, repeat};
 use crate::model::{self, Digits, Grid, digit_bit};
 
@@ -58,11 +62,53 @@ pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
 }
 
 pub(super) fn write_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
+    static TEMPLATE: LazyLock<Template> = LazyLock::new(|| Template::of(lay_out_grid));
+    TEMPLATE.write(board, out)
+}
+
+pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
+    static TEMPLATE: LazyLock<Template> = LazyLock::new(|| Template::of(lay_out_wide));
+    TEMPLATE.write(board, out)
+}
+
+type Layout = fn(&Board, &mut dyn Write) -> fmt::Result;
+
+/// An empty 9×9 board in a style of rows. To fill it in is much quicker than to lay a board out.
+struct Template {
+    lay_out: Layout,
+    text: ArrayString<512>,
+    /// Where each cell stands in the text.
+    offsets: ArrayVec<usize, 81>,
+}
+
+impl Template {
+    fn of(lay_out: Layout) -> Self {
+        let mut text = ArrayString::new();
+        lay_out(&Board::new(&Grid::EMPTY), &mut text).expect("an empty board fits");
+        Self { lay_out, offsets: text.match_indices('.').map(|(at, _)| at).collect(), text }
+    }
+
+    fn write(&self, board: &Board, out: &mut dyn Write) -> fmt::Result {
+        if !board.shape.is_classic() || board.marks.is_some() {
+            return buffered(out, |out| (self.lay_out)(board, out));
+        }
+        let text = &mut [0; 512][..self.text.len()];
+        text.copy_from_slice(self.text.as_bytes());
+        for (cell, &offset) in self.offsets.iter().enumerate() {
+            if let Content::Given(digit) | Content::Entry(digit) = board.content(cell) {
+                text[offset] = board.symbol(digit) as u8;
+            }
+        }
+        out.write_str(str::from_utf8(text).expect("symbols are ASCII"))
+    }
+}
+
+fn lay_out_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
     write_comments(board.shape, out)?;
     table_of(board, &|cell, out| write_cell(board, cell, out)).write(out)
 }
 
-pub(super) fn write_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
+fn lay_out_wide(board: &Board, out: &mut dyn Write) -> fmt::Result {
     let cell = |cell, out: &mut dyn Write| write_cell(board, cell, out);
     let table = table_of(board, &cell);
     write_comments(board.shape, out)?;
@@ -97,6 +143,35 @@ pub(super) fn write_cell(board: &Board, cell: usize, out: &mut dyn Write) -> fmt
         Content::Candidates(0) => out.write_char('!'),
         Content::Candidates(set) => {
             board.digits_in(set).try_for_each(|digit| out.write_char(board.symbol(digit)))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand_pcg::Pcg64Mcg;
+    use rand_pcg::rand_core::Rng;
+
+    use super::*;
+
+    #[test]
+    fn a_filled_template_is_the_board_laid_out() {
+        let mut rng = Pcg64Mcg::new(1);
+        let mut random_grid =
+            || Grid([0; 81].map(|_| (rng.next_u32() % 15).saturating_sub(5) as u8));
+        let text = |write: Layout, board: &Board| {
+            let mut text = String::new();
+            write(board, &mut text).unwrap();
+            text
+        };
+        for _ in 0..100 {
+            let givens = random_grid();
+            let entries = random_grid().into();
+            let plain = Board::new(&givens);
+            for board in [plain, plain.with_entries(&entries).with_symbols("ABCDEFGHI").unwrap()] {
+                assert_eq!(text(write_grid, &board), text(lay_out_grid, &board));
+                assert_eq!(text(write_wide, &board), text(lay_out_wide, &board));
+            }
         }
     }
 }
