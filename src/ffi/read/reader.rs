@@ -1,6 +1,6 @@
 //! Many puzzles from a stream.
 
-use std::ffi::{CString, c_char, c_int};
+use std::ffi::{CStr, CString, c_char, c_int};
 use std::ptr;
 
 use libc::FILE;
@@ -46,57 +46,48 @@ pub struct sudoku_puzzle {
 /// Reads the puzzles of one input. Only one thread at a time may use it.
 pub struct sudoku_reader {
     reader: Reader,
-    current: Option<Shown>,
-}
-
-/// The last puzzle, and the view of it that the caller has.
-struct Shown {
-    puzzle: Puzzle,
+    /// What the reader gave last, and the view of it that the caller has.
+    last: Option<crate::Result<Puzzle>>,
+    view: Option<sudoku_puzzle>,
+    /// What else the view points to.
     title: Option<CString>,
     symbols: Option<CString>,
-    view: sudoku_puzzle,
+    shape: Option<OwnedShape>,
 }
 
-impl Drop for Shown {
+struct OwnedShape(*mut sudoku_shape);
+
+impl Drop for OwnedShape {
     fn drop(&mut self) {
-        // SAFETY: the shape is NULL, or was made by `show` and is freed only here.
-        unsafe { sudoku_shape_free(self.view.shape.cast_mut()) };
+        // SAFETY: the handle came from `new_handle`, and is freed only here.
+        unsafe { sudoku_shape_free(self.0) };
     }
 }
 
 impl sudoku_reader {
-    /// Keeps `puzzle`, and returns a view of it.
-    fn show(&mut self, puzzle: Puzzle) -> Result<*const sudoku_puzzle, Failure> {
+    /// A view of the last puzzle, or NULL if there is none.
+    fn show(&mut self) -> Result<*const sudoku_puzzle, Failure> {
+        let Some(Ok(puzzle)) = &self.last else { return Ok(ptr::null()) };
         let shape = puzzle.board.shape();
         let has_shape = self.reader.has_read_regions()
             || shape.constraints().iter().any(|constraint| *constraint != Constraint::Diagonals);
-        let view = sudoku_puzzle {
+        self.shape = if has_shape { Some(OwnedShape(new_handle(shape.clone())?)) } else { None };
+        self.title = puzzle.title.as_deref().and_then(|title| CString::new(title).ok());
+        self.symbols = puzzle.symbols.as_deref().and_then(|symbols| CString::new(symbols).ok());
+        let position = puzzle.position.as_deref().filter(|_| shape.size() == 9);
+        let own_marks = puzzle.board.marks();
+        let marks = own_marks.or(position.and_then(|game| game.marks.as_deref()));
+        Ok(self.view.insert(sudoku_puzzle {
             line: puzzle.line,
             size: shape.size() as u32,
             diagonals: shape.has_diagonals(),
-            cells: ptr::null(),
-            marks: ptr::null(),
-            position: ptr::null(),
-            title: ptr::null(),
-            shape: if has_shape { new_handle(shape.clone())? } else { ptr::null() },
-            symbols: ptr::null(),
-        };
-        let title = puzzle.title.as_deref().and_then(|title| CString::new(title).ok());
-        let symbols = puzzle.symbols.as_deref().and_then(|symbols| CString::new(symbols).ok());
-
-        // The pointers are taken once the puzzle has come to rest.
-        let Shown { puzzle, title, symbols, view } =
-            self.current.insert(Shown { puzzle, title, symbols, view });
-        let position = puzzle.position.as_deref().filter(|_| view.size == 9);
-        let marks = puzzle.board.marks().or(position.and_then(|game| game.marks.as_deref()));
-        if puzzle.board.marks().is_none() {
-            view.cells = puzzle.board.cells().as_ptr();
-        }
-        view.marks = marks.map_or(ptr::null(), <[u16]>::as_ptr);
-        view.position = position.map_or(ptr::null(), |game| game.entries.as_ptr());
-        view.title = title.as_ref().map_or(ptr::null(), |title| title.as_ptr());
-        view.symbols = symbols.as_ref().map_or(ptr::null(), |symbols| symbols.as_ptr());
-        Ok(view)
+            cells: if own_marks.is_none() { puzzle.board.cells().as_ptr() } else { ptr::null() },
+            marks: marks.map_or(ptr::null(), <[u16]>::as_ptr),
+            position: position.map_or(ptr::null(), |game| game.entries.as_ptr()),
+            title: self.title.as_deref().map_or(ptr::null(), CStr::as_ptr),
+            shape: self.shape.as_ref().map_or(ptr::null(), |shape| shape.0),
+            symbols: self.symbols.as_deref().map_or(ptr::null(), CStr::as_ptr),
+        }))
     }
 }
 
@@ -117,7 +108,15 @@ pub unsafe extern "C" fn sudoku_reader_new(
         let size = (size != SUDOKU_ANY_SIZE).then_some(size as usize);
         let symbols = optional_text(symbols)?.map(String::from);
         let reader = Reader::of_cells(Expect { size, symbols, ..Expect::default() })?;
-        out.set(Box::into_raw(Box::new(sudoku_reader { reader, current: None })));
+        let handle = sudoku_reader {
+            reader,
+            last: None,
+            view: None,
+            title: None,
+            symbols: None,
+            shape: None,
+        };
+        out.set(Box::into_raw(Box::new(handle)));
         Ok(())
     })
 }
@@ -207,15 +206,13 @@ unsafe fn take_next(
     let out = unsafe { Out::required(puzzle) }?;
     out.set(ptr::null());
     loop {
-        if let Some(read) = handle.reader.next() {
+        handle.last = handle.reader.next();
+        match (&handle.last, file.filter(|_| !handle.reader.is_finished())) {
             // SAFETY: as the caller promises.
-            out.set(handle.show(read.map_err(|found| unsafe { report(found, error) })?)?);
-            return Ok(());
-        }
-        match file.filter(|_| !handle.reader.is_finished()) {
+            (Some(Err(found)), _) => return Err(unsafe { report(found.clone(), error) }),
             // SAFETY: as the caller promises.
-            Some(file) => unsafe { feed_line(&mut handle.reader, file.as_ptr()) }?,
-            None => return Ok(()),
+            (None, Some(file)) => unsafe { feed_line(&mut handle.reader, file.as_ptr()) }?,
+            _ => return handle.show().map(|view| out.set(view)),
         }
     }
 }
@@ -228,8 +225,13 @@ unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure>
     let mut piece = [b'\n'; 256];
     // SAFETY: `file` is open, and `piece` has the length that is passed.
     if !unsafe { libc::fgets(piece.as_mut_ptr().cast(), piece.len() as c_int, file) }.is_null() {
-        // The text may hold zero bytes, so its end is the last one in a buffer that had none.
-        return Ok(reader.feed(&piece[..memchr::memrchr(0, &piece).unwrap_or(0)])?);
+        // SAFETY: fgets has ended its text with a zero byte.
+        let text = match unsafe { CStr::from_ptr(piece.as_ptr().cast()) }.to_bytes() {
+            line @ [.., b'\n'] => line,
+            // The text may hold zero bytes, so its end is the last one in a buffer that had none.
+            _ => &piece[..memchr::memrchr(0, &piece).unwrap_or(0)],
+        };
+        return Ok(reader.feed(text)?);
     }
     // Where a read fails within a line, glibc and musl return NULL and leave the start of the line
     // in the buffer, with no zero after it. Having no line end, it stops at the first of ours.
