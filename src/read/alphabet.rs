@@ -18,6 +18,8 @@ pub(super) struct Alphabet {
     pub size: Option<usize>,
     /// Stated symbols, in the place of the usual ones.
     pub symbols: Option<Arc<str>>,
+    /// What the last puzzle on one line wrote for a blank, if a border could be made of that.
+    pub usual_blank: u8,
     values: [u8; 128],
 }
 
@@ -44,7 +46,7 @@ impl Alphabet {
             return Err(Error::BadArgument("the number of symbols is not the board's size"));
         }
         let size = size.or(symbols.map(str::len));
-        Ok(Self { size, symbols: symbols.map(Arc::from), values })
+        Ok(Self { size, symbols: symbols.map(Arc::from), usual_blank: b'.', values })
     }
 
     /// The sizes that a puzzle may still have, the likeliest first.

@@ -1,7 +1,5 @@
 //! Lines that particular programs and sites write: HoDoKu's positions, links, and packed forms.
 
-use serde_json::Value;
-
 use super::alphabet::Alphabet;
 use super::cells::{Content, MAX_TOKENS, Token, flat_puzzle};
 use super::draft::{Outcome, allowed_by};
@@ -24,18 +22,13 @@ pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Out
     if !is_position || !alphabet.is_nine_digits() {
         return None;
     }
-    let mut tokens = Vec::with_capacity(81);
-    let mut characters = Token::of_characters(line, cells).take(MAX_TOKENS).peekable();
-    while let Some(mut token) = characters.next() {
-        if token.content == Content::Character(b'+')
-            && let Some(Content::Character(digit @ b'1'..=b'9')) =
-                characters.peek().map(|next| next.content)
-        {
-            token.content = Content::Entry(digit - b'0');
-            characters.next();
-        }
-        tokens.push(token);
-    }
+    let is_entry = |at: usize| matches!(line.text[at..], [b'+', b'1'..=b'9', ..]);
+    let token = |at: usize| match at > cells.start && is_entry(at - 1) {
+        true => Token { place: line.at(at - 1), content: Content::Entry(line.text[at] - b'0') },
+        false => Token::of_word(line, at..at + 1),
+    };
+    let tokens: Vec<_> =
+        cells.clone().filter(|&at| !is_entry(at)).map(token).take(MAX_TOKENS).collect();
     Some(flat_puzzle(&tokens, alphabet).and_then(|mut draft| {
         for word in line.words(removed, is_space) {
             let [digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] =
@@ -56,17 +49,24 @@ pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Out
 /// The rules that a link states in its path or its query, if `puzzle` is a part of a link.
 pub(super) fn link_rules(line: &Line, span: Span, puzzle: &Span) -> Result<Rules, Cause> {
     let mut rules = Rules::default();
-    if find(&line.text[span.clone()], "://").is_none() {
+    let Some(scheme) =
+        line.text[span.start..puzzle.start].windows(3).rposition(|three| three == b"://")
+    else {
+        return Ok(rules);
+    };
+    let ends_link =
+        |&byte: &u8| is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<');
+    let before = &line.text[span.start + scheme + 3..puzzle.start];
+    if before.iter().any(ends_link) {
         return Ok(rules);
     }
-    let ends_link = |byte| is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<');
-    let word = line.words(span, ends_link).find(|word| word.end > puzzle.start);
-    let link = String::from_utf8_lossy(&line.text[word.unwrap_or_default()]);
-    let Some((_, address)) = link.split_once("://") else { return Ok(rules) };
+    let after = line.text[puzzle.end..span.end].split(ends_link).next().unwrap_or_default();
+    let link = [before, b"CELLS", after].concat();
     // The host says nothing: a site for killers may have ordinary puzzles too.
-    for part in address.split(['/', '?', '&', '#']).skip(1) {
+    for part in String::from_utf8_lossy(&link).split(['/', '?', '&', '#']).skip(1) {
         match part.split_once('=') {
-            Some((key, value)) => rules.add(key, &Value::from(value))?,
+            Some((key, value)) if Rules::may_be_under(key) => rules.add(key, &value.into())?,
+            Some(_) => {}
             None => rules.add_variant(part)?,
         }
     }

@@ -5,7 +5,7 @@ use super::draft::{Draft, Outcome};
 use super::line::{Line, Place, Span};
 use crate::model::{Cause, Digits, MAX_CELLS, TextError, digit_bit};
 
-/// No more cells than this are kept, which is a puzzle and its solution and one over.
+/// No more cells than this are kept or counted.
 pub(super) const MAX_TOKENS: usize = 2 * MAX_CELLS + 1;
 
 /// A shorter run of cells may be an id, a date or a row of the largest board.
@@ -130,12 +130,18 @@ impl Token {
     }
 
     pub fn value(&self, size: usize, alphabet: &Alphabet) -> Result<u8, TextError> {
-        self.content.value(size, alphabet).ok_or_else(|| {
-            self.place.error(match self.content {
-                Content::Character(shown @ b'!'..=b'~') => Cause::Foreign(Some(shown.into())),
-                Content::Digits { .. } | Content::Entry(_) => Cause::Number { size },
-                _ => Cause::Foreign(None),
-            })
+        self.content.value(size, alphabet).ok_or_else(|| self.fault(size))
+    }
+
+    /// Why it has no value.
+    fn fault(&self, size: usize) -> TextError {
+        self.place.error(match self.content {
+            Content::Character(shown @ b'!'..=b'~') => Cause::Foreign(Some(shown.into())),
+            Content::Digits { candidates: Some(_), .. } if size < 9 => {
+                Cause::Unsupported("a grid of pencil marks that is not 9x9")
+            }
+            Content::Digits { .. } | Content::Entry(_) => Cause::Number { size },
+            _ => Cause::Foreign(None),
         })
     }
 }
@@ -145,12 +151,6 @@ pub(super) fn flat_puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
     let size = if is_4x4(tokens, alphabet) { 4 } else { alphabet.size_for(tokens.len()) };
     if tokens.len() == size * size {
         return puzzle(tokens, alphabet);
-    }
-    if tokens.len() == 2 * size * size
-        && let Ok(first) = puzzle(&tokens[..size * size], alphabet)
-        && puzzle(&tokens[size * size..], alphabet).is_ok_and(|next| next.completes(&first.cells))
-    {
-        return Ok(first);
     }
     Err(tokens[0].place.error(wrong_length(tokens.len(), alphabet)))
 }
@@ -174,6 +174,12 @@ pub(super) fn is_4x4(tokens: &[Token], alphabet: &Alphabet) -> bool {
 pub(super) fn puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
     let size = tokens.len().isqrt();
     let start = tokens[0].place;
+    // Most puzzles are 81 symbols and blanks, and need none of the checks below.
+    if size == 9
+        && let Some(cells) = characters(tokens, alphabet)
+    {
+        return Ok(Draft::new(start, cells));
+    }
     let first = |wanted: fn(Content) -> bool| tokens.iter().find(|token| wanted(token.content));
     let unclear = |token: &Token, reason| Err(token.place.error(Cause::Unclear(reason)));
     if first(|content| matches!(content, Content::Entry(_))).is_some() {
@@ -184,16 +190,15 @@ pub(super) fn puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
     }
     let is_digit = |content| matches!(content, Content::Character(b'1'..=b'9'));
     let is_lettered = || alphabet.symbols.is_none() && size > 9 && first(is_digit).is_none();
-    let mut cells = Vec::with_capacity(tokens.len());
-    for token in tokens {
-        match token.value(size, alphabet) {
-            Err(TextError { cause: Cause::Foreign(Some('A'..='Z' | 'a'..='z')), .. })
-                if is_lettered() =>
-            {
+    let mut cells = vec![0; tokens.len()];
+    for (cell, token) in cells.iter_mut().zip(tokens) {
+        *cell = match (token.content.value(size, alphabet), token.content) {
+            (Some(value), _) => value,
+            (_, Content::Character(b'A'..=b'Z' | b'a'..=b'z')) if is_lettered() => {
                 return unclear(token, "a board in letters alone: state the symbols");
             }
-            value => cells.push(value?),
-        }
+            _ => return Err(token.fault(size)),
+        };
     }
     if let Some(empty) = first(|content| content == Content::Empty)
         && tokens.iter().any(|token| token.content.is_written_blank(alphabet))
@@ -215,6 +220,16 @@ pub(super) fn puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
         return unclear(zero, "0 may be a blank or a symbol here: state the symbols");
     }
     Ok(Draft::new(start, cells))
+}
+
+/// The values of a 9×9 board in which each cell is a symbol or a written blank.
+fn characters(tokens: &[Token], alphabet: &Alphabet) -> Option<Vec<u8>> {
+    let mut cells = vec![0; 81];
+    for (cell, token) in cells.iter_mut().zip(tokens) {
+        let Content::Character(character) = token.content else { return None };
+        *cell = alphabet.value(character, 9)?;
+    }
+    Some(cells)
 }
 
 /// The first `0`, if the last of the usual symbols is missing, and either something else marks the

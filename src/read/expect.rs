@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::alphabet::Alphabet;
 use super::draft::{Draft, allowed_by};
 use super::rules::{Rules, cause_of};
-use crate::model::{Board, Cause, Constraint, Error, Position, Result, Shape};
+use crate::model::{Board, Cause, Constraint, Error, Grid, Position, Result, Shape};
 
 /// What the caller knows about the puzzles of an input. By default that is nothing: the reader then
 /// takes any rules that the text states, and knows 4×4, 9×9, 16×16 and 25×25 boards by their size.
@@ -85,11 +85,16 @@ impl Builder {
     pub fn build(&mut self, mut draft: Draft, alphabet: &Alphabet) -> Result<Puzzle> {
         let shape = self.shape(draft.size(), &draft.rules);
         let shape = shape.map_err(|cause| draft.place.error(cause))?;
-        let givens = Board::new(&shape, &draft.cells)?;
+        let position = position(&shape, &mut draft)?;
+        let board = match (&draft.candidates, draft.cells[..].try_into()) {
+            (Some(sets), _) => Board::from_marks(&shape, sets)?,
+            (None, Ok(cells)) if shape.is_classic() => Board::Grid(Grid(cells)),
+            (None, _) => Board::new(&shape, &draft.cells)?,
+        };
         Ok(Puzzle {
             line: draft.place.line,
-            position: position(&givens, &mut draft).map(Box::new),
-            board: draft.candidates.map_or(Ok(givens), |sets| Board::from_marks(&shape, &sets))?,
+            position,
+            board,
             title: draft.title.map(Into::into),
             symbols: draft.rules.symbols.or_else(|| alphabet.symbols.clone()),
         })
@@ -127,9 +132,9 @@ impl Builder {
     }
 }
 
-fn position(givens: &Board, draft: &mut Draft) -> Option<Position> {
+fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
     if draft.entries.is_none() && draft.marks.is_none() {
-        return None;
+        return Ok(None);
     }
     let mut entries = draft.entries.take().unwrap_or_else(|| draft.cells.clone());
     for (entry, &given) in entries.iter_mut().zip(&draft.cells).filter(|(_, given)| **given != 0) {
@@ -141,5 +146,5 @@ fn position(givens: &Board, draft: &mut Draft) -> Option<Position> {
             *set = allowed_by(entry);
         }
     }
-    Some(Position { givens: givens.clone(), entries, marks })
+    Ok(Some(Box::new(Position { givens: Board::new(shape, &draft.cells)?, entries, marks })))
 }

@@ -17,13 +17,8 @@ pub(super) struct Field {
 }
 
 /// The first field of `span` that is a puzzle or a near miss. One that is called a solution counts
-/// only if there is no other. `usual_blank` is what the last puzzle wrote for a blank.
-pub(super) fn first(
-    line: &Line,
-    span: Span,
-    usual_blank: u8,
-    alphabet: &Alphabet,
-) -> Option<Field> {
+/// only if there is no other.
+pub(super) fn first(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Field> {
     // Outside a link, a question mark is a blank.
     let is_link = find(&line.text[span.clone()], "://").is_some();
     let separates = |byte| separates_fields(byte) || is_link && byte == b'?';
@@ -41,7 +36,7 @@ pub(super) fn first(
             }
             of_rows(line, &rows, alphabet)
         } else {
-            of_word(line, span.clone(), usual_blank, alphabet)
+            of_word(line, span.clone(), alphabet)
         };
         if let Some(outcome) = outcome {
             let is_solution = announces_solution(&line.text[label]);
@@ -94,7 +89,7 @@ fn of_rows(line: &Line, rows: &[Span], alphabet: &Alphabet) -> Option<Outcome> {
     })
 }
 
-fn of_word(line: &Line, word: Span, usual_blank: u8, alphabet: &Alphabet) -> Option<Outcome> {
+fn of_word(line: &Line, word: Span, alphabet: &Alphabet) -> Option<Outcome> {
     let text = &line.text[word.clone()];
     let start = line.at(word.start);
     let size = alphabet.size_for(text.len());
@@ -112,7 +107,7 @@ fn of_word(line: &Line, word: Span, usual_blank: u8, alphabet: &Alphabet) -> Opt
         text.len() < MIN_NEAR_MISS && (text.len() + 2 < expected || text.len() <= size + 1);
     let is_puzzle = match is_short {
         true => text.len() == expected && cells_in(text, size, alphabet) == expected,
-        false => is_near(text, size, expected, usual_blank, alphabet),
+        false => is_near(text, size, expected, alphabet),
     };
     is_puzzle.then(|| match (text.len() == expected, is_marks) {
         (true, true) => pencil_marks(line, word, alphabet),
@@ -125,17 +120,11 @@ fn of_word(line: &Line, word: Span, usual_blank: u8, alphabet: &Alphabet) -> Opt
 }
 
 /// Whether `text` is a puzzle of `expected` cells, or was meant to be one.
-fn is_near(
-    text: &[u8],
-    size: usize,
-    expected: usize,
-    usual_blank: u8,
-    alphabet: &Alphabet,
-) -> bool {
+fn is_near(text: &[u8], size: usize, expected: usize, alphabet: &Alphabet) -> bool {
     let is_close = text.len().abs_diff(expected) <= 2;
     if !text.iter().any(u8::is_ascii_alphanumeric) {
         // With no given, it is a border unless it is made of the blanks in use.
-        return is_close && text.iter().all(|&byte| byte == b'.' || byte == usual_blank);
+        return is_close && text.iter().all(|&byte| byte == b'.' || byte == alphabet.usual_blank);
     }
     // Symbols of any size count, so that a larger board is named as such.
     let cells = cells_in(text, if text.len() > 100 { MAX_SIZE } else { size }, alphabet);

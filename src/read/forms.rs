@@ -3,6 +3,7 @@
 use super::alphabet::Alphabet;
 use super::apps::binary_file;
 use super::draft::is_full;
+use super::fields;
 use super::json::{self, Brackets};
 use super::line::{Line, Place, Scratch, is_delimiter};
 use super::lines::Piece;
@@ -97,8 +98,12 @@ impl Forms {
     }
 
     fn read_line(&mut self, line: &Line) -> Result<()> {
-        self.brackets.end_unless_continued(line, &self.results.alphabet)?;
-        self.take_from_brackets()?;
+        if self.brackets.is_open() {
+            self.brackets.end_unless_continued(line, &self.results.alphabet)?;
+            self.take_from_brackets()?;
+        } else if self.table.is_none() && self.text.read_plain(line, &mut self.results) {
+            return Ok(());
+        }
         if self.brackets.is_open() {
             return self.read_brackets(line, true, true).map(drop);
         }
@@ -127,8 +132,7 @@ impl Forms {
     fn read_record(&mut self, line: &Line) -> bool {
         let Some(table) = &mut self.table else { return false };
         let alphabet = &self.results.alphabet;
-        let elsewhere =
-            || self.text.first_field(line, line.all(), alphabet).map(|field| field.outcome);
+        let elsewhere = || fields::first(line, line.all(), alphabet).map(|field| field.outcome);
         match table.read(line, alphabet) {
             Reading::Puzzle(outcome) => self.text.push(outcome, false, &mut self.results),
             Reading::Unfinished => {}
@@ -156,7 +160,7 @@ impl Forms {
         let mut start = 0;
         if starts_line && !self.brackets.is_open() {
             let Some(opening) = json::opening(line.text) else { return Ok(false) };
-            if self.text.first_field(line, 0..opening, alphabet).is_some() {
+            if opening > 0 && fields::first(line, 0..opening, alphabet).is_some() {
                 return Ok(false);
             }
             self.brackets_hold_solution = announces_solution(&line.text[..opening]);

@@ -46,10 +46,15 @@ pub(super) struct Scratch {
 }
 
 impl Scratch {
+    #[inline]
     pub fn line<'a>(&'a mut self, start: Place, original: &'a [u8]) -> Result<Line<'a>> {
-        if original.is_ascii() && !original.contains(&(ESCAPE as u8)) {
+        if all(original, |byte| byte.is_ascii() & (byte != ESCAPE as u8)) {
             return Ok(Line { text: original, start, original, starts: &[] });
         }
+        self.fold(start, original)
+    }
+
+    fn fold<'a>(&'a mut self, start: Place, original: &'a [u8]) -> Result<Line<'a>> {
         let Self { text, starts } = self;
         text.clear();
         starts.clear();
@@ -104,6 +109,11 @@ impl Line<'_> {
         Place { line: self.start.line, offset: self.start.offset + offset }
     }
 
+    /// Whether `text` is the line as it was written.
+    pub fn is_ascii(&self) -> bool {
+        self.starts.is_empty()
+    }
+
     pub fn all(&self) -> Span {
         0..self.text.len()
     }
@@ -136,7 +146,7 @@ impl Line<'_> {
 
     /// The bytes of `span` as they were written.
     pub fn original(&self, span: Span) -> &[u8] {
-        if self.starts.is_empty() {
+        if self.is_ascii() {
             return &self.text[span];
         }
         let start_of = |at| self.starts.get(at).map_or(self.original.len(), |&at| at as usize);
@@ -152,30 +162,41 @@ pub(super) fn printable(bytes: &[u8]) -> String {
 }
 
 /// White space, which takes in the page break and DOS's end-of-file mark.
-pub(super) fn is_space(byte: u8) -> bool {
+pub(super) const fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | 0x0b | 0x0c | 0x1a)
 }
 
-pub(super) fn is_quote(byte: u8) -> bool {
+pub(super) const fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`')
 }
 
-pub(super) fn is_bracket(byte: u8) -> bool {
+pub(super) const fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
 /// What separates the cells of a spreadsheet.
-pub(super) fn is_delimiter(byte: u8) -> bool {
+pub(super) const fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'\t')
 }
 
 /// What may stand around a puzzle on a line: in a table, a link, a program or markup.
 #[inline]
 pub(super) fn separates_fields(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>')
-        || is_space(byte)
-        || is_quote(byte)
-        || is_bracket(byte)
+    const SEPARATORS: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < OTHER {
+            table[byte as usize] =
+                matches!(byte, b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>')
+                    || is_delimiter(byte)
+                    || is_space(byte)
+                    || is_quote(byte)
+                    || is_bracket(byte);
+            byte += 1;
+        }
+        table
+    };
+    SEPARATORS[usize::from(byte)]
 }
 
 pub(super) fn is_letter(byte: u8) -> bool {
@@ -185,6 +206,16 @@ pub(super) fn is_letter(byte: u8) -> bool {
 /// Whether `text` is only drawn, as the lines of a frame are.
 pub(super) fn is_border(text: &[u8]) -> bool {
     text.iter().all(|&byte| byte.is_ascii_punctuation() || is_space(byte))
+}
+
+/// Whether every byte is wanted. Sixteen at a time are checked in a vector.
+#[inline]
+pub(super) fn all(text: &[u8], wanted: impl Fn(u8) -> bool) -> bool {
+    let all = |text: &[u8]| text.iter().fold(true, |all, &byte| all & wanted(byte));
+    match text.last_chunk::<16>() {
+        Some(last) => text.as_chunks::<16>().0.iter().all(|chunk| all(chunk)) && all(last),
+        None => all(text),
+    }
 }
 
 pub(super) fn count(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {

@@ -20,7 +20,7 @@
 //! | Step | Files |
 //! |---|---|
 //! | chunks to lines, with one byte for each character | `lines`, `line` |
-//! | which form a line belongs to | `forms`; `plain` is the short way past the next three steps |
+//! | which form a line belongs to | `forms`; `plain` is the short way for the commonest lines |
 //! | the forms | `json`, `table`, and `text` with `fields`, `apps` and `grid` |
 //! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
 //! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |

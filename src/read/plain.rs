@@ -4,7 +4,7 @@
 //! It gives what the long way would, or declines.
 
 use super::cells::MIN_NEAR_MISS;
-use super::line::{count, is_delimiter, separates_fields};
+use super::line::{all, count, is_delimiter, separates_fields};
 use crate::model::{Digits, Grid};
 
 /// The length of pencil marks on one line: nine characters a cell.
@@ -13,16 +13,19 @@ pub(super) const MARKS_LENGTH: usize = 729;
 /// Pencil marks in which each character is a dot, or the digit of its place.
 pub(super) fn marks(text: &[u8]) -> Option<Vec<Digits>> {
     let text: &[u8; MARKS_LENGTH] = text.try_into().ok()?;
-    let mut marks = vec![0; 81];
-    let mut is_plain = true;
-    for (set, places) in marks.iter_mut().zip(text.chunks_exact(9)) {
-        for (bit, &place) in places.iter().enumerate() {
-            let is_digit = place == b'1' + bit as u8;
-            is_plain &= is_digit | (place == b'.');
-            *set |= Digits::from(is_digit) << bit;
-        }
-    }
-    is_plain.then_some(marks)
+    let is_in_place = |all, (&byte, &digit)| all & ((byte == digit) | (byte == b'.'));
+    let set = |&[ref first @ .., ninth]: &[u8; 9]| {
+        // Bit 4 tells a digit from a dot, and the product gathers eight such bits in its top byte.
+        let bits = u64::from_le_bytes(*first) >> 4 & 0x0101_0101_0101_0101;
+        (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as Digits | Digits::from(ninth & 16) << 4
+    };
+    let is_plain = text.iter().zip([*b"123456789"; 81].as_flattened()).fold(true, is_in_place);
+    is_plain.then(|| text.as_chunks().0.iter().map(set).collect())
+}
+
+#[inline]
+pub(super) fn is_plain_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
 }
 
 /// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
@@ -34,9 +37,7 @@ impl<'a> Plain<'a> {
     #[inline]
     pub fn of(text: &'a [u8]) -> Option<Self> {
         let text: &[u8; 81] = text.try_into().ok()?;
-        let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
-        // With no early exit, this is done in vectors.
-        text.iter().fold(true, |all, &byte| all & is_cell(byte)).then_some(Self(text))
+        all(text, is_plain_cell).then_some(Self(text))
     }
 
     /// The puzzle that `bytes` start with, and whether another field follows.
@@ -53,26 +54,40 @@ impl<'a> Plain<'a> {
         if let Some((plain, has_more)) = Self::of_field(bytes) {
             return Some((plain, has_more.then_some(0)));
         }
+        if let Some(rest) = bytes.strip_prefix(br#"{"puzzle":""#) {
+            return Some((Self::of_record(rest)?, None));
+        }
         // Numbers and hashes that are too short to be a near miss may come first.
         let separates = |byte: &u8| is_delimiter(*byte) || *byte == b' ';
-        let start = 1 + bytes.get(..MIN_NEAR_MISS)?.iter().rposition(separates)?;
+        let is_id = |byte: &&u8| byte.is_ascii_hexdigit() || separates(byte);
+        let length = bytes.get(..81)?[..MIN_NEAR_MISS].iter().take_while(is_id).count();
+        let start = 1 + bytes[..length].iter().rposition(separates)?;
         let (ids, rest) = bytes.split_at(start);
         let (plain, has_more) = Self::of_field(rest)?;
-        let is_ids = ids.iter().all(|byte| byte.is_ascii_hexdigit() || separates(byte));
-        (is_ids && plain.has_blank()).then(|| (plain, has_more.then(|| count(ids, is_delimiter))))
+        plain.has_blank().then(|| (plain, has_more.then(|| count(ids, is_delimiter))))
+    }
+
+    /// The puzzle of a JSON line that `convert` or `solve` wrote, after its first key.
+    fn of_record(bytes: &'a [u8]) -> Option<Self> {
+        let (cells, mut rest) = bytes.split_at_checked(81)?;
+        if let Some(solution) = rest.strip_prefix(br#"","solution":""#) {
+            rest = Self::of(solution.get(..81)?).map(|_| &solution[81..])?;
+        }
+        Self::of(cells).filter(|_| matches!(rest, br#""}"# | br#"","unique":true}"#))
     }
 
     #[inline]
     pub fn grid(self) -> Grid {
-        let mut cells = [0; 81];
-        for (cell, character) in cells.iter_mut().zip(self.0) {
-            *cell = character.saturating_sub(b'0');
-        }
+        let mut cells = *self.0;
+        // Eighty cells are five whole vectors, which then stay in registers.
+        let [first @ .., last] = &mut cells;
+        first.iter_mut().for_each(|cell| *cell = cell.saturating_sub(b'0'));
+        *last = last.saturating_sub(b'0');
         Grid(cells)
     }
 
     #[inline]
     pub fn has_blank(self) -> bool {
-        self.0.iter().any(|&byte| byte <= b'0')
+        !all(self.0, |byte| byte > b'0')
     }
 }

@@ -88,14 +88,6 @@ impl Reader {
             Some(second) => Err(Place::start_of(second.line).error(Cause::SecondPuzzle).into()),
         }
     }
-
-    fn build_next(&mut self) -> Option<Result<Puzzle>> {
-        let results = &mut self.forms.results;
-        Some(results.pop()?.map_err(Error::from).and_then(|draft| {
-            self.has_read_regions = draft.rules.regions.is_some();
-            self.builder.build(draft, &results.alphabet)
-        }))
-    }
 }
 
 impl Default for Reader {
@@ -137,6 +129,10 @@ impl Iterator for Reader {
                 return Some(Err(error));
             }
         }
-        self.build_next()
+        let results = &mut self.forms.results;
+        Some(results.pop()?.map_err(Error::from).and_then(|draft| {
+            self.has_read_regions = draft.rules.regions.is_some();
+            self.builder.build(draft, &results.alphabet)
+        }))
     }
 }

@@ -85,6 +85,7 @@ impl Results {
     /// Notes a grid that did so.
     #[inline]
     pub fn note(&mut self, plain: Plain) {
+        self.alphabet.usual_blank = b'.';
         self.last = Last::Puzzle;
         self.last_givens.copy_from_slice(plain.grid().cells());
     }
@@ -148,7 +149,7 @@ impl Results {
     }
 
     /// Yields the puzzle of a saved game, to which nothing more belongs.
-    pub fn end_game(&mut self) {
+    fn end_game(&mut self) {
         if let Some(outcome) = self.game.end() {
             self.release_solution();
             self.queue(outcome);
@@ -161,8 +162,8 @@ impl Results {
         self.release_solution();
     }
 
+    /// Yields an error if the whole input gave nothing else.
     pub fn finish(&mut self) {
-        self.flush();
         if self.last == Last::Nothing {
             self.queue(Err(Place::start_of(1).error(Cause::NoPuzzle)));
         }

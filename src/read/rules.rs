@@ -2,15 +2,13 @@
 //!
 //! Each is carried, or is an error that names it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::line::{find, printable};
+use super::line::printable;
 use super::names::{Role, is_among, role_of};
 use super::regions::regions;
-use crate::document;
 use crate::model::{Cause, Constraint, Error, MAX_CONSTRAINTS, Shape};
 
 /// Parts of the names of variants and their rules.
@@ -43,20 +41,13 @@ impl Rules {
     pub fn may_be_under(key: &str) -> bool {
         let key = key.as_bytes();
         let known = [&KINDS[..], &GROUPS, &["box", "boxe", "region"]];
-        role_of(key) == Role::Unknown
-            && (known.iter().any(|names| is_among(key, names)) || variant_in(key).is_some())
+        known.iter().any(|names| is_among(key, names))
+            || variant_in(key).is_some() && role_of(key) == Role::Unknown
     }
 
     /// Adds what `value` states under `key`.
     pub fn add(&mut self, key: &str, value: &Value) -> Result<(), Cause> {
         let is = |names: &[&str]| is_among(key.as_bytes(), names);
-        if let Ok(own) = document::Rules::deserialize(json!({ key: value }))
-            && (own.box_size.is_some() || own.all_constraints().next().is_some())
-        {
-            own.layout().map_err(cause_of)?.map_or(Ok(()), |shape| self.set_regions(shape))?;
-            return own.all_constraints().try_for_each(|constraint| self.push(constraint));
-        }
-        // The rest are the spellings of other programs.
         match (value, switch(value)) {
             (_, Some(false)) if key == "boxes" => Err(unknown("boxes: false")),
             (_, Some(false)) => Ok(()),
@@ -64,10 +55,13 @@ impl Rules {
             _ if is(&["region"]) || key == "boxes" && value.is_array() => {
                 self.set_map(&value.to_string())
             }
+            (Value::String(size), _) if key == "box" => {
+                self.set_regions(Shape::parse_boxes(size).map_err(cause_of)?)
+            }
             _ if key == "box" => Err(unknown(key)),
             (Value::Object(fields), _) if is(&KINDS) && fields.contains_key("type") => {
                 let name = value["type"].as_str().unwrap_or(key);
-                self.push(Constraint::deserialize(value).map_err(|_| unknown(name))?)
+                self.push(serde_json::from_value(value.clone()).map_err(|_| unknown(name))?)
             }
             (Value::Object(fields), _) if is(&KINDS) || is(&GROUPS) => {
                 fields.iter().try_for_each(|(key, value)| self.add(key, value))
@@ -143,14 +137,24 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
 
 /// The first variant that `text` mentions. A diagonal symmetry and a time zone are none.
 pub(super) fn variant_in(text: &[u8]) -> Option<&'static str> {
-    let name = squeezed(text);
-    let has = |part: &&str| part.len() <= name.len() && find(name.as_bytes(), part).is_some();
-    VARIANTS.into_iter().find(has).filter(|_| !has(&"symmetr") && !has(&"timezone"))
+    // Most keys lack a letter of each variant, which is quick to see.
+    static LETTERS: LazyLock<[u32; VARIANTS.len()]> =
+        LazyLock::new(|| VARIANTS.map(|name| letters_in(name.as_bytes())));
+    let missing = !letters_in(text);
+    let has = |part| squeezed(text).contains(part);
+    let mut variants = VARIANTS.iter().zip(&*LETTERS);
+    let (&variant, _) = variants.find(|&(&name, letters)| letters & missing == 0 && has(name))?;
+    (!has("symmetr") && !has("timezone")).then_some(variant)
+}
+
+/// A bit for each letter in either case. Other characters set bits too.
+fn letters_in(text: &[u8]) -> u32 {
+    text.iter().fold(0, |letters, byte| letters | 1 << (byte % 32))
 }
 
 /// `text` in small letters, without what joins words.
 fn squeezed(text: &[u8]) -> String {
-    let kept = text.iter().filter(|byte| !b" -_".contains(byte));
+    let kept = text.iter().filter(|byte| !matches!(byte, b' ' | b'-' | b'_'));
     kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
 }
 

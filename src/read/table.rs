@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::draft::{Outcome, is_full};
-use super::line::{Line, Place, count, find};
-use super::names::{Role, role_of};
+use super::line::{Line, Place, all, count, find};
+use super::names::{Role, announces_solution, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
 use super::text::read_inner;
@@ -103,9 +103,10 @@ impl Table {
         let text = text.strip_prefix(b"# ").unwrap_or(text);
         let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
         let names = text.split(|&byte| byte == delimiter);
-        let may_name_puzzle = names.clone().any(|name| role_of(name) < Role::Unknown);
-        if !may_name_puzzle && names.count() < 72
-            || text.len() > MAX_HELD_BYTES
+        // Words between spaces are a title, unless they name both columns.
+        if text.len() > MAX_HELD_BYTES
+            || delimiter == b' ' && !announces_solution(text)
+            || names.clone().all(|name| role_of(name) >= Role::Unknown) && names.count() < 72
             || find(text, "://").is_some()
         {
             return None;
@@ -117,7 +118,6 @@ impl Table {
         let (column, &role) = roles.iter().enumerate().min_by_key(|&(_, role)| role)?;
         let names_both = role < Role::Unknown && roles.contains(&Role::Solution);
         let cells = numbered_columns(&header);
-        // Words between spaces are a title, unless they name both columns.
         if role >= Role::Unknown && cells.is_none() || delimiter == b' ' && !names_both {
             return None;
         }
@@ -160,7 +160,7 @@ impl Table {
             rest = rest[rest.iter().position(ends)?..].strip_prefix(&[self.delimiter])?;
         }
         let (plain, has_more) = Plain::of_field(rest)?;
-        let has_quote = has_more && memchr::memchr(b'"', rest).is_some();
+        let has_quote = has_more && (rest[0] == b'"' || !all(&rest[81..], |byte| byte != b'"'));
         let may_go_on = has_quote && memchr::memchr_iter(b'"', rest).count() % 2 == 1;
         // A full grid in a later column may be a solution, which takes a closer look.
         (!may_go_on && (is_first || plain.has_blank())).then_some(plain)

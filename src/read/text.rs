@@ -19,8 +19,6 @@ use crate::model::{Cause, Constraint};
 /// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
 pub(super) const MIN_TRIPLES: usize = 17;
 
-pub(super) const TRIPLES: Cause = Cause::Unsupported("a list of row, column and digit triples");
-
 /// A longer string or field, such as a picture, is no puzzle.
 const MAX_INNER_BYTES: usize = 1 << 16;
 
@@ -29,8 +27,6 @@ pub(super) struct Text {
     grids: Grids,
     /// The column of the last puzzle, if more followed it on its line.
     last_column: Option<usize>,
-    /// What the last puzzle on one line wrote for a blank, if a border could be made of that.
-    last_blank: u8,
     /// The title so far is a description, or heads a paragraph that goes on.
     keeps_title: bool,
     /// How many lines of three digits have come in a run.
@@ -54,7 +50,6 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
         place.offset += line.len() + 1;
     }
     text.finish(&mut results);
-    results.flush();
     let first = results.pop()?;
     Some(match results.pop() {
         Some(second) if first.is_ok() => {
@@ -88,7 +83,22 @@ impl Text {
     #[inline]
     pub fn note(&mut self, column: Option<usize>) {
         self.last_column = column;
-        self.last_blank = b'.';
+    }
+
+    /// Reads a plain row or plain pencil marks, and says whether `line` was one of them.
+    pub fn read_plain(&mut self, line: &Line, results: &mut Results) -> bool {
+        if !results.alphabet.is_nine_digits() {
+            return false;
+        } else if let Some(row) = Row::of_plain(line) {
+            self.grids.push(row, results);
+        } else if let Some(marks) = plain::marks(line.text) {
+            self.note(None);
+            self.push(Ok(Draft::of_candidates(line.at(0), marks)), false, results);
+        } else {
+            return false;
+        }
+        self.triples = 0;
+        true
     }
 
     /// Reads a comment, an earlier command's error, or a part of a saved game, if `line` is one.
@@ -149,15 +159,14 @@ impl Text {
         let span = line.trim(line.all());
         let text = &line.text[span.clone()];
         let words = line.words(span.clone(), |byte| byte == b' ' || is_delimiter(byte));
-        let is_nine = results.alphabet.is_nine_digits();
-        let is_triple = is_nine && text.len() < 9 && words.map(|word| word.len()).eq([1; 3]);
+        let is_triple = text.len() < 9
+            && results.alphabet.is_nine_digits()
+            && words.map(|word| word.len()).eq([1; 3]);
         self.triples = if is_triple { self.triples + 1 } else { 0 };
         if self.triples == MIN_TRIPLES {
             let first = line.at(0).line.saturating_sub(MIN_TRIPLES as u64 - 1).max(1);
-            self.fail(Place::start_of(first), TRIPLES, results);
-        } else if let Some(marks) = plain::marks(text).filter(|_| is_nine) {
-            self.note(None);
-            self.push(Ok(Draft::of_candidates(line.at(span.start), marks)), false, results);
+            let cause = Cause::Unsupported("a list of row, column and digit triples");
+            self.fail(Place::start_of(first), cause, results);
         } else if let [b'<', .., b'>'] = text {
             // Each XML element stands for itself, so that a file on one line loses no puzzle.
             self.grids.add_break(Break::Title, results);
@@ -173,15 +182,11 @@ impl Text {
         false
     }
 
-    pub fn first_field(&self, line: &Line, span: Span, alphabet: &Alphabet) -> Option<Field> {
-        fields::first(line, span, self.last_blank, alphabet)
-    }
-
     /// Reads a puzzle among the fields of `span`, and says whether there was one.
     fn read_fields(&mut self, line: &Line, span: Span, results: &mut Results) -> bool {
         let text = &line.text[span.clone()];
         let start = line.at(span.start);
-        let field = self.first_field(line, span.clone(), &results.alphabet);
+        let field = fields::first(line, span.clone(), &results.alphabet);
         if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
             let may_hide_blanks = results.alphabet.sizes()[0] == 9 && !self.grids.has_rows();
             let hidden = Cause::Unsupported("a line whose blanks are spaces or '#'");
@@ -212,7 +217,7 @@ impl Text {
         self.last_column = (cells.end + 1 < span.end).then_some(column);
         if outcome.is_ok() {
             let is_blank = |byte: &u8| matches!(byte, b'-' | b'_' | b'*');
-            self.last_blank =
+            results.alphabet.usual_blank =
                 line.text[cells.clone()].iter().copied().find(is_blank).unwrap_or(b'.');
         }
         let rules = apps::link_rules(line, span, &cells).map_err(|cause| start.error(cause));
@@ -284,5 +289,6 @@ impl Text {
 
     pub fn finish(&mut self, results: &mut Results) {
         self.grids.end(results);
+        results.flush();
     }
 }

@@ -27,7 +27,9 @@ fn every_saved_file_has_a_right_outcome() {
         let is_right = match &outcomes[..] {
             _ if case[1] != "-" && summary(&outcomes).join(" ") == case[1] => true,
             [Ok(puzzle)] => status(puzzle) == case[3],
-            [Err(error)] => case[2].split('|').any(|words| error.to_string().contains(words)),
+            [Err(error)] => {
+                case[2].replace("s?", "").split('|').any(|words| error.to_string().contains(words))
+            }
             _ => false,
         };
         assert!(

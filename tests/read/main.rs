@@ -10,6 +10,7 @@ mod one_line;
 mod rendered;
 mod rules;
 mod samples;
+mod short_ways;
 mod sizes;
 mod streams;
 mod varied;

@@ -78,6 +78,7 @@ fn any_other_rule_is_named() {
         (object(r#""diagonal":"main""#), "diagonal"),
         (object(r#""variant":"windoku""#), "windoku"),
         (object(r#""constraints":[{"type":"arrow"}]"#), "arrow"),
+        (object(r#""constraints":[{"type":"anti-knight","wraps":true}]"#), "anti-knight"),
         (object(r#""kind":["http://ipuz.org/sudoku/hypersudoku#1"]"#), "hypersudoku"),
         (r#"{"cages":[{"sum":3,"cells":[0,1]}]}"#.into(), "cages"),
         (fpuzzles("{}", r#""odd":[{"cell":"R1C1"}],"#), "odd"),

@@ -191,6 +191,17 @@ fn text_that_states_a_shape_is_never_an_ordinary_puzzle() {
 }
 
 #[test]
+fn pencil_marks_of_a_small_board_are_no_puzzle() {
+    let row = "1234 1234 | 1234 1234\n";
+    for size in [None, Some(4)] {
+        check_as(size, row, &["error"]);
+        check_as(size, row.repeat(4), &["error"]);
+        check_as(size, "1234 3412 2143 4321", &["1234341221434321"]);
+    }
+    assert!(message(row.repeat(4)).contains("pencil marks"));
+}
+
+#[test]
 fn maps_of_regions() {
     let expected = Shape::jigsaw(JIGSAW.as_bytes()).unwrap();
     let digits: String = JIGSAW.bytes().map(|label| (label - b'A' + b'0') as char).collect();

@@ -138,9 +138,11 @@ fn a_list_of_any_length_streams_on_one_line() {
 }
 
 #[test]
-fn a_collection_that_is_cut_short_keeps_its_whole_puzzles() {
+fn a_collection_that_is_cut_short_is_an_error() {
     let record = format!(r#"{{"puzzle":"{P}"}}"#);
-    check(format!(r#"{{"all":[{record},{record},{}"#, &record[..50]), &[P, P, "error"]);
+    check(format!("[{record},{record},{}", &record[..50]), &[P, P, "error"]);
+    // What is lost of an object may have been a rule for all its puzzles.
+    check(format!(r#"{{"all":[{record},{record},{}"#, &record[..50]), &["error"]);
     check(format!("{record}\n{{\"puzzle\":\"{Q}\",\"cells\":[1,2\n{record}\n"), &[P, "error", P]);
     check(format!("[{record},\n{},\n{record}]", record.replace(':', "")), &[P, P, P]);
     assert_eq!(

@@ -256,10 +256,13 @@ fn is_band_edge(rows: usize, size: usize) -> bool {
 
 fn has_clash_in_column(draft: &Draft) -> bool {
     let mut seen = [0_u32; MAX_SIZE];
-    draft.cells.chunks(draft.size()).any(|row| {
-        row.iter().zip(&mut seen).any(|(&value, seen)| {
-            let bit = 1 << value & !1;
-            std::mem::replace(seen, *seen | bit) & bit != 0
-        })
-    })
+    let mut repeated = 0;
+    for row in draft.cells.chunks(draft.size()) {
+        for (&value, seen) in row.iter().zip(&mut seen) {
+            repeated |= *seen & 1 << value;
+            *seen |= 1 << value;
+        }
+    }
+    // Bit 0 stands for the blanks.
+    repeated > 1
 }

@@ -5,7 +5,18 @@ use crate::model::MAX_SIZE;
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, is_4x4};
 use crate::read::line::{Line, Place, is_border};
+use crate::read::plain::is_plain_cell;
 use crate::read::results::Caption;
+
+/// The usual ways to write a row, each of another length. A dot stands for a cell.
+const PLAIN_LAYOUTS: [&str; 6] = [
+    ".........",
+    "...|...|...",
+    "|...|...|...|",
+    ". . . . . . . . .",
+    ". . . | . . . | . . .",
+    "| . . . | . . . | . . . |",
+];
 
 /// The strongest thing that stands between two rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,13 +68,36 @@ impl Row {
         }
     }
 
+    /// The short way to what [`Row::of`] gives for nine digits and dots in a usual layout.
+    pub fn of_plain(line: &Line) -> Option<Self> {
+        let span = line.trim_by(line.all(), |byte| byte == b' ');
+        let text = &line.text[span.clone()];
+        let layout = PLAIN_LAYOUTS.iter().find(|layout| layout.len() == text.len())?.as_bytes();
+        let mut tokens = Vec::with_capacity(9);
+        for ((&byte, &expected), at) in text.iter().zip(layout).zip(span.clone()) {
+            if expected == b'.' && is_plain_cell(byte) {
+                tokens.push(Token { place: line.at(at), content: Content::Character(byte) });
+            } else if byte != expected {
+                return None;
+            }
+        }
+        let bars = if layout.contains(&b'|') { 1 << 3 | 1 << 6 } else { 0 };
+        let indent = line.at(span.start).offset;
+        (!tokens::starts_with_date(text)).then(|| Self {
+            bars,
+            indent,
+            length: text.len(),
+            ..Self::new(tokens)
+        })
+    }
+
     /// The cells of `line`, unless it is a border or other text.
     pub fn of(line: &Line, alphabet: &Alphabet) -> Option<Self> {
         let (span, is_named) = tokens::without_label(line);
         let trimmed = line.trim(span.clone());
         let text = &line.text[trimmed.clone()];
         let is_drawn = is_border(text);
-        if is_drawn && text.starts_with(b"+") {
+        if line.text.is_empty() || is_drawn && matches!(text, [b'+' | b'=', ..]) {
             return None;
         }
         let (tokens, style) = tokens::split(line, span, alphabet)?;
@@ -135,6 +169,7 @@ impl Row {
     }
 
     /// What it is made of, if it may be a row of blanks or may be a border or a spacer.
+    #[inline]
     pub(super) fn filler(&self) -> Option<Content> {
         let first = self.tokens[0].content;
         let may_be_drawn = matches!(first, Content::Empty | Content::Character(b'-' | b'_' | b'*'));

@@ -105,7 +105,8 @@ fn written_out(line: &Line, span: Span, alphabet: &Alphabet) -> Vec<Token> {
     let is_puzzle = |cells| alphabet.sizes().iter().any(|size| size * size == cells);
     let is_cell = |token: &Token| {
         token.content.value(MAX_SIZE, alphabet).is_some()
-            || tokens.len() % 9 == 0 && token.content.candidates().is_some()
+            || (tokens.len() % 9 == 0 || is_puzzle(characters))
+                && token.content.candidates().is_some()
     };
     let is_by_word = if (is_row(tokens.len()) || is_puzzle(tokens.len()))
         && tokens.iter().all(is_cell)
@@ -265,7 +266,10 @@ fn has_word(text: &[u8], alphabet: &Alphabet) -> bool {
 }
 
 /// Whether `text` starts with a date of this century. `2027-1-12` is nine cells by its look.
-fn starts_with_date(text: &[u8]) -> bool {
+pub(super) fn starts_with_date(text: &[u8]) -> bool {
+    if !text.windows(2).take(8).any(|pair| pair == b"20") {
+        return false;
+    }
     let date = text.split(|&byte| byte == b' ' || byte == b'T').next().unwrap_or(text);
     let mut parts = date.split(|byte| b"-./".contains(byte));
     let [Some(first), Some(second), Some(third), None] = std::array::from_fn(|_| parts.next())

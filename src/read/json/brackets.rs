@@ -4,17 +4,14 @@
 //! JSON's. A long list or object is searched in parts: what has come of it is closed for the
 //! parser, and then dropped, while the text that leads to it stays.
 
-use serde_json::value::RawValue;
-
+use super::edges::{MAX_DEPTH, end_of_string, may_be_one_value, opening, starts_with_word};
+use super::node::Node;
 use super::search::{Search, end_of_rules};
 use super::spelling::Json;
-use crate::model::{Cause, MAX_LINE_BYTES, Result};
+use crate::model::{Cause, Error, MAX_LINE_BYTES, Result};
 use crate::read::alphabet::Alphabet;
-use crate::read::cells::Content;
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, count, find, is_bracket, is_letter, is_quote, is_space};
-
-const MAX_DEPTH: usize = 32;
+use crate::read::line::{Line, count, find, is_bracket, is_quote, is_space};
 
 /// A list or an object that has grown to this is a collection, and is searched in parts.
 const PART_BYTES: usize = MAX_LINE_BYTES;
@@ -33,9 +30,8 @@ struct Open {
     is_brace: bool,
     is_object: bool,
     holds_lists: bool,
-    /// How many of its items are large enough to be puzzles, and where the last of those ends.
+    /// How many of its items are large enough to be puzzles.
     large_items: usize,
-    end_of_large_item: usize,
 }
 
 #[derive(Default)]
@@ -51,39 +47,6 @@ pub(in crate::read) struct Brackets {
     has_found: bool,
     /// The last line ended where a value must follow.
     awaits_value: bool,
-}
-
-/// Where a list or an object opens in `text`. A word or a few cells in brackets are neither.
-pub(in crate::read) fn opening(text: &[u8]) -> Option<usize> {
-    memchr::memchr3_iter(b'[', b'{', b'(', text).find(|&at| {
-        let rest = text[at + 1..].trim_ascii_start();
-        let next = rest.iter().take(32).find(|&&byte| is_bracket(byte) || byte == b':');
-        match text[at] {
-            _ if matches!(next, Some(b']' | b'}' | b')')) => false,
-            b'(' if !rest.starts_with(b"(") && !rest.ends_with(b",") => false,
-            bracket => bracket == b'{' || !starts_with_word(rest),
-        }
-    })
-}
-
-/// Whether `text` starts with a word that is no cell, key or call.
-fn starts_with_word(text: &[u8]) -> bool {
-    let length = text.iter().take(20).take_while(|&&byte| is_letter(byte)).count();
-    Content::of(&text[..length]).is_word()
-        && text[..length].iter().any(|byte| !b"xX".contains(byte))
-        && !matches!(&text[..length], b"true" | b"false")
-        && !matches!(text.get(length), Some(b':' | b'(' | b'!' | b'.' | b'='))
-}
-
-/// Where the string that goes on at `from` ends, if it does so in `text`.
-fn end_of_string(text: &[u8], mut from: usize, quote: u8) -> Option<usize> {
-    loop {
-        from += memchr::memchr2(quote, b'\\', text.get(from..)?)?;
-        if text[from] == quote {
-            return Some(from);
-        }
-        from += 2;
-    }
 }
 
 fn separates_values(byte: u8) -> bool {
@@ -125,6 +88,9 @@ impl Brackets {
     ) -> Result<bool> {
         let was_open = self.is_open();
         self.has_found &= !starts_line;
+        if !was_open && starts_line && ends_line && self.read_json(line, at, alphabet)? {
+            return Ok(self.has_found);
+        }
         while at < line.text.len() {
             if !self.is_open() {
                 // As among fields, the first list that is a puzzle decides its line. But each
@@ -148,6 +114,18 @@ impl Brackets {
             self.end(alphabet)?;
         }
         Ok(was_open || self.is_open() || self.has_found)
+    }
+
+    /// Reads the rest of `line` as it stands, if that is one value which needs no respelling.
+    fn read_json(&mut self, line: &Line, at: usize, alphabet: &Alphabet) -> Result<bool> {
+        let text = line.text[at..].trim_ascii_end();
+        if !line.is_ascii() || !may_be_one_value(text) {
+            return Ok(false);
+        }
+        self.json.push_verbatim(text, line.at(at))?;
+        let is_json = self.search(alphabet)?.is_none();
+        self.clear();
+        Ok(is_json)
     }
 
     /// Reads the bracket, string or word at `at`, and returns where it ends.
@@ -204,7 +182,7 @@ impl Brackets {
         }
         self.json.bytes.push(if closed.is_object { b'}' } else { b']' });
         let Some(outer) = self.open.last_mut() else {
-            self.search(alphabet)?;
+            self.search_or_report(alphabet)?;
             self.clear();
             return Ok(());
         };
@@ -220,9 +198,6 @@ impl Brackets {
         let is_in_lists = is_large && self.open.iter().all(|open| !open.is_object);
         let Some(open) = self.open.last_mut() else { return Ok(()) };
         open.large_items += usize::from(is_large);
-        if is_large {
-            open.end_of_large_item = end;
-        }
         // Of two grids, the second may be the solution of the first.
         let is_due = is_in_lists && (open.large_items > 2 || self.json.bytes[start] == b'{');
         let is_key = open.is_object
@@ -238,30 +213,34 @@ impl Brackets {
                 self.json.bytes.pop();
             }
             open.part = kept;
-            self.search(alphabet)?;
+            self.search_or_report(alphabet)?;
             self.json.truncate(kept);
-            self.open.iter_mut().for_each(|open| open.end_of_large_item = 0);
             self.fresh = kept;
         }
         Ok(())
     }
 
-    /// Parses the JSON, with what is still open closed, and keeps the puzzles that are new.
-    fn search(&mut self, alphabet: &Alphabet) -> Result<()> {
+    fn search_or_report(&mut self, alphabet: &Alphabet) -> Result<()> {
+        if let Some(error) = self.search(alphabet)? {
+            let reason = error.to_string();
+            let reason = reason.split(" at line ").next().unwrap_or_default();
+            self.report(error.column().saturating_sub(1), Cause::Json(reason.into()));
+        }
+        Ok(())
+    }
+
+    /// Keeps the new puzzles of the JSON, with what is still open closed, or returns its fault.
+    fn search(&mut self, alphabet: &Alphabet) -> Result<Option<serde_json::Error>> {
         let fresh = self.fresh..self.json.bytes.len();
-        self.json
-            .bytes
-            .extend(self.open.iter().rev().map(|open| if open.is_object { b'}' } else { b']' }));
-        let value = match serde_json::from_slice::<&RawValue>(&self.json.bytes) {
-            Ok(value) => value,
-            Err(error) => {
-                let reason = error.to_string();
-                let reason = reason.split(" at line ").next().unwrap_or_default();
-                self.report(error.column().saturating_sub(1), Cause::Json(reason.into()));
-                return Ok(());
-            }
+        let closers = self.open.iter().rev().map(|open| if open.is_object { b'}' } else { b']' });
+        self.json.bytes.extend(closers);
+        let json = str::from_utf8(&self.json.bytes).unwrap_or_default();
+        let root = match Node::parse(json) {
+            Err(error) if error.is_data() => return Err(Error::NoMemory),
+            Err(error) => return Ok(Some(error)),
+            Ok(root) => root,
         };
-        for found in (Search { json: value.get(), fresh }).puzzles(value, alphabet)? {
+        for found in (Search { json, fresh }).puzzles(root, alphabet)? {
             if found.offset >= self.fresh {
                 self.has_found = true;
                 self.found.try_reserve(2)?;
@@ -273,7 +252,7 @@ impl Brackets {
                 });
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Yields an error for JSON that cannot be read, unless it is nothing like a puzzle.
@@ -307,18 +286,7 @@ impl Brackets {
             }
             return Ok(());
         }
-        let earlier = self.found.len();
         self.report(self.open[self.open.len() - 1].start, Cause::Json("it ends too soon".into()));
-        let error = self.found.split_off(earlier);
-        // The puzzles of a collection that came before the damage are whole.
-        if let Some(depth) =
-            self.open.iter().position(|open| !open.is_brace && open.end_of_large_item > 0)
-        {
-            self.json.truncate(self.open[depth].end_of_large_item);
-            self.open.truncate(depth + 1);
-            self.search(alphabet)?;
-        }
-        self.found.extend(error);
         self.clear();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::node::{Fields, get, parsed, text_of};
+use super::node::{Field, get, parsed, text_of};
 use crate::model::{Cause, Cell, Constraint, MAX_SIZE, Shape};
 use crate::read::cells::Content;
 use crate::read::rules::{Rules, cause_of, switch, unknown, variant_in};
@@ -16,9 +16,9 @@ const SETTINGS: [&str; 6] =
     ["grid", "solution", "disabledlogic", "truecandidatesoptions", "fogofwar", "foglight"];
 
 /// The cell that an object stands for, here or in ipuz, where `given` holds the value.
-pub(super) fn cell(fields: &Fields) -> Content {
+pub(super) fn cell(fields: &[Field]) -> Content {
     let is_note = |key: &str| CELL_NOTES.contains(&key) || key.ends_with("PencilMarks");
-    if !fields.iter().all(|(key, _)| key == "value" || key == "given" || is_note(key)) {
+    if !fields.iter().all(|Field { key, .. }| key == "value" || key == "given" || is_note(key)) {
         return Content::Word(1);
     }
     let text = |key| get(fields, key).map(text_of).unwrap_or_default();
@@ -34,15 +34,16 @@ pub(super) fn cell(fields: &Fields) -> Content {
 }
 
 /// The rules of the object, if it is in this form.
-pub(super) fn rules(fields: &Fields) -> Option<Result<Rules, Cause>> {
-    let grid = get(fields, "grid").filter(|grid| grid.get().starts_with("[[{"))?;
-    Some(rules_of(fields, &parsed(grid)))
+pub(super) fn rules(fields: &[Field]) -> Option<Result<Rules, Cause>> {
+    let grid = get(fields, "grid")?;
+    let start = grid.bytes().filter(|byte| !byte.is_ascii_whitespace()).take(3);
+    start.eq(*b"[[{").then(|| rules_of(fields, &parsed(grid)))
 }
 
-fn rules_of(fields: &Fields, grid: &Value) -> Result<Rules, Cause> {
+fn rules_of(fields: &[Field], grid: &Value) -> Result<Rules, Cause> {
     let mut rules = Rules { regions: regions(grid)?, ..Rules::default() };
-    let is_set = |key| get(fields, key).is_some_and(|value| value.get() == "true");
-    for (key, value) in fields.iter().filter(|(key, _)| !SETTINGS.contains(&&**key)) {
+    let is_set = |key| get(fields, key) == Some("true");
+    for Field { key, value, .. } in fields.iter().filter(|field| !SETTINGS.contains(&&*field.key)) {
         match (&**key, parsed(value)) {
             (_, value) if switch(&value) == Some(false) => {}
             ("diagonal+" | "diagonal-", _) if is_set("diagonal+") && is_set("diagonal-") => {
@@ -63,7 +64,7 @@ fn rules_of(fields: &Fields, grid: &Value) -> Result<Rules, Cause> {
     // Prose usually repeats what the keys say, but a rule that none of them holds is not read.
     let is_classic = rules.constraints.is_empty()
         && rules.regions.iter().all(|shape| shape.box_size().is_some());
-    match get(fields, "ruleset").and_then(|prose| variant_in(prose.get().as_bytes())) {
+    match get(fields, "ruleset").and_then(|prose| variant_in(prose.as_bytes())) {
         Some(variant) if is_classic => Err(unknown(variant)),
         _ => Ok(rules),
     }

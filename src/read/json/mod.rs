@@ -1,12 +1,15 @@
 //! JSON, and the lists and objects of Python, C and their like.
 //!
-//! `brackets` finds where a value ends, `spelling` writes it as JSON, `serde_json` parses that,
-//! and `search` finds the puzzles in it.
+//! `edges` and `brackets` find where a value starts and ends, `spelling` writes it as JSON if it
+//! is not, `serde_json` parses that into `node`s, and `search` and `item` find the puzzles in them.
 
 mod brackets;
+mod edges;
 mod fpuzzles;
+mod item;
 mod node;
 mod search;
 mod spelling;
 
-pub(super) use brackets::{Brackets, opening};
+pub(super) use brackets::Brackets;
+pub(super) use edges::opening;

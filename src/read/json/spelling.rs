@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::de::IgnoredAny;
+
 use crate::model::Result;
 use crate::read::line::Place;
 
@@ -28,6 +30,14 @@ impl Json {
         Ok(self.bytes.len())
     }
 
+    /// Adds what may be a whole value in JSON's own spelling.
+    pub fn push_verbatim(&mut self, text: &[u8], place: Place) -> Result<()> {
+        self.start_value(place, false)?;
+        self.bytes.try_reserve(text.len())?;
+        self.bytes.extend_from_slice(text);
+        Ok(())
+    }
+
     /// Adds the content of a string that was written in these quotes.
     pub fn push_text(&mut self, bytes: &[u8], quote: u8) -> Result<()> {
         let lossy = |_| String::from_utf8_lossy(bytes);
@@ -40,10 +50,11 @@ impl Json {
         Ok(())
     }
 
-    /// Adds a bare word, as a string unless it is a constant or a number that a cell may hold.
+    /// Adds a bare word, as a string unless it is one of JSON's numbers or constants.
     pub fn push_word(&mut self, word: &[u8], place: Place, is_key: bool) -> Result<usize> {
-        let is_number = matches!(word, [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']);
-        let is_string = is_key || !is_number && !matches!(word, b"true" | b"false" | b"null");
+        let is_json =
+            || matches!(word, [b'0'..=b'9']) || serde_json::from_slice::<IgnoredAny>(word).is_ok();
+        let is_string = is_key || !is_json();
         let start = self.start_value(place, is_string)?;
         let safe = |&byte: &u8| if byte.is_ascii_graphic() && byte != b'\\' { byte } else { b'~' };
         self.bytes.try_reserve(word.len() + SPARE_BYTES)?;
