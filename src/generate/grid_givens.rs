@@ -66,7 +66,7 @@ impl Givens for GridGivens {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_implied(&mut self, cell: usize) -> Result<bool> {
         let (digit, [row, column, block]) = (self.solution.grid.0[cell], houses_of(cell));
         let rivals =

@@ -1,7 +1,7 @@
 //! Minimising a puzzle, and asking whether one is minimal.
 
 use super::grid_givens::GridGivens;
-use super::thin::{Givens, thin};
+use super::thin::{Thinning, thin};
 use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
@@ -35,13 +35,7 @@ pub fn minimize_batch(
 /// its givens or, under a symmetry, without those of any one orbit.
 pub fn is_minimal(puzzle: &Grid, symmetry: Symmetry) -> Result<bool> {
     let mut givens = GridGivens::new(puzzle, &solve::unique(puzzle)?);
-    for first in symmetry.first_cells(9) {
-        let cells = givens.in_orbit(symmetry, first);
-        if !cells.is_empty() && givens.try_remove(&cells)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    Ok(Thinning::new(&givens, symmetry, 0..=81, None).run(&mut givens, 1)? == 0)
 }
 
 /// Asks [`is_minimal`] of each puzzle.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use crate::model::{Error, MAX_CELLS, Result};
+use crate::model::{Error, Result};
 
 /// The most cells that a symmetry ties together.
 pub(crate) const MAX_ORBIT: usize = 8;
@@ -76,12 +76,18 @@ impl Symmetry {
     /// The first cell of each *orbit*, in reading order, on a board with `size` rows. An orbit is a
     /// set of cells that are given or empty together.
     #[inline]
-    pub(crate) fn first_cells(self, size: usize) -> ArrayVec<u16, MAX_CELLS> {
+    #[inline(always)]
+    pub(crate) fn first_cells(self, size: usize) -> Vec<u16> {
         let cells = 0..(size * size) as u16;
         if self == Self::None {
             return cells.collect();
         }
-        cells.filter(|&cell| self.orbit(size, cell).iter().all(|&image| image >= cell)).collect()
+        // The least image of each cell is worked out for many at once, in vectors.
+        let mut least: Vec<_> =
+            cells.map(|cell| self.images(size, cell).into_iter().fold(cell, u16::min)).collect();
+        let mut cell = 0..;
+        least.retain(|&image| cell.next() == Some(image));
+        least
     }
 
     /// The cells to which this symmetry takes `cell`, itself included, each once.
@@ -89,34 +95,37 @@ impl Symmetry {
     pub(crate) fn orbit(self, size: usize, cell: u16) -> ArrayVec<u16, MAX_ORBIT> {
         let mut orbit = ArrayVec::new();
         orbit.push(cell);
-        if self == Self::None {
-            return orbit;
-        }
-        let size = size as u16;
-        let (row, column) = (cell / size, cell % size);
-        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
-        let half_turn = (far_row, far_column);
-        let (right_turn, left_turn) = ((column, far_row), (far_column, row));
-        let (mirror, flip) = ((row, far_column), (far_row, column));
-        let (diagonal, antidiagonal) = ((column, row), (far_column, far_row));
-        let images: &[(u16, u16)] = match self {
-            Self::None => &[],
-            Self::Rotate180 => &[half_turn],
-            Self::Rotate90 => &[half_turn, right_turn, left_turn],
-            Self::Mirror => &[mirror],
-            Self::Flip => &[flip],
-            Self::Mirrors => &[half_turn, mirror, flip],
-            Self::Diagonal => &[diagonal],
-            Self::Antidiagonal => &[antidiagonal],
-            Self::Diagonals => &[half_turn, diagonal, antidiagonal],
-            Self::Full => &[half_turn, right_turn, left_turn, mirror, flip, diagonal, antidiagonal],
-        };
-        for image in images.iter().map(|(row, column)| row * size + column) {
-            if !orbit.contains(&image) {
-                orbit.push(image);
+        if self != Self::None {
+            for image in self.images(size, cell) {
+                if image != cell && !orbit[1..].contains(&image) {
+                    orbit.push(image);
+                }
             }
         }
         orbit
+    }
+
+    /// Where each turn and reflection takes `cell`. One that this symmetry lacks leaves it in place.
+    #[inline(always)]
+    fn images(self, size: usize, cell: u16) -> [u16; MAX_ORBIT - 1] {
+        use Symmetry::*;
+        let size = size as u16;
+        let (row, column) = (cell / size, cell % size);
+        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+        let at = |row, column, applies| if applies { row * size + column } else { cell };
+        [
+            at(
+                far_row,
+                far_column,
+                matches!(self, Rotate180 | Rotate90 | Mirrors | Diagonals | Full),
+            ),
+            at(column, far_row, matches!(self, Rotate90 | Full)),
+            at(far_column, row, matches!(self, Rotate90 | Full)),
+            at(row, far_column, matches!(self, Mirror | Mirrors | Full)),
+            at(far_row, column, matches!(self, Flip | Mirrors | Full)),
+            at(column, row, matches!(self, Diagonal | Diagonals | Full)),
+            at(far_column, far_row, matches!(self, Antidiagonal | Diagonals | Full)),
+        ]
     }
 }
 
