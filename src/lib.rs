@@ -14,16 +14,24 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`Grid`], [`Marks`], [`Cell`], [`House`] | the board and its rules |
+//! | [`Grid`], [`Marks`], [`Cell`], [`House`] | the classic board, as values that need no allocation |
 //! | [`Error`], [`Options`] | what can go wrong; threads, progress, timeout and cancel |
 //! | [`solve`] | what has a solution: the vector search, batches, the retry count |
 //! | [`logic`] | how a person solves: hints, steps and ratings |
 //! | [`words`] | steps and mistakes as sentences |
 //! | [`symmetry`] | isomorphs and the canonical form |
-//! | [`shape`] | other sizes, diagonals and jigsaw regions |
 //! | [`generate`] | new puzzles, and minimising |
-//! | [`read`], [`render`] | text to grids; grids and hints to text and pictures |
+//! | [`shape`] | any board: its size, regions and constraints, and the calls that take one |
+//! | [`render`] | boards and steps to text and pictures |
+//! | [`document`] | the JSON of boards, steps and results |
+//! | [`read`] | text to boards |
 //! | `ffi` | the C functions, which only translate |
+//!
+//! # Features
+//!
+//! `ffi` adds the C functions, and `header` generates `sudoku.h` from them. Both are on by default.
+//! Without them the crate needs no libc, and builds for WebAssembly, where a timeout needs a
+//! [`Clock`] of yours.
 #![deny(unsafe_code)]
 
 mod batch;

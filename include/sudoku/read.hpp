@@ -20,12 +20,14 @@ struct entry {
     std::string title = {};
     /// Whether the text says that the long diagonals hold each symbol once.
     bool diagonals = false;
-    /// Its shape, diagonals included, where the text states boxes or draws regions.
+    /// All its rules, where the text states boxes, regions or a constraint other than diagonals.
     std::optional<shape> rules = {};
+    /// The symbols that it is written in, if the text or you state them.
+    std::string symbols = {};
 
     /// The givens of an ordinary 9x9 puzzle. Throws for any other.
     grid givens() const {
-        const bool ordinary = !diagonals && (!rules || rules->box_width() == 3);
+        const bool ordinary = !diagonals && (!rules || (rules->box_width() == 3 && !rules->constraint_count()));
         if (ordinary && cells.size() == 81) return detail::grid_at(cells.data());
         throw error(SUDOKU_BAD_TEXT, "line " + std::to_string(line) + ": not an ordinary 9x9 grid of givens");
     }
@@ -55,12 +57,9 @@ public:
         if (found->position) puzzle.player.entries = detail::grid_at(found->position);
         if (found->marks) puzzle.player.pencil = detail::marks_at(found->marks);
         if (found->title) puzzle.title = found->title;
+        if (found->symbols) puzzle.symbols = found->symbols;
         puzzle.diagonals = found->diagonals;
-        if (found->shape) {
-            const std::uint8_t *regions = sudoku_shape_regions(found->shape);
-            puzzle.rules.emplace(board(regions, regions + found->size * found->size),
-                                 found->diagonals ? SUDOKU_SHAPE_DIAGONALS : 0);
-        }
+        if (found->shape) puzzle.rules = shape::copy_of(found->shape);
         return puzzle;
     }
 

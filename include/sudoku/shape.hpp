@@ -36,6 +36,11 @@ public:
         return shape(labels, rules);
     }
 
+    /// A copy of a shape that the library owns, such as a reader's or a step's.
+    static shape copy_of(const sudoku_shape *other) {
+        return shape(open(sudoku_shape_with_constraints, other, nullptr, std::size_t{0}));
+    }
+
     /// The same shape with these constraints too, such as "anti-knight" or "thermometer r1c1 r1c2".
     [[nodiscard]] shape with(std::initializer_list<std::string> constraints) const {
         return with(std::vector<std::string>(constraints));
@@ -43,9 +48,7 @@ public:
     [[nodiscard]] shape with(const std::vector<std::string> &constraints) const {
         std::vector<const char *> texts;
         for (const std::string &constraint : constraints) texts.push_back(constraint.c_str());
-        shape made = *this;
-        made.shape_ = open(sudoku_shape_with_constraints, get(), texts.data(), texts.size());
-        return made;
+        return shape(open(sudoku_shape_with_constraints, get(), texts.data(), texts.size()));
     }
 
     /// The number of symbols, which is also the length of a side.
@@ -55,6 +58,8 @@ public:
     std::uint32_t box_width() const { return sudoku_shape_box_width(get()); }
     std::uint32_t box_height() const { return sudoku_shape_box_height(get()); }
     bool has_diagonals() const { return sudoku_shape_has_diagonals(get()); }
+    /// How many constraints it has, of which the diagonals are one.
+    std::size_t constraint_count() const { return sudoku_shape_constraint_count(get()); }
     /// The box or region of each cell.
     span<const std::uint8_t> regions() const { return {sudoku_shape_regions(get()), cell_count()}; }
     const sudoku_shape *get() const { return shape_.get(); }
@@ -115,6 +120,8 @@ public:
     }
 
 private:
+    explicit shape(std::shared_ptr<sudoku_shape> made) : shape_(std::move(made)) {}
+
     template <class Function, class... Arguments>
     static std::shared_ptr<sudoku_shape> open(Function function, Arguments... arguments) {
         sudoku_shape *made = nullptr;

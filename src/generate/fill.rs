@@ -49,7 +49,7 @@ impl Split {
     /// One of the 56 splits that the next box along these lines can have. Each digit moves one line
     /// on or one back: either all the same way, or all but one from each line.
     #[inline]
-    fn beside(self, dice: &mut Dice) -> Self {
+    fn for_next_box(self, dice: &mut Dice) -> Self {
         let choice = dice.roll(28);
         let picks = [choice % 3, choice / 3 % 3, choice / 9 % 3];
         let apart: u32 = (0..3).map(|line| self.digits(line)[picks[line]] << (9 * line)).sum();
@@ -74,7 +74,7 @@ impl Split {
     /// One of the splits across this one that can stand beside `other`. There are eight or none,
     /// since each line has two ways unless `other` holds its three digits together.
     #[inline]
-    fn across_beside(self, other: Self, dice: &mut Dice) -> Option<Self> {
+    fn across_next_to(self, other: Self, dice: &mut Dice) -> Option<Self> {
         let mut split = 0;
         for line in 0..3 {
             let ways = self.crossings(line);
@@ -109,23 +109,23 @@ impl Dice {
 fn trial(random: &mut Random) -> Option<[(Split, Split); 9]> {
     let dice = &mut Dice(random.next_u64());
     let (rows0, columns0) = (FIRST_ROWS, FIRST_COLUMNS);
-    let rows1 = rows0.beside(dice);
+    let rows1 = rows0.for_next_box(dice);
     let rows2 = rows0.third(rows1);
     let (columns1, columns2) = (rows1.across(dice), rows2.across(dice));
 
     let dice = &mut Dice(random.next_u64());
-    let columns3 = columns0.beside(dice);
+    let columns3 = columns0.for_next_box(dice);
     let rows3 = columns3.across(dice);
-    let rows4 = rows3.beside(dice);
+    let rows4 = rows3.for_next_box(dice);
     let rows5 = rows3.third(rows4);
-    let columns4 = rows4.across_beside(columns1, dice)?;
-    let columns5 = rows5.across_beside(columns2, dice)?;
+    let columns4 = rows4.across_next_to(columns1, dice)?;
+    let columns5 = rows5.across_next_to(columns2, dice)?;
 
     let dice = &mut Dice(random.next_u64());
     let (columns6, columns7) = (columns0.third(columns3), columns1.third(columns4));
     let columns8 = columns2.third(columns5);
     let rows6 = columns6.across(dice);
-    let rows7 = columns7.across_beside(rows6, dice)?;
+    let rows7 = columns7.across_next_to(rows6, dice)?;
     let rows8 = rows6.third(rows7);
     rows8.crosses(columns8).then_some([
         (rows0, columns0),

@@ -2,7 +2,7 @@
 //!
 //! A row gives a technique's id, its `Technique` case, its name, its lowest rating in tenths, and
 //! its `Finder`. The id is its number in C and never changes, so a new row goes at the end.
-//! Techniques that are ranked against each other share a finder.
+//! Techniques that are ranked against each other share the finder of the first.
 //!
 //! `technique.rs` makes the enum from the rows, `finder.rs` the finders, and `build.rs` the
 //! constants of the C header.
@@ -18,7 +18,7 @@ macro_rules! with_catalogue {
             /// Pointing that leaves a hidden single.
             3 DirectPointing c"direct pointing" 17 Local(intersections::direct);
             /// Claiming that leaves a hidden single. On a classic board, an easier step comes first.
-            4 DirectClaiming c"direct claiming" 19 Local(intersections::direct);
+            4 DirectClaiming c"direct claiming" 19 AsAbove;
             /// A hidden pair that leaves a hidden single.
             5 DirectHiddenPair c"direct hidden pair" 20 Local(sets::direct_hidden::<_, 2>);
             /// A cell has one candidate.
@@ -28,7 +28,7 @@ macro_rules! with_catalogue {
             /// A digit's places in a box lie in one line.
             8 Pointing c"pointing" 26 Local(intersections::find);
             /// A digit's places in a line lie in one box.
-            9 Claiming c"claiming" 28 Local(intersections::find);
+            9 Claiming c"claiming" 28 AsAbove;
             /// Two cells of a house have two candidates between them.
             10 NakedPair c"naked pair" 30 Local(sets::naked::<_, 2>);
             /// A digit's places in two lines lie in two crossing lines.
@@ -48,7 +48,7 @@ macro_rules! with_catalogue {
             /// Four cells must not be left with two digits that could swap.
             18 UniqueRectangle c"unique rectangle" 45 Global(loops::easiest);
             /// Six or more cells must not be left with two digits that could swap.
-            19 UniqueLoop c"unique loop" 46 Global(loops::easiest);
+            19 UniqueLoop c"unique loop" 46 AsAbove;
             /// Four cells of a house have four candidates between them.
             20 NakedQuad c"naked quad" 50 Local(sets::naked::<_, 4>);
             /// A digit's places in four lines lie in four crossing lines.
@@ -62,13 +62,13 @@ macro_rules! with_catalogue {
             /// A closed chain on one digit.
             25 XCycle c"X-cycle" 65 Chains(&[Method::Linear]);
             /// A closed chain through cells with two candidates.
-            26 YCycle c"Y-cycle" 65 Chains(&[Method::Linear]);
+            26 YCycle c"Y-cycle" 65 AsAbove;
             /// A chain on one digit that refutes its own assumption.
-            27 XChain c"X-chain" 66 Chains(&[Method::Linear]);
+            27 XChain c"X-chain" 66 AsAbove;
             /// A closed chain with both kinds of link.
-            28 MixedCycle c"mixed cycle" 70 Chains(&[Method::Linear]);
+            28 MixedCycle c"mixed cycle" 70 AsAbove;
             /// A chain with both kinds of link that refutes its own assumption.
-            29 MixedChain c"mixed chain" 70 Chains(&[Method::Linear]);
+            29 MixedChain c"mixed chain" 70 AsAbove;
             /// Every way to fill three cells is tried against the cells that see them all.
             30 AlignedTriple c"aligned triple exclusion" 75 Global(aligned::triples);
             /// An assumption about one digit leads to a contradiction in that digit.
@@ -76,7 +76,7 @@ macro_rules! with_catalogue {
             /// Every candidate of a cell leads to the same conclusion.
             32 CellChains c"cell chains" 80 Chains(&[Method::Branching]);
             /// Every place of a digit in a house leads to the same conclusion.
-            33 RegionChains c"region chains" 80 Chains(&[Method::Branching]);
+            33 RegionChains c"region chains" 80 AsAbove;
             /// Chains that build on their own eliminations.
             34 DynamicChains c"dynamic chains" 85 Chains(&[Method::Dynamic { level: 0 }]);
             /// Dynamic chains that also use pointing, claiming, pairs and X-wings.

@@ -88,6 +88,7 @@ impl<L: Layout> Engine<L> {
                         _ = keep_first(&deduction, &proof);
                     }
                 }
+                Finder::AsAbove => {}
                 Finder::Solution => _ = singles::brute_force(grid, watch, keep_first)?,
             }
             if let Some(found) = &mut self.found {

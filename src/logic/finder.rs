@@ -18,6 +18,8 @@ pub(super) enum Finder<L: Layout> {
     Local(fn(&PencilGrid<L>, Scope, Sink<L>) -> ControlFlow<()>),
     /// The easiest chain of the first method that has one.
     Chains(&'static [Method]),
+    /// The finder of the row above finds it too.
+    AsAbove,
     /// A digit of the solution.
     Solution,
 }

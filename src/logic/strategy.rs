@@ -13,7 +13,6 @@ use crate::model::{Error, Result};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Strategy {
     name: &'static str,
-    /// Techniques that share a finder are tried together, and only the easiest is listed.
     pub(super) order: &'static [Entry],
 }
 
@@ -24,45 +23,19 @@ pub(super) struct Entry {
     pub(super) cost: Difficulty,
 }
 
-const EXPLAINER: [Entry; 29] = at_scale_cost([
-    LastCell,
-    HiddenSingle,
-    DirectPointing,
-    DirectHiddenPair,
-    NakedSingle,
-    DirectHiddenTriple,
-    Pointing,
-    NakedPair,
-    XWing,
-    HiddenPair,
-    NakedTriple,
-    Swordfish,
-    HiddenTriple,
-    XyWing,
-    XyzWing,
-    UniqueRectangle,
-    NakedQuad,
-    Jellyfish,
-    HiddenQuad,
-    Bug,
-    AlignedPair,
-    XCycle,
-    AlignedTriple,
-    Nishio,
-    CellChains,
-    DynamicChains,
-    DynamicChainsPlus,
-    NestedChains,
-    BruteForce,
-]);
+/// The techniques of the rating scale are the first rows of the catalogue, and end with this one.
+const LAST_ON_SCALE: Technique = BruteForce;
 
 impl Strategy {
     /// Sudoku Explainer's order. It is the default, and every rating uses it.
-    pub const EXPLAINER: Self = Self { name: "explainer", order: &EXPLAINER };
+    pub const EXPLAINER: Self =
+        Self { name: "explainer", order: &by_rating::<{ LAST_ON_SCALE as usize }>() };
 
-    /// The same, but a cell with one candidate is filled before anything else.
-    pub const NAKED_SINGLES_FIRST: Self =
-        Self { name: "naked-singles-first", order: &moved_to_front(NakedSingle, EXPLAINER) };
+    /// Every technique by its rating, but a cell with one candidate is filled before anything else.
+    pub const NAKED_SINGLES_FIRST: Self = Self {
+        name: "naked-singles-first",
+        order: &moved_to_front(NakedSingle, by_rating::<{ Technique::ALL.len() }>()),
+    };
 
     /// Every strategy.
     pub const ALL: &[Self] = &[Self::EXPLAINER, Self::NAKED_SINGLES_FIRST];
@@ -73,13 +46,19 @@ impl Strategy {
     }
 }
 
-/// Each of `techniques` at its rating on the scale.
-const fn at_scale_cost<const N: usize>(techniques: [Technique; N]) -> [Entry; N] {
+/// The first `N` techniques of the catalogue, by their ratings and at that cost.
+const fn by_rating<const N: usize>() -> [Entry; N] {
     let mut order = [Entry { technique: BruteForce, cost: Difficulty::MAX }; N];
-    let mut i = 0;
-    while i < N {
-        order[i] = Entry { technique: techniques[i], cost: techniques[i].difficulty() };
-        i += 1;
+    let mut count = 0;
+    while count < N {
+        let technique = Technique::ALL[count];
+        let mut place = count;
+        while place > 0 && order[place - 1].cost.tenths() > technique.difficulty().tenths() {
+            order[place] = order[place - 1];
+            place -= 1;
+        }
+        order[place] = Entry { technique, cost: technique.difficulty() };
+        count += 1;
     }
     order
 }

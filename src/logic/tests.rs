@@ -39,6 +39,9 @@ fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction
         Finder::Global(find) => _ = find(board, keep),
         Finder::Local(find) => _ = find(board, Scope { houses: (1 << 27) - 1, digits: 511 }, keep),
         Finder::Chains(methods) => return Chains::default().every(board, methods[0]).unwrap(),
+        Finder::AsAbove => {
+            return instances(board, Technique::from_id(technique.id() - 1).unwrap());
+        }
         Finder::Solution => unreachable!("no test asks for it"),
     }
     found

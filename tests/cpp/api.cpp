@@ -104,6 +104,10 @@ void reading() {
     std::istringstream once(diagonal), twice(diagonal);
     EXPECT(sudoku::reader(once).next()->rules->has_diagonals());
     EXPECT(thrown([&] { return sudoku::read_grids(twice); }).status == SUDOKU_BAD_TEXT);
+    std::istringstream knights("# constraint: anti-knight\n" REFERENCE);
+    const sudoku::entry constrained = *sudoku::reader(knights).next();
+    EXPECT(constrained.rules->constraint_count() == 1);
+    EXPECT(thrown([&] { return constrained.givens(); }).status == SUDOKU_BAD_TEXT);
     std::ifstream missing("no such file");
     EXPECT(thrown([&] { return sudoku::read_grids(missing); }).status == SUDOKU_IO);
 }

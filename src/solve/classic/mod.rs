@@ -22,6 +22,7 @@ mod smallest;
 mod watched;
 
 pub use batch::{count_batch, smallest_batch};
+#[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
 pub(super) use many::{ZERO_LIMIT, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
