@@ -75,7 +75,6 @@ impl Symmetry {
 
     /// The first cell of each *orbit*, in reading order, on a board with `size` rows. An orbit is a
     /// set of cells that are given or empty together.
-    #[inline]
     #[inline(always)]
     pub(crate) fn first_cells(self, size: usize) -> Vec<u16> {
         let cells = 0..(size * size) as u16;
