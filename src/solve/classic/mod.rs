@@ -1,5 +1,8 @@
 //! The vector search for the classic shape, with its batches and the retry count.
 
+// On a CPU with no vector back end, nothing searches abreast.
+#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
+
 pub(crate) mod batch;
 mod board;
 mod branch;
