@@ -28,6 +28,20 @@ pub(super) fn is_plain_cell(byte: u8) -> bool {
     byte.is_ascii_digit() | (byte == b'.')
 }
 
+/// Whether `field` is a key of our own JSON that says nothing of how the puzzle reads, and its value.
+fn is_answer(field: &[u8]) -> bool {
+    let keys = ["solution", "unique", "retries", "count", "complete", "status", "minimal"];
+    let value_of =
+        |key: &&str| field.strip_prefix(b"\"")?.strip_prefix(key.as_bytes())?.strip_prefix(b"\":");
+    match keys.iter().find_map(value_of) {
+        Some([b'"', text @ .., b'"']) => {
+            all(text, |byte| (byte != b'"') & (byte != b'\\') & byte.is_ascii() & (byte >= b' '))
+        }
+        Some(word @ [_, ..]) => word.iter().all(u8::is_ascii_alphanumeric),
+        _ => false,
+    }
+}
+
 /// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
 /// copies that cost more than all else.
 #[derive(Clone, Copy)]
@@ -67,13 +81,11 @@ impl<'a> Plain<'a> {
         plain.has_blank().then(|| (plain, has_more.then(|| count(ids, is_delimiter))))
     }
 
-    /// The puzzle of a JSON line that `convert` or `solve` wrote, after its first key.
+    /// The puzzle of a JSON line, after its first key, if only short answers follow it.
     fn of_record(bytes: &'a [u8]) -> Option<Self> {
-        let (cells, mut rest) = bytes.split_at_checked(81)?;
-        if let Some(solution) = rest.strip_prefix(br#"","solution":""#) {
-            rest = Self::of(solution.get(..81)?).map(|_| &solution[81..])?;
-        }
-        Self::of(cells).filter(|_| matches!(rest, br#""}"# | br#"","unique":true}"#))
+        let (cells, rest) = bytes.split_at_checked(81)?;
+        let mut fields = rest.strip_suffix(b"}")?.split(|&byte| byte == b',');
+        Self::of(cells).filter(|_| fields.next() == Some(b"\"") && fields.all(is_answer))
     }
 
     #[inline]

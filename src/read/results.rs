@@ -117,14 +117,12 @@ impl Results {
                 let is_its = |solution: &mut Draft| {
                     outcome.as_ref().ok().is_none_or(|next| solution.completes(&next.cells))
                 };
-                let had_solution = self.early_solution.take_if(is_its).is_some();
+                self.early_solution.take_if(is_its);
                 self.release_solution();
                 if caption.is_game {
-                    return self.game.start(outcome);
-                }
-                self.queue(outcome);
-                if had_solution {
-                    self.last = Last::Solution;
+                    self.game.start(outcome);
+                } else {
+                    self.queue(outcome);
                 }
             }
         }

@@ -218,6 +218,8 @@ fn spreadsheets() {
         p.replace('\n', &format!("\n{empty}")),
         p.replacen('\n', &format!("\n{empty}"), 1),
         p.replace(',', ", "),
+        p.replacen("\n,8,7", "\n\n,8,7", 1),
+        p.replacen('\n', "\n   \n", 1),
         p.replace('7', "7E+00"),
         format!("Puzzle,1,,,,,,,\n{p}"),
         lines(P, |_, row| format!(",,{},", parted(row, "", ","))),

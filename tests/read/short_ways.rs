@@ -53,7 +53,8 @@ fn plain_rows() {
 #[test]
 fn json_that_needs_no_respelling() {
     let commented = |line: &str| format!("{line} // respelled");
-    let records: [fn(&str, &str) -> String; 6] = [
+    let records: [fn(&str, &str) -> String; 7] = [
+        |p, _| format!(r#"{{"puzzle":"{p}","count":10,"status":"no solution"}}"#),
         |p, _| format!(r#"{{"puzzle":"{p}"}}"#),
         |p, solved| format!(r#"{{"puzzle":"{p}","solution":"{solved}","unique":true}}"#),
         |p, _| format!(r#"{{"puzzle":"{p}","diagonal":1,"title":2027,"er":1.2}}"#),

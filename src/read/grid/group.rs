@@ -199,7 +199,11 @@ impl Grids {
                 && strength(end) >= Break::EmptyLine
                 && (1..end).all(|index| strength(index) < strength(end));
         let mut gaps = (1..end).filter(|&index| strength(index) >= Break::EmptyLine);
+        let is_sure = |row: &Row| row.filler().is_none() && !row.is_heading(size, alphabet);
+        let has_title = (1..end).any(|index| self.break_before(index) > Break::EmptyLine);
         is_settled.then(|| match (gaps.next(), gaps.next()) {
+            // An empty line among just the rows of one grid is a slip.
+            _ if end == size && !has_title && self.rows[..end].iter().all(is_sure) => end,
             // One row apart from the others is no band of theirs.
             (Some(1), second) if second != Some(2) => 1,
             (Some(gap), None) if !is_band_edge(gap, size) => gap,

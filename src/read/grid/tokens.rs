@@ -30,11 +30,7 @@ pub(super) fn split(line: &Line, span: Span, alphabet: &Alphabet) -> Option<(Vec
         return None;
     }
     let tokens = written_out(line, span.clone(), alphabet);
-    let is_complete = alphabet.sizes().contains(&tokens.len())
-        && tokens.iter().any(|token| token.content == Content::BLANK)
-        && !text.ends_with(b"|.");
-    let framed = (!is_complete).then(|| framed(line, span, tokens.len(), alphabet));
-    framed.flatten().or(Some((tokens, Style::Cells)))
+    framed(line, span, tokens.len(), alphabet).or(Some((tokens, Style::Cells)))
 }
 
 /// The cells of a spreadsheet's row, in which an empty field is a blank.
@@ -267,7 +263,8 @@ fn has_word(text: &[u8], alphabet: &Alphabet) -> bool {
 
 /// Whether `text` starts with a date of this century. `2027-1-12` is nine cells by its look.
 pub(super) fn starts_with_date(text: &[u8]) -> bool {
-    if !text.windows(2).take(8).any(|pair| pair == b"20") {
+    let has_year = |three: &[u8]| matches!(three, [b'-' | b'.' | b'/', b'2', b'0']);
+    if !text.starts_with(b"20") && !text.windows(3).take(6).any(has_year) {
         return false;
     }
     let date = text.split(|&byte| byte == b' ' || byte == b'T').next().unwrap_or(text);
