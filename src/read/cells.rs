@@ -5,7 +5,7 @@ use super::draft::{Draft, Outcome};
 use super::line::{Line, Place, Span};
 use crate::model::{Cause, Digits, MAX_CELLS, TextError, digit_bit};
 
-/// No more cells than this are kept or counted.
+/// No more cells than this are kept, which is a puzzle and its solution and one over.
 pub(super) const MAX_TOKENS: usize = 2 * MAX_CELLS + 1;
 
 /// A shorter run of cells may be an id, a date or a row of the largest board.
@@ -151,6 +151,12 @@ pub(super) fn flat_puzzle(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
     let size = if is_4x4(tokens, alphabet) { 4 } else { alphabet.size_for(tokens.len()) };
     if tokens.len() == size * size {
         return puzzle(tokens, alphabet);
+    }
+    if tokens.len() == 2 * size * size
+        && let Ok(first) = puzzle(&tokens[..size * size], alphabet)
+        && puzzle(&tokens[size * size..], alphabet).is_ok_and(|next| next.completes(&first.cells))
+    {
+        return Ok(first);
     }
     Err(tokens[0].place.error(wrong_length(tokens.len(), alphabet)))
 }

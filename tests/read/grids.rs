@@ -230,13 +230,15 @@ fn spreadsheets() {
                 .collect::<Vec<_>>()
                 .join(",")
         }),
+        lines(P, |index, row| {
+            format!("{}{}", if index == 3 || index == 6 { ",,,,,,,,,,\n" } else { "" }, spaced(row))
+        }),
         format!("{empty}{}{empty}", table(P, "0", ",")),
     ] {
         check(&text, &[P]);
         check(text.replace(',', "\t"), &[P]);
     }
     check(format!("{p}{q}"), &[P, Q]);
-    check(lines(P, |_, row| spaced(row)), &["error"]);
     check(format!("{p}{empty}{q}{empty}{empty}").repeat(3), &[P, Q, P, Q, P, Q]);
     check(p.replacen(",,1", ",1", 1), &["error"]);
     check(table(P, "0", ",").replacen(",1,", ",,", 1), &["error"]);

@@ -55,6 +55,7 @@ fn a_puzzle_spelled_out_on_one_line() {
         parted(P, "-1", ", "),
         parted(P, "0", ",") + ",",
         format!("puzzle: {} # easy", parted(P, ".", " ")),
+        parted(&format!("{P}{P_SOLVED}"), "0", ","),
         format!(
             "{}\n{}",
             (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(","),
@@ -103,7 +104,6 @@ fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
         rows(P).join(" ").replacen("96.", "96", 1),
         rows(P).join(" ").replacen("97.", "97", 1),
         parted(&P[1..], "0", " "),
-        parted(&format!("{P}{P_SOLVED}"), "0", " "),
         parted(P, "0", " ").replacen('9', "19", 1),
     ] {
         check(format!("{Q}\n{damaged}\n{Q}\n"), &[Q, "error", Q]);

@@ -98,8 +98,8 @@ fn spaced_columns(rows: &[Row], size: usize) -> Option<Columns> {
     fitting.all(|other| cells_used(&other) == cells_used(&columns)).then_some((length, columns))
 }
 
-/// The cells of the rows that are too wide, if it is clear that their other columns are margins or
-/// numbers of rows.
+/// The cells of the rows that are too wide, if it is clear that their other columns are margins,
+/// numbers of rows or spacers between boxes.
 fn sheet_columns(rows: &[Row], size: usize) -> Option<Columns> {
     let wide = rows.iter().filter(|row| row.width > size);
     let width = wide.clone().next()?.width;
@@ -118,7 +118,13 @@ fn sheet_columns(rows: &[Row], size: usize) -> Option<Columns> {
         used.start += 1;
         used.end -= usize::from(used.len() > size && is_numbers(used.end - 1));
     }
-    (used.len() == size).then(|| (width, used.collect()))
+    let boxes = size.isqrt();
+    let is_spacer = |column: &usize| (column - used.start) % (boxes + 1) == boxes;
+    let has_spacers = used.len() == size + boxes - 1
+        && used.clone().filter(is_spacer).all(|column| is_empty(&column));
+    let columns: Vec<_> =
+        used.clone().filter(|column| !has_spacers || !is_spacer(column)).collect();
+    (columns.len() == size).then_some((width, columns))
 }
 
 /// The regions that the walls around `rows` draw, if they are a jigsaw's: a border above each row,
