@@ -4,47 +4,66 @@ use std::sync::Mutex;
 
 use super::guard::{array, array_mut, guard, optional_array_mut};
 use super::options::{sudoku_options, with_options};
-use super::status::{Failure, status_of, sudoku_status};
+use super::status::{Failure, SUDOKU_OK, status_of, sudoku_status};
 use crate::Error;
-use crate::solve::classic::{batch, grids::Grids};
+use crate::solve::classic::batch;
+use crate::solve::classic::grids::{Grids, Record, UNKNOWN};
 
 /// The caller's arrays, and the first grid that has failed so far.
-struct Results<'a, T> {
+struct Results<'a, T, F> {
     statuses: Option<&'a mut [sudoku_status]>,
     values: Option<&'a mut [T]>,
+    /// Turns a count into a value.
+    convert: F,
     first_failure: Option<(usize, Error)>,
 }
 
-unsafe fn run<T: Send>(
+impl<T: Send + Copy, F: Fn(u64) -> T + Send> Record for Mutex<Results<'_, T, F>> {
+    fn counts(&self, first: usize, counts: &[u8]) {
+        let results = &mut *self.lock().expect("no thread panics while it records");
+        // Written so, without a branch, the loops are done in vectors.
+        if let Some(statuses) = &mut results.statuses {
+            for (status, &count) in statuses[first..].iter_mut().zip(counts) {
+                *status = if count == UNKNOWN { *status } else { SUDOKU_OK };
+            }
+        }
+        if let Some(values) = &mut results.values {
+            for (value, &count) in values[first..].iter_mut().zip(counts) {
+                *value = if count == UNKNOWN { *value } else { (results.convert)(count.into()) };
+            }
+        }
+    }
+
+    fn result(&self, index: usize, result: crate::Result<u64>) {
+        let results = &mut *self.lock().expect("no thread panics while it records");
+        if let Some(values) = &mut results.values {
+            values[index] = (results.convert)(*result.as_ref().unwrap_or(&0));
+        }
+        if let Some(statuses) = &mut results.statuses {
+            statuses[index] = status_of(result.clone());
+        }
+        if let Err(error) = result
+            && results.first_failure.as_ref().is_none_or(|(earliest, _)| index < *earliest)
+        {
+            results.first_failure = Some((index, error));
+        }
+    }
+}
+
+unsafe fn run<T: Send + Copy>(
     grids: Grids,
     statuses: *mut sudoku_status,
     values: Option<&mut [T]>,
-    convert: impl Fn(u64) -> T + Sync,
+    convert: impl Fn(u64) -> T + Send,
     options: *const sudoku_options,
 ) -> Result<(), Failure> {
     // SAFETY: `statuses` is NULL or has an item for each grid.
     let statuses = unsafe { optional_array_mut(statuses, grids.cells().len()) }?;
-    let results = Mutex::new(Results { statuses, values, first_failure: None });
-    let lock = || results.lock().expect("no thread panics while it records");
-    let record = |first: usize, counts: &[crate::Result<u64>]| {
-        let results = &mut *lock();
-        for (index, count) in (first..).zip(counts) {
-            if let Some(statuses) = &mut results.statuses {
-                statuses[index] = status_of(count.clone());
-            }
-            if let Some(values) = &mut results.values {
-                values[index] = convert(*count.as_ref().unwrap_or(&0));
-            }
-            if let Err(error) = count
-                && results.first_failure.as_ref().is_none_or(|(earliest, _)| index < *earliest)
-            {
-                results.first_failure = Some((index, error.clone()));
-            }
-        }
-    };
+    let results = Mutex::new(Results { statuses, values, convert, first_failure: None });
     // SAFETY: the header forbids the callback to touch the arrays, which are all that is borrowed.
-    unsafe { with_options(options, |options| batch::run(grids, &record, options)) }??;
-    lock().first_failure.take().map_or(Ok(()), |(_, error)| Err(error.into()))
+    unsafe { with_options(options, |options| batch::run(grids, &results, options)) }??;
+    let results = results.into_inner().expect("no thread panics while it records");
+    results.first_failure.map_or(Ok(()), |(_, error)| Err(error.into()))
 }
 
 /// Solves `count` grids of 81 bytes in place, each as sudoku_solve(grid, NULL) does, but faster, and

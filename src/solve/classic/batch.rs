@@ -4,19 +4,16 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::chunk;
-use super::grids::{Grids, MAX_CHUNK};
+use super::grids::{Grids, MAX_CHUNK, Record, UNKNOWN};
 use super::many::{FEW_SOLUTIONS, ZERO_LIMIT};
 use crate::clock::Stopwatch;
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
 
 /// The first few chunks, of this size, are timed, to tell how many threads the rest is worth.
-const SAMPLE: usize = 64;
+const SAMPLE: usize = 256;
 /// The work that repays starting a thread.
 const WORTH_A_THREAD: Duration = Duration::from_micros(200);
-
-/// Is given the counts of consecutive grids, and the index of the first. Threads call it in any order.
-pub(crate) type Record<'a> = &'a (dyn Fn(usize, &[Result<u64>]) + Sync);
 
 /// Does to each grid what [`smallest`](super::smallest()) does, in place, and stores in `unique`
 /// whether it had just one solution, or why it failed. A grid that fails is untouched.
@@ -52,18 +49,29 @@ fn run_into<T: Send>(
     if results.len() != grids.cells().len() {
         return Err(Error::BadArgument("a batch needs room for one result for each grid"));
     }
-    let results = Mutex::new(results);
-    let record = |first: usize, counts: &[Result<u64>]| {
-        let mut results = results.lock().expect("no thread panics while it records");
-        for (result, count) in results[first..].iter_mut().zip(counts) {
-            *result = count.clone().map(&convert);
+    run(grids, &Results(Mutex::new(results), convert), options)
+}
+
+/// The caller's results, and what turns a count into one.
+struct Results<'a, T, F>(Mutex<&'a mut [Result<T>]>, F);
+
+impl<T: Send, F: Fn(u64) -> T + Sync> Record for Results<'_, T, F> {
+    fn counts(&self, first: usize, counts: &[u8]) {
+        let mut results = self.0.lock().expect("no thread panics while it records");
+        for (result, &count) in results[first..].iter_mut().zip(counts) {
+            if count != UNKNOWN {
+                *result = Ok(self.1(count.into()));
+            }
         }
-    };
-    run(grids, &record, options)
+    }
+
+    fn result(&self, index: usize, result: Result<u64>) {
+        self.0.lock().expect("no thread panics while it records")[index] = result.map(&self.1);
+    }
 }
 
 /// Records a result for every grid, even if it is stopped.
-pub(crate) fn run(grids: Grids, record: Record, options: &Options) -> Result<()> {
+pub(crate) fn run(grids: Grids, record: &dyn Record, options: &Options) -> Result<()> {
     if grids.limit() == 0 {
         return Err(ZERO_LIMIT);
     }
@@ -74,19 +82,17 @@ pub(crate) fn run(grids: Grids, record: Record, options: &Options) -> Result<()>
     match &result {
         Ok(()) => watch.finish(),
         Err(error) => {
-            let failed: [_; SAMPLE] = std::array::from_fn(|_| Err(error.clone()));
-            chunks.size = SAMPLE;
-            chunks.for_each(|(first, grids)| record(first, &failed[..grids.cells().len()]));
+            let undone = chunks.first..chunks.first + chunks.rest.cells().len();
+            undone.for_each(|index| record.result(index, Err(error.clone())));
         }
     }
     result
 }
 
-fn share(chunks: &mut Chunks, record: Record, watch: &mut Watch) -> Result<()> {
+fn share(chunks: &mut Chunks, record: &dyn Record, watch: &mut Watch) -> Result<()> {
     let total = chunks.rest.cells().len();
-    let work = |(first, grids): (usize, Grids), watch: &mut Watch| {
-        chunk::run(grids, watch, |counts| record(first, counts))
-    };
+    let work =
+        |(first, grids): (usize, Grids), watch: &mut Watch| chunk::run(grids, first, record, watch);
     // With a high limit, any one grid may take long.
     chunks.size = if chunks.rest.limit() > FEW_SOLUTIONS { 1 } else { SAMPLE };
     if (1..=chunks.size).contains(&total) {

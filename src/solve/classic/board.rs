@@ -58,10 +58,12 @@ impl<V: Vector> VectorBoard<V> {
         unroll3!(k => V::from_lanes(&CELLS[k]))
     }
 
-    /// Each cell's digit if it has just one, else nothing.
+    /// The digits that each row of each box has decided: as a cell's only candidate, or as a hidden
+    /// single.
     #[inline(always)]
-    pub fn solved_cells(self) -> [V; 3] {
-        unroll3!(k => self.0[k].singles())
+    pub fn decided(self) -> V {
+        let solved = union(unroll3!(k => self.0[k].singles()));
+        solved.or(union(self.0).without(rules::shared_in_box(self.0)))
     }
 
     /// Each cell's candidates but the lowest: so nothing, unless it is open.
@@ -75,46 +77,53 @@ impl<V: Vector> VectorBoard<V> {
         self.0[0].least(self.0[1]).least(self.0[2]).has_zero()
     }
 
-    /// One pass of the rules, given the `solved_cells`.
+    /// One pass of the rules: singles, then rows, then columns. Columns that see what the rows have
+    /// just lost save a sixth of all rounds.
+    ///
+    /// A board that is `ALONE` in the CPU waits on each result, so it spends more instructions on a
+    /// shorter chain: it turns the other boxes' triads all three ways, and no result afterwards.
     #[inline(always)]
-    pub fn round(self, solved: [V; 3]) -> Self {
-        let cells = rules::clear_solved(self.0, solved);
+    pub fn round<const ALONE: bool>(self) -> Self {
+        let cells = rules::place_singles(self.0);
+        let is_short = ALONE && V::ONE_REGISTER;
 
         let h = union(cells);
-        let rows = supported(
-            [h.at::<0, 1, 1>(), h.at::<0, 1, 2>()],
-            [h.at::<0, 2, 1>(), h.at::<0, 2, 2>()],
-        );
-        let cells = keep_in_rows(cells, rows);
+        let left = [h.at::<0, 1, 0>(), h.at::<0, 1, 1>(), h.at::<0, 1, 2>()];
+        let right = [h.at::<0, 2, 0>(), h.at::<0, 2, 1>(), h.at::<0, 2, 2>()];
+        let kept = keep_in_rows(cells, supported_at(0, left, right));
 
-        // Columns that see what the rows have just lost save a sixth of all rounds.
-        let v = union(by_column(cells));
-        let columns = supported(
-            [v.at::<1, 0, 1>(), v.at::<1, 0, 2>()],
-            [v.at::<2, 0, 1>(), v.at::<2, 0, 2>()],
-        );
-        Self(rules::place_hidden(keep_in_columns(cells, columns)))
+        let v = union(if is_short {
+            unroll3!(k => by_column(cells)[k].and(supported_at(3 - k, left, right)))
+        } else {
+            by_column(kept)
+        });
+        let above = [v.at::<1, 0, 0>(), v.at::<1, 0, 1>(), v.at::<1, 0, 2>()];
+        let below = [v.at::<2, 0, 0>(), v.at::<2, 0, 1>(), v.at::<2, 0, 2>()];
+        Self(if is_short {
+            unroll3!(k => kept[k].and(supported_at(k, above, below)))
+        } else {
+            keep_in_columns(kept, supported_at(0, above, below))
+        })
     }
 
     /// Strikes out the triads' spare digits, and says whether there were any. This is too seldom
     /// of use for every round, but cheaper than a guess.
     #[inline(always)]
     pub fn trim(&mut self) -> bool {
-        let rows = rules::spare_digits(union(self.0));
-        let columns = rules::spare_digits(union(by_column(self.0)));
-        let any = !rows.or(columns).is_zero();
+        let (h, v) = (union(self.0), union(by_column(self.0)));
+        let (rows, columns) = (rules::without_spare_digits(h), rules::without_spare_digits(v));
+        let any = !h.xor(rows).or(v.xor(columns)).is_zero();
         if any {
-            let columns = rules::of_column(columns);
-            self.0 = unroll3!(k => self.0[k].without(rows.or(columns[k])));
+            self.0 = keep_in_columns(keep_in_rows(self.0, rows), columns);
         }
         any
     }
 
-    /// The state of a living board whose last round solved no cell, given the union of its
-    /// `solved_cells`. If they are all solved, that round has checked them.
+    /// The state of a living board whose last round `decided` nothing more. If it has decided all
+    /// digits, that round has placed and checked them.
     #[inline(always)]
-    pub fn state_when_stalled(solved: V) -> State {
-        let missing = V::splat(ALL_DIGITS).without(solved.or(rules::other_lines(solved)));
+    pub fn state_when_stalled(decided: V) -> State {
+        let missing = V::splat(ALL_DIGITS).without(decided.or(rules::other_lines(decided)));
         let in_two_boxes =
             [missing.or(missing.at::<0, 1, 0>()), missing.or(missing.at::<1, 0, 0>())];
         if missing.is_zero() {
@@ -126,25 +135,22 @@ impl<V: Vector> VectorBoard<V> {
         }
     }
 
-    /// Runs rounds until one solves no further cell, and there is nothing to trim.
+    /// Runs rounds until one decides no further digit, and there is nothing to trim.
     #[inline(always)]
     pub fn propagate(&mut self) -> State {
         inline_or_call!(V, {
             let mut board = *self;
-            let mut solved = board.solved_cells();
             let state = loop {
-                let before = union(solved);
-                board = board.round(solved);
+                let before = board.decided();
+                board = board.round::<true>();
                 if board.is_dead() {
                     break State::Dead;
                 }
-                solved = board.solved_cells();
-                if union(solved).xor(before).is_zero() {
+                if board.decided().xor(before).is_zero() {
                     let state = Self::state_when_stalled(before);
                     if state != State::Stalled || !board.trim() {
                         break state;
                     }
-                    solved = board.solved_cells();
                 }
             };
             *self = board;
@@ -194,4 +200,12 @@ impl<V: Vector> VectorBoard<V> {
             Self(rest)
         })
     }
+}
+
+/// [`supported`] for the line that is `turn` lines on, given each of the other two boxes' triads
+/// turned by none, one and two lines.
+#[inline(always)]
+fn supported_at<V: Vector>(turn: usize, first: [V; 3], second: [V; 3]) -> V {
+    let (next, previous) = ((turn + 1) % 3, (turn + 2) % 3);
+    supported([first[next], first[previous]], [second[next], second[previous]])
 }

@@ -1,7 +1,20 @@
 //! The grids of a batch, or of one chunk of it.
 
-/// The most grids in a chunk.
-pub const MAX_CHUNK: usize = 512;
+use crate::model::Result;
+
+/// The most grids in a chunk. The lanes of the abreast search run dry at the end of each.
+pub const MAX_CHUNK: usize = 2048;
+
+/// In the place of a count, says that it is not known here.
+pub const UNKNOWN: u8 = u8::MAX;
+
+/// Takes the results of a batch: one for each grid, from any thread and in any order.
+pub trait Record: Sync {
+    /// The numbers of solutions of the grids from index `first` on, but for those [`UNKNOWN`].
+    fn counts(&self, first: usize, counts: &[u8]);
+    /// The result of one of those.
+    fn result(&self, index: usize, result: Result<u64>);
+}
 
 /// Grids, and what to do with them.
 pub enum Grids<'a> {
@@ -16,6 +29,23 @@ impl Grids<'_> {
         match self {
             Self::Solve(grids) => grids,
             Self::Count(grids, _) => grids,
+        }
+    }
+
+    /// The same, from the grid with this index on.
+    pub fn from(&mut self, index: usize) -> Grids<'_> {
+        match self {
+            Self::Solve(grids) => Grids::Solve(&mut grids[index..]),
+            Self::Count(grids, limit) => Grids::Count(&grids[index..], *limit),
+        }
+    }
+
+    /// The most solutions that the abreast search finds for a grid. It cannot tell which is the
+    /// smallest, and the single search is quicker to count many.
+    pub fn max_count_abreast(&self) -> u8 {
+        match self {
+            Self::Solve(_) => 1,
+            Self::Count(..) => 16,
         }
     }
 

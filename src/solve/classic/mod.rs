@@ -3,18 +3,17 @@
 // On a CPU with no vector back end, nothing searches abreast.
 #![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
 
+mod abreast;
 pub(crate) mod batch;
 mod board;
 mod branch;
 mod chunk;
 mod dive;
 pub(crate) mod grids;
-mod interleave;
 mod many;
 mod one;
 mod pool;
 mod product;
-mod puzzle_lanes;
 mod query;
 mod retries;
 mod rules;

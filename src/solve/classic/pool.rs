@@ -1,57 +1,20 @@
-//! Several boards in step, so that the CPU overlaps their rounds.
+//! Several boards of one search in step, so that the CPU overlaps their rounds.
 //!
 //! Where a board fits in three registers, a round is one long chain of dependent instructions that
 //! ends in a branch which is hard to predict. Here each board takes two rounds with no branch.
 
 use super::board::{State, VectorBoard};
 use super::branch::{self, WEIGHTING_AFTER};
-use super::rules::union;
 use super::simd::{Stack, Vector, out_of_line};
-use crate::model::sets::bits;
 
-/// A set of a pool's slots, a bit each.
-pub type Slots = u16;
+/// The most boards that take a turn together.
+const WIDTH: usize = 16;
 
-pub const SLOTS: usize = Slots::BITS as usize;
+/// A search that has this many boards waiting is far from its end.
+const MAX_WAITING: usize = 128;
 
-/// The members of `slots`, which the compiler can see are in range.
-#[inline(always)]
-pub fn members(slots: Slots) -> impl Iterator<Item = usize> {
-    bits(slots).map(|slot| slot % SLOTS)
-}
-
-/// Takes each `running` board two rounds on. Returns those that died, and those that stalled.
-#[inline(always)]
-pub fn advance<V: Vector>(boards: &mut [VectorBoard<V>; SLOTS], running: Slots) -> (Slots, Slots) {
-    let (mut dead, mut stalled) = (0, 0);
-    for slot in members(running) {
-        let once = boards[slot].round(boards[slot].solved_cells());
-        let solved = once.solved_cells();
-        let twice = once.round(solved);
-        dead |= Slots::from(twice.is_dead()) << slot;
-        stalled |= Slots::from(union(twice.solved_cells()).xor(union(solved)).is_zero()) << slot;
-        boards[slot] = twice;
-    }
-    (dead, stalled & !dead)
-}
-
-/// What became of a board that stalled.
-pub enum Move<V> {
-    Solved,
-    /// It can go on without a guess.
-    Trimmed,
-    /// It holds a guess, and this is the other branch.
-    Guessed(VectorBoard<V>),
-}
-
-#[inline(always)]
-pub fn move_on<V: Vector>(board: &mut VectorBoard<V>) -> Move<V> {
-    match VectorBoard::state_when_stalled(union(board.solved_cells())) {
-        State::Solved => Move::Solved,
-        State::Stalled if board.trim() => Move::Trimmed,
-        state => Move::Guessed(board.guess(branch::choose(board, state))),
-    }
-}
+/// The boards of one turn, with room for a push that is not wanted.
+type Turn<V> = Stack<VectorBoard<V>, { WIDTH + 1 }>;
 
 /// Counts the solutions of the stalled `board` and of the `others` of its search, up to `limit`, and
 /// stores one in `solution`. Gives up, with `None`, when conflict weights are due.
@@ -62,41 +25,70 @@ pub fn finish<V: Vector>(
     limit: u64,
     solution: &mut VectorBoard<V>,
 ) -> Option<u64> {
-    /// A search that has this many boards waiting is far from its end.
-    const MAX_WAITING: usize = 128;
     out_of_line!(V, {
-        let (mut boards, mut waiting) = ([*board; SLOTS], Stack::<_, MAX_WAITING>::new());
-        for &other in others {
-            waiting.push(other);
-        }
-        waiting.push(boards[0].guess(branch::choose(board, State::Stalled)));
-        let (mut running, mut found, mut guesses): (Slots, _, _) = (1, 0, 0);
-        while guesses < WEIGHTING_AFTER && waiting.len() + SLOTS <= MAX_WAITING {
-            for slot in members(!running).take(waiting.len()) {
-                (boards[slot], running) = (waiting.pop()?, running | 1 << slot);
+        let mut waiting = Stack::<_, MAX_WAITING>::new();
+        others.iter().for_each(|&other| waiting.push(other));
+        let mut first = *board;
+        waiting.push(first.guess(branch::choose(board, State::Stalled)));
+        waiting.push(first);
+        let mut stalled = Turn::new();
+        let (mut found, mut guesses) = (0, 0);
+        while waiting.len() > 0 {
+            if guesses >= WEIGHTING_AFTER || waiting.len() + WIDTH >= MAX_WAITING {
+                return None;
             }
-            if running == 0 {
-                return Some(found);
-            }
-            let (dead, stalled) = advance(&mut boards, running);
-            running ^= dead;
-            for slot in members(stalled) {
-                match move_on(&mut boards[slot]) {
-                    Move::Trimmed => {}
-                    Move::Guessed(rest) => {
-                        waiting.push(rest);
-                        guesses += 1;
+            advance(&mut waiting, &mut stalled);
+            while let Some(mut board) = stalled.pop() {
+                if VectorBoard::state_when_stalled(board.decided()) == State::Solved {
+                    *solution = board;
+                    found += 1;
+                    if found == limit {
+                        return Some(found);
                     }
-                    Move::Solved => {
-                        (*solution, found, running) =
-                            (boards[slot], found + 1, running ^ 1 << slot);
-                        if found == limit {
-                            return Some(found);
-                        }
-                    }
+                    continue;
                 }
+                if !board.trim() {
+                    waiting.push(board.guess(branch::choose(&board, State::Stalled)));
+                    guesses += 1;
+                }
+                waiting.push(board);
             }
         }
-        None
+        Some(found)
     })
+}
+
+/// Takes the top boards of `waiting` two rounds on. It drops those that die, and moves those that
+/// stall to `stalled`.
+#[inline(always)]
+fn advance<V: Vector>(waiting: &mut Stack<VectorBoard<V>, MAX_WAITING>, stalled: &mut Turn<V>) {
+    let end = waiting.len();
+    let mut kept = end.saturating_sub(WIDTH);
+    let mut next = kept;
+    let boards = waiting.as_mut_slice();
+    // Two rounds are more than the CPU can look ahead, so those of a few boards alternate here.
+    macro_rules! in_groups {
+        ($($member:literal)*) => {
+            while next + [$($member),*].len() <= end {
+                let group = &mut boards[next..][..[$($member),*].len()];
+                let once = [$(group[$member].round::<false>()),*];
+                let twice = [$(once[$member].round::<false>()),*];
+                // Stored at once, or the compiler would put each board's work after the last's checks.
+                $(group[$member] = twice[$member];)*
+                $(
+                    let board = twice[$member];
+                    let is_alive = !board.is_dead();
+                    let is_stalled = board.decided().xor(once[$member].decided()).is_zero();
+                    stalled.push_if(is_alive & is_stalled, board);
+                    boards[kept] = board;
+                    kept += usize::from(is_alive & !is_stalled);
+                )*
+                next += once.len();
+            }
+        };
+    }
+    in_groups!(0 1 2);
+    in_groups!(0 1);
+    in_groups!(0);
+    waiting.truncate(kept);
 }

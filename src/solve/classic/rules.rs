@@ -39,13 +39,23 @@ pub fn of_column<L: Lines>(columns: L) -> [L; 3] {
     [columns, columns.next(), columns.previous()]
 }
 
-/// A solved cell clears its digit from the rest of its box. `solved` is each cell's digit if it has just one.
+/// The digits that each lane's cells share with another cell of their box.
 #[inline(always)]
-pub fn clear_solved<L: Lines>(cells: [L; 3], solved: [L; 3]) -> [L; 3] {
-    let [a, b, c] = solved;
+pub fn shared_in_box<L: Lines>(cells: [L; 3]) -> L {
+    other_lines(union(cells)).or(repeated(cells))
+}
+
+/// A solved cell clears its digit from the rest of its box, and a digit with one place left in its
+/// box goes there. That digit has nothing to clear, so neither rule waits for the other.
+#[inline(always)]
+pub fn place_singles<L: Lines>(cells: [L; 3]) -> [L; 3] {
+    let solved = unroll3!(k => cells[k].singles());
     let elsewhere = other_lines(union(solved));
-    let taken = [elsewhere.or(c).or(b), elsewhere.or(c).or(a), elsewhere.or(a.or(b))];
-    unroll3!(k => cells[k].without(taken[k]))
+    let shared = shared_in_box(cells);
+    unroll3!(k => {
+        let taken = union([elsewhere, solved[(k + 1) % 3], solved[(k + 2) % 3]]);
+        cells[k].without(shared).or_else(cells[k].without(taken))
+    })
 }
 
 /// In a band, a digit takes one triad in each box, all in different rows. So it stays in a triad
@@ -74,15 +84,15 @@ pub fn keep_in_columns<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
 /// A digit with one place left in its box goes there.
 #[inline(always)]
 pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
-    let shared = other_lines(union(cells)).or(repeated(cells));
-    unroll3!(k => cells[k].prefer_outside(shared))
+    let shared = shared_in_box(cells);
+    unroll3!(k => cells[k].without(shared).or_else(cells[k]))
 }
 
 /// A triad holds just three digits. So where three fit nowhere else in its box, the rest are spare.
 #[inline(always)]
-pub fn spare_digits<L: Lines>(triads: L) -> L {
-    let elsewhere = other_lines(triads);
-    triads.and(elsewhere).where_equal(triads.without(elsewhere).size(), L::splat(3))
+pub fn without_spare_digits<L: Lines>(triads: L) -> L {
+    let needed = triads.without(other_lines(triads));
+    triads.replace_where_equal(needed, needed.size(), L::splat(3))
 }
 
 /// All that follows from a triad's holding three digits: it loses its spare digits; if it has just
@@ -93,7 +103,7 @@ pub fn triples<L: Lines>(triads: L) -> L {
     let claimed = other_lines(triads.where_equal(size, L::splat(3)));
     let (three_or_more, four_or_more) =
         (size.plus(L::splat(1)).shift_right(2), needed.shift_right(2));
-    triads
-        .without(spare_digits(triads).or(claimed).or(triads.where_any(four_or_more)))
+    without_spare_digits(triads)
+        .without(claimed.or(triads.where_any(four_or_more)))
         .where_any(three_or_more)
 }

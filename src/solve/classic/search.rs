@@ -6,8 +6,8 @@ use super::pool;
 use super::simd::{Stack, Vector, out_of_line};
 use crate::Grid;
 
-/// After this many guesses without a solution, the puzzle is hard enough for the pool.
-const POOL_AFTER: u32 = 4;
+/// After this many guesses without a solution, conflict weights guide the search, if it has them.
+const FRUITLESS_AFTER: u32 = 4;
 /// The guesses between two calls of [`Listener::poll`].
 const POLL_EVERY: u32 = 1024;
 
@@ -84,7 +84,7 @@ impl<'a, V: Vector> Search<'a, V> {
         // If the pool gives up, its work is done again, and its solutions would be delivered twice.
         let mut may_pool = V::ONE_REGISTER && self.weights.is_none() && !self.wants_solutions();
         loop {
-            if may_pool && fruitless >= POOL_AFTER && state == State::Stalled {
+            if may_pool && found == 0 && state == State::Stalled {
                 if let Some(more) =
                     pool::finish(&board, waiting.as_slice(), limit - found, solution)
                 {
@@ -102,7 +102,7 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.stopped = true;
                 return found;
             }
-            let mut weighting = self.weights.as_mut().filter(|_| fruitless >= POOL_AFTER);
+            let mut weighting = self.weights.as_mut().filter(|_| fruitless >= FRUITLESS_AFTER);
             let cell = match &weighting {
                 Some(weights) => weights.worst(&board),
                 None => branch::choose(&board, state),

@@ -9,8 +9,9 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lanes::Lanes;
+use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes};
 use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
-use super::three::{Boxes, Digits, PuzzleLanes};
+use super::three::Boxes;
 
 #[derive(Clone, Copy)]
 pub struct Avx2(__m256i);
@@ -62,6 +63,10 @@ impl Lanes for Avx2 {
             let outer = _mm256_shuffle_epi8(sizes, self.and(Self::splat(0x010f)).0);
             let middle = _mm256_shuffle_epi8(sizes, self.shift_right(4).0);
             Self(_mm256_maddubs_epi16(_mm256_add_epi8(outer, middle), _mm256_set1_epi8(1)))
+        }
+
+        fn replace_where_equal(self, other: Self, a: Self, b: Self) -> Self {
+            Self(_mm256_blendv_epi8(self.0, other.0, _mm256_cmpeq_epi16(a.0, b.0)))
         }
 
         fn singles(self) -> Self {
@@ -130,13 +135,43 @@ impl Digits for Avx2 {
 }
 
 impl PuzzleLanes for Avx2 {
+    const COUNT: usize = 16;
+    /// The lanes that stay, and the byte shuffles of the source as it is and with its halves swapped.
+    type Shuffle = [Self; 3];
+
+    target_features!("avx2,bmi1,bmi2,popcnt");
+
     intrinsics! {
-        fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self { Self(_mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast())) }
-        fn to_halves(self) -> [[u8; 16]; 2] { transmute::<__m256i, [[u8; 16]; 2]>(self.0) }
-        fn to_array(self) -> [u16; 16] { transmute::<__m256i, [u16; 16]>(self.0) }
+        fn lanes(&self) -> &[u16] { transmute::<&__m256i, &[u16; 16]>(&self.0) }
+        fn from_array(lanes: &[u16; MAX_LANES]) -> Self { Self(_mm256_loadu_si256(lanes.as_ptr().cast())) }
+        fn part(&self, part: usize) -> &[u8; 16] { &transmute::<&__m256i, &[[u8; 16]; 2]>(&self.0)[part] }
+        fn from_parts(parts: [&[u8; 16]; 4]) -> Self { Self(_mm256_loadu2_m128i(parts[1].as_ptr().cast(), parts[0].as_ptr().cast())) }
+        fn look_up(self, table: [u8; 16]) -> Self { Self(_mm256_slli_epi16::<8>(_mm256_shuffle_epi8(both_halves(table), self.0))) }
 
         fn zip(self, other: Self) -> [Self; 2] {
             [Self(_mm256_unpacklo_epi16(self.0, other.0)), Self(_mm256_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn above(self, other: Self) -> LaneSet {
+            let above = _mm256_cmpgt_epi16(self.0, other.0);
+            let bytes = _mm_packs_epi16(_mm256_castsi256_si128(above), _mm256_extracti128_si256::<1>(above));
+            _mm_movemask_epi8(bytes) as LaneSet
+        }
+
+        fn shuffle(sources: Self) -> [Self; 3] {
+            let own_half = Self(transmute::<[[u16; 8]; 2], __m256i>([[0; 8], [1; 8]]));
+            let half = sources.shift_right(3).xor(own_half);
+            let bytes = sources.and(Self::splat(7)).times(0x202).plus(Self::splat(0x100));
+            let none = Self::splat(u16::MAX);
+            let near = none.replace_where_equal(bytes, half, Self::splat(0));
+            let far = none.replace_where_equal(bytes, half, Self::splat(1));
+            [none.where_equal(near.and(far), none), near, far]
+        }
+
+        fn receive(self, source: Self, shuffle: [Self; 3]) -> Self {
+            let [stay, near, far] = shuffle;
+            let swapped = _mm256_permute4x64_epi64::<0b01_00_11_10>(source.0);
+            self.and(stay).or(Self(_mm256_shuffle_epi8(source.0, near.0))).or(Self(_mm256_shuffle_epi8(swapped, far.0)))
         }
     }
 }

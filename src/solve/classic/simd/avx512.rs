@@ -11,6 +11,7 @@ use std::mem::transmute;
 
 use super::avx2;
 use super::lanes::{CELLS, Lanes, Lines, Vector};
+use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes, Route, STAY};
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -22,6 +23,7 @@ pub fn is_supported() -> bool {
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512vbmi")
+        && is_x86_feature_detected!("avx512vbmi2")
         && is_x86_feature_detected!("avx512bitalg")
 }
 
@@ -77,6 +79,10 @@ impl Lanes for Avx512 {
         fn has_zero(self) -> bool { _mm512_testn_epi16_mask(self.0, self.0) != 0 }
         fn size(self) -> Self { Self(_mm512_popcnt_epi16(self.0)) }
 
+        fn replace_where_equal(self, other: Self, a: Self, b: Self) -> Self {
+            Self(_mm512_mask_mov_epi16(self.0, _mm512_cmpeq_epi16_mask(a.0, b.0), other.0))
+        }
+
         fn singles(self) -> Self {
             // Twice the lowest bit, less the whole: that bit if it is alone, else negative.
             let below = self.minus(Self::splat(1));
@@ -91,9 +97,8 @@ impl Lanes for Avx512 {
             Self(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(test.0, test.0), self.0))
         }
 
-        fn prefer_outside(self, shared: Self) -> Self {
-            let outside = self.without(shared).0;
-            Self(_mm512_mask_mov_epi16(self.0, _mm512_test_epi16_mask(outside, outside), outside))
+        fn or_else(self, other: Self) -> Self {
+            Self(_mm512_mask_mov_epi16(other.0, _mm512_test_epi16_mask(self.0, self.0), self.0))
         }
     }
 }
@@ -113,7 +118,9 @@ impl Lines for Avx512 {
 impl Vector for Avx512 {
     const ONE_REGISTER: bool = true;
 
-    target_features!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
+    target_features!(
+        "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512bitalg"
+    );
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
@@ -133,24 +140,78 @@ impl Vector for Avx512 {
         fn to_lanes(self) -> [u16; 27] { *transmute::<__m512i, [u16; 32]>(self.0).first_chunk().unwrap() }
 
         fn from_digits(cells: &[u8; 81]) -> [Self; 3] {
-            const CANDIDATES: __m512i = words(table!([0; 32], digit => {
-                if digit == 0 || digit > 9 { ALL_DIGITS } else { digit_bit(digit as u8) }
-            }));
             const SOURCES: [__m512i; 3] = unroll3!(k => with_spares(&table!([0; 27], lane => {
                 if CELLS[k][lane] < 64 { CELLS[k][lane] } else { CELLS[k][lane] + 64 - TAIL as u16 }
             })));
             let (head, tail) = (bytes(*cells.first_chunk().unwrap()), bytes(*cells.last_chunk().unwrap()));
-            // The word shuffle reads the low five bits of each lane, so the high byte may be anything.
-            unroll3!(k => Self(_mm512_permutexvar_epi16(_mm512_permutex2var_epi8(head, SOURCES[k], tail), CANDIDATES)))
+            unroll3!(k => Self(_mm512_permutex2var_epi8(head, SOURCES[k], tail)).candidates())
         }
 
         fn write_digits(board: [Self; 3], cells: &mut [u8; 81]) {
-            let one = Self::splat(1);
-            let [a, b, c] = unroll3!(k => _mm512_cvtepi16_epi8(board[k].minus(one).size().plus(one).0));
+            let [a, b, c] = unroll3!(k => _mm512_cvtepi16_epi8(board[k].digit().0));
             let (ab, c) = (_mm512_inserti64x4::<1>(_mm512_castsi256_si512(a), b), _mm512_zextsi256_si512(c));
             let start = cells.as_mut_ptr();
             _mm512_storeu_si512(start.add(TAIL).cast(), _mm512_permutex2var_epi8(ab, const { places(TAIL) }, c));
             _mm512_storeu_si512(start.cast(), _mm512_permutex2var_epi8(ab, const { places(0) }, c));
+        }
+    }
+}
+
+impl Digits for Avx512 {
+    intrinsics! {
+        fn digit(self) -> Self { self.minus(Self::splat(1)).size().plus(Self::splat(1)) }
+
+        // The word shuffle reads the low five bits of each lane, so the high byte may be anything.
+        fn candidates(self) -> Self {
+            const CANDIDATES: __m512i = words(table!([0; 32], digit => {
+                if digit == 0 || digit > 9 { ALL_DIGITS } else { digit_bit(digit as u8) }
+            }));
+            Self(_mm512_permutexvar_epi16(self.0, CANDIDATES))
+        }
+    }
+}
+
+impl PuzzleLanes for Avx512 {
+    const COUNT: usize = 32;
+    /// The lanes that move, and their sources.
+    type Shuffle = (LaneSet, Self);
+
+    #[inline(always)]
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
+        <Self as Vector>::with_features(work)
+    }
+
+    intrinsics! {
+        fn lanes(&self) -> &[u16] { transmute::<&__m512i, &[u16; 32]>(&self.0) }
+        fn from_array(lanes: &[u16; MAX_LANES]) -> Self { Self(words(*lanes)) }
+        fn part(&self, part: usize) -> &[u8; 16] { &transmute::<&__m512i, &[[u8; 16]; 4]>(&self.0)[part] }
+        fn above(self, other: Self) -> LaneSet { _mm512_cmpgt_epi16_mask(self.0, other.0) }
+        fn shuffle(sources: Self) -> Self::Shuffle { (Self::splat(STAY).above(sources), sources) }
+
+        fn from_parts(parts: [&[u8; 16]; 4]) -> Self {
+            let [a, b, c, d] = parts.map(|part| part.as_ptr().cast());
+            Self(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(_mm256_loadu2_m128i(b, a)), _mm256_loadu2_m128i(d, c)))
+        }
+
+        fn zip(self, other: Self) -> [Self; 2] {
+            [Self(_mm512_unpacklo_epi16(self.0, other.0)), Self(_mm512_unpackhi_epi16(self.0, other.0))]
+        }
+
+        fn look_up(self, table: [u8; 16]) -> Self {
+            Self(_mm512_permutexvar_epi16(self.0, words(table!([0; 32], entry => 256 * u16::from(table[entry % 16])))))
+        }
+
+        fn receive(self, source: Self, shuffle: Self::Shuffle) -> Self {
+            let (lanes, sources) = shuffle;
+            Self(_mm512_mask_permutexvar_epi16(self.0, lanes, sources.0, source.0))
+        }
+
+        fn route(from: LaneSet, to: LaneSet) -> Route<Self::Shuffle> {
+            const LANE_NUMBERS: __m512i = words(table!([0; 32], lane => lane as u16));
+            let pairs = _pext_u32(from, from) & _pext_u32(to, to);
+            let (from, to) = (_pdep_u32(pairs, from), _pdep_u32(pairs, to));
+            let sources = _mm512_maskz_expand_epi16(to, _mm512_maskz_compress_epi16(from, LANE_NUMBERS));
+            Route { from, to, shuffle: (to, Self(sources)) }
         }
     }
 }

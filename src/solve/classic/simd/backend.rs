@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::lanes::Vector;
 use super::portable;
-use super::three::{Boxes, PuzzleLanes, Three};
+use super::puzzle_lanes::PuzzleLanes;
+use super::three::Three;
 
 /// Work that is written once for every vector type.
 pub trait Task {
@@ -26,7 +27,7 @@ pub trait PuzzleLanesTask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Backend {
-    /// x86-64 with AVX-512 VBMI and BITALG.
+    /// x86-64 with AVX-512 VBMI, VBMI2 and BITALG.
     Avx512,
     /// x86-64 with AVX2.
     Avx2,
@@ -86,14 +87,16 @@ impl Backend {
         }
     }
 
-    /// Runs `task` if the back end in use is one whose boards leave many lanes idle.
+    /// Runs `task` if the back end in use has vectors.
     #[inline(always)]
     pub(in crate::solve) fn run_in_puzzle_lanes<T: PuzzleLanesTask>(task: T) -> Option<T::Output> {
         match Self::current() {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => Some(with_features!(super::avx2::Avx2, task.run::<super::avx2::Avx2>())),
+            Self::Avx512 => Some(run_abreast_on::<super::avx512::Avx512, T>(task)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => Some(run_abreast_on::<super::avx2::Avx2, T>(task)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Self::Neon => Some(with_features!(super::neon::Neon, task.run::<super::neon::Neon>())),
+            Self::Neon => Some(run_abreast_on::<super::neon::Neon, T>(task)),
             _ => None,
         }
     }
@@ -116,4 +119,9 @@ impl Backend {
 #[inline(always)]
 fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
     with_features!(V, task.run::<V>())
+}
+
+#[inline(always)]
+fn run_abreast_on<L: PuzzleLanes, T: PuzzleLanesTask>(task: T) -> T::Output {
+    with_features!(L, task.run::<L>())
 }

@@ -40,10 +40,16 @@ pub trait Lanes: Copy {
     /// These lanes (of any value) where `test` is not zero, and zero elsewhere.
     fn where_any(self, test: Self) -> Self;
 
-    /// The digits outside `shared` in lanes that have some. Other lanes stay whole.
+    /// The lanes of `other` where `a` equals `b`, and these elsewhere.
     #[inline(always)]
-    fn prefer_outside(self, shared: Self) -> Self {
-        self.without(shared.where_any(self.without(shared)))
+    fn replace_where_equal(self, other: Self, a: Self, b: Self) -> Self {
+        self.xor(self.xor(other).where_equal(a, b))
+    }
+
+    /// These lanes where they are not zero, and those of `other` elsewhere.
+    #[inline(always)]
+    fn or_else(self, other: Self) -> Self {
+        self.or(other.where_equal(self, Self::splat(0)))
     }
 }
 

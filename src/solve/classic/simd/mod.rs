@@ -114,6 +114,7 @@ mod lanes;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
+mod puzzle_lanes;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 mod shuffles;
 mod stack;
@@ -122,5 +123,6 @@ mod three;
 pub use backend::Backend;
 pub(super) use backend::{PuzzleLanesTask, Task};
 pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
+pub(super) use puzzle_lanes::{LaneSet, MAX_LANES, PuzzleLanes};
 pub(super) use stack::Stack;
-pub(super) use three::{PuzzleLanes, Three};
+pub(super) use three::Three;

@@ -4,10 +4,12 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use super::lanes::Lanes;
+use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes};
 use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
-use super::three::{Boxes, Digits, PuzzleLanes};
+use super::three::Boxes;
 
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Neon(uint16x8_t, uint16x8_t);
 
 /// Applies an instruction to both halves.
@@ -53,6 +55,8 @@ impl Lanes for Neon {
             let size = |half| vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u16(half)));
             Self(size(self.0), size(self.1))
         }
+
+        fn replace_where_equal(self, other: Self, a: Self, b: Self) -> Self { halves!(vbslq_u16(halves!(vceqq_u16(a, b)), other, self)) }
 
         fn singles(self) -> Self {
             let below = self.minus(Self::splat(1));
@@ -112,13 +116,39 @@ impl Digits for Neon {
 }
 
 impl PuzzleLanes for Neon {
+    const COUNT: usize = 16;
+    /// The source of each byte. One past the source's end leaves its byte as it is.
+    type Shuffle = Self;
+
+    #[inline(always)]
+    fn with_features<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
     intrinsics! {
-        fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self {
-            Self(vreinterpretq_u16_u8(vld1q_u8(low.as_ptr())), vreinterpretq_u16_u8(vld1q_u8(high.as_ptr())))
+        fn lanes(&self) -> &[u16] { transmute::<&Self, &[u16; 16]>(self) }
+        fn from_array(lanes: &[u16; MAX_LANES]) -> Self { transmute::<[u16; 16], Self>(*lanes.first_chunk().unwrap()) }
+        fn part(&self, part: usize) -> &[u8; 16] { &transmute::<&Self, &[[u8; 16]; 2]>(self)[part] }
+        fn from_parts(parts: [&[u8; 16]; 4]) -> Self { transmute::<[[u8; 16]; 2], Self>([*parts[0], *parts[1]]) }
+        fn zip(self, other: Self) -> [Self; 2] { [halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))] }
+        fn shuffle(sources: Self) -> Self { sources.times(0x202).plus(Self::splat(0x100)) }
+
+        fn above(self, other: Self) -> LaneSet {
+            let bits = transmute::<[u16; 16], Self>(const { table!([0; 16], lane => 1 << lane) });
+            let above = halves!(vcgtq_u16(self, other)).and(bits);
+            vaddvq_u16(vorrq_u16(above.0, above.1)).into()
         }
 
-        fn to_halves(self) -> [[u8; 16]; 2] { transmute::<[uint16x8_t; 2], [[u8; 16]; 2]>([self.0, self.1]) }
-        fn to_array(self) -> [u16; 16] { transmute::<[uint16x8_t; 2], [u16; 16]>([self.0, self.1]) }
-        fn zip(self, other: Self) -> [Self; 2] { [halves!(vzip1q_u16(self, other)), halves!(vzip2q_u16(self, other))] }
+        fn look_up(self, table: [u8; 16]) -> Self {
+            let table = transmute::<[u8; 16], uint8x16_t>(table);
+            let look_up = |half| vshlq_n_u16::<8>(vreinterpretq_u16_u8(vqtbl1q_u8(table, vreinterpretq_u8_u16(half))));
+            Self(look_up(self.0), look_up(self.1))
+        }
+
+        fn receive(self, source: Self, shuffle: Self) -> Self {
+            let source = transmute::<Self, uint8x16x2_t>(source);
+            let receive = |own, from| vreinterpretq_u16_u8(vqtbx2q_u8(vreinterpretq_u8_u16(own), source, vreinterpretq_u8_u16(from)));
+            halves!(receive(self, shuffle))
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Any CPU. A 64-bit word is a band, and holds four lanes: stacks 0, 1, 2 and 0 again.
 
 use super::lanes::Lanes;
-use super::three::{Boxes, Digits, Three};
+use super::puzzle_lanes::Digits;
+use super::three::{Boxes, Three};
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -54,11 +55,7 @@ impl Lanes for Word {
         fn where_equal(self, a: Self, b: Self) -> Self { self.without(a.xor(b).any()) }
         fn where_any(self, test: Self) -> Self { self.and(test.any()) }
         fn singles(self) -> Self { self.where_none(Self(self.0 & ((self.0 | TOPS) - ONES))) }
-
-        fn prefer_outside(self, shared: Self) -> Self {
-            let outside = self.without(shared);
-            outside.or(self.where_none(outside))
-        }
+        fn or_else(self, other: Self) -> Self { self.or(other.where_none(self)) }
 
         fn size(self) -> Self {
             // Three bits at a time, then the sum of the three counts.

@@ -46,6 +46,17 @@ impl<T: Copy, const N: usize> Stack<T, N> {
     }
 
     #[inline(always)]
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+
+    #[inline(always)]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        // SAFETY: the first `len` items are initialised.
+        unsafe { std::slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }
+    }
+
+    #[inline(always)]
     pub fn as_slice(&self) -> &[T] {
         // SAFETY: the first `len` items are initialised.
         unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }

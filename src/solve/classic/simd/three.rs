@@ -2,23 +2,7 @@
 //! narrow for 27 lanes. Turning the lines of a box then costs nothing.
 
 use super::lanes::{Lanes, Lines, Vector};
-
-/// Lanes that turn digits into sets of them, and back.
-pub trait Digits: Lanes {
-    /// The candidates of each lane's digit: just that, or all nine for 0.
-    fn candidates(self) -> Self;
-    /// The digit of each lane that has just one.
-    fn digit(self) -> Self;
-}
-
-/// Sixteen lanes in two halves, one for each of sixteen puzzles.
-pub trait PuzzleLanes: Boxes {
-    fn from_halves(low: &[u8; 16], high: &[u8; 16]) -> Self;
-    fn to_halves(self) -> [[u8; 16]; 2];
-    fn to_array(self) -> [u16; 16];
-    /// In each half, the lanes of the two in turn: first their four low lanes, then their four high.
-    fn zip(self, other: Self) -> [Self; 2];
-}
+use super::puzzle_lanes::Digits;
 
 /// One lane for each of the nine boxes. Any spare lanes repeat real ones.
 pub trait Boxes: Digits {
@@ -58,7 +42,7 @@ impl<L: Lanes> Lanes for Three<L> {
     lane_wise! {
         and(other;) or(other;) xor(other;) without(other;) plus(other;) minus(other;)
         times(; factor: u16) shift_right(; bits: u32) max(other;) least(other;) size(;) singles(;)
-        where_equal(a, b;) where_any(test;) prefer_outside(shared;)
+        where_equal(a, b;) where_any(test;) or_else(other;) replace_where_equal(other, a, b;)
     }
 
     #[inline(always)]

@@ -1,0 +1,133 @@
+//! Propagation for a block of boards, a box at a time.
+
+use super::block::{Block, BoxCells};
+use crate::model::ALL_DIGITS;
+use crate::solve::classic::rules::{self, by_column, supported, union};
+use crate::solve::classic::simd::{LaneSet, Lanes, Lines, PuzzleLanes, Three, unroll3};
+
+/// Evaluates `$work` for each box, unrolled so that every address is a constant. Boxes that follow
+/// each other share no line, so that the CPU can overlap them.
+macro_rules! for_each_box {
+    ($index:ident => $work:expr) => { for_each_box!($index => $work; 0 4 8 1 5 6 2 3 7) };
+    ($index:ident => $work:expr; $($value:literal)*) => { $({ let $index: usize = $value; $work; })* };
+}
+
+/// The boards that are being searched, with the digits of their triads.
+pub struct Boards<L> {
+    pub block: Block<L>,
+    /// For each box, those of its rows.
+    pub rows: [Three<L>; 9],
+    /// For each box, those of its columns.
+    pub columns: [Three<L>; 9],
+}
+
+/// How the boards stand after a sweep.
+#[derive(Clone, Copy)]
+pub struct Progress<L> {
+    /// How many cells each has solved.
+    pub solved_cells: L,
+    /// The digits that are solved in every box.
+    solved_everywhere: L,
+    /// The digits that have a place in every box.
+    present_everywhere: L,
+}
+
+impl<L: PuzzleLanes> Progress<L> {
+    /// The boards that are solved. The last box of each band and stack has been checked against the
+    /// other two as they ended, so they obey the rules.
+    #[inline(always)]
+    pub fn solved(&self) -> LaneSet {
+        self.solved_everywhere.above(L::splat(ALL_DIGITS - 1))
+    }
+
+    /// The boards that are not known to be dead.
+    #[inline(always)]
+    pub fn alive(&self) -> LaneSet {
+        self.present_everywhere.above(L::splat(ALL_DIGITS - 1))
+    }
+}
+
+/// The other two boxes of the band of box `index`.
+#[inline(always)]
+pub const fn in_band(index: usize) -> [usize; 2] {
+    [index / 3 * 3 + (index + 1) % 3, index / 3 * 3 + (index + 2) % 3]
+}
+
+/// The other two boxes of its stack.
+#[inline(always)]
+pub const fn in_stack(index: usize) -> [usize; 2] {
+    [(index + 3) % 9, (index + 6) % 9]
+}
+
+impl<L: PuzzleLanes> Boards<L> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        let none = [Three::splat(0); 9];
+        Self { block: Block::empty(), rows: none, columns: none }
+    }
+
+    /// Copies boards from lane to lane by `shuffle`, and then puts each board's guess in its cells.
+    #[inline(always)]
+    pub fn take_guesses(&mut self, shuffle: L::Shuffle) {
+        let Block { guess_slots, guess_digits, .. } = self.block;
+        for index in 0..9 {
+            let cells = self.block.box_cells(index);
+            let cells = unroll3!(k => Three(unroll3!(r => {
+                let (cell, slot) = (cells[k].0[r], L::splat((9 * index + 3 * k + r) as u16));
+                cell.receive(cell, shuffle).replace_where_equal(guess_digits, guess_slots, slot)
+            })));
+            self.store(index, cells);
+        }
+    }
+
+    /// Applies the rules to each box in turn, with the one for triples if `TRIPLES`.
+    #[inline(always)]
+    pub fn sweep<const TRIPLES: bool>(&mut self) -> Progress<L> {
+        let all = L::splat(ALL_DIGITS);
+        let mut progress =
+            Progress { solved_cells: L::splat(0), solved_everywhere: all, present_everywhere: all };
+        for_each_box!(index => {
+            let rows = allowed::<L, TRIPLES>(&self.rows, index, in_band(index));
+            let columns = allowed::<L, TRIPLES>(&self.columns, index, in_stack(index));
+            let cells = rules::keep_in_rows(self.block.box_cells(index), rows);
+            let cells = rules::keep_in_columns(cells, columns);
+            let solved = self.store(index, rules::place_hidden(cells));
+            progress = Progress {
+                solved_cells: progress.solved_cells.plus(solved.size()),
+                solved_everywhere: progress.solved_everywhere.and(solved),
+                present_everywhere: progress.present_everywhere.and(union(self.rows[index].0)),
+            };
+        });
+        progress
+    }
+
+    /// Stores the `cells` of a box, with each solved one cleared from the rest. Returns the solved
+    /// digits.
+    #[inline(always)]
+    fn store(&mut self, index: usize, cells: BoxCells<L>) -> L {
+        let solved = unroll3!(k => cells[k].singles());
+        // A sum is quicker than a union that leaves out each cell's own digit. Where two cells hold
+        // one digit, it carries into another digit, and the box is then never full.
+        let taken = rules::sum(rules::sum(solved).0);
+        let cells = unroll3!(k => cells[k].without(Three([taken; 3])).or(solved[k]));
+        self.block.set_box_cells(index, cells);
+        self.rows[index] = union(cells);
+        self.columns[index] = union(by_column(cells));
+        taken.and(L::splat(ALL_DIGITS))
+    }
+}
+
+/// The digits that each triad of box `index` may keep, given the `others` that share its lines.
+#[inline(always)]
+fn allowed<L: Lanes, const TRIPLES: bool>(
+    triads: &[Three<L>; 9],
+    index: usize,
+    others: [usize; 2],
+) -> Three<L> {
+    let [a, b] = [triads[others[0]], triads[others[1]]];
+    let allowed = supported([a.next(), a.previous()], [b.next(), b.previous()]);
+    if !TRIPLES {
+        return allowed;
+    }
+    rules::without_spare_digits(triads[index].and(allowed))
+}
