@@ -1,3 +1,5 @@
+use std::collections::{BTreeSet, HashMap};
+
 use sudoku::generate::full_grid;
 use sudoku::symmetry::{canonical, shuffle};
 use sudoku::{Error, Grid};
@@ -8,6 +10,13 @@ use crate::{assert_even, keeping};
 /// A grid with 648 automorphisms, the most that a full one has.
 const MOST_SYMMETRIC: &str =
     "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+
+/// Full grids in which no band is pure and no four cells can swap two digits: a few in 100,000.
+const WITHOUT_RECTANGLES: [&str; 3] = [
+    "916573428483912657257648319395867142648129573172354896731496285569281734824735961",
+    "294135876583726194716489253135672948479813625628594317957361482341258769862947531",
+    "657943281829156347341782596912837654476529813583614972168375429734298165295461738",
+];
 
 /// Whether `line` may follow `lines` in an order that keeps bands, or stacks, together.
 fn may_follow(lines: &[usize], line: usize) -> bool {
@@ -108,6 +117,20 @@ fn it_is_the_smallest_isomorph_where_many_arrangements_tie() {
 }
 
 #[test]
+fn it_is_the_smallest_isomorph_of_a_full_grid_however_its_second_row_starts() {
+    let orders = line_orders();
+    let mut starts = BTreeSet::new();
+    for grid in (0..30).map(|index| full_grid(6, index)).chain(WITHOUT_RECTANGLES.map(grid)) {
+        let form = brute_force(&grid, &orders);
+        for index in 0..20 {
+            assert_eq!(canonical(&shuffle(&grid, 6, index).unwrap()), Ok(form), "{grid}");
+        }
+        starts.insert(form.to_string()[9..13].to_owned());
+    }
+    assert_eq!(Vec::from_iter(starts), ["4567", "4571", "4572"]);
+}
+
+#[test]
 fn the_emptiest_grids_have_their_givens_last() {
     let full = full_grid(1, 0);
     for (cells, end) in [
@@ -150,7 +173,7 @@ fn a_puzzle_and_its_solution_shuffle_alike() {
 fn a_shuffle_reaches_every_place_and_label_evenly() {
     // Two givens that share a row and a box can land on 162 pairs of cells, with 72 pairs of digits.
     let pair = grid(&format!("{:.<81}", "12"));
-    let mut counts = std::collections::HashMap::new();
+    let mut counts = HashMap::new();
     for index in 0..120_000 {
         *counts.entry(shuffle(&pair, 5, index).unwrap()).or_insert(0) += 1;
     }

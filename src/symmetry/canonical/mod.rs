@@ -1,24 +1,28 @@
-//! The canonical form: the smallest of a grid's isomorphs.
+//! The canonical form: the smallest of a grid's isomorphs, known as its *minlex* form.
 //!
 //! It is built a row at a time. The search holds every *view* of the grid (a choice of rows, an
 //! order of columns and labels for digits) that gives the smallest rows so far, tries each row that
 //! could come next in each, and keeps the smallest. Columns that have shown only blanks are left
 //! in no particular order until a given tells them apart, so a puzzle has a handful of views where
-//! there are 3,359,232 arrangements.
+//! there are 3,359,232 arrangements. A dense first row would settle too little and leave too many
+//! views, so it is chosen together with the second: see [`opening`] and [`full`].
 
+mod full;
+mod key;
+mod lines;
 mod opening;
 mod ties;
 mod view;
 
-use std::array;
-
 use crate::batch::{self, Share};
 use crate::{Grid, Options, Result, memory};
-use ties::{Ties, push};
-use view::{Key, Lines, NEW, View, values};
+use key::{CELLS, Key, NEW, givens, new_digits, pack, values};
+use lines::Lines;
+use ties::{Ties, USUAL_VIEWS};
+use view::View;
 
 /// A first row with this many givens can be arranged in too many ways to list: up to 1,296.
-const DENSE: usize = 7;
+const DENSE: u32 = 7;
 
 /// The smallest isomorph of `grid`, read as an 81-digit number with 0 for a blank. Two grids are
 /// isomorphs exactly if their canonical forms are equal.
@@ -27,32 +31,34 @@ const DENSE: usize = 7;
 pub fn canonical(grid: &Grid) -> Result<Grid> {
     grid.check()?;
     let lines = Lines::of(grid);
-    let mut keys = [0; 9];
-    let mut views = memory::with_capacity(32)?;
-    let mut ties = Ties { key: Key::MAX, choices: memory::with_capacity(32)? };
+    let mut form = Form { rows: [[0; 9]; 9], len: 0, labelled: 0, settled: 0 };
+    let mut ties = Ties::new()?;
+    let mut views = memory::with_capacity(USUAL_VIEWS)?;
     views.push(View::START);
-    let mut row = 0;
-    while row < 9 {
-        ties.key = Key::MAX;
-        for view in &views {
-            for line in view.next_lines(&lines) {
-                ties.offer(view.key(&lines[line]), view, line)?;
+    while form.len < 9 {
+        if form.len == 0 && grid.givens() == 81 {
+            full::second_row(&lines, form.push(pack([NEW; 9])), &mut ties)?;
+        } else {
+            for view in &views {
+                for line in view.next_lines(&lines) {
+                    ties.offer_line(view, &lines, line, form.settled)?;
+                }
             }
         }
-        keys[row] = ties.key;
-        let givens = values(ties.key).iter().filter(|&&value| value != 0).count();
-        if givens >= DENSE && row < 8 && keys[..row].iter().all(|&key| key == 0) {
-            ties = opening::second_row(&lines, &ties)?;
-            row += 1;
-            keys[row] = ties.key;
+        if form.settled == 0 && form.len < 8 && givens(ties.key).count_ones() >= DENSE {
+            let first_row = form.push(ties.move_into(&mut views));
+            opening::second_row(&lines, &views, first_row, &mut ties)?;
+            // The opening tries every order, even of columns that are blank in both rows.
+            form.settled = CELLS;
         }
-        views.clear();
-        for &(view, line) in &ties.choices {
-            view.take(&lines, line, &mut |next| push(&mut views, next))?;
+        ties.add_equal_orders(form.settled)?;
+        let key = ties.move_into(&mut views);
+        let row = form.push(key);
+        if new_digits(key) != 0 {
+            views.iter_mut().for_each(|view| view.label(&lines, row));
         }
-        row += 1;
     }
-    Ok(grid_of(keys))
+    Ok(Grid(form.rows.as_flattened().try_into().expect("nine rows have 81 cells")))
 }
 
 /// The [`canonical`] form of each grid.
@@ -60,13 +66,31 @@ pub fn canonical_batch(grids: &[Grid], options: &Options) -> Result<Vec<Result<G
     batch::collect(grids.len(), Share::Many, options, &|item, _| canonical(&grids[item]))
 }
 
-/// The grid with these rows, each new digit taking the next label.
-fn grid_of(keys: [Key; 9]) -> Grid {
-    let rows = keys.map(values);
-    let mut labels = 0;
-    Grid(array::from_fn(|cell| {
-        let value = rows.as_flattened()[cell];
-        labels += u8::from(value == NEW);
-        if value == NEW { labels } else { value }
-    }))
+/// The rows of the canonical form that are known so far.
+struct Form {
+    rows: [[u8; 9]; 9],
+    len: usize,
+    /// How many digits they hold.
+    labelled: u8,
+    /// The places whose column is decided, marked as in [`CELLS`].
+    settled: Key,
+}
+
+impl Form {
+    /// Adds the row of this key, each new digit taking the next label.
+    #[inline]
+    fn push(&mut self, key: Key) -> &[u8; 9] {
+        self.settled |= givens(key);
+        let row = &mut self.rows[self.len];
+        self.len += 1;
+        *row = values(key);
+        if new_digits(key) != 0 {
+            for value in &mut *row {
+                self.labelled += u8::from(*value == NEW);
+                // Blanks and earlier labels are no larger than the count, and stay.
+                *value = self.labelled.min(*value);
+            }
+        }
+        row
+    }
 }

@@ -7,8 +7,10 @@
 
 use std::array;
 
+use super::key::{Key, NEW, pack};
+use super::lines::{Line, Lines, columns_of};
 use super::ties::Ties;
-use super::view::{Key, Line, Lines, NEW, View, values};
+use super::view::View;
 use crate::Result;
 
 /// Where the columns may still go: bit `9 * place + column`.
@@ -40,8 +42,8 @@ impl Places {
     /// The places in which `line` has the blanks of `row`.
     fn matching(line: &Line, row: &[u8; 9]) -> Self {
         // A cell fits another if both or neither are given, in stacks with equally many givens.
-        let kinds = |cells: &[u8; 9]| -> [u8; 9] {
-            let given = cells.map(|value| u8::from(value != 0));
+        let kinds = |cells: &[u8]| -> [u8; 9] {
+            let given: [u8; 9] = array::from_fn(|i| u8::from(cells[i] != 0));
             array::from_fn(|i| given[i] + 2 * given[i / 3 * 3..][..3].iter().sum::<u8>())
         };
         let mut columns_of_kind = [0u16; 8];
@@ -65,36 +67,33 @@ impl Places {
     }
 }
 
-/// The search for the smallest row that line `second` makes under line `first`.
+/// The search for the smallest row that line `second` makes under the last line of `view`.
 struct Opening<'a> {
     lines: &'a Lines,
     view: &'a View,
-    first: usize,
     second: usize,
     /// The column in which the first line holds each digit.
-    column_of: [Option<u8>; 10],
-    /// The label that the first row gives to its digit in each place.
-    label_at: [u8; 9],
+    column_of: [Option<u8>; 16],
+    first_row: &'a [u8; 9],
     ties: &'a mut Ties,
 }
 
-/// The choices for the second row that has givens, from those for the first.
-pub(super) fn second_row(lines: &Lines, firsts: &Ties) -> Result<Ties> {
-    let row = values(firsts.key);
-    let label_at = array::from_fn(|place| row[..=place].iter().map(|&v| u8::from(v != 0)).sum());
-    let mut ties = Ties { key: Key::MAX, choices: Vec::new() };
-    for &(ref view, first) in &firsts.choices {
-        let places = Places::matching(&lines[first], &row);
-        let mut column_of = [None; 10];
-        for (column, digit) in (0..).zip(lines[first]) {
-            column_of[usize::from(digit)] = Some(column);
-        }
-        for second in view.after(lines, first).next_lines(lines) {
-            Opening { lines, view, first, second, column_of, label_at, ties: &mut ties }
-                .fill(0, places, 0)?;
+/// Offers the views for the row after the first with givens, from those for that `first_row`.
+pub(super) fn second_row(
+    lines: &Lines,
+    views: &[View],
+    first_row: &[u8; 9],
+    ties: &mut Ties,
+) -> Result<()> {
+    for view in views {
+        let first = &lines[view.last_line()];
+        let places = Places::matching(first, first_row);
+        let column_of = columns_of(first);
+        for second in view.next_lines(lines) {
+            Opening { lines, view, second, column_of, first_row, ties }.fill(0, places, 0)?;
         }
     }
-    Ok(ties)
+    Ok(())
 }
 
 impl Opening<'_> {
@@ -102,8 +101,10 @@ impl Opening<'_> {
     fn fill(&mut self, place: usize, places: Places, key: Key) -> Result<()> {
         if place == 9 {
             let order = array::from_fn(|place| places.columns_for(place).trailing_zeros() as u8);
-            let view = self.view.with_columns(order).after(self.lines, self.first);
-            return self.ties.offer(key, &view, self.second);
+            let mut view = *self.view;
+            view.columns = pack(order);
+            view.label(self.lines, self.first_row);
+            return self.ties.offer(key, view.then(self.second, view.columns));
         }
         let mut columns = places.columns_for(place);
         while columns != 0 {
@@ -127,7 +128,7 @@ impl Opening<'_> {
             None => (NEW, places),
             Some(above) => {
                 let place = places.leftmost(above.into());
-                (self.label_at[place], places.with(above.into(), place))
+                (self.first_row[place], places.with(above.into(), place))
             }
         }
     }
