@@ -59,11 +59,12 @@ impl<V: Vector> VectorBoard<V> {
     }
 
     /// The digits that each row of each box has decided: as a cell's only candidate, or as a hidden
-    /// single.
+    /// single that the round leaves for the next.
     #[inline(always)]
     pub fn decided(self) -> V {
         let solved = union(unroll3!(k => self.0[k].singles()));
-        solved.or(union(self.0).without(rules::shared_in_box(self.0)))
+        let hidden = union(self.0).without(rules::shared_in_box(self.0));
+        if V::ONE_REGISTER { solved.or(hidden) } else { solved }
     }
 
     /// Each cell's candidates but the lowest: so nothing, unless it is open.
@@ -80,11 +81,14 @@ impl<V: Vector> VectorBoard<V> {
     /// One pass of the rules: singles, then rows, then columns. Columns that see what the rows have
     /// just lost save a sixth of all rounds.
     ///
-    /// A board that is `ALONE` in the CPU waits on each result, so it spends more instructions on a
-    /// shorter chain: it turns the other boxes' triads all three ways, and no result afterwards.
+    /// With one register to a vector, the CPU waits on each result, so the chain is kept short: both
+    /// kinds of single are found side by side. A board that is `ALONE` in the CPU also turns the other
+    /// boxes' triads all three ways, and no result afterwards. With three registers the CPU is busy
+    /// as it is, and hidden singles come last, where they see the most.
     #[inline(always)]
     pub fn round<const ALONE: bool>(self) -> Self {
-        let cells = rules::place_singles(self.0);
+        let cells = rules::clear_solved(self.0);
+        let cells = if V::ONE_REGISTER { rules::place_hidden(self.0, cells) } else { cells };
         let is_short = ALONE && V::ONE_REGISTER;
 
         let h = union(cells);
@@ -99,11 +103,12 @@ impl<V: Vector> VectorBoard<V> {
         });
         let above = [v.at::<1, 0, 0>(), v.at::<1, 0, 1>(), v.at::<1, 0, 2>()];
         let below = [v.at::<2, 0, 0>(), v.at::<2, 0, 1>(), v.at::<2, 0, 2>()];
-        Self(if is_short {
+        let cells = if is_short {
             unroll3!(k => kept[k].and(supported_at(k, above, below)))
         } else {
             keep_in_columns(kept, supported_at(0, above, below))
-        })
+        };
+        Self(if V::ONE_REGISTER { cells } else { rules::place_hidden(cells, cells) })
     }
 
     /// Strikes out the triads' spare digits, and says whether there were any. This is too seldom

@@ -45,17 +45,13 @@ pub fn shared_in_box<L: Lines>(cells: [L; 3]) -> L {
     other_lines(union(cells)).or(repeated(cells))
 }
 
-/// A solved cell clears its digit from the rest of its box, and a digit with one place left in its
-/// box goes there. That digit has nothing to clear, so neither rule waits for the other.
+/// A solved cell clears its digit from the rest of its box.
 #[inline(always)]
-pub fn place_singles<L: Lines>(cells: [L; 3]) -> [L; 3] {
-    let solved = unroll3!(k => cells[k].singles());
-    let elsewhere = other_lines(union(solved));
-    let shared = shared_in_box(cells);
-    unroll3!(k => {
-        let taken = union([elsewhere, solved[(k + 1) % 3], solved[(k + 2) % 3]]);
-        cells[k].without(shared).or_else(cells[k].without(taken))
-    })
+pub fn clear_solved<L: Lines>(cells: [L; 3]) -> [L; 3] {
+    let [a, b, c] = unroll3!(k => cells[k].singles());
+    let elsewhere = other_lines(union([a, b, c]));
+    let taken = [elsewhere.or(c).or(b), elsewhere.or(c).or(a), elsewhere.or(a.or(b))];
+    unroll3!(k => cells[k].without(taken[k]))
 }
 
 /// In a band, a digit takes one triad in each box, all in different rows. So it stays in a triad
@@ -81,11 +77,11 @@ pub fn keep_in_columns<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
     unroll3!(k => cells[k].and(allowed[k]))
 }
 
-/// A digit with one place left in its box goes there.
+/// A digit with one place left in its box goes there. The other cells become as in `rest`.
 #[inline(always)]
-pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
+pub fn place_hidden<L: Lines>(cells: [L; 3], rest: [L; 3]) -> [L; 3] {
     let shared = shared_in_box(cells);
-    unroll3!(k => cells[k].without(shared).or_else(cells[k]))
+    unroll3!(k => cells[k].without(shared).or_else(rest[k]))
 }
 
 /// A triad holds just three digits. So where three fit nowhere else in its box, the rest are spare.
