@@ -1,6 +1,8 @@
 //! One board in vectors: propagating it, and splitting it in two.
 
-use super::rules::{self, by_column, keep_in_columns, keep_in_rows, supported, union};
+use super::rules::{
+    self, by_column, keep_in_columns, keep_in_rows, keep_supported, supported, union,
+};
 use super::simd::{CELLS, Vector, inline_or_call, unroll3};
 use crate::model::ALL_DIGITS;
 use crate::{Cell, Digits, Grid, Marks};
@@ -87,28 +89,32 @@ impl<V: Vector> VectorBoard<V> {
     /// as it is, and hidden singles come last, where they see the most.
     #[inline(always)]
     pub fn round<const ALONE: bool>(self) -> Self {
-        let cells = rules::clear_solved(self.0);
-        let cells = if V::ONE_REGISTER { rules::place_hidden(self.0, cells) } else { cells };
+        let cells = if V::ONE_REGISTER {
+            rules::place_singles(self.0)
+        } else {
+            rules::clear_solved(self.0)
+        };
         let is_short = ALONE && V::ONE_REGISTER;
 
         let h = union(cells);
         let left = [h.at::<0, 1, 0>(), h.at::<0, 1, 1>(), h.at::<0, 1, 2>()];
         let right = [h.at::<0, 2, 0>(), h.at::<0, 2, 1>(), h.at::<0, 2, 2>()];
-        let kept = keep_in_rows(cells, supported_at(0, left, right));
+        let kept =
+            keep_in_rows(cells, supported(other_lines_from(0, left), other_lines_from(0, right)));
 
         let v = union(if is_short {
-            unroll3!(k => by_column(cells)[k].and(supported_at(3 - k, left, right)))
+            unroll3!(k => keep_supported(by_column(cells)[k], other_lines_from(3 - k, left), other_lines_from(3 - k, right)))
         } else {
             by_column(kept)
         });
         let above = [v.at::<1, 0, 0>(), v.at::<1, 0, 1>(), v.at::<1, 0, 2>()];
         let below = [v.at::<2, 0, 0>(), v.at::<2, 0, 1>(), v.at::<2, 0, 2>()];
         let cells = if is_short {
-            unroll3!(k => kept[k].and(supported_at(k, above, below)))
+            unroll3!(k => keep_supported(kept[k], other_lines_from(k, above), other_lines_from(k, below)))
         } else {
-            keep_in_columns(kept, supported_at(0, above, below))
+            keep_in_columns(kept, supported(other_lines_from(0, above), other_lines_from(0, below)))
         };
-        Self(if V::ONE_REGISTER { cells } else { rules::place_hidden(cells, cells) })
+        Self(if V::ONE_REGISTER { cells } else { rules::place_hidden(cells) })
     }
 
     /// Strikes out the triads' spare digits, and says whether there were any. This is too seldom
@@ -207,10 +213,9 @@ impl<V: Vector> VectorBoard<V> {
     }
 }
 
-/// [`supported`] for the line that is `turn` lines on, given each of the other two boxes' triads
-/// turned by none, one and two lines.
+/// Of a box's triads turned by none, one and two lines, those of the next line and the previous
+/// one, as the line that is `turn` lines on sees them.
 #[inline(always)]
-fn supported_at<V: Vector>(turn: usize, first: [V; 3], second: [V; 3]) -> V {
-    let (next, previous) = ((turn + 1) % 3, (turn + 2) % 3);
-    supported([first[next], first[previous]], [second[next], second[previous]])
+fn other_lines_from<V: Vector>(turn: usize, triads: [V; 3]) -> [V; 2] {
+    [triads[(turn + 1) % 3], triads[(turn + 2) % 3]]
 }

@@ -7,7 +7,7 @@ use super::simd::{Lanes, Lines, unroll3};
 
 #[inline(always)]
 pub fn union<L: Lanes>([a, b, c]: [L; 3]) -> L {
-    a.or(b).or(c)
+    a.or_both(b, c)
 }
 
 #[inline(always)]
@@ -39,12 +39,6 @@ pub fn of_column<L: Lines>(columns: L) -> [L; 3] {
     [columns, columns.next(), columns.previous()]
 }
 
-/// The digits that each lane's cells share with another cell of their box.
-#[inline(always)]
-pub fn shared_in_box<L: Lines>(cells: [L; 3]) -> L {
-    other_lines(union(cells)).or(repeated(cells))
-}
-
 /// A solved cell clears its digit from the rest of its box.
 #[inline(always)]
 pub fn clear_solved<L: Lines>(cells: [L; 3]) -> [L; 3] {
@@ -52,6 +46,37 @@ pub fn clear_solved<L: Lines>(cells: [L; 3]) -> [L; 3] {
     let elsewhere = other_lines(union([a, b, c]));
     let taken = [elsewhere.or(c).or(b), elsewhere.or(c).or(a), elsewhere.or(a.or(b))];
     unroll3!(k => cells[k].without(taken[k]))
+}
+
+/// The digits that each lane's cells share with another cell of their box.
+#[inline(always)]
+pub fn shared_in_box<L: Lines>(cells: [L; 3]) -> L {
+    other_lines(union(cells)).or(repeated(cells))
+}
+
+/// A digit with one place left in its box goes there.
+#[inline(always)]
+pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
+    let shared = shared_in_box(cells);
+    unroll3!(k => cells[k].without(shared).or_else(cells[k]))
+}
+
+/// Both of those rules on the same cells, in the fewest steps. A hidden single has nothing to clear,
+/// so neither waits for the other.
+#[inline(always)]
+pub fn place_singles<L: Lines>(cells: [L; 3]) -> [L; 3] {
+    let hidden = without_rest_of_box(cells, cells);
+    let cleared = without_rest_of_box(cells, unroll3!(k => cells[k].singles()));
+    unroll3!(k => hidden[k].or_else(cleared[k]))
+}
+
+/// Each cell without the `digits` of the other eight cells of its box.
+#[inline(always)]
+fn without_rest_of_box<L: Lines>(cells: [L; 3], digits: [L; 3]) -> [L; 3] {
+    let (next, previous) = (union(digits).next(), union(digits).previous());
+    unroll3!(k => {
+        cells[k].without_both(digits[(k + 1) % 3], digits[(k + 2) % 3]).without_both(next, previous)
+    })
 }
 
 /// In a band, a digit takes one triad in each box, all in different rows. So it stays in a triad
@@ -62,6 +87,12 @@ pub fn clear_solved<L: Lines>(cells: [L; 3]) -> [L; 3] {
 #[inline(always)]
 pub fn supported<L: Lanes>(first: [L; 2], second: [L; 2]) -> L {
     first[0].and(second[1]).or(first[1].and(second[0]))
+}
+
+/// What is [`supported`] of `cells`, in two steps and not three.
+#[inline(always)]
+pub fn keep_supported<L: Lanes>(cells: L, first: [L; 2], second: [L; 2]) -> L {
+    cells.and_both(first[0], second[1]).or(cells.and_both(first[1], second[0]))
 }
 
 /// Keeps in each cell what its row's triad allows.
@@ -75,13 +106,6 @@ pub fn keep_in_rows<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
 pub fn keep_in_columns<L: Lines>(cells: [L; 3], allowed: L) -> [L; 3] {
     let allowed = of_column(allowed);
     unroll3!(k => cells[k].and(allowed[k]))
-}
-
-/// A digit with one place left in its box goes there. The other cells become as in `rest`.
-#[inline(always)]
-pub fn place_hidden<L: Lines>(cells: [L; 3], rest: [L; 3]) -> [L; 3] {
-    let shared = shared_in_box(cells);
-    unroll3!(k => cells[k].without(shared).or_else(rest[k]))
 }
 
 /// A triad holds just three digits. So where three fit nowhere else in its box, the rest are spare.

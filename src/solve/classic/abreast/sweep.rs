@@ -91,7 +91,7 @@ impl<L: PuzzleLanes> Boards<L> {
             let columns = allowed::<L, TRIPLES>(&self.columns, index, in_stack(index));
             let cells = rules::keep_in_rows(self.block.box_cells(index), rows);
             let cells = rules::keep_in_columns(cells, columns);
-            let solved = self.store(index, rules::place_hidden(cells, cells));
+            let solved = self.store(index, rules::place_hidden(cells));
             progress = Progress {
                 solved_cells: progress.solved_cells.plus(solved.size()),
                 solved_everywhere: progress.solved_everywhere.and(solved),

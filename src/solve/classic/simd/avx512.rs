@@ -69,6 +69,9 @@ impl Lanes for Avx512 {
         fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
         fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
         fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
+        fn or_both(self, a: Self, b: Self) -> Self { Self(_mm512_ternarylogic_epi32::<0xfe>(self.0, a.0, b.0)) }
+        fn and_both(self, a: Self, b: Self) -> Self { Self(_mm512_ternarylogic_epi32::<0x80>(self.0, a.0, b.0)) }
+        fn without_both(self, a: Self, b: Self) -> Self { Self(_mm512_ternarylogic_epi32::<0x10>(self.0, a.0, b.0)) }
         fn plus(self, other: Self) -> Self { Self(_mm512_add_epi16(self.0, other.0)) }
         fn minus(self, other: Self) -> Self { Self(_mm512_sub_epi16(self.0, other.0)) }
         fn times(self, factor: u16) -> Self { Self(_mm512_mullo_epi16(self.0, Self::splat(factor).0)) }

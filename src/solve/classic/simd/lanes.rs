@@ -40,6 +40,23 @@ pub trait Lanes: Copy {
     /// These lanes (of any value) where `test` is not zero, and zero elsewhere.
     fn where_any(self, test: Self) -> Self;
 
+    /// This and the next two are one instruction on some CPUs. Left to itself, the compiler regroups
+    /// them into chains that are longer.
+    #[inline(always)]
+    fn or_both(self, a: Self, b: Self) -> Self {
+        self.or(a).or(b)
+    }
+
+    #[inline(always)]
+    fn and_both(self, a: Self, b: Self) -> Self {
+        self.and(a.and(b))
+    }
+
+    #[inline(always)]
+    fn without_both(self, a: Self, b: Self) -> Self {
+        self.without(a.or(b))
+    }
+
     /// The lanes of `other` where `a` equals `b`, and these elsewhere.
     #[inline(always)]
     fn replace_where_equal(self, other: Self, a: Self, b: Self) -> Self {
