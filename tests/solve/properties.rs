@@ -101,6 +101,33 @@ fn sparse_grids_have_the_plain_walk_s_solution_and_retries() {
     }
 }
 
+/// Short walks are walked, longer ones are counted by the frontier, and the longest by sets.
+#[test]
+fn walks_of_every_length_have_the_oracle_s_retries() {
+    let (mut rng, options) = (Rng::new(5), Options::default());
+    // By whether there is a solution, and by the power of ten of the retries.
+    let mut seen = [[0; 7]; 2];
+    for turn in 0..600 {
+        let givens = 20 + rng.below(20);
+        let puzzle = if turn % 3 == 0 { rng.proper() } else { rng.partial(givens) };
+        let puzzle = spoil(puzzle, turn % 2, &mut rng);
+        let walk = |limit| solve::plain_walk(&puzzle, limit, &options);
+        // The oracle is too slow for the rest.
+        let Ok(walked) = walk(3_000_000) else { continue };
+        let decade = walked.retries.max(1).ilog10() as usize;
+        let seen = &mut seen[usize::from(walked.solution.is_some())][decade];
+        *seen += 1;
+        if decade < 5 || *seen <= 4 {
+            assert_eq!((walked.solution, walked.retries), oracle::plain_walk(&puzzle), "{puzzle}");
+        }
+        if let Some(too_few) = walked.retries.checked_sub(1) {
+            assert_eq!(walk(too_few), Err(Error::Limit), "{puzzle}");
+        }
+        assert_eq!(walk(walked.retries), Ok(walked), "{puzzle}");
+    }
+    assert!(seen.as_flattened().iter().all(|&count| count > 0), "{seen:?}");
+}
+
 #[test]
 fn a_conflict_names_two_cells_that_clash() {
     for puzzle in mixed_grids(3, 300) {

@@ -7,23 +7,24 @@ unsafe extern "C" {
 }
 
 /// Ranges of retries, and how many puzzles to time in each.
-const RANGES: [(u64, u64, usize); 7] = [
+const RANGES: [(u64, u64, usize); 8] = [
     (0, 10, 2000),
     (10, 100, 2000),
     (100, 1000, 2000),
     (1000, 10_000, 500),
-    (10_000, 100_000, 100),
+    (10_000, 100_000, 200),
     (100_000, 1_000_000, 30),
-    (1_000_000, 100_000_000, 12),
+    (1_000_000, 10_000_000, 12),
+    (10_000_000, 100_000_000, 4),
 ];
 
 fn main() {
     let (solver, mut rng) = (Solver::load(), Rng::new(1));
-    let sets = [("easy.txt", 4000), ("unbiased.txt", 1000), ("seventeen.txt", 12)];
+    let sets = [("easy.txt", 4000), ("unbiased.txt", 1000), ("seventeen.txt", 30)];
     let mut puzzles: Vec<_> =
         sets.into_iter().filter_map(|(file, count)| grids(file, count)).flatten().collect();
     puzzles.extend(cases("retries.tsv").iter().map(|grid| rng.isomorph(grid)));
-    // The sparsest come first, so that the last range has its share of them.
+    // The sparsest come first, so that the last ranges have their share of them.
     puzzles.sort_by_key(|grid| grid.iter().filter(|&&digit| digit != 0).count() > 17);
     let solve = |puzzle: &Grid| {
         let (mut grid, mut retries) = (*puzzle, 0);
@@ -46,7 +47,7 @@ fn main() {
         let puzzles: Vec<_> = within.map(|&(puzzle, _)| puzzle).take(count).collect();
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         let times = race(
-            if from < 100_000 { 5 } else { 1 },
+            if from < 1_000_000 { 5 } else { 1 },
             &mut [&mut || ours = puzzles.iter().copied().map(solve).collect(), &mut || {
                 theirs = puzzles.iter().copied().map(walk).collect()
             }],

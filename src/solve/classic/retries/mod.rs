@@ -4,29 +4,29 @@
 //! digit that its row, column and box do not hold, and goes on; when that leads nowhere it takes the
 //! digit back and counts one *retry*.
 //!
-//! A short walk is simply walked. Otherwise the fast solver gives the solution, and so the path to
-//! it; the retries are the nodes of the subtrees to the left of that path. A small subtree
-//! is counted as a [`frontier`], and a large one by [`sets`].
+//! A short [`walk`] is simply walked. Otherwise the fast solver gives the solution, and so the path
+//! to it; the retries are the nodes of the [`subtrees`] to the left of that path. Narrow subtrees are
+//! counted together as a [`frontier`], and a wide one by [`sets`].
 
 mod blanks;
 mod frontier;
+mod levels;
 mod sets;
 mod stacks;
+mod subtrees;
 mod walk;
 
-use blanks::{Blanks, Node};
-use frontier::Frontier;
+use blanks::Blanks;
+use levels::Levels;
 use sets::Sets;
+use subtrees::Subtrees;
 use walk::{End, Walk};
 
 use super::one::smallest;
 use super::query::Clues;
-use crate::model::digit_bit;
+use super::simd::Backend;
 use crate::run::{Job, Watch};
 use crate::{Error, Grid, Options, Result};
-
-/// A walk of this many placements takes about as long as it takes to solve and set up the counting.
-const SHORT_WALK: u64 = 2000;
 
 /// What the plain walk finds, and at what cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,62 +65,51 @@ fn run(
     watch: &mut Watch,
 ) -> Result<(Option<Grid>, Result<u64>)> {
     let blanks = &Blanks::of(grid).ok_or_else(|| Clues::from(grid).failure())?;
-    let mut walk = Walk::new();
+    let walk = Walk::run(blanks, patience(blanks));
     let within_limit = |retries| if retries <= limit { Ok(retries) } else { Err(Error::Limit) };
-    Ok(match walk.run(blanks, SHORT_WALK) {
-        End::Solved => (
-            Some(blanks.filled(&walk.path[..blanks.count])),
-            within_limit(walk.placements - blanks.count as u64),
-        ),
+    Ok(match walk.end {
+        End::Solved => (Some(walk.path), within_limit(walk.placements - blanks.count as u64)),
         End::NoSolution => (None, within_limit(walk.placements)),
         End::TooLong => match smallest(grid).ok() {
             None if !always => return Err(Error::NoSolution),
-            solution => (solution, finish(&mut walk, blanks, solution.as_ref(), limit, watch)),
+            solution => (solution, finish(&walk, blanks, solution.as_ref(), limit, watch)),
         },
     })
 }
 
-/// The retries of a walk that was broken off: its wrong placements so far, and the subtrees that it
-/// has yet to visit.
+/// How many placements for each filled blank it pays to walk, before solving and counting.
+fn patience(blanks: &Blanks) -> u64 {
+    // So sparse a grid mostly has many solutions, and the solver is slow to find the smallest.
+    let is_sparse = blanks.count >= 60;
+    let has_wide_vectors = matches!(Backend::current(), Backend::Avx512 | Backend::Avx2);
+    if has_wide_vectors && !is_sparse { 6 } else { 70 }
+}
+
+/// The retries of a walk that was broken off: its wrong placements so far, and the subtrees that lie
+/// to the right of its path and to the left of the solution's.
 fn finish(
-    walk: &mut Walk,
+    walk: &Walk,
     blanks: &Blanks,
     solution: Option<&Grid>,
     limit: u64,
     watch: &mut Watch,
 ) -> Result<u64> {
-    let right_digit = |depth| solution.map(|solution| digit_bit(solution.0[blanks.cell(depth)]));
-    let right =
-        (0..walk.depth).take_while(|&depth| Some(walk.path[depth]) == right_digit(depth)).count();
-    let (mut frontier, mut sets) = (Frontier::new()?, Sets::new());
-    let mut spare = limit.checked_sub(walk.placements - right as u64).ok_or(Error::Limit)?;
-    let mut add_subtree = |root: Node, path: &[_]| {
-        let size = match frontier.size(blanks, root, path.len()) {
-            Some(size) => size,
-            None => sets.size(
-                &blanks.filled(path),
-                blanks.cell(path.len()),
-                root.untried(),
-                spare,
-                watch,
-            )?,
-        };
-        spare = spare.checked_sub(size).ok_or(Error::Limit)?;
-        Ok::<_, Error>(())
-    };
-    // Back out of the wrong digits. The solution's own is then still untried at depth `right`.
-    while let Some((mut node, depth)) = walk.forks.pop() {
-        if depth > right || solution.is_none() {
-            add_subtree(node, &walk.path[..depth])?;
-            continue;
+    let mut subtrees = Subtrees::new();
+    let shared = subtrees::find_between(blanks, &walk.path, solution, &mut subtrees);
+    let wrong_placements = walk.placements - shared as u64;
+    let mut spare = limit.checked_sub(wrong_placements).ok_or(Error::Limit)?;
+
+    let (mut levels, mut sets) = (Levels::default(), Sets::new());
+    let mut uncounted = subtrees.as_slice();
+    while let [top, rest @ ..] = uncounted {
+        if let Some(size) = frontier::size(blanks, uncounted, &mut levels)? {
+            spare = spare.checked_sub(size).ok_or(Error::Limit)?;
+            break;
         }
-        for (depth, digit) in
-            (right..blanks.count).filter_map(|depth| Some((depth, right_digit(depth)?)))
-        {
-            add_subtree(node.with_untried(node.untried() & (digit - 1)), &walk.path[..depth])?;
-            (walk.path[depth], node) = (digit, blanks.link(depth).follow(node, digit));
-        }
-        break;
+        // The subtree that starts highest is likely the widest.
+        let grid = blanks.filled(top.path, top.depth);
+        spare -= sets.size(&grid, blanks.cell(top.depth), top.digits, spare, watch)?;
+        uncounted = rest;
     }
     Ok(limit - spare)
 }

@@ -10,8 +10,9 @@ use std::mem::transmute;
 
 use super::lanes::Lanes;
 use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes};
-use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
+use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, compress_lanes, spread_cells, turn_stacks};
 use super::three::Boxes;
+use super::words::Words;
 
 #[derive(Clone, Copy)]
 pub struct Avx2(__m256i);
@@ -188,5 +189,41 @@ pub unsafe fn largest(lanes: __m256i) -> u16 {
         let half =
             _mm_max_epu16(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
         !(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi16(-1)))) as u16)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Avx2Words(__m256i);
+
+impl Avx2Words {
+    intrinsics! {
+        fn nonzero_lanes(self) -> usize {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(self.0, _mm256_setzero_si256()))) as usize
+        }
+    }
+}
+
+impl Words for Avx2Words {
+    const COUNT: usize = 8;
+
+    target_features!("avx2,bmi1,bmi2,popcnt");
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(_mm256_set1_epi32(value as i32)) }
+        fn load(words: &[u32]) -> Self { Self(_mm256_loadu_si256(words[..8].as_ptr().cast())) }
+        fn store(self, words: &mut [u32]) { _mm256_storeu_si256(words[..8].as_mut_ptr().cast(), self.0) }
+        fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(_mm256_andnot_si256(other.0, self.0)) }
+        fn without_lowest(self) -> Self { Self(_mm256_and_si256(self.0, _mm256_sub_epi32(self.0, Self::splat(1).0))) }
+        fn shift_left(self, bits: u32) -> Self { Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0)) }
+        fn shift_right(self, bits: u32) -> Self { Self(_mm256_srlv_epi32(self.0, Self::splat(bits).0)) }
+        fn count_any(self) -> usize { self.nonzero_lanes().count_ones() as usize }
+
+        fn compress(self, test: Self) -> Self {
+            static SOURCES: [[u8; 8]; 256] = table!([[0; 8]; 256], lanes => compress_lanes(lanes, 1));
+            let sources = _mm_cvtsi64_si128(i64::from_le_bytes(SOURCES[test.nonzero_lanes()]));
+            Self(_mm256_permutevar8x32_epi32(self.0, _mm256_cvtepu8_epi32(sources)))
+        }
     }
 }

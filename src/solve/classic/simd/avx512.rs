@@ -12,6 +12,7 @@ use std::mem::transmute;
 use super::avx2;
 use super::lanes::{CELLS, Lanes, Lines, Vector};
 use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes, Route, STAY};
+use super::words::Words;
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -215,6 +216,32 @@ impl PuzzleLanes for Avx512 {
             let (from, to) = (_pdep_u32(pairs, from), _pdep_u32(pairs, to));
             let sources = _mm512_maskz_expand_epi16(to, _mm512_maskz_compress_epi16(from, LANE_NUMBERS));
             Route { from, to, shuffle: (to, Self(sources)) }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Avx512Words(__m512i);
+
+impl Words for Avx512Words {
+    const COUNT: usize = 16;
+
+    target_features!("avx2,bmi1,bmi2,popcnt,avx512f");
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(_mm512_set1_epi32(value as i32)) }
+        fn load(words: &[u32]) -> Self { Self(_mm512_loadu_si512(words[..16].as_ptr().cast())) }
+        fn store(self, words: &mut [u32]) { _mm512_storeu_si512(words[..16].as_mut_ptr().cast(), self.0) }
+        fn or(self, other: Self) -> Self { Self(_mm512_or_si512(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(_mm512_andnot_si512(other.0, self.0)) }
+        fn without_lowest(self) -> Self { Self(_mm512_and_si512(self.0, _mm512_sub_epi32(self.0, Self::splat(1).0))) }
+        fn shift_left(self, bits: u32) -> Self { Self(_mm512_sllv_epi32(self.0, Self::splat(bits).0)) }
+        fn shift_right(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits).0)) }
+        fn count_any(self) -> usize { _mm512_test_epi32_mask(self.0, self.0).count_ones() as usize }
+
+        fn compress(self, test: Self) -> Self {
+            Self(_mm512_mask_compress_epi32(self.0, _mm512_test_epi32_mask(test.0, test.0), self.0))
         }
     }
 }

@@ -7,6 +7,7 @@ use super::lanes::Vector;
 use super::portable;
 use super::puzzle_lanes::PuzzleLanes;
 use super::three::Three;
+use super::words::{Words, WordsTask};
 
 /// Work that is written once for every vector type.
 pub trait Task {
@@ -101,6 +102,20 @@ impl Backend {
         }
     }
 
+    /// Runs `task` on the 32-bit lanes of the back end in use.
+    #[inline(always)]
+    pub(in crate::solve) fn run_in_words<T: WordsTask>(task: T) -> T::Output {
+        match Self::current() {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => run_words_on::<super::avx512::Avx512Words, T>(task),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => run_words_on::<super::avx2::Avx2Words, T>(task),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => run_words_on::<super::neon::NeonWords, T>(task),
+            _ => run_words_on::<portable::WordPair, T>(task),
+        }
+    }
+
     /// Runs `task` on the back end in use.
     #[inline(always)]
     pub(in crate::solve) fn run<T: Task>(task: T) -> T::Output {
@@ -124,4 +139,9 @@ fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
 #[inline(always)]
 fn run_abreast_on<L: PuzzleLanes, T: PuzzleLanesTask>(task: T) -> T::Output {
     with_features!(L, task.run::<L>())
+}
+
+#[inline(always)]
+fn run_words_on<W: Words, T: WordsTask>(task: T) -> T::Output {
+    with_features!(W, task.run::<W>())
 }

@@ -119,6 +119,7 @@ mod puzzle_lanes;
 mod shuffles;
 mod stack;
 mod three;
+mod words;
 
 pub use backend::Backend;
 pub(super) use backend::{PuzzleLanesTask, Task};
@@ -126,3 +127,4 @@ pub(super) use lanes::{CELLS, Lanes, Lines, Vector};
 pub(super) use puzzle_lanes::{LaneSet, MAX_LANES, PuzzleLanes};
 pub(super) use stack::Stack;
 pub(super) use three::Three;
+pub(super) use words::{Words, WordsTask};

@@ -5,8 +5,9 @@ use std::mem::transmute;
 
 use super::lanes::Lanes;
 use super::puzzle_lanes::{Digits, LaneSet, MAX_LANES, PuzzleLanes};
-use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, spread_cells, turn_stacks};
+use super::shuffles::{FIRST_TWO_COLUMNS, THIRD_COLUMN, compress_lanes, spread_cells, turn_stacks};
 use super::three::Boxes;
+use super::words::Words;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -149,6 +150,45 @@ impl PuzzleLanes for Neon {
             let source = transmute::<Self, uint8x16x2_t>(source);
             let receive = |own, from| vreinterpretq_u16_u8(vqtbx2q_u8(vreinterpretq_u8_u16(own), source, vreinterpretq_u8_u16(from)));
             halves!(receive(self, shuffle))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct NeonWords(uint32x4_t);
+
+impl NeonWords {
+    intrinsics! {
+        fn nonzero_lanes(self) -> usize {
+            let bits = transmute::<[u32; 4], uint32x4_t>([1, 2, 4, 8]);
+            vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), bits)) as usize % 16
+        }
+    }
+}
+
+impl Words for NeonWords {
+    const COUNT: usize = 4;
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { Self(vdupq_n_u32(value)) }
+        fn load(words: &[u32]) -> Self { Self(vld1q_u32(words[..4].as_ptr())) }
+        fn store(self, words: &mut [u32]) { vst1q_u32(words[..4].as_mut_ptr(), self.0) }
+        fn or(self, other: Self) -> Self { Self(vorrq_u32(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(veorq_u32(self.0, other.0)) }
+        fn without(self, other: Self) -> Self { Self(vbicq_u32(self.0, other.0)) }
+        fn without_lowest(self) -> Self { Self(vandq_u32(self.0, vsubq_u32(self.0, vdupq_n_u32(1)))) }
+        fn shift_left(self, bits: u32) -> Self { Self(vshlq_u32(self.0, vdupq_n_s32(bits as i32))) }
+        fn shift_right(self, bits: u32) -> Self { self.shift_left(bits.wrapping_neg()) }
+
+        fn count_any(self) -> usize {
+            const SIZES: [u8; 16] = table!([0; 16], lanes => lanes.count_ones() as u8);
+            SIZES[self.nonzero_lanes()].into()
+        }
+
+        fn compress(self, test: Self) -> Self {
+            static SOURCES: [[u8; 16]; 16] = table!([[0; 16]; 16], lanes => compress_lanes(lanes, 4));
+            let sources = vld1q_u8(SOURCES[test.nonzero_lanes()].as_ptr());
+            Self(vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(self.0), sources)))
         }
     }
 }

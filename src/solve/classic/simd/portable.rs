@@ -3,6 +3,7 @@
 use super::lanes::Lanes;
 use super::puzzle_lanes::Digits;
 use super::three::{Boxes, Three};
+use super::words::Words;
 use crate::model::{ALL_DIGITS, digit_bit};
 
 #[derive(Clone, Copy)]
@@ -106,5 +107,35 @@ impl Digits for Three<Word> {
             const CANDIDATES: [u16; 16] = table!([0; 16], digit => if digit == 0 { ALL_DIGITS } else { digit_bit(digit as u8) });
             Self(unroll3!(band => Word::from_fn(|lane| CANDIDATES[usize::from(self.0[band].lane(lane % 3) % 16)])))
         }
+    }
+}
+
+/// Two 32-bit lanes.
+#[derive(Clone, Copy)]
+pub struct WordPair(u64);
+
+impl WordPair {
+    /// For each lane, 1 if it is not zero.
+    #[inline(always)]
+    fn any(self) -> [usize; 2] {
+        [(self.0 as u32 != 0).into(), (self.0 >> 32 != 0).into()]
+    }
+}
+
+impl Words for WordPair {
+    const COUNT: usize = 2;
+
+    inlined! {
+        fn splat(value: u32) -> Self { Self(u64::from(value) << 32 | u64::from(value)) }
+        fn load(words: &[u32]) -> Self { Self(u64::from(words[1]) << 32 | u64::from(words[0])) }
+        fn store(self, words: &mut [u32]) { words[..2].copy_from_slice(&[self.0 as u32, (self.0 >> 32) as u32]) }
+        fn or(self, other: Self) -> Self { Self(self.0 | other.0) }
+        fn xor(self, other: Self) -> Self { Self(self.0 ^ other.0) }
+        fn without(self, other: Self) -> Self { Self(self.0 & !other.0) }
+        fn without_lowest(self) -> Self { Self(self.0 & (self.0 + Self::splat(u32::MAX >> 1).0)) }
+        fn shift_left(self, bits: u32) -> Self { Self(self.0 << bits) }
+        fn shift_right(self, bits: u32) -> Self { Self(self.0 >> bits) }
+        fn count_any(self) -> usize { self.any().iter().sum() }
+        fn compress(self, test: Self) -> Self { Self(self.0 >> (32 * (1 - test.any()[0]))) }
     }
 }

@@ -1,4 +1,4 @@
-//! The byte shuffles that AVX2 and NEON share. Sixteen bytes hold two bands of four lanes.
+//! The byte shuffles that AVX2 and NEON share. For a board, sixteen bytes hold two bands of four lanes.
 
 /// As a source, gives a zero byte.
 const ZERO: u8 = 0x80;
@@ -25,3 +25,14 @@ pub const FIRST_TWO_COLUMNS: [u8; 16] =
 /// Puts the low byte of the first two stacks' lanes in the third column of their boxes.
 pub const THIRD_COLUMN: [u8; 16] =
     [ZERO, ZERO, 0, ZERO, ZERO, 2, ZERO, ZERO, ZERO, ZERO, 8, ZERO, ZERO, 10, ZERO, ZERO];
+
+/// Moves a set of `lanes`, a bit each, to the front. A lane takes `width` entries of the shuffle.
+pub const fn compress_lanes<const N: usize>(mut lanes: usize, width: usize) -> [u8; N] {
+    table!([0; N], entry => {
+        let source = lanes.trailing_zeros() as usize * width + entry % width;
+        if entry % width == width - 1 {
+            lanes &= lanes.wrapping_sub(1);
+        }
+        (source % N) as u8
+    })
+}
