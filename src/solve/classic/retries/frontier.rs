@@ -83,11 +83,11 @@ impl WordsTask for Frontier<'_> {
 }
 
 /// The widest level that is worth making, this many `cells` below the top. A frontier that widens
-/// early has triads with many blanks, and those are what counting by sets gains on.
+/// early has triads with many blanks, and those are what counting by sets gains on. The numbers are
+/// fitted to timings.
 #[inline(always)]
 fn max_width<W: Words>(cells: usize) -> usize {
-    let vectors = 1 << (7 + cells / 6);
-    (vectors * W::COUNT).min(MAX_WIDTH)
+    ((32 * W::COUNT * W::COUNT) << (cells / 5)).min(MAX_WIDTH)
 }
 
 /// The blank that a level fills.

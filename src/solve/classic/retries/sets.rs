@@ -72,12 +72,12 @@ impl Count<'_, '_> {
         self.stacks.tidy(row);
         let [_, middle_size, right_size] = groups.map(|group| self.stacks.group(row, group).size());
         let left = self.stacks.growth(row, 0, groups[0])?;
-        self.add(self.stacks.placements(row, left, 0) * middle_size * right_size)?;
+        let mut placements = self.stacks.placements(row, left, 0) * middle_size * right_size;
         for first in left.groups() {
             let middle = self.stacks.growth(row, 1, groups[1])?;
             let group = self.stacks.group(row + 1, first);
             let (taken, size) = (group.digits, group.size());
-            self.add(size * self.stacks.placements(row, middle, taken) * right_size)?;
+            placements += size * self.stacks.placements(row, middle, taken) * right_size;
             for second in middle.groups() {
                 let group = self.stacks.group(row + 1, second);
                 if group.digits & taken != 0 {
@@ -85,7 +85,7 @@ impl Count<'_, '_> {
                 }
                 let (taken, size) = (taken | group.digits, size * group.size());
                 let right = self.stacks.growth(row, 2, groups[2])?;
-                self.add(size * self.stacks.placements(row, right, taken))?;
+                placements += size * self.stacks.placements(row, right, taken);
                 // The first two triads leave the third a single set.
                 if let Some(third) = right
                     .groups()
@@ -95,6 +95,6 @@ impl Count<'_, '_> {
                 }
             }
         }
-        Ok(())
+        self.add(placements)
     }
 }

@@ -124,13 +124,12 @@ impl Stacks {
             [growth.placements.0 as usize..growth.placements.1 as usize];
         placements
             .iter()
-            .map(|&(digits, ways)| if digits & taken == 0 { ways } else { 0 })
-            .sum::<u32>()
-            .into()
+            .map(|&(digits, ways)| u64::from(ways) * u64::from(digits & taken == 0))
+            .sum()
     }
 
     /// What becomes of group `index` of `row`, which belongs to `stack`, in that row's triad.
-    #[inline]
+    #[inline(always)]
     pub fn growth(&mut self, row: usize, stack: usize, index: usize) -> Result<Growth> {
         match self.rows[row].groups[index].next {
             Some(growth) => Ok(growth),
@@ -138,6 +137,7 @@ impl Stacks {
         }
     }
 
+    #[inline(never)] // merged into `growth`, it makes the count 5% slower
     fn grow(&mut self, row: usize, stack: usize, index: usize) -> Result<Growth> {
         let [this, below] = self.rows.get_disjoint_mut([row, row + 1]).expect("a row of the grid");
         let group = &mut this.groups[index];
