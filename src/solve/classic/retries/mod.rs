@@ -80,7 +80,7 @@ fn run(
 /// How many placements for each filled blank it pays to walk, before solving and counting.
 fn patience(blanks: &Blanks) -> u64 {
     // So sparse a grid mostly has many solutions, and the solver is slow to find the smallest.
-    let is_sparse = blanks.count >= 60;
+    let is_sparse = blanks.count >= 58;
     let has_wide_vectors = matches!(Backend::current(), Backend::Avx512 | Backend::Avx2);
     if has_wide_vectors && !is_sparse { 6 } else { 70 }
 }
