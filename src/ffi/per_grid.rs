@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use super::guard::{array_mut, cells_out, optional_array_mut, read_grid};
 use super::options::{sudoku_options, with_options};
 use super::status::{Failure, SUDOKU_CANCELLED, status_of, sudoku_status};
-use crate::batch::{self, Share};
+use crate::batch::{self, Share, Together};
 use crate::run::Watch;
 use crate::{Error, Grid, Result};
 
@@ -53,6 +53,17 @@ impl Batch {
         work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),
     ) -> Result<(), Failure> {
         // SAFETY: `outputs` is NULL or has `self.count` items.
+        unsafe { self.store_together(outputs, None, work) }
+    }
+
+    /// As `store`, where most outputs can be made `together`.
+    pub(super) unsafe fn store_together<T: Send>(
+        self,
+        outputs: *mut T,
+        together: Option<Together<T>>,
+        work: &(dyn Fn(usize, &T, &mut Watch) -> Result<T> + Sync),
+    ) -> Result<(), Failure> {
+        // SAFETY: `outputs` is NULL or has `self.count` items.
         let outputs = unsafe { array_mut(outputs, self.count) }?;
         // SAFETY: so has `statuses`, and the two do not overlap.
         let statuses =
@@ -64,8 +75,9 @@ impl Batch {
             let statuses = unsafe {
                 slice::from_raw_parts(statuses.as_mut_ptr().cast::<AtomicI32>(), statuses.len())
             };
-            batch::in_place(outputs, self.share, options, &|item, output, watch| {
-                let result = work(item, output, watch).map(|value| *output = value);
+            batch::in_place(outputs, self.share, options, together, &|item, output, made, watch| {
+                let made = made.map_or_else(|| work(item, output, watch), Ok);
+                let result = made.map(|value| *output = value);
                 if let Some(status) = statuses.get(item) {
                     status.store(status_of(result.clone()), Relaxed);
                 }
@@ -82,4 +94,9 @@ impl Batch {
         unsafe { with_options(self.options, run) }??;
         Ok(first_failure.into_inner().expect("nothing panics under this lock").1?)
     }
+}
+
+/// The cells of each of `grids` that is there.
+pub(super) fn cells_of_each(grids: Vec<Option<Grid>>) -> Vec<Option<[u8; 81]>> {
+    grids.into_iter().map(|grid| Some(grid?.0)).collect()
 }

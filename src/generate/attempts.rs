@@ -1,5 +1,6 @@
 //! Trying puzzles until one meets the order.
 
+use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -7,6 +8,7 @@ use super::fill::fill;
 use super::grid_givens::GridGivens;
 use super::order::Order;
 use super::thin::thin;
+use super::together::{Start, thin_together};
 use crate::batch::{self, Share, stream_index};
 use crate::logic::{Difficulty, Rater};
 use crate::random::Random;
@@ -34,7 +36,8 @@ pub fn puzzle_batch(
     options: &Options,
 ) -> Result<Vec<Result<Grid>>> {
     let maker = Maker::new(order, seed)?;
-    batch::collect(count, maker.share(), options, &|item, watch| {
+    let together = |start, count| maker.first_attempts(stream_index(first, start), count);
+    batch::collect_together(count, maker.share(), options, &together, &|item, watch| {
         maker.make(stream_index(first, item), watch)
     })
 }
@@ -77,9 +80,24 @@ impl<'a> Maker<'a> {
     pub(crate) fn share(&self) -> Share {
         match (self.order.givens.start(), self.order.givens.end()) {
             (81, _) => Share::Many,
-            (_, 81) if !self.order.is_rated() => Share::Few,
+            (_, 81) if !self.order.is_rated() => Share::Together,
             _ => Share::One,
         }
+    }
+
+    /// What the first attempt makes at each of `count` indices from `first` on. The order must
+    /// need no rating.
+    pub(crate) fn first_attempts(&self, first: u64, count: usize) -> Result<Vec<Option<Grid>>> {
+        let starts = (0..count).map(|item| {
+            let mut random = Streams::new(self.seed, stream_index(first, item)).of_attempt(0);
+            let solution = self.order.solution.unwrap_or_else(|| fill(&mut random));
+            Some(Start { puzzle: solution, solution, random })
+        });
+        thin_together(starts, self.order.symmetry, self.wanted_givens())
+    }
+
+    fn wanted_givens(&self) -> RangeInclusive<usize> {
+        usize::from(*self.order.givens.start())..=usize::from(*self.order.givens.end())
     }
 
     /// The puzzle of the first attempt that meets the order.
@@ -130,7 +148,7 @@ impl<'a> Maker<'a> {
     ) -> Result<Option<Grid>> {
         let order = self.order;
         let solution = order.solution.unwrap_or_else(|| fill(random));
-        let wanted = usize::from(*order.givens.start())..=usize::from(*order.givens.end());
+        let wanted = self.wanted_givens();
         if *wanted.start() == 81 {
             return Ok(Some(solution));
         }
@@ -138,7 +156,7 @@ impl<'a> Maker<'a> {
         if !thin(&mut givens, order.symmetry, wanted, random)? {
             return Ok(None);
         }
-        let puzzle = givens.into_grid();
+        let puzzle = *givens.grid();
         Ok((!order.is_rated() || self.rates_as_ordered(&puzzle, rater, watch)?).then_some(puzzle))
     }
 

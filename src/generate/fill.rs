@@ -22,13 +22,13 @@ const FIRST_ROWS: Split = Split(0o700_070_007);
 const FIRST_COLUMNS: Split = Split(0o444_222_111);
 
 impl Split {
-    #[inline]
+    #[inline(always)]
     fn line(self, line: usize) -> u32 {
         self.0 >> (9 * line) & 0o777
     }
 
     /// The digits of a line, upward, one bit each.
-    #[inline]
+    #[inline(always)]
     fn digits(self, line: usize) -> [u32; 3] {
         let all = self.line(line);
         let upper = all & (all - 1);
@@ -37,7 +37,7 @@ impl Split {
     }
 
     /// The six ways to give the digits of a line to the three lines that cross it.
-    #[inline]
+    #[inline(always)]
     fn crossings(self, line: usize) -> [u32; 6] {
         let digits = self.digits(line);
         array::from_fn(|way| {
@@ -48,7 +48,7 @@ impl Split {
 
     /// One of the 56 splits that the next box along these lines can have. Each digit moves one line
     /// on or one back: either all the same way, or all but one from each line.
-    #[inline]
+    #[inline(always)]
     fn for_next_box(self, dice: &mut Dice) -> Self {
         let choice = dice.roll(28);
         let picks = [choice % 3, choice / 3 % 3, choice / 9 % 3];
@@ -60,20 +60,26 @@ impl Split {
     }
 
     /// What this and the split beside it leave for the third box.
-    #[inline]
+    #[inline(always)]
     fn third(self, second: Self) -> Self {
         Self(ALL ^ self.0 ^ second.0)
     }
 
     /// One of the 216 splits that the lines which cross these can have.
-    #[inline]
+    #[inline(always)]
     fn across(self, dice: &mut Dice) -> Self {
-        Self((0..3).map(|line| self.crossings(line)[dice.roll(6)]).sum())
+        let mut split = 0;
+        for line in 0..3 {
+            let digits = self.digits(line);
+            let [a, b, c] = ORDERS_OF_THREE[dice.roll(6)];
+            split |= digits[a] | digits[b] << 9 | digits[c] << 18;
+        }
+        Self(split)
     }
 
     /// One of the splits across this one that can stand beside `other`. There are eight or none,
     /// since each line has two ways unless `other` holds its three digits together.
-    #[inline]
+    #[inline(always)]
     fn across_next_to(self, other: Self, dice: &mut Dice) -> Option<Self> {
         let mut split = 0;
         for line in 0..3 {
@@ -87,7 +93,7 @@ impl Split {
     }
 
     /// Whether each of these lines shares one digit with each of `other`'s.
-    #[inline]
+    #[inline(always)]
     fn crosses(self, other: Self) -> bool {
         (0..9).fold(true, |all, cell| all & (self.line(cell / 3) & other.line(cell % 3) != 0))
     }
@@ -97,7 +103,7 @@ impl Split {
 struct Dice(u64);
 
 impl Dice {
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, sides: u64) -> usize {
         let product = u128::from(self.0) * u128::from(sides);
         self.0 = product as u64;

@@ -2,6 +2,7 @@
 
 use super::grid_givens::GridGivens;
 use super::thin::{Thinning, thin};
+use super::together::{Start, thin_together};
 use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
@@ -15,7 +16,7 @@ use crate::{Grid, Options, Result, solve};
 pub fn minimize(puzzle: &Grid, symmetry: Symmetry, seed: u64, index: u64) -> Result<Grid> {
     let mut givens = GridGivens::new(puzzle, &solve::unique(puzzle)?);
     thin(&mut givens, symmetry, 0..=81, &mut Random::new(seed, index))?;
-    Ok(givens.into_grid())
+    Ok(*givens.grid())
 }
 
 /// Does [`minimize`] to each puzzle, with the indices from `first` on.
@@ -26,9 +27,28 @@ pub fn minimize_batch(
     first: u64,
     options: &Options,
 ) -> Result<Vec<Result<Grid>>> {
-    batch::collect(puzzles.len(), Share::Few, options, &|item, _| {
+    let together = |start: usize, count: usize| {
+        let part = puzzles[start..][..count].iter().map(|&puzzle| Some(puzzle));
+        minimize_together(part, symmetry, seed, stream_index(first, start))
+    };
+    batch::collect_together(puzzles.len(), Share::Together, options, &together, &|item, _| {
         minimize(&puzzles[item], symmetry, seed, stream_index(first, item))
     })
+}
+
+/// What [`minimize`] makes of each proper one of `puzzles`, with the indices from `first` on.
+pub(crate) fn minimize_together(
+    puzzles: impl ExactSizeIterator<Item = Option<Grid>>,
+    symmetry: Symmetry,
+    seed: u64,
+    first: u64,
+) -> Result<Vec<Option<Grid>>> {
+    let starts = puzzles.enumerate().map(|(item, puzzle)| {
+        let puzzle = puzzle?;
+        let solution = solve::unique(&puzzle).ok()?;
+        Some(Start { puzzle, solution, random: Random::new(seed, stream_index(first, item)) })
+    });
+    thin_together(starts, symmetry, 0..=81)
 }
 
 /// Whether `puzzle`, which must have exactly one solution, would have several without any one of

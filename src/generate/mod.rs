@@ -15,7 +15,7 @@
 //! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
 //! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`).
 //! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
-//! any board.
+//! any board. A batch thins many puzzles `together`.
 //!
 //! A seed and an index give the same result on every CPU, with any number of threads and in every
 //! release. So no result may depend on which solution the solver finds, only on whether there is
@@ -32,10 +32,13 @@ mod order;
 pub(crate) mod shaped;
 mod swaps;
 mod thin;
+mod together;
 
 #[cfg(feature = "ffi")]
 pub(crate) use attempts::Maker;
 pub use attempts::{full_grid, puzzle, puzzle_batch};
+#[cfg(feature = "ffi")]
+pub(crate) use minimize::minimize_together;
 pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
 pub use order::Order;
 #[cfg(feature = "ffi")]

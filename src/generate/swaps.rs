@@ -20,42 +20,41 @@ static FACING: [[u8; 4]; 81] = {
     facing
 };
 
-/// A full grid, and where it holds each digit. The inner arrays have room to spare, so that an
-/// index needs a mask in place of a check.
+/// A full grid, and where it holds each digit.
 pub(super) struct Solution {
     pub(super) grid: Grid,
-    /// For each digit, the column and the box in which each row holds it, as houses.
-    houses: [[[u8; 2]; 16]; 10],
+    /// For each digit, the column and the box in which each row holds it. Boxes count from 9.
+    houses: [[[u8; 2]; 9]; 10],
     /// For each digit, the row in which each column and each box holds it.
-    rows: [[Rows; 32]; 10],
+    rows: [[Rows; 18]; 10],
 }
 
 impl Solution {
     #[inline]
     pub(super) fn new(grid: &Grid) -> Self {
-        let mut solution = Self { grid: *grid, houses: [[[0; 2]; 16]; 10], rows: [[0; 32]; 10] };
+        let mut solution = Self { grid: *grid, houses: [[[0; 2]; 9]; 10], rows: [[0; 18]; 10] };
         for (cell, &digit) in grid.0.iter().enumerate() {
             let (digit, [row, column, block]) = (usize::from(digit), houses_of(cell));
-            solution.houses[digit][row % 16] = [column as u8, block as u8];
-            solution.rows[digit][column % 32] = 1 << row;
-            solution.rows[digit][block % 32] = 1 << row;
+            solution.houses[digit][row] = [column as u8 - 9, block as u8 - 9];
+            solution.rows[digit][column - 9] = 1 << row;
+            solution.rows[digit][block - 9] = 1 << row;
         }
         solution
     }
 
     /// Whether the digit of `cell` can trade places with one of `rivals`, there and wherever that
-    /// forces them to. `given_in` has, for each digit, the rows in which it cannot move.
+    /// forces them to. `given_in` gives, for each digit, the rows in which it cannot move.
     #[inline]
     pub(super) fn digits_can_swap(
         &self,
         cell: usize,
         mut rivals: Digits,
-        given_in: &[Rows; 10],
+        given_in: impl Fn(usize) -> Rows,
     ) -> bool {
         let (digit, row) = (usize::from(self.grid.0[cell]), houses_of(cell)[0]);
         while rivals != 0 {
             let rival = rivals.trailing_zeros() as usize + 1;
-            if self.swap_avoids(given_in[digit] | given_in[rival], digit, rival, row) {
+            if self.swap_avoids(given_in(digit) | given_in(rival), digit, rival, row) {
                 return true;
             }
             rivals &= rivals - 1;
@@ -70,8 +69,8 @@ impl Solution {
         let (houses, rows) = (&self.houses[digit], &self.rows[rival]);
         let (mut reached, mut done): (Rows, Rows) = (0, 0);
         loop {
-            let [column, block] = houses[row % 16];
-            reached |= rows[usize::from(column % 32)] | rows[usize::from(block % 32)];
+            let [column, block] = houses[row];
+            reached |= rows[usize::from(column)] | rows[usize::from(block)];
             done |= 1 << row;
             if reached & fixed != 0 || reached & !done == 0 {
                 return reached & fixed == 0;
@@ -115,8 +114,8 @@ impl Solution {
         loop {
             let digit = usize::from(self.grid.0[facing]);
             let next = match side {
-                0 | 1 => 9 * row + usize::from(self.houses[digit][row][0]) - 9,
-                _ => 9 * self.rows[digit][column].trailing_zeros() as usize + column - 9,
+                0 | 1 => 9 * row + usize::from(self.houses[digit][row][0]),
+                _ => 9 * self.rows[digit][column - 9].trailing_zeros() as usize + column - 9,
             };
             if next == cell {
                 return true;

@@ -3,7 +3,7 @@
 
 use super::classic;
 use super::general;
-use crate::model::{Board, Error, Grid, Marks, Result, Shape, digit_bit};
+use crate::model::{Board, Error, Grid, Marks, Result, Shape};
 use crate::random::Random;
 use crate::run::{Job, Options, Watch};
 
@@ -172,6 +172,6 @@ pub(crate) fn is_forced(
     let Some(grid) = puzzle.as_grid() else {
         return general::is_forced(puzzle, cell, solution, max_conflicts, watch);
     };
-    let digit = digit_bit(solution.cells()[cell]);
-    Ok(!classic::solvable_without(grid, puzzle.shape().cell(cell), digit))
+    let strike = classic::Strike { cell: puzzle.shape().cell(cell), digit: solution.cells()[cell] };
+    Ok(!classic::solvable_without(grid, strike))
 }

@@ -4,7 +4,7 @@ use super::order::{read_order, sudoku_order};
 use crate::batch::stream_index;
 use crate::ffi::guard::{cells_out, guard};
 use crate::ffi::options::{sudoku_options, with_options};
-use crate::ffi::per_grid::Batch;
+use crate::ffi::per_grid::{Batch, cells_of_each};
 use crate::ffi::status::sudoku_status;
 use crate::generate::{self, Maker};
 
@@ -57,10 +57,14 @@ pub unsafe extern "C" fn sudoku_generate_batch(
     guard(|| unsafe {
         let order = read_order(order)?;
         let maker = Maker::new(&order, seed)?;
-        Batch { count, statuses, options, share: maker.share() }
-            .store(grids.cast::<[u8; 81]>(), &|item, _, watch| {
-                Ok(maker.make(stream_index(first, item), watch)?.0)
-            })
+        let together = |start, part: &[[u8; 81]]| {
+            maker.first_attempts(stream_index(first, start), part.len()).map(cells_of_each)
+        };
+        Batch { count, statuses, options, share: maker.share() }.store_together(
+            grids.cast::<[u8; 81]>(),
+            Some(&together),
+            &|item, _, watch| Ok(maker.make(stream_index(first, item), watch)?.0),
+        )
     })
 }
 

@@ -5,9 +5,9 @@ use crate::Grid;
 use crate::batch::{Share, stream_index};
 use crate::ffi::guard::{Out, array, guard, read_grid};
 use crate::ffi::options::sudoku_options;
-use crate::ffi::per_grid::{Batch, change_one};
+use crate::ffi::per_grid::{Batch, cells_of_each, change_one};
 use crate::ffi::status::sudoku_status;
-use crate::generate::{is_minimal, minimize};
+use crate::generate::{is_minimal, minimize, minimize_together};
 
 /// Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps
 /// it: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE. Under a symmetry, the givens of an orbit go or
@@ -45,8 +45,14 @@ pub unsafe extern "C" fn sudoku_minimize_batch(
     // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let symmetry = symmetry_of(symmetry)?;
-        Batch { count, statuses, options, share: Share::Few }.change_each(grids, &|item, puzzle| {
-            minimize(puzzle, symmetry, seed, stream_index(first, item))
+        let together = |start, part: &[[u8; 81]]| {
+            let puzzles = part.iter().map(|&cells| Grid::new(cells).ok());
+            minimize_together(puzzles, symmetry, seed, stream_index(first, start))
+                .map(cells_of_each)
+        };
+        let batch = Batch { count, statuses, options, share: Share::Together };
+        batch.store_together(grids.cast::<[u8; 81]>(), Some(&together), &|item, &cells, _| {
+            Ok(minimize(&Grid::new(cells)?, symmetry, seed, stream_index(first, item))?.0)
         })
     })
 }

@@ -1,6 +1,6 @@
 //! The grids of a batch, or of one chunk of it.
 
-use crate::model::Result;
+use crate::model::{Cell, Result};
 
 /// The most grids in a chunk. The lanes of the abreast search run dry at the end of each.
 pub const MAX_CHUNK: usize = 2048;
@@ -14,6 +14,13 @@ pub trait Record: Sync {
     fn counts(&self, first: usize, counts: &[u8]);
     /// The result of one of those.
     fn result(&self, index: usize, result: Result<u64>);
+}
+
+/// A candidate that is ruled out.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    pub cell: Cell,
+    pub digit: u8,
 }
 
 /// Grids, and what to do with them.

@@ -13,6 +13,7 @@ pub(crate) mod grids;
 mod many;
 mod one;
 mod pool;
+mod probe;
 mod product;
 mod query;
 mod retries;
@@ -24,14 +25,15 @@ mod smallest;
 mod watched;
 
 pub use batch::{count_batch, smallest_batch};
+pub(crate) use grids::Strike;
 #[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
 pub(super) use many::{ZERO_LIMIT, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
-pub(crate) use one::solvable_without;
 pub use one::{any, smallest, unique};
 #[cfg(feature = "ffi")]
 pub(crate) use one::{fill_any, fill_smallest};
+pub(crate) use probe::{each_solvable_without, solvable_without};
 pub use query::Clues;
 pub use retries::{Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;

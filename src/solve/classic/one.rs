@@ -1,8 +1,7 @@
 //! One solution of a grid, which is so quick that it takes no options.
 
-use super::query::{Clues, Goal, Probe, Query};
-use super::simd::Backend;
-use crate::{Cell, Digits, Error, Grid, Marks, Result};
+use super::query::{Clues, Goal, Query};
+use crate::{Error, Grid, Result};
 
 /// The smallest solution, read as an 81-digit number: the one that the plain walk finds.
 #[inline]
@@ -41,16 +40,4 @@ pub(crate) fn fill_smallest(grid: &mut Grid) -> Result<()> {
 pub(crate) fn fill_any(grid: &mut Grid) -> Result<()> {
     let count = Query::new(Goal::Any(&mut grid.0), 1).count();
     if count > 0 { Ok(()) } else { Err(Clues::from(&*grid).failure()) }
-}
-
-/// Whether `grid` has a solution that holds none of `digits` in `cell`.
-///
-/// It is quickest one given short of a proper puzzle, where nine guesses in ten hold wherever they are.
-#[inline]
-pub(crate) fn solvable_without(grid: &Grid, cell: Cell, digits: Digits) -> bool {
-    Backend::run(Probe(grid, cell, digits)).unwrap_or_else(|| {
-        let mut marks = Marks::from(*grid);
-        marks.0[cell.index()] &= !digits;
-        Query::counting(&marks, 1).count() > 0
-    })
 }

@@ -5,7 +5,7 @@ use super::dive::Dive;
 use super::search::{Listener, Search};
 use super::simd::{Backend, Task, Vector};
 use super::smallest;
-use crate::{Cell, Digits, Error, Grid, Marks};
+use crate::{Error, Grid, Marks};
 
 /// What a search starts from: a [`Grid`] or [`Marks`], by reference.
 #[derive(Clone, Copy, Debug)]
@@ -134,23 +134,5 @@ impl Task for &mut Query<'_> {
             board.write(cells);
         }
         count
-    }
-}
-
-/// Asks, by a short dive, whether a grid has a solution with none of these digits in this cell.
-pub struct Probe<'a>(pub &'a Grid, pub Cell, pub Digits);
-
-impl Task for Probe<'_> {
-    /// `None` if the dive could not tell.
-    type Output = Option<bool>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Option<bool> {
-        let Self(grid, cell, digits) = self;
-        Some(
-            Dive::for_one(8)
-                .run(&mut VectorBoard::<V>::from_digits(&grid.0).without(cell, digits))?
-                > 0,
-        )
     }
 }

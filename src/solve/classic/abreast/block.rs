@@ -1,6 +1,8 @@
 //! A vector's worth of boards.
 
-use crate::solve::classic::simd::{LaneSet, PuzzleLanes, Three, table, unroll3};
+use crate::model::{ALL_DIGITS, digit_bit};
+use crate::solve::classic::grids::Strike;
+use crate::solve::classic::simd::{LaneSet, MAX_LANES, PuzzleLanes, Three, table, unroll3};
 
 /// The cells of a box. As in a [`Vector`](crate::solve::classic::simd::Vector), item `k` holds in
 /// its line `r` the cell of row `r` and column `(r + k) % 3`.
@@ -65,6 +67,19 @@ impl<L: PuzzleLanes> Block<L> {
         self.guess_digits = self.guess_digits.receive(source.guess_digits, route.shuffle);
         self.lanes |= route.to;
         route.from
+    }
+
+    /// Rules out a candidate of an empty cell in each of the first lanes, as a guess would.
+    #[inline(always)]
+    pub fn strike(&mut self, strikes: &[Strike]) {
+        let mut slots = [NO_GUESS; MAX_LANES];
+        let mut digits = [0; MAX_LANES];
+        for (lane, &Strike { cell, digit }) in strikes.iter().enumerate() {
+            slots[lane] = SLOTS[cell.index()] as u16;
+            digits[lane] = ALL_DIGITS ^ digit_bit(digit);
+        }
+        self.guess_slots = L::from_array(&slots);
+        self.guess_digits = L::from_array(&digits);
     }
 
     /// The index of the puzzle in `lane`.

@@ -8,7 +8,7 @@ use super::waiting::Waiting;
 use super::{score, transpose};
 use crate::model::Result;
 use crate::run::Watch;
-use crate::solve::classic::grids::Grids;
+use crate::solve::classic::grids::{Grids, Strike};
 use crate::solve::classic::simd::{
     Backend, LaneSet, MAX_LANES, PuzzleLanes, PuzzleLanesTask, out_of_line,
 };
@@ -18,16 +18,21 @@ const STALLED_BELOW: u16 = 3;
 
 /// Searches the first of `grids`, at most 2¹⁵, and returns how many. It stores the number of
 /// solutions of each in `counts`, which start at 0, and writes the solution of each that has just
-/// one if that is wanted. It leaves any other grid as it was.
+/// one if that is wanted. It leaves any other grid as it was. `strikes` is empty, or has one for an
+/// empty cell of each grid.
 ///
 /// A count is `UNKNOWN` where the single search must find it, and 0 also for a value over 9. It
-/// stops early when the watch does, and when that is so for many grids. It takes none where they are too few, or the CPU has no vectors.
-pub fn run(grids: Grids, counts: &mut [u8], watch: &mut Watch) -> usize {
-    Backend::run_in_puzzle_lanes(Run { grids, counts, watch }).and_then(Result::ok).unwrap_or(0)
+/// stops early when the watch does, and when many counts are unknown. It takes none where they are
+/// too few, or the CPU has no vectors.
+pub fn run(grids: Grids, strikes: &[Strike], counts: &mut [u8], watch: &mut Watch) -> usize {
+    Backend::run_in_puzzle_lanes(Run { grids, strikes, counts, watch })
+        .and_then(Result::ok)
+        .unwrap_or(0)
 }
 
 struct Run<'a, 'job> {
     grids: Grids<'a>,
+    strikes: &'a [Strike],
     counts: &'a mut [u8],
     watch: &'a mut Watch<'job>,
 }
@@ -37,7 +42,7 @@ impl PuzzleLanesTask for Run<'_, '_> {
 
     #[inline(always)]
     fn run<L: PuzzleLanes>(self) -> Result<usize> {
-        let Self { grids, counts, watch } = self;
+        let Self { grids, strikes, counts, watch } = self;
         if counts.len() < L::COUNT {
             return Ok(0);
         }
@@ -45,11 +50,13 @@ impl PuzzleLanesTask for Run<'_, '_> {
         let mut search = Search {
             boards: Boards::<L>::new(),
             waiting: Waiting::new()?,
+            deferred: Waiting::new()?,
             solutions: if is_solving { Some(Solutions::new()?) } else { None },
             admitted: 0,
             end: counts.len(),
             tally: Tally::new(counts, &grids)?,
             grids,
+            strikes,
             watch,
         };
         let mut guessed = 0;
@@ -67,6 +74,8 @@ impl PuzzleLanesTask for Run<'_, '_> {
 struct Search<'a, 'job, L> {
     boards: Boards<L>,
     waiting: Waiting<L>,
+    /// Where one solution is enough, most second branches are never needed. So they come last.
+    deferred: Waiting<L>,
     /// Nothing if the solutions are only counted.
     solutions: Option<Solutions<L>>,
     /// How many grids have entered the search, and how many will.
@@ -74,6 +83,7 @@ struct Search<'a, 'job, L> {
     end: usize,
     tally: Tally<'a>,
     grids: Grids<'a>,
+    strikes: &'a [Strike],
     watch: &'a mut Watch<'job>,
 }
 
@@ -85,10 +95,13 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
         let block = &mut self.boards.block;
         let digits = block.guess_digits;
         let higher = digits.and(digits.minus(L::splat(1)));
-        let branches = L::route(guessed, block.free_lanes());
+        let defers =
+            self.grids.limit() == 1 && self.admitted < self.end && self.deferred.has_spare_room();
+        let branches = L::route(guessed, if defers { 0 } else { block.free_lanes() });
         let spare = guessed ^ branches.from;
         block.guess_digits = higher;
-        if spare != 0 && !self.waiting.push(block, spare) {
+        let stack = if defers { &mut self.deferred } else { &mut self.waiting };
+        if spare != 0 && !stack.push(block, spare) {
             self.tally.give_up(block, spare);
         }
         block.guess_digits = digits.xor(higher).receive(higher, branches.shuffle);
@@ -105,8 +118,11 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
                     top.lanes ^= self.boards.block.take(top, top.lanes);
                     may_idle = L::COUNT / 8;
                 }
-            } else if !self.admit() {
-                break;
+            } else if !(self.deferred.has_spare_room() && self.admit()) {
+                if self.deferred.top().is_none() {
+                    break;
+                }
+                std::mem::swap(&mut self.waiting, &mut self.deferred);
             }
         }
         if self.boards.block.lanes == 0 {
@@ -143,6 +159,9 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
         };
         let grids = &self.grids.cells()[first..self.admitted];
         out_of_line!(L, transpose::read(grids, first, block));
+        if let Some(strikes) = self.strikes.get(first..end) {
+            block.strike(strikes);
+        }
         true
     }
 

@@ -21,6 +21,11 @@ impl<L: PuzzleLanes> Waiting<L> {
         Ok(Self { blocks: memory::with_capacity(4)?, depth: 0 })
     }
 
+    #[inline(always)]
+    pub fn has_spare_room(&self) -> bool {
+        self.depth < MAX_BLOCKS / 3
+    }
+
     /// The top block that is not empty, for the caller to take boards from.
     #[inline(always)]
     pub fn top(&mut self) -> Option<&mut Block<L>> {
