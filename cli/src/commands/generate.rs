@@ -8,11 +8,11 @@ use sudoku::generate::{self, Order};
 use sudoku::read::Puzzle;
 use sudoku::render::MAX_FIGURES;
 use sudoku::shape::{self, Board};
-use sudoku::{Error, Options, logic, read, render};
+use sudoku::{Error, Grid, Options, logic, read, render};
 
 use super::seed::fresh_seed;
 use crate::args::{Format, Generate, OrderArgs};
-use crate::entry::{Entry, classic_only};
+use crate::entry::{Entry, boards, classic_only};
 use crate::fault::Fault;
 use crate::input::{option_value, stated_rules};
 use crate::page::{Look, Page};
@@ -36,9 +36,10 @@ pub fn run(args: &Generate) -> Result<ExitCode, String> {
     puzzle.symbols = args.settings.shape.symbols.as_deref().map(Into::into);
     let mut blanks = Blanks { puzzle, left: 0..args.count };
     Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
+        let mut made = maker.quick_grids(entries, options).into_iter();
         page.each(entries, |blank, page| {
             // The next would most likely fail too, and take as long about it.
-            maker.make(blank, page, options).inspect_err(|_| page.chunk.is_last = true)
+            maker.make(blank, made.next(), page, options).inspect_err(|_| page.chunk.is_last = true)
         });
     }))
 }
@@ -68,10 +69,34 @@ struct Maker {
 }
 
 impl Maker {
-    fn make(&self, blank: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
+    /// The classic puzzles for `blanks`, made as one batch, if the first attempt at each must succeed.
+    fn quick_grids(&self, blanks: &[Entry], options: &Options) -> Vec<Grid> {
+        let mut quick = Order::default();
+        quick.symmetry = self.order.symmetry;
+        quick.solution = self.order.solution;
+        if self.order != quick || !boards(blanks).all(|blank| blank.shape().is_classic()) {
+            return Vec::new();
+        }
+        let first = self.first + blanks.first().map_or(0, |blank| blank.index);
+        let untimed = Options { timeout: None, ..*options };
+        let made = generate::puzzle_batch(&quick, self.seed, first, blanks.len(), &untimed);
+        made.unwrap_or_default().into_iter().map_while(Result::ok).collect()
+    }
+
+    /// Writes the puzzle for `blank`, which it makes unless that is `made` already.
+    fn make(
+        &self,
+        blank: &Puzzle,
+        made: Option<Grid>,
+        page: &mut Page,
+        options: &Options,
+    ) -> Result<(), Fault> {
         let index = self.first + page.index;
         let mut puzzle = blank.clone();
-        let (board, solution) = self.board(blank, index, options)?;
+        let (board, solution) = match made {
+            Some(grid) => (grid.into(), None),
+            None => self.board(blank, index, options)?,
+        };
         puzzle.board = board;
         if page.look != Look::Json {
             return page.puzzle(&puzzle, options);

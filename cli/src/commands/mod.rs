@@ -84,10 +84,9 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             })
         }
         Command::Minimize { symmetry, seed, job, .. } => {
-            let work = transform::each("minimize", |grid, index| {
-                sudoku::generate::minimize(grid, symmetry, seed, index)
-            });
-            serve(&job, classic("minimize", &job)?, &work)
+            serve(&job, classic("minimize", &job)?, &|entries, page, options| {
+                transform::minimize(entries, symmetry, seed, page, options);
+            })
         }
         Command::Shuffle { seed, job } => {
             let rules = classic("shuffle", &job)?;

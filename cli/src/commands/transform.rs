@@ -23,6 +23,26 @@ pub fn each(
     }
 }
 
+pub fn minimize(
+    entries: &[Entry],
+    symmetry: Symmetry,
+    seed: u64,
+    page: &mut Page,
+    options: &Options,
+) {
+    // An entry that is no grid keeps its place, since a puzzle's place picks its result.
+    let grid_of = |entry: &Entry| entry.puzzle.as_ref().ok()?.board.as_grid().copied();
+    let grids: Vec<_> = entries.iter().map(|entry| grid_of(entry).unwrap_or(Grid::EMPTY)).collect();
+    let first = entries.first().map_or(0, |entry| entry.index);
+    // No grid takes long, and the timeout is for each.
+    let untimed = Options { timeout: None, ..*options };
+    let made = generate::minimize_batch(&grids, symmetry, seed, first, &untimed);
+    let result = |_: &Grid, index: u64| {
+        made.as_ref().map_err(Clone::clone)?[(index - first) as usize].clone()
+    };
+    each("minimize", result)(entries, page, options);
+}
+
 pub fn check_minimal(puzzle: &Puzzle, symmetry: Symmetry, page: &mut Page) -> Result<(), Fault> {
     let minimal = generate::is_minimal(grid_for("minimize", puzzle)?, symmetry)?;
     let words = if minimal { "minimal" } else { "not minimal" };
