@@ -20,5 +20,5 @@ pub use crate::model::{
     symbol,
 };
 pub use crate::solve::dispatch::{
-    Solved, count, count_each, enumerate, solve, solve_and_check, solve_each, unique,
+    Solutions, Solved, count, count_each, enumerate, solve, solve_and_check, unique,
 };

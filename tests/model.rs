@@ -131,7 +131,8 @@ fn a_mixed_run_of_boards_gives_what_each_gives_alone() {
         grid(&REFERENCE.replacen('.', "2", 1)).into(),
     ];
     let alone = boards.iter().map(|board| shape::solve_and_check(board, &options));
-    assert!(shape::solve_each(boards.iter(), &options).eq(alone));
+    let mut solutions = shape::Solutions::new(boards.iter(), &options);
+    assert!(std::iter::from_fn(|| Some(solutions.next_result()?.cloned())).eq(alone));
     let counts: Vec<_> =
         shape::count_each(boards.iter(), |shape| 1 + shape.size() as u64, &options).collect();
     let counts: Vec<_> = counts.into_iter().map(Result::ok).collect();

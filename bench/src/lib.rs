@@ -4,6 +4,6 @@ mod libraries;
 mod puzzles;
 mod timing;
 
-pub use libraries::{OK, Options, Order, Solver, Tdoku, built, function};
-pub use puzzles::{Grid, Rng, cases, collection, grid, grids, solves, text};
+pub use libraries::{OK, Options, Order, Solver, Tdoku, built, function, library_in};
+pub use puzzles::{Grid, Rng, SETS, cases, collection, grid, grids, solves, text};
 pub use timing::{heading, race, row};

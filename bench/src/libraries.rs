@@ -64,10 +64,13 @@ pub fn built(name: &str) -> PathBuf {
 /// `F` must be its type in `sudoku.h`.
 pub unsafe fn function<F: Copy>(name: &str) -> F {
     static LIBRARY: OnceLock<Library> = OnceLock::new();
-    let path = built(&format!("{}sudoku{}", consts::DLL_PREFIX, consts::DLL_SUFFIX));
-    let library = LIBRARY
-        .get_or_init(|| unsafe { Library::new(&path) }.expect("`make` has built the library"));
-    *unsafe { library.get::<F>(name) }.expect(name)
+    *unsafe { LIBRARY.get_or_init(|| library_in(&built(""))).get::<F>(name) }.expect(name)
+}
+
+/// The shared library of the build in `folder`.
+pub fn library_in(folder: &Path) -> Library {
+    let path = folder.join(format!("{}sudoku{}", consts::DLL_PREFIX, consts::DLL_SUFFIX));
+    unsafe { Library::new(path) }.expect("`make` has built the library")
 }
 
 /// The solving calls of libsudoku. Each checks its status.

@@ -8,6 +8,17 @@ use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
 pub type Grid = [u8; 81];
 
+/// Each collection, and how many of its puzzles to time: too many for the CPU to learn their branches.
+pub const SETS: [(&str, usize); 7] = [
+    ("easy", 10_000),
+    ("unbiased", 5000),
+    ("seventeen", 5000),
+    ("top1465", 1465),
+    ("hardest-11", 500),
+    ("hardest-1106", 375),
+    ("several", 5000),
+];
+
 /// The lines of a public collection; `None`, with a line that says so, if it is not at hand.
 pub fn collection(file: &str) -> Option<Vec<String>> {
     let read = |folder| std::fs::read_to_string(Path::new(&folder).join(file)).ok();

@@ -103,28 +103,55 @@ pub fn enumerate(
     }
 }
 
-/// Yields [`solve_and_check`] of each board. The classic grids are solved first, as one batch, and
+/// Does [`solve_and_check`] to many boards. The classic grids are solved first, as one batch, and
 /// each other board when its turn comes. The timeout is for each board.
-pub fn solve_each<'a>(
-    boards: impl Iterator<Item = &'a Board> + Clone,
-    options: &Options,
-) -> impl Iterator<Item = Result<Solved>> {
-    let mut grids = cells_of_grids(boards.clone());
-    let mut unique = vec![Err(Error::Cancelled); grids.len()];
-    // No grid takes long. A failure of the batch shows in each grid's own result.
-    let _ =
-        classic::smallest_batch(&mut grids, &mut unique, &Options { timeout: None, ..*options });
-    let mut batch = grids.into_iter().zip(unique);
-    boards.map(move |board| match board.as_grid().and_then(|_| batch.next()) {
-        Some((cells, is_unique)) => {
-            Ok(Solved { is_unique: is_unique?, solution: Board::Grid(Grid(cells)) })
+pub struct Solutions<'a, Boards> {
+    boards: Boards,
+    options: Options<'a>,
+    grids: Vec<[u8; 81]>,
+    unique: Vec<Result<bool>>,
+    grids_taken: usize,
+    current: Solved,
+}
+
+impl<'a, Boards: Iterator<Item = &'a Board> + Clone> Solutions<'a, Boards> {
+    /// Solves the classic grids among `boards`.
+    pub fn new(boards: Boards, options: &Options<'a>) -> Self {
+        let mut grids = cells_of_grids(boards.clone());
+        let mut unique = undone(grids.len());
+        // No grid takes long. A failure of the batch shows in each grid's own result.
+        let untimed = Options { timeout: None, ..*options };
+        let _ = classic::smallest_batch(&mut grids, &mut unique, &untimed);
+        let current = Solved { solution: Grid::EMPTY.into(), is_unique: false };
+        Self { boards, options: *options, grids, unique, grids_taken: 0, current }
+    }
+
+    /// The result for the next board. It is lent, since moving it would add a fifth to the time.
+    #[inline]
+    pub fn next_result(&mut self) -> Option<Result<&Solved>> {
+        let board = self.boards.next()?;
+        if board.as_grid().is_none() {
+            return Some(solve_and_check(board, &self.options).map(|solved| {
+                self.current = solved;
+                &self.current
+            }));
         }
-        None => solve_and_check(board, options),
-    })
+        self.grids_taken += 1;
+        match &self.unique[self.grids_taken - 1] {
+            Ok(is_unique) => self.current.is_unique = *is_unique,
+            Err(error) => return Some(Err(error.clone())),
+        }
+        let cells = &self.grids[self.grids_taken - 1];
+        match &mut self.current.solution {
+            Board::Grid(grid) => grid.0 = *cells,
+            other => *other = Grid(*cells).into(),
+        }
+        Some(Ok(&self.current))
+    }
 }
 
 /// Yields [`count`] of each board, up to the limit that `limit_for` gives for its shape. Otherwise
-/// as [`solve_each`].
+/// as [`Solutions`].
 pub fn count_each<'a>(
     boards: impl Iterator<Item = &'a Board> + Clone,
     limit_for: impl Fn(&Shape) -> u64,
@@ -136,7 +163,7 @@ pub fn count_each<'a>(
     if options.timeout.is_some() || grids.len() == 1 || limit == 0 {
         grids.clear();
     }
-    let mut counts = vec![Err(Error::Cancelled); grids.len()];
+    let mut counts = undone(grids.len());
     // A failure of the batch shows in each grid's own result.
     let _ = classic::count_batch(&grids, limit, &mut counts, options);
     let mut batch = counts.into_iter();
@@ -144,6 +171,10 @@ pub fn count_each<'a>(
         let counted = board.as_grid().and_then(|_| batch.next());
         counted.unwrap_or_else(|| count(board, limit_for(board.shape()), options))
     })
+}
+
+fn undone<T>(count: usize) -> Vec<Result<T>> {
+    (0..count).map(|_| Err(Error::Cancelled)).collect()
 }
 
 fn cells_of_grids<'a>(boards: impl Iterator<Item = &'a Board>) -> Vec<[u8; 81]> {

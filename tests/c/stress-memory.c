@@ -151,8 +151,8 @@ int main(void) {
         if (child == 0) {
             if (c->make != shape_generate_largest) starve(c, 1);
             if (c->traits & STOPS || c->make == count_on_threads) starve(c, 2);
-            /* Less than a byte a grid. */
-            if (c->traits & BATCH) EXPECT_OF(c, peak_for(c, 3600) < peak_for(c, 600) + 3000);
+            /* Less than a byte a grid, once there are enough for a whole chunk. */
+            if (c->traits & BATCH) EXPECT_OF(c, peak_for(c, 6144) < peak_for(c, 2048) + 4096);
             _exit(0);
         }
         if (!succeeds(child)) failures += fprintf(stderr, "%s failed\n", c->name) > 0;

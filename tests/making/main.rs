@@ -9,6 +9,7 @@ mod golden;
 mod minimize;
 mod orders;
 mod running;
+mod together;
 
 use sudoku::generate::{self, Order};
 use sudoku::{Grid, Options};

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use sudoku::{Error, Grid, Options, solve};
+use sudoku::{Error, Grid, Options, generate, solve};
 
 use crate::common::{cases, grid};
 use crate::properties::mixed_grids;
@@ -20,16 +20,51 @@ fn mixed_batch() -> Vec<[u8; 81]> {
     batch
 }
 
+/// Proper puzzles, which are searched abreast. One in thirty is from the mixed batch, and as many
+/// have lost a given. They fill more than a chunk.
+fn mostly_proper_batch() -> Vec<[u8; 81]> {
+    let mut mixed = mixed_batch().into_iter().step_by(5).cycle();
+    let order = generate::Order::default();
+    let puzzle = |index: u64| {
+        let mut cells = *generate::puzzle(&order, 3, index, &Options::default()).unwrap().cells();
+        match index % 30 {
+            11 => cells = mixed.next().unwrap(),
+            23 => *cells.iter_mut().find(|cell| **cell != 0).unwrap() = 0,
+            _ => {}
+        }
+        cells
+    };
+    (0..2200).map(puzzle).collect()
+}
+
 #[test]
 fn a_batch_of_any_size_agrees_with_single_calls() {
-    let all = mixed_batch();
+    assert_agrees_with_single_calls(&mixed_batch());
+}
+
+#[test]
+fn odd_grids_among_proper_puzzles_get_the_same_answers_as_alone() {
+    assert_agrees_with_single_calls(&mostly_proper_batch());
+}
+
+#[test]
+fn a_run_of_traps_or_sparse_grids_gets_the_same_answers_as_alone() {
+    let mut batch = mostly_proper_batch();
+    batch.truncate(200);
+    let traps: Vec<_> = cases("traps.tsv").iter().map(|case| *grid(&case[0]).cells()).collect();
+    batch.splice(5..5, traps.into_iter().cycle().take(40));
+    batch.splice(100..100, [[0; 81]; 40]);
+    assert_agrees_with_single_calls(&batch);
+}
+
+fn assert_agrees_with_single_calls(all: &[[u8; 81]]) {
     let grids = || all.iter().map(|&cells| Grid::new(cells));
     let count = |limit| grids().map(move |grid| solve::count(&grid?, limit, &Options::default()));
-    let counts = [1, 2, 300].map(|limit| (limit, count(limit).collect::<Vec<_>>()));
+    let counts = [1, 2, 16, 300].map(|limit| (limit, count(limit).collect::<Vec<_>>()));
     let solutions: Vec<_> = grids().map(|grid| solve::smallest(&grid?)).collect();
 
     for (size, threads) in
-        [(0, 0), (1, 0), (10, 0), (45, 1), (150, 2), (all.len(), 1), (all.len(), 3)]
+        [(0, 0), (1, 0), (10, 0), (35, 1), (45, 1), (150, 2), (all.len(), 1), (all.len(), 3)]
     {
         let (batch, options) = (&all[..size], Options { threads, ..Options::default() });
         let (mut solved, mut unique) = (batch.to_vec(), vec![Ok(false); size]);

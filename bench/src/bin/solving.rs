@@ -1,18 +1,9 @@
 //! Solving and counting to 2 on each collection, beside tdoku and the `sudoku` crate.
 
 use sudoku::Sudoku;
-use sudoku_bench::{Grid, Rng, Solver, Tdoku, cases, grids, heading, race, row, solves, text};
-
-/// Each collection, and how many of its puzzles to time: too many for the CPU to learn their branches.
-const SETS: [(&str, usize); 7] = [
-    ("easy", 10_000),
-    ("unbiased", 5000),
-    ("seventeen", 5000),
-    ("top1465", 1465),
-    ("hardest-11", 500),
-    ("hardest-1106", 375),
-    ("several", 5000),
-];
+use sudoku_bench::{
+    Grid, Rng, SETS, Solver, Tdoku, cases, grids, heading, race, row, solves, text,
+};
 
 const JOBS: [&str; 8] = [
     "`sudoku_count` to 2",

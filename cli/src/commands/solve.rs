@@ -3,7 +3,7 @@
 use sudoku::document::Outcome;
 use sudoku::read::Puzzle;
 use sudoku::render::{self, Style};
-use sudoku::shape::{self, Board, Solved};
+use sudoku::shape::{Board, Solutions, Solved};
 use sudoku::{Error, Options, solve};
 
 use crate::entry::{Entry, boards, grid_for};
@@ -16,16 +16,16 @@ const MAX_RETRIES: u64 = 1 << 32;
 pub fn solve(entries: &[Entry], with_retries: bool, page: &mut Page, options: &Options) {
     // Retries are counted for grids alone, so no time goes into solving any other board.
     let wanted = boards(entries).filter(|board| !with_retries || board.as_grid().is_some());
-    let mut solutions = shape::solve_each(wanted, options);
+    let mut solutions = Solutions::new(wanted, options);
     page.each(entries, |puzzle, page| {
         let grid = with_retries.then(|| grid_for("--retries", puzzle)).transpose()?;
-        let solved = solutions.next().expect("each board has a result")?;
+        let solved = solutions.next_result().expect("each board has a result")?;
         let retries = match grid.map(|grid| solve::plain_walk(grid, MAX_RETRIES, options)) {
             None => None,
             Some(Err(Error::Limit)) => Some(None),
             Some(walked) => Some(Some(walked?.retries)),
         };
-        write(puzzle, &solved, retries, page, options)
+        write(puzzle, solved, retries, page, options)
     });
 }
 
