@@ -10,7 +10,7 @@ use sudoku::{Error, Grid, Options};
 use crate::common::grid;
 use crate::{make, order};
 
-fn threads(threads: usize) -> Options<'static> {
+pub fn threads(threads: usize) -> Options<'static> {
     Options { threads, ..Options::default() }
 }
 

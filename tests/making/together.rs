@@ -1,13 +1,10 @@
 //! A batch that is large enough to be thinned together gives what single calls do.
 
 use sudoku::symmetry::Symmetry;
-use sudoku::{Grid, Options, generate};
+use sudoku::{Grid, generate};
 
+use crate::running::threads;
 use crate::{keeping, make, order};
-
-fn on_threads(threads: usize) -> Options<'static> {
-    Options { threads, ..Options::default() }
-}
 
 #[test]
 fn a_batch_of_new_puzzles_agrees_with_single_calls() {
@@ -19,8 +16,8 @@ fn a_batch_of_new_puzzles_agrees_with_single_calls() {
     ];
     for (count, order) in orders {
         let alone: Vec<_> = (0..count).map(|item| Ok(make(&order, 5, 9 + item as u64))).collect();
-        for threads in [1, 2] {
-            let batch = generate::puzzle_batch(&order, 5, 9, count, &on_threads(threads));
+        for thread_count in [1, 2] {
+            let batch = generate::puzzle_batch(&order, 5, 9, count, &threads(thread_count));
             assert_eq!(batch.unwrap(), alone, "{order:?}");
         }
     }
@@ -37,7 +34,7 @@ fn a_minimised_batch_agrees_with_single_calls_and_bad_grids_fail_alone() {
     for symmetry in [Symmetry::None, Symmetry::Mirrors] {
         let alone =
             (4..).zip(&puzzles).map(|(index, one)| generate::minimize(one, symmetry, 8, index));
-        let batch = generate::minimize_batch(&puzzles, symmetry, 8, 4, &on_threads(1));
+        let batch = generate::minimize_batch(&puzzles, symmetry, 8, 4, &threads(1));
         assert_eq!(batch.unwrap(), alone.collect::<Vec<_>>());
     }
 }
