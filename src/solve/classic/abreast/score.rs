@@ -10,13 +10,13 @@ use crate::solve::classic::simd::{Lanes, PuzzleLanes, Three, unroll3};
 const POINT: u16 = NO_GUESS + 1;
 
 /// For: each digit of the cell's two triads.
-const TRIAD_DIGIT: u16 = 3 * POINT;
+const TRIAD_DIGIT: u16 = 5 * POINT;
 /// Against: each candidate of its two triads.
-const TRIAD_CANDIDATE: u16 = 2 * POINT;
+const TRIAD_CANDIDATE: u16 = 3 * POINT;
 /// For: each of its candidates that both its row and its column have outside the box.
-const CONTESTED: u16 = 8 * POINT;
+const CONTESTED: u16 = 7 * POINT;
 /// Half the points for its number of candidates. An empty cell comes first, and a solved one last.
-const BY_SIZE: [u8; 16] = [224, 32, 128, 121, 114, 107, 100, 93, 86, 79, 0, 0, 0, 0, 0, 0];
+const BY_SIZE: [u8; 16] = [224, 16, 128, 122, 116, 110, 104, 98, 92, 86, 0, 0, 0, 0, 0, 0];
 
 /// The slot of each board's best cell. That is an empty one if there is any.
 #[inline(always)]
