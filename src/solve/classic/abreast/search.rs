@@ -61,7 +61,7 @@ impl PuzzleLanesTask for Run<'_, '_> {
         };
         let mut guessed = 0;
         while search.fill_lanes(guessed) {
-            let stalled = search.propagate();
+            let stalled = search.propagate(guessed);
             guessed = search.guess(stalled);
         }
         if let (Some(solutions), Grids::Solve(grids)) = (&search.solutions, &mut search.grids) {
@@ -167,9 +167,12 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
 
     /// Sweeps, frees the lanes of the boards that have ended, and returns those that have stalled.
     #[inline(always)]
-    fn propagate(&mut self) -> LaneSet {
+    fn propagate(&mut self, guessed: LaneSet) -> LaneSet {
         let boards = &mut self.boards;
-        out_of_line!(L, _ = boards.sweep::<false>());
+        // While few boards need a guess, a further sweep gains more than an earlier turn.
+        for _ in 0..1 + usize::from(3 * (guessed.count_ones() as usize) < L::COUNT) {
+            out_of_line!(L, _ = boards.sweep::<false>());
+        }
         let before = out_of_line!(L, boards.sweep::<true>());
         let is_done = boards.block.lanes & !before.solved() == 0;
         let after = if is_done { before } else { out_of_line!(L, boards.sweep::<false>()) };
