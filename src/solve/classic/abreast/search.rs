@@ -171,11 +171,11 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
         let boards = &mut self.boards;
         // While few boards need a guess, a further sweep gains more than an earlier turn.
         for _ in 0..1 + usize::from(3 * (guessed.count_ones() as usize) < L::COUNT) {
-            out_of_line!(L, _ = boards.sweep::<false>());
+            boards.sweep(false);
         }
-        let before = out_of_line!(L, boards.sweep::<true>());
+        let before = boards.sweep(true);
         let is_done = boards.block.lanes & !before.solved() == 0;
-        let after = if is_done { before } else { out_of_line!(L, boards.sweep::<false>()) };
+        let after = if is_done { before } else { boards.sweep(false) };
 
         let solved = boards.block.lanes & after.solved();
         boards.block.lanes &= after.alive() & !solved;

@@ -3,14 +3,16 @@
 use super::block::{Block, BoxCells};
 use crate::model::ALL_DIGITS;
 use crate::solve::classic::rules::{self, by_column, supported, union};
-use crate::solve::classic::simd::{LaneSet, Lanes, Lines, PuzzleLanes, Three, unroll3};
+use crate::solve::classic::simd::{
+    LaneSet, Lanes, Lines, PuzzleLanes, Three, out_of_line, table, unroll3,
+};
 
-/// Evaluates `$work` for each box, unrolled so that every address is a constant. Boxes that follow
-/// each other share no line, so that the CPU can overlap them.
-macro_rules! for_each_box {
-    ($index:ident => $work:expr) => { for_each_box!($index => $work; 0 4 8 1 5 6 2 3 7) };
-    ($index:ident => $work:expr; $($value:literal)*) => { $({ let $index: usize = $value; $work; })* };
-}
+/// Each box, and the other two of its band and of its stack. Boxes that follow each other share no
+/// line, so that the CPU can overlap them.
+const BOXES: [(usize, [usize; 2], [usize; 2]); 9] = table!([(0, [0; 2], [0; 2]); 9], turn => {
+    let index = [0, 4, 8, 1, 5, 6, 2, 3, 7][turn];
+    (index, in_band(index), in_stack(index))
+});
 
 /// The boards that are being searched, with the digits of their triads.
 pub struct Boards<L> {
@@ -80,15 +82,26 @@ impl<L: PuzzleLanes> Boards<L> {
         }
     }
 
-    /// Applies the rules to each box in turn, with the one for triples if `TRIPLES`.
+    /// Applies the rules to each box in turn, with the one for triples if `triples`.
+    ///
+    /// There is one copy of this, so that a whole turn fits the CPU's cache of decoded instructions.
     #[inline(always)]
-    pub fn sweep<const TRIPLES: bool>(&mut self) -> Progress<L> {
+    pub fn sweep(&mut self, triples: bool) -> Progress<L> {
+        out_of_line!(L, self.sweep_boxes(triples))
+    }
+
+    #[inline(always)]
+    fn sweep_boxes(&mut self, triples: bool) -> Progress<L> {
         let all = L::splat(ALL_DIGITS);
         let mut progress =
             Progress { solved_cells: L::splat(0), solved_everywhere: all, present_everywhere: all };
-        for_each_box!(index => {
-            let rows = allowed::<L, TRIPLES>(&self.rows, index, in_band(index));
-            let columns = allowed::<L, TRIPLES>(&self.columns, index, in_stack(index));
+        for &(index, band, stack) in &BOXES {
+            let mut rows = supported_by(&self.rows, band);
+            let mut columns = supported_by(&self.columns, stack);
+            if triples {
+                rows = rules::without_spare_digits(self.rows[index].and(rows));
+                columns = rules::without_spare_digits(self.columns[index].and(columns));
+            }
             let cells = rules::keep_in_rows(self.block.box_cells(index), rows);
             let cells = rules::keep_in_columns(cells, columns);
             let solved = self.store(index, rules::place_hidden(cells));
@@ -97,7 +110,7 @@ impl<L: PuzzleLanes> Boards<L> {
                 solved_everywhere: progress.solved_everywhere.and(solved),
                 present_everywhere: progress.present_everywhere.and(union(self.rows[index].0)),
             };
-        });
+        }
         progress
     }
 
@@ -117,17 +130,9 @@ impl<L: PuzzleLanes> Boards<L> {
     }
 }
 
-/// The digits that each triad of box `index` may keep, given the `others` that share its lines.
+/// The digits that each triad of a box may keep, given the `others` that share its lines.
 #[inline(always)]
-fn allowed<L: Lanes, const TRIPLES: bool>(
-    triads: &[Three<L>; 9],
-    index: usize,
-    others: [usize; 2],
-) -> Three<L> {
+fn supported_by<L: Lanes>(triads: &[Three<L>; 9], others: [usize; 2]) -> Three<L> {
     let [a, b] = [triads[others[0]], triads[others[1]]];
-    let allowed = supported([a.next(), a.previous()], [b.next(), b.previous()]);
-    if !TRIPLES {
-        return allowed;
-    }
-    rules::without_spare_digits(triads[index].and(allowed))
+    supported([a.next(), a.previous()], [b.next(), b.previous()])
 }
