@@ -73,10 +73,11 @@ impl<L: PuzzleLanes> Boards<L> {
     pub fn take_guesses(&mut self, shuffle: L::Shuffle) {
         let Block { guess_slots, guess_digits, .. } = self.block;
         for index in 0..9 {
+            let in_box = guess_slots.minus(L::splat(9 * index as u16));
             let cells = self.block.box_cells(index);
             let cells = unroll3!(k => Three(unroll3!(r => {
-                let (cell, slot) = (cells[k].0[r], L::splat((9 * index + 3 * k + r) as u16));
-                cell.receive(cell, shuffle).replace_where_equal(guess_digits, guess_slots, slot)
+                let (cell, place) = (cells[k].0[r], L::splat((3 * k + r) as u16));
+                cell.receive(cell, shuffle).replace_where_equal(guess_digits, in_box, place)
             })));
             self.store(index, cells);
         }
