@@ -9,11 +9,13 @@ use std::array;
 
 use crate::Grid;
 use crate::random::Random;
-use crate::symmetry::ORDERS_OF_THREE;
 
 /// The digits shared out, three members, among the rows or the columns of a box: nine bits a line.
 #[derive(Clone, Copy)]
 struct Split(u32);
+
+const ORDERS_OF_THREE: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 const ALL: u32 = (1 << 27) - 1;
 

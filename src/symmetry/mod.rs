@@ -20,11 +20,9 @@
 
 mod canonical;
 mod pattern;
-mod permutations;
 mod shuffle;
 
 pub use canonical::{canonical, canonical_batch};
 pub(crate) use pattern::MAX_ORBIT;
 pub use pattern::Symmetry;
-pub(crate) use permutations::ORDERS_OF_THREE;
 pub use shuffle::{shuffle, shuffle_batch};

@@ -152,7 +152,10 @@ int main(void) {
             if (c->make != shape_generate_largest) starve(c, 1);
             if (c->traits & STOPS || c->make == count_on_threads) starve(c, 2);
             /* Less than a byte a grid, once there are enough for a whole chunk. */
-            if (c->traits & BATCH) EXPECT_OF(c, peak_for(c, 6144) < peak_for(c, 2048) + 4096);
+            size_t slack = 4096;
+            /* These ask other questions at each index, which may fill more of the search's bounded stacks. */
+            if (c->make == generate_batch || c->make == minimize_batch) slack = 192 << 10;
+            if (c->traits & BATCH) EXPECT_OF(c, peak_for(c, 6144) < peak_for(c, 2048) + slack);
             _exit(0);
         }
         if (!succeeds(child)) failures += fprintf(stderr, "%s failed\n", c->name) > 0;

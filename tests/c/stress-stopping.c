@@ -28,7 +28,7 @@ static bool cancel_after_some(void *unused, uint64_t done, uint64_t total) {
 }
 
 static void a_cancel_leaves_each_grid_done_or_untouched(void) {
-    enum { COUNT = 2000 };
+    enum { COUNT = 5000 };
     static sudoku_status solved[COUNT], rated[COUNT];
     static sudoku_rating ratings[COUNT];
     trial t = new_trial(1);

@@ -21,8 +21,8 @@ fn mixed_batch() -> Vec<[u8; 81]> {
 }
 
 /// Proper puzzles, which are searched abreast. One in thirty is from the mixed batch, and as many
-/// have lost a given. They fill more than a chunk.
-fn mostly_proper_batch() -> Vec<[u8; 81]> {
+/// have lost a given.
+fn mostly_proper_batch(count: u64) -> Vec<[u8; 81]> {
     let mut mixed = mixed_batch().into_iter().step_by(5).cycle();
     let order = generate::Order::default();
     let puzzle = |index: u64| {
@@ -34,7 +34,7 @@ fn mostly_proper_batch() -> Vec<[u8; 81]> {
         }
         cells
     };
-    (0..2200).map(puzzle).collect()
+    (0..count).map(puzzle).collect()
 }
 
 #[test]
@@ -44,13 +44,13 @@ fn a_batch_of_any_size_agrees_with_single_calls() {
 
 #[test]
 fn odd_grids_among_proper_puzzles_get_the_same_answers_as_alone() {
-    assert_agrees_with_single_calls(&mostly_proper_batch());
+    // They fill more than a chunk.
+    assert_agrees_with_single_calls(&mostly_proper_batch(2200));
 }
 
 #[test]
 fn a_run_of_traps_or_sparse_grids_gets_the_same_answers_as_alone() {
-    let mut batch = mostly_proper_batch();
-    batch.truncate(200);
+    let mut batch = mostly_proper_batch(200);
     let traps: Vec<_> = cases("traps.tsv").iter().map(|case| *grid(&case[0]).cells()).collect();
     batch.splice(5..5, traps.into_iter().cycle().take(40));
     batch.splice(100..100, [[0; 81]; 40]);
