@@ -1,5 +1,7 @@
 //! One thread's share of a batch.
 
+use arrayvec::ArrayVec;
+
 use super::abreast;
 use super::grids::{Grids, MAX_CHUNK, Record, UNKNOWN};
 use super::many::count_watched;
@@ -17,8 +19,9 @@ const CHECK_EVERY: usize = 16;
 /// each, even if it is stopped.
 pub fn run(grids: Grids, first: usize, record: &dyn Record, watch: &mut Watch) -> Result<()> {
     let len = grids.cells().len();
-    let mut counts = [0; MAX_CHUNK];
-    let counts = &mut counts[..len];
+    let mut counts = ArrayVec::<u8, MAX_CHUNK>::new();
+    counts.try_extend_from_slice(&[0; MAX_CHUNK][..len]).expect("a chunk fits");
+    let counts = counts.as_mut_slice();
     let mut chunk = Chunk { grids, first, record, watch, stopped: Ok(()), searched: 0, undone: 0 };
     let (mut next, mut suitable) = (0, 0);
     while next < len {

@@ -43,7 +43,8 @@ impl PuzzleLanesTask for Run<'_, '_> {
     #[inline(always)]
     fn run<L: PuzzleLanes>(self) -> Result<usize> {
         let Self { grids, strikes, counts, watch } = self;
-        if counts.len() < L::COUNT {
+        // Fewer do not repay the set-up and the idle lanes.
+        if counts.len() < 8 + L::COUNT / 4 {
             return Ok(0);
         }
         let is_solving = matches!(grids, Grids::Solve(_));
