@@ -1,7 +1,10 @@
 //! The vector search for the classic shape, with its batches and the retry count.
 
 // On a CPU with no vector back end, nothing searches abreast.
-#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
+#![cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    allow(dead_code, unused_variables)
+)]
 
 mod abreast;
 pub(crate) mod batch;
