@@ -24,7 +24,6 @@ pub fn is_supported() -> bool {
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512vbmi")
-        && is_x86_feature_detected!("avx512vbmi2")
         && is_x86_feature_detected!("avx512bitalg")
 }
 
@@ -122,9 +121,7 @@ impl Lines for Avx512 {
 impl Vector for Avx512 {
     const ONE_REGISTER: bool = true;
 
-    target_features!(
-        "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512bitalg"
-    );
+    target_features!("avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg");
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize, const R: usize>(self) -> Self {
@@ -211,10 +208,15 @@ impl PuzzleLanes for Avx512 {
         }
 
         fn route(from: LaneSet, to: LaneSet) -> Route<Self::Shuffle> {
-            const LANE_NUMBERS: __m512i = words(table!([0; 32], lane => lane as u16));
+            /// The lanes whose number has each bit.
+            const WITH_BIT: [LaneSet; 5] = [0xaaaa_aaaa, 0xcccc_cccc, 0xf0f0_f0f0, 0xff00_ff00, 0xffff_0000];
             let pairs = _pext_u32(from, from) & _pext_u32(to, to);
             let (from, to) = (_pdep_u32(pairs, from), _pdep_u32(pairs, to));
-            let sources = _mm512_maskz_expand_epi16(to, _mm512_maskz_compress_epi16(from, LANE_NUMBERS));
+            let mut sources = _mm512_setzero_si512();
+            for (bit, lanes) in WITH_BIT.into_iter().enumerate() {
+                let targets = _pdep_u32(_pext_u32(lanes, from), to);
+                sources = _mm512_mask_add_epi16(sources, targets, sources, Self::splat(1 << bit).0);
+            }
             Route { from, to, shuffle: (to, Self(sources)) }
         }
     }

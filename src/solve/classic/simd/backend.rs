@@ -28,7 +28,7 @@ pub trait PuzzleLanesTask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Backend {
-    /// x86-64 with AVX-512 VBMI, VBMI2 and BITALG.
+    /// x86-64 with AVX-512 VBMI and BITALG.
     Avx512,
     /// x86-64 with AVX2.
     Avx2,
