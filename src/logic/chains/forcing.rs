@@ -7,11 +7,12 @@
 use super::graph::{Claim, Graph, Group, Id};
 use super::links::Lists;
 use super::nested::{InnerSearch, Nested};
-use super::proof::{Findings, Form, Method, Proof};
+use super::proof::{Findings, Form, Method, Proof, Want};
 use super::propagation::Propagation;
-use super::trail::Trail;
+use super::screen::Screen;
+use super::trail::{Progress, Trail};
 use crate::logic::candidates::Candidates;
-use crate::logic::layout::{Array, Layout};
+use crate::logic::layout::{Array, CellSet, Layout};
 use crate::model::Result;
 use crate::model::sets::bits;
 use crate::run::Watch;
@@ -25,6 +26,9 @@ pub(super) struct Forcing<L: Layout> {
     trails: Vec<Trail<L>>,
     /// Made when it is first needed.
     propagation: Option<Propagation<L>>,
+    screen: Screen<L>,
+    /// Scratch: the candidates that a chain may pass through.
+    among: Vec<Id>,
     /// For each digit, places in which Nishio is known to find nothing.
     exhausted: Candidates<L>,
     /// Scratch: the claims of a derivation.
@@ -67,6 +71,8 @@ impl<L: Layout> Default for Forcing<L> {
             weak: Lists::default(),
             trails: Vec::new(),
             propagation: None,
+            screen: Screen::new(),
+            among: Vec::new(),
             exhausted: Candidates::none(),
             derivation: Vec::new(),
             shared: Vec::new(),
@@ -76,7 +82,12 @@ impl<L: Layout> Default for Forcing<L> {
 
 impl<L: Layout> Forcing<L> {
     /// Gets ready for `method` on `graph`, with no trails.
-    pub(super) fn prepare(&mut self, graph: &Graph<L>, method: Method) -> Result<()> {
+    pub(super) fn prepare(
+        &mut self,
+        graph: &Graph<L>,
+        method: Method,
+        among: &Candidates<L>,
+    ) -> Result<()> {
         let claims = 2 * usize::from(graph.len());
         if self.propagation.is_none() {
             self.propagation = Some(Propagation::new()?);
@@ -85,15 +96,38 @@ impl<L: Layout> Forcing<L> {
             self.trails.try_reserve(claims - self.trails.len())?;
             self.trails.resize_with(claims, Trail::new);
         }
-        self.trails[..claims].iter_mut().for_each(|trail| trail.is_made = false);
+        self.trails[..claims].iter_mut().for_each(|trail| trail.progress = Progress::Unbounded);
         self.derivation.try_reserve(claims)?;
         self.shared.try_reserve(claims)?;
-        self.weak.fill_weak(graph, 0..graph.len(), 0..graph.len(), method != Method::Nishio)
+        self.among.clear();
+        self.among.try_reserve(graph.len().into())?;
+        graph.for_each_id(among, |id| self.among.push(id));
+        let among = self.among.iter().copied();
+        self.weak.fill_weak(graph, among.clone(), among, method != Method::Nishio)
     }
 
-    pub(super) fn search(&mut self, task: &mut Task<L>, findings: &mut Findings) -> Result<()> {
+    pub(super) fn search(
+        &mut self,
+        task: &mut Task<L>,
+        among: &Candidates<L>,
+        findings: &mut Findings,
+    ) -> Result<()> {
         let Task { graph, method, .. } = *task;
-        self.prepare(graph, method)?;
+        let is_outer = findings.want() == Want::Easiest;
+        let among = if is_outer && method == Method::Branching {
+            self.screen.on_branches(graph)?
+        } else {
+            *among
+        };
+        self.prepare(graph, method, &among)?;
+        self.screen.bound(graph, method, &mut self.trails)?;
+        if is_outer && method.is_nested() && Screen::serves(graph) {
+            // These trails bound most of the others, and their proofs limit how far any must go.
+            for start in 0..graph.len() {
+                self.contradiction(task, Claim::on(start), findings)?;
+            }
+            findings.reopen();
+        }
         for start in 0..graph.len() {
             if start % STARTS_PER_CHECK == STARTS_PER_CHECK - 1 {
                 task.watch.check()?;
@@ -102,7 +136,10 @@ impl<L: Layout> Forcing<L> {
             let digits = graph.grid.digits(cell);
             let is_exhausted =
                 method == Method::Nishio && self.exhausted[digit] == graph.open[digit];
-            if is_exhausted || (method == Method::Branching && L::count(digits) == 2) {
+            if is_exhausted
+                || !among[digit].contains(cell)
+                || (method == Method::Branching && L::count(digits) == 2)
+            {
                 continue;
             }
             if method != Method::Branching {
@@ -140,23 +177,31 @@ impl<L: Layout> Forcing<L> {
         assumed: Claim,
         max_nodes: u32,
     ) -> Result<&Trail<L>> {
+        if self.trails[assumed.index()].progress != Progress::Made {
+            self.make_trail(task, assumed, max_nodes)?;
+        }
+        Ok(&self.trails[assumed.index()])
+    }
+
+    fn make_trail(&mut self, task: &mut Task<L>, assumed: Claim, max_nodes: u32) -> Result<()> {
+        let (graph, weak) = (task.graph, &self.weak);
         let trail = &mut self.trails[assumed.index()];
-        if trail.is_made {
-            return Ok(trail);
-        }
         let propagation = self.propagation.as_mut().expect("the search is prepared");
-        propagation.start(task.graph, assumed, trail)?;
-        match task.method {
-            Method::Dynamic { level: level @ 1.. } => {
-                let (graph, weak) = (task.graph, &self.weak);
-                let nested = Nested { graph, weak, level, inner: task.inner, watch: task.watch };
-                nested.run(max_nodes, propagation, trail)?;
-            }
+        trail.progress = Progress::Made;
+        propagation.start(graph, assumed, trail)?;
+        let Method::Dynamic { level: level @ 1.. } = task.method else {
             // The other branch of a proof has a node too.
-            method => _ = propagation.run(task.graph, &self.weak, method, max_nodes - 1, trail),
+            propagation.run(graph, weak, task.method, max_nodes - 1, trail);
+            return Ok(());
+        };
+        let closure = if matches!(level, 2 | 3) { self.screen.closure(graph)? } else { None };
+        let nested = Nested { graph, weak, level, closure, inner: task.inner, watch: task.watch };
+        let is_exhausted = nested.run(max_nodes, propagation, trail)?;
+        // The closure has bounded the lower levels already.
+        if is_exhausted && level > 3 && Screen::serves(graph) {
+            Screen::bound_within(graph, assumed, &mut self.trails);
         }
-        trail.is_made = true;
-        Ok(trail)
+        Ok(())
     }
 
     fn contradiction(
@@ -165,6 +210,9 @@ impl<L: Layout> Forcing<L> {
         assumed: Claim,
         findings: &mut Findings,
     ) -> Result<()> {
+        if self.trails[assumed.index()].progress == Progress::Bounded {
+            return Ok(());
+        }
         let clash: Option<Id> = self.follow(task, assumed, findings.max_nodes())?.clash;
         let Some(clash) = clash else { return Ok(()) };
         self.weigh(task, Form::Contradiction { assumed, clash }, findings)
@@ -187,11 +235,23 @@ impl<L: Layout> Forcing<L> {
         let words = usize::from(task.graph.len()).div_ceil(32);
         let mut common = L::ClaimBits::filled(!0);
         let common = &mut common.as_mut_slice()[..words];
-        for case in cases.clone() {
-            let known = &self.follow(task, case, findings.max_nodes())?.known;
+        let mut narrow = |known: &L::ClaimBits| {
             common.iter_mut().zip(known.as_slice()).for_each(|(common, known)| *common &= known);
-            if common.iter().all(|&word| word == 0) {
+            common.iter().any(|&word| word != 0)
+        };
+        // What is at hand comes first, and the trails that may never be needed come last.
+        for trail in cases.clone().map(|case| &self.trails[case.index()]) {
+            if trail.progress != Progress::Unbounded && !narrow(&trail.known) {
                 return Ok(());
+            }
+        }
+        for progress in [Progress::Unbounded, Progress::Bounded] {
+            for case in cases.clone() {
+                if self.trails[case.index()].progress <= progress
+                    && !narrow(&self.follow(task, case, findings.max_nodes())?.known)
+                {
+                    return Ok(());
+                }
             }
         }
         self.shared.clear();

@@ -73,8 +73,13 @@ impl Tally {
     }
 
     #[inline]
+    pub(super) fn count(self) -> u16 {
+        self.0 % 16
+    }
+
+    #[inline]
     pub(super) fn last(self) -> Option<Id> {
-        (self.0 % 16 == 1).then_some(self.0 >> 4)
+        (self.count() == 1).then_some(self.0 >> 4)
     }
 }
 
@@ -143,6 +148,14 @@ impl<'a, L: Layout> Graph<'a, L> {
         &site.groups.as_slice()[..1 + self.grid.layout.membership_count(site.cell.into())]
     }
 
+    /// Calls `visit` with the number of each of `candidates`, by digit.
+    #[inline]
+    pub(super) fn for_each_id(&self, candidates: &Candidates<L>, mut visit: impl FnMut(Id)) {
+        for (digit, cells) in candidates.by_digit().enumerate() {
+            cells.iter().for_each(|cell| visit(self.id(cell, digit)));
+        }
+    }
+
     /// The cell and digit of a candidate.
     #[inline]
     pub(super) fn place(&self, id: Id) -> (usize, usize) {
@@ -202,6 +215,17 @@ impl<'a, L: Layout> Graph<'a, L> {
     /// The first group that holds both candidates.
     pub(super) fn shared_group(&self, one: Id, other: Id) -> Option<Group> {
         self.groups(one).iter().copied().find(|group| self.groups(other).contains(group))
+    }
+
+    /// An on claim that holds just if `claim` does: itself, or the partner of what it turns off.
+    #[inline]
+    pub(super) fn as_on(&self, claim: Claim) -> Option<Id> {
+        let partner = |&group| self.partner(claim.id(), group);
+        if claim.is_on() {
+            Some(claim.id())
+        } else {
+            self.groups(claim.id()).iter().find_map(partner)
+        }
     }
 
     /// The other member of `group`, if it has just one besides `id`.

@@ -3,12 +3,12 @@
 //! Each linked candidate is a bit. A round extends, by one strong link, the set of those that each
 //! candidate turns on when it is on and when it is off.
 
+use super::block::Block;
 use super::graph::{Claim, Graph, Id, refill};
 use super::links::PassLinks;
 use super::proof::{Findings, Pass, Rank, Want};
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::model::Result;
-use crate::model::sets::bits;
 
 #[derive(Default)]
 pub(super) struct Lengths {
@@ -26,44 +26,8 @@ pub(super) struct Lengths {
     when_off: Vec<Block>,
 }
 
-/// A set of up to 256 of the linked candidates. More than that, which is rare, take several sweeps.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Block([u64; 4]);
-
-impl Block {
-    /// Tests use a small size, so that they take several sweeps.
-    const SIZE: usize = if cfg!(test) { 100 } else { 256 };
-
-    #[inline]
-    fn with(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
-    }
-
-    #[inline]
-    fn or(self, other: Self) -> Self {
-        self.with(other, |a, b| a | b)
-    }
-
-    #[inline]
-    fn and(self, other: Self) -> Self {
-        self.with(other, |a, b| a & b)
-    }
-
-    #[inline]
-    fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
-    }
-
-    fn for_each(self, mut visit: impl FnMut(usize)) {
-        (0..4).for_each(|word| bits(self.0[word]).for_each(|bit| visit(64 * word + bit)));
-    }
-
-    #[inline]
-    fn union(sets: &[Self], ids: &[Id]) -> Self {
-        ids.iter().fold(Self::default(), |all, &id| all.or(sets[usize::from(id)]))
-    }
-}
+/// How many linked candidates a sweep takes. It is rare to have more, so tests take fewer.
+const SWEEP: usize = if cfg!(test) { 100 } else { Block::SIZE };
 
 impl Lengths {
     /// The nodes of the shortest chain from `assumed` to its opposite, if it can matter.
@@ -96,18 +60,18 @@ impl Lengths {
         findings: &Findings,
     ) -> Result<()> {
         let len = usize::from(graph.len());
-        let is_one_block = links.linked.len() <= Block::SIZE;
+        let is_one_block = links.linked.len() <= SWEEP;
         refill(&mut self.nodes, 0, 2 * len)?;
         refill(&mut self.on_cycle, !is_one_block, len)?;
         self.easiest = None;
-        for block in links.linked.chunks(Block::SIZE) {
+        for block in links.linked.chunks(SWEEP) {
             for sets in
                 [&mut self.itself, &mut self.excludes, &mut self.when_on, &mut self.when_off]
             {
                 refill(sets, Block::default(), len)?;
             }
             for (bit, &id) in block.iter().enumerate() {
-                self.itself[usize::from(id)].0[bit / 64] = 1 << (bit % 64);
+                self.itself[usize::from(id)] = Block::only(bit);
             }
             self.when_on.copy_from_slice(&self.itself);
             for &id in &links.sources {
@@ -133,8 +97,8 @@ impl Lengths {
         for &id in &links.linked {
             let on = Block::union(&self.when_on, links.strong.of(id));
             let before = std::mem::replace(&mut self.when_off[usize::from(id)], on);
-            news = news.or(on.with(before, |now, before| now ^ before));
-            if on.and(self.itself[usize::from(id)]).any() {
+            news |= on & !before;
+            if (on & self.itself[usize::from(id)]).any() {
                 self.note(links.pass, Claim::off(id), nodes);
             }
         }
@@ -145,8 +109,8 @@ impl Lengths {
     fn extend_weak(&mut self, links: &PassLinks, nodes: u32) {
         for &id in &links.sources {
             let on = Block::union(&self.when_off, links.weak.of(id));
-            self.when_on[usize::from(id)] = on.or(self.itself[usize::from(id)]);
-            if on.and(self.excludes[usize::from(id)]).any() {
+            self.when_on[usize::from(id)] = on | self.itself[usize::from(id)];
+            if (on & self.excludes[usize::from(id)]).any() {
                 self.note(links.pass, Claim::on(id), nodes);
             }
         }
@@ -181,29 +145,28 @@ impl Lengths {
         let mut on_cycles = Block::default();
         for &id in &links.linked {
             let digit = graph.place(id).1;
-            of_digit[digit] = of_digit[digit].or(self.itself[usize::from(id)]);
+            of_digit[digit] |= self.itself[usize::from(id)];
         }
         for &off in &links.linked {
             let (cell, digit) = graph.place(off);
             let onward = self.when_off[usize::from(off)];
             let partners = Block::union(&self.itself, links.strong.of(off));
-            let others =
-                onward.and(of_digit[digit]).with(partners, |all, partners| all & !partners);
+            let others = onward & of_digit[digit] & !partners;
             if !others.any() {
                 continue;
             }
             others.for_each(|bit| {
-                let on = links.linked[bit];
+                let on = links.linked[usize::from(bit)];
                 let back = self.when_on[usize::from(on)];
                 if graph.open[digit]
                     .intersects(layout.peers(cell) & layout.peers(graph.place(on).0))
-                    && back.and(partners).any()
+                    && (back & partners).any()
                     && (!is_tight || is_soon_back(on, off))
                 {
-                    on_cycles = on_cycles.or(onward.and(back));
+                    on_cycles |= onward & back;
                 }
             });
         }
-        on_cycles.for_each(|bit| self.on_cycle[usize::from(links.linked[bit])] = true);
+        on_cycles.for_each(|bit| self.on_cycle[usize::from(links.linked[usize::from(bit)])] = true);
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Linear<L: Layout> {
     lengths: Lengths,
     /// For each digit, places that are known to hold no X-chain, and so no useful X-cycle.
     exhausted: Candidates<L>,
+    /// The candidates that a chain or cycle may pass through.
+    among: Candidates<L>,
     walk: Walk,
 }
 
@@ -43,6 +45,7 @@ impl<L: Layout> Default for Linear<L> {
             links: Default::default(),
             lengths: Lengths::default(),
             exhausted: Candidates::none(),
+            among: Candidates::none(),
             walk: Walk::default(),
         }
     }
@@ -50,7 +53,8 @@ impl<L: Layout> Default for Linear<L> {
 
 impl<L: Layout> Linear<L> {
     /// Gets ready for another graph.
-    pub(super) fn prepare(&mut self, graph: &Graph<L>) -> Result<()> {
+    pub(super) fn prepare(&mut self, graph: &Graph<L>, among: &Candidates<L>) -> Result<()> {
+        self.among = *among;
         self.links.iter_mut().for_each(|(_, is_current)| *is_current = false);
         refill(&mut self.walk.queue, 0, usize::from(graph.len()) + 1)?;
         refill(&mut self.walk.before, UNREACHED, 2 * usize::from(graph.len()))
@@ -64,14 +68,19 @@ impl<L: Layout> Linear<L> {
                 Pass::Y => graph.grid.select(y_cycle_cells(graph.grid), !0),
                 Pass::Both => graph.open,
             };
-            links.fill(graph, pass, &among)?;
+            links.fill(graph, pass, &(among & self.among))?;
             *is_current = true;
         }
         Ok(())
     }
 
-    pub(super) fn search(&mut self, graph: &Graph<L>, findings: &mut Findings) -> Result<()> {
-        self.prepare(graph)?;
+    pub(super) fn search(
+        &mut self,
+        graph: &Graph<L>,
+        among: &Candidates<L>,
+        findings: &mut Findings,
+    ) -> Result<()> {
+        self.prepare(graph, among)?;
         for pass in [Pass::X, Pass::Y, Pass::Both] {
             if !findings.would_keep(pass.cycle(0, 0, 0), 4) {
                 continue;

@@ -104,9 +104,7 @@ impl PassLinks {
         self.pass = pass;
         self.sources.clear();
         self.sources.try_reserve(graph.len().into())?;
-        for (digit, cells) in among.by_digit().enumerate() {
-            self.sources.extend(cells.iter().map(|cell| graph.id(cell, digit)));
-        }
+        graph.for_each_id(among, |id| self.sources.push(id));
         self.strong.reset(graph.len(), <L::PerGroupOfCandidate<Id>>::LEN)?;
         refill(&mut self.linked, 0, self.sources.len())?;
         let kinds = strong_kinds(pass);

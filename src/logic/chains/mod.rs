@@ -4,17 +4,24 @@
 //! its ends, and of any inner chains. A search keeps only a small `Proof` of the easiest, and
 //! retraces that when it is asked for an explanation.
 
+mod block;
+mod closure;
 mod explain;
 mod forcing;
 mod graph;
 mod lengths;
 mod linear;
 mod links;
+mod lockstep;
+mod memo;
 mod nested;
 mod proof;
 mod propagation;
 mod retrace;
+mod screen;
 mod search;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 pub(super) use proof::Method;

@@ -6,11 +6,13 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::closure::Closure;
 use super::graph::{Claim, Graph};
 use super::links::Lists;
 use super::proof::Method;
 use super::propagation::Propagation;
 use super::trail::{Cause, Lemma, Support, Trail};
+use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Justified, Pattern};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::patterns::{fish, intersections, sets};
@@ -33,8 +35,14 @@ const INNER_METHODS: [&[Method]; 6] = [
 /// The search for chains, as a chain within it calls it again.
 pub(super) trait InnerSearch<L: Layout> {
     /// Adds to `stall` the easiest chain for each conclusion that `method` reaches on its grid.
-    fn add_chains(&mut self, stall: &mut Stall<L>, method: Method, watch: &mut Watch)
-    -> Result<()>;
+    /// They all lie `among` these candidates.
+    fn add_chains(
+        &mut self,
+        stall: &mut Stall<L>,
+        method: Method,
+        among: &Candidates<L>,
+        watch: &mut Watch,
+    ) -> Result<()>;
 }
 
 /// A search of a level above 0.
@@ -42,6 +50,7 @@ pub(super) struct Nested<'a, 'w, L: Layout> {
     pub(super) graph: &'a Graph<'a, L>,
     pub(super) weak: &'a Lists,
     pub(super) level: u8,
+    pub(super) closure: Option<&'a mut Closure<L>>,
     pub(super) inner: &'a mut dyn InnerSearch<L>,
     pub(super) watch: &'a mut Watch<'w>,
 }
@@ -58,13 +67,17 @@ pub(super) struct Stall<'a, L: Layout> {
 
 impl<L: Layout> Nested<'_, '_, L> {
     /// Propagates, with lemmas at each stall, while a proof of up to `max_nodes` may come of it.
+    /// Returns whether it came to a grid on which its techniques find nothing.
     pub(super) fn run(
         self,
         max_nodes: u32,
         propagation: &mut Propagation<L>,
         trail: &mut Trail<L>,
-    ) -> Result<()> {
-        let Self { graph, weak, level, inner, watch } = self;
+    ) -> Result<bool> {
+        let Self { graph, weak, level, mut closure, inner, watch } = self;
+        if let Some(closure) = &mut closure {
+            closure.restart();
+        }
         let mut grid = graph.grid.clone();
         let mut off_count = 0;
         watch.check()?;
@@ -78,17 +91,24 @@ impl<L: Layout> Nested<'_, '_, L> {
             if stall.is_over() {
                 continue;
             }
+            if let Some(closure) = &mut closure {
+                closure.stall(graph, stall.propagation.offs());
+            }
             for &method in INNER_METHODS[usize::from(level)] {
-                if !stall.is_over() {
-                    inner.add_chains(&mut stall, method, watch)?;
+                let among = closure.as_mut().map_or(graph.open, |it| it.on_chains(graph, method));
+                if !among.is_empty() {
+                    inner.add_chains(&mut stall, method, &among, watch)?;
+                }
+                if stall.is_over() {
+                    break;
                 }
             }
             // Whatever is found later rests on one of these chains, so costs more than that does.
             if !stall.is_over() || !stall.has_lemma_within(max_nodes)? {
-                break;
+                return Ok(!stall.is_over());
             }
         }
-        Ok(())
+        Ok(false)
     }
 }
 
@@ -123,7 +143,7 @@ impl<L: Layout> Stall<'_, L> {
     }
 
     /// Whether `deduction` gives an off claim that the trail lacks.
-    pub(super) fn is_news(&self, deduction: &Deduction<L>) -> bool {
+    fn is_news(&self, deduction: &Deduction<L>) -> bool {
         let is_new = |cell, digit| !self.trail.knows(Claim::off(self.graph.id(cell, digit)));
         let removed = deduction.removed(self.grid);
         (0..L::MAX_SIZE).any(|digit| removed[digit].iter().any(|cell| is_new(cell, digit)))
@@ -137,7 +157,9 @@ impl<L: Layout> Stall<'_, L> {
         support: Support<L>,
     ) -> Result<()> {
         let gone = (support.premises & self.graph.open).without(self.grid.candidates());
-        let parents: Vec<_> = gone.iter().map(|(cell, digit)| self.graph.id(cell, digit)).collect();
+        let mut parents = memory::with_capacity(self.off_count)?;
+        self.graph.for_each_id(&gone, |id| parents.push(id));
+        parents.sort_unstable();
         let deepest = parents.iter().map(|&id| self.trail.entry(Claim::off(id)).depth).max();
         let Some(deepest) = deepest else { return Ok(()) };
         let cause = Cause::Lemma(self.trail.lemmas.len() as u16);

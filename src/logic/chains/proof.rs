@@ -192,6 +192,13 @@ impl Findings {
         refill(&mut self.to_beat, Rank::WORST, slots)
     }
 
+    /// Forgets the easiest chain, but will keep none that is harder.
+    pub(super) fn reopen(&mut self) {
+        self.kept.clear();
+        self.ranks.clear();
+        self.to_beat[0].0 = self.to_beat[0].0.saturating_add(1);
+    }
+
     pub(super) fn want(&self) -> Want {
         self.want
     }

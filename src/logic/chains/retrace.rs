@@ -43,7 +43,7 @@ pub(super) fn retrace<L: Layout>(
 }
 
 fn retrace_path<L: Layout>(chains: &mut Chains<L>, graph: &Graph<L>, form: Form) -> Result<Branch> {
-    chains.linear.prepare(graph)?;
+    chains.linear.prepare(graph, &graph.open)?;
     let (pass_links, path) = chains.linear.path(graph, form)?;
     let links = path.windows(2).map(|link| {
         let ground = match link[1].is_on() {
@@ -62,7 +62,7 @@ fn retrace_trails<L: Layout>(
     proof: Proof,
     watch: &mut Watch,
 ) -> Result<Vec<Branch>> {
-    chains.forcing.prepare(graph, proof.method)?;
+    chains.forcing.prepare(graph, proof.method, &graph.open)?;
     let mut retraced: Vec<Branch> = Vec::new();
     for (assumed, end) in branches(graph, proof.form) {
         let task = &mut Task { graph, method: proof.method, inner: &mut chains.inner, watch };

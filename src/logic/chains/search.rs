@@ -1,12 +1,12 @@
 //! The one entry to the searches for chains.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::forcing::{Forcing, Task};
 use super::graph::{Claim, Graph};
 use super::linear::{self, Linear};
+use super::memo::{InnerChain, Memo};
 use super::nested::{InnerSearch, Stall};
 use super::proof::{Findings, Form, Method, Proof, Rank, Want};
+use super::screen::Screen;
 use super::trail::{Cause, Support};
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Effect};
@@ -20,6 +20,8 @@ pub(in crate::logic) struct Chains<L: Layout> {
     pub(super) linear: Linear<L>,
     pub(super) forcing: Forcing<L>,
     findings: Findings,
+    /// What it has found as the search for inner chains.
+    memo: Memo<L>,
     /// The search for inner chains, once one is needed.
     pub(super) inner: Option<Box<Self>>,
 }
@@ -30,6 +32,7 @@ impl<L: Layout> Default for Chains<L> {
             linear: Linear::default(),
             forcing: Forcing::default(),
             findings: Findings::default(),
+            memo: Memo::new(),
             inner: None,
         }
     }
@@ -47,7 +50,7 @@ impl<L: Layout> Chains<L> {
         // Nested chains take too long on a large board, or where a rule is beyond every technique.
         let is_tried = |method: &&Method| !method.is_nested() || grid.layout.shape().is_classic();
         for &method in methods.iter().filter(is_tried) {
-            self.search(&graph, method, Want::Easiest, watch)?;
+            self.search(&graph, method, &graph.open, Want::Easiest, watch)?;
             if let Some((rank, proof)) = self.findings.get(0) {
                 return Ok(Some((self.deduction(&graph, rank, proof)?, proof)));
             }
@@ -63,29 +66,61 @@ impl<L: Layout> Chains<L> {
         method: Method,
     ) -> Result<Vec<Deduction<L>>> {
         let graph = Graph::new(grid)?;
-        self.search(&graph, method, Want::Each, &mut Watch::never())?;
+        self.search(&graph, method, &graph.open, Want::Each, &mut Watch::never())?;
         let found: Vec<_> = (0..).map_while(|index| self.findings.get(index)).collect();
         found.into_iter().map(|(rank, proof)| self.deduction(&graph, rank, proof)).collect()
     }
 
-    /// Leaves the chains that are wanted in `findings`, by rank.
+    /// Leaves the chains that are wanted in `findings`, by rank. All must lie `among` these candidates.
     fn search(
         &mut self,
         graph: &Graph<L>,
         method: Method,
+        among: &Candidates<L>,
         want: Want,
         watch: &mut Watch,
     ) -> Result<()> {
         watch.check()?;
+        if let Some(inner) = self.inner.as_mut().filter(|_| method.is_nested()) {
+            inner.memo.keep_within(graph.grid.candidates());
+        }
         self.findings.reset(want, graph.len())?;
         if method == Method::Linear {
-            self.linear.search(graph, &mut self.findings)?;
+            self.linear.search(graph, among, &mut self.findings)?;
         } else {
             let task = &mut Task { graph, method, inner: &mut self.inner, watch };
-            self.forcing.search(task, &mut self.findings)?;
+            self.forcing.search(task, among, &mut self.findings)?;
         }
         self.findings.sort();
         Ok(())
+    }
+
+    /// The easiest chain for each conclusion, by rank, but for those that remove nothing new.
+    fn inner_chains(
+        &mut self,
+        graph: &Graph<L>,
+        method: Method,
+        among: &Candidates<L>,
+        watch: &mut Watch,
+    ) -> Result<Vec<InnerChain<L>>> {
+        self.search(graph, method, &(*among & graph.open), Want::Each, watch)?;
+        let mut chains = Vec::new();
+        let mut left = graph.open;
+        for index in 0.. {
+            let Some((rank, proof)) = self.findings.get(index) else { break };
+            let deduction = self.deduction(graph, rank, proof)?;
+            let removed = deduction.removed(graph.grid) & left;
+            if !removed.is_empty() {
+                left = left.without(&removed);
+                chains.try_reserve(1)?;
+                chains.push(InnerChain {
+                    deduction,
+                    proof,
+                    support: self.support(graph, rank, proof)?,
+                });
+            }
+        }
+        Ok(chains)
     }
 
     fn deduction(&mut self, graph: &Graph<L>, rank: Rank, proof: Proof) -> Result<Deduction<L>> {
@@ -106,8 +141,12 @@ impl<L: Layout> Chains<L> {
     /// What a proof from the latest search rests on.
     fn support(&mut self, graph: &Graph<L>, rank: Rank, proof: Proof) -> Result<Support<L>> {
         let mut premises = Candidates::none();
-        let mut signature = DefaultHasher::new();
-        let mut sign = |claim: Claim| graph.node(claim).hash(&mut signature);
+        let mut signature = 0_u64;
+        let mut sign = |claim: Claim| {
+            let (cell, digit) = graph.place(claim.id());
+            let node = (cell << 6 | digit << 2 | usize::from(claim.is_on()) << 1 | 1) as u64;
+            signature = (signature ^ node).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+        };
         if proof.method == Method::Linear {
             let (pass_links, path) = self.linear.path(graph, proof.form)?;
             path.iter().copied().for_each(sign);
@@ -137,7 +176,7 @@ impl<L: Layout> Chains<L> {
                 }
             });
         }
-        Ok(Support { premises, complexity: rank.complexity(), signature: signature.finish() })
+        Ok(Support { premises, complexity: rank.complexity(), signature })
     }
 }
 
@@ -146,18 +185,22 @@ impl<L: Layout> InnerSearch<L> for Option<Box<Chains<L>>> {
         &mut self,
         stall: &mut Stall<L>,
         method: Method,
+        among: &Candidates<L>,
         watch: &mut Watch,
     ) -> Result<()> {
         let chains = self.get_or_insert_default();
-        let graph = Graph::new(stall.grid)?;
-        chains.search(&graph, method, Want::Each, watch)?;
-        let mut index = 0;
-        while let Some((rank, proof)) = chains.findings.get(index) {
-            index += 1;
-            let deduction = chains.deduction(&graph, rank, proof)?;
-            if stall.is_news(&deduction) {
-                stall.add(&deduction, &proof, chains.support(&graph, rank, proof)?)?;
-            }
+        let grid = stall.grid;
+        let mut add_all = |found: &[InnerChain<L>]| {
+            found.iter().try_for_each(|it| stall.add(&it.deduction, &it.proof, it.support.clone()))
+        };
+        if let Some(found) = chains.memo.get(grid.candidates(), method) {
+            return add_all(found);
+        }
+        let graph = Graph::new(grid)?;
+        let found = chains.inner_chains(&graph, method, among, watch)?;
+        add_all(&found)?;
+        if Screen::serves(&graph) {
+            chains.memo.insert(grid.candidates(), method, found)?;
         }
         Ok(())
     }

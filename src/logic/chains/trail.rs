@@ -40,6 +40,7 @@ pub(super) struct Lemma<L: Layout> {
 }
 
 /// What a lemma rests on.
+#[derive(Clone)]
 pub(super) struct Support<L: Layout> {
     /// The candidates whose absence it may rely on.
     pub(super) premises: Candidates<L>,
@@ -48,8 +49,18 @@ pub(super) struct Support<L: Layout> {
     pub(super) signature: u64,
 }
 
+/// How far a trail has got, in the order in which a search prefers to look at trails.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Progress {
+    Made,
+    /// It is not made, and nothing is known of it.
+    Unbounded,
+    /// It is not made, but it will not clash, and `known` has all the claims that it can reach.
+    Bounded,
+}
+
 pub(super) struct Trail<L: Layout> {
-    pub(super) is_made: bool,
+    pub(super) progress: Progress,
     pub(super) known: L::ClaimBits,
     /// The candidate that came out both on and off. Its second claim has an entry, but is not known.
     pub(super) clash: Option<Id>,
@@ -61,7 +72,7 @@ pub(super) struct Trail<L: Layout> {
 impl<L: Layout> Trail<L> {
     pub(super) fn new() -> Self {
         Self {
-            is_made: false,
+            progress: Progress::Unbounded,
             known: Array::filled(0),
             clash: None,
             lemmas: Vec::new(),
@@ -79,6 +90,18 @@ impl<L: Layout> Trail<L> {
         self.clash = None;
         self.lemmas.clear();
         Ok(())
+    }
+
+    /// Notes that it will not clash, nor reach any claim but these.
+    #[inline]
+    pub(super) fn bound(&mut self, claims: &L::ClaimBits) {
+        match self.progress {
+            Progress::Made => {}
+            Progress::Unbounded => (self.known, self.progress) = (*claims, Progress::Bounded),
+            Progress::Bounded => {
+                self.known = Array::from_fn(|word| self.known[word] & claims[word])
+            }
+        }
     }
 
     #[inline]
