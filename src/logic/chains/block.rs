@@ -49,8 +49,9 @@ impl Block {
     /// The lowest member of a set that is not empty.
     #[inline]
     pub(super) fn first(self) -> u16 {
-        let [low, high] = [0, 2].map(|i| u128::from(self.0[i]) | u128::from(self.0[i + 1]) << 64);
-        (if low != 0 { low.trailing_zeros() } else { 128 + high.trailing_zeros() }) as u16
+        let word =
+            self.0[..3].iter().rev().fold(0, |zeros, &word| usize::from(word == 0) * (zeros + 1));
+        (64 * word) as u16 + self.0[word].trailing_zeros() as u16
     }
 
     /// Its members from `64 * index` on.
@@ -79,6 +80,12 @@ impl Block {
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(u16)) {
         (0..4).for_each(|word| bits(self.0[word]).for_each(|bit| visit((64 * word + bit) as u16)));
+    }
+}
+
+impl FromIterator<u16> for Block {
+    fn from_iter<I: IntoIterator<Item = u16>>(members: I) -> Self {
+        members.into_iter().fold(Self::default(), |all, member| all | Self::only(member))
     }
 }
 

@@ -7,7 +7,7 @@
 use super::graph::{Claim, Graph, Group, Id};
 use super::links::Lists;
 use super::nested::{InnerSearch, Nested};
-use super::proof::{Findings, Form, Method, Proof, Want};
+use super::proof::{Findings, Form, Method, Proof, Want, branches};
 use super::propagation::Propagation;
 use super::screen::Screen;
 use super::trail::{Progress, Trail};
@@ -43,26 +43,6 @@ pub(super) struct Task<'a, 'w, L: Layout> {
     pub(super) inner: &'a mut dyn InnerSearch<L>,
     pub(super) method: Method,
     pub(super) watch: &'a mut Watch<'w>,
-}
-
-/// The assumption and the end of each branch of a proof.
-pub(super) fn branches<L: Layout>(
-    graph: &Graph<L>,
-    form: Form,
-) -> impl Iterator<Item = (Claim, Claim)> + Clone {
-    let (two, split) = match form {
-        Form::Double { start, target } => {
-            (Some([(Claim::on(start), target), (Claim::off(start), target)]), None)
-        }
-        Form::Contradiction { assumed, clash } => {
-            (Some([(assumed, Claim::on(clash)), (assumed, Claim::off(clash))]), None)
-        }
-        Form::Split { group, target, .. } => {
-            (None, Some(graph.members(group).map(move |id| (Claim::on(id), target))))
-        }
-        Form::Cycle { .. } | Form::Chain { .. } => (None, None),
-    };
-    two.into_iter().flatten().chain(split.into_iter().flatten())
 }
 
 impl<L: Layout> Default for Forcing<L> {
@@ -114,58 +94,76 @@ impl<L: Layout> Forcing<L> {
     ) -> Result<()> {
         let Task { graph, method, .. } = *task;
         let is_outer = findings.want() == Want::Easiest;
-        let among = if is_outer && method == Method::Branching {
-            self.screen.on_branches(graph)?
-        } else {
-            *among
+        let among = match method {
+            Method::Nishio => graph.without(&self.exhausted),
+            Method::Branching if is_outer => self.screen.on_branches(graph)?,
+            _ => *among,
         };
         self.prepare(graph, method, &among)?;
         self.screen.bound(graph, method, &mut self.trails)?;
-        if is_outer && method.is_nested() && Screen::serves(graph) {
-            // These trails bound most of the others, and their proofs limit how far any must go.
+        if is_outer && matches!(method, Method::Dynamic { level: 4.. }) && Screen::serves(graph) {
+            // The trails of on claims bound most of the others, so they are made first.
             for start in 0..graph.len() {
                 self.contradiction(task, Claim::on(start), findings)?;
             }
             findings.reopen();
         }
-        for start in 0..graph.len() {
+        // Ties are between proofs of one kind, so the kind that limits the others most comes first.
+        if method != Method::Branching {
+            self.for_each_start(task, &among, |forcing, task, start| {
+                forcing.contradiction(task, Claim::on(start), findings)?;
+                forcing.contradiction(task, Claim::off(start), findings)
+            })?;
+        }
+        if method != Method::Nishio {
+            self.for_each_start(task, &among, |forcing, task, start| {
+                forcing.cases(task, start, findings)
+            })?;
+        } else if findings.get(0).is_none() {
+            self.exhausted = graph.open;
+        }
+        Ok(())
+    }
+
+    fn for_each_start(
+        &mut self,
+        task: &mut Task<L>,
+        among: &Candidates<L>,
+        mut visit: impl FnMut(&mut Self, &mut Task<L>, Id) -> Result<()>,
+    ) -> Result<()> {
+        for start in 0..task.graph.len() {
             if start % STARTS_PER_CHECK == STARTS_PER_CHECK - 1 {
                 task.watch.check()?;
             }
-            let (cell, digit) = graph.place(start);
-            let digits = graph.grid.digits(cell);
-            let is_exhausted =
-                method == Method::Nishio && self.exhausted[digit] == graph.open[digit];
-            if is_exhausted
-                || !among[digit].contains(cell)
-                || (method == Method::Branching && L::count(digits) == 2)
-            {
-                continue;
-            }
-            if method != Method::Branching {
-                self.contradiction(task, Claim::on(start), findings)?;
-                self.contradiction(task, Claim::off(start), findings)?;
-            }
-            if method == Method::Nishio {
-                continue;
-            }
-            if method != Method::Branching && L::count(digits) > 2 {
-                let cases = [Claim::on(start), Claim::off(start)].into_iter();
-                self.agreements(task, cases, |target| Form::Double { start, target }, findings)?;
-            }
-            for &group in &graph.groups(start)[1..] {
-                // Without the dynamic rules, two cases make a single chain, which comes earlier.
-                let is_chain = method == Method::Branching && graph.partner(start, group).is_some();
-                if !is_chain && graph.members(group).next() == Some(start) {
-                    self.split(task, group, findings)?;
-                }
-            }
-            if digits >> digit == 1 {
-                self.split(task, cell as Group, findings)?;
+            let (cell, digit) = task.graph.place(start);
+            if among[digit].contains(cell) {
+                visit(self, task, start)?;
             }
         }
-        if method == Method::Nishio && findings.get(0).is_none() {
-            self.exhausted = graph.open;
+        Ok(())
+    }
+
+    /// Weighs the proofs by cases that the scale looks for at `start`.
+    fn cases(&mut self, task: &mut Task<L>, start: Id, findings: &mut Findings) -> Result<()> {
+        let Task { graph, method, .. } = *task;
+        let (cell, digit) = graph.place(start);
+        let digits = graph.grid.digits(cell);
+        if method == Method::Branching && L::count(digits) == 2 {
+            return Ok(());
+        }
+        if method != Method::Branching && L::count(digits) > 2 {
+            let cases = [Claim::on(start), Claim::off(start)].into_iter();
+            self.agreements(task, cases, |target| Form::Double { start, target }, findings)?;
+        }
+        for &group in &graph.groups(start)[1..] {
+            // Without the dynamic rules, two cases make a single chain, which comes earlier.
+            let is_chain = method == Method::Branching && graph.partner(start, group).is_some();
+            if !is_chain && graph.members(group).next() == Some(start) {
+                self.split(task, group, findings)?;
+            }
+        }
+        if digits >> digit == 1 {
+            self.split(task, cell as Group, findings)?;
         }
         Ok(())
     }
@@ -289,9 +287,12 @@ impl<L: Layout> Forcing<L> {
             nodes += trail.size(task.graph, end, &mut self.derivation);
             nodes -= u32::from(trail.entry(end).depth);
         }
-        if task.method.is_nested() && findings.would_keep(proof, nodes) {
+        if task.method.is_nested() {
             let mut inner = Vec::new();
             for (assumed, end) in branches {
+                if !findings.would_keep(proof, nodes) {
+                    return Ok(());
+                }
                 let trail = &self.trails[assumed.index()];
                 trail.derivation(task.graph, end, &mut self.derivation);
                 inner.try_reserve(trail.lemmas.len())?;

@@ -217,17 +217,6 @@ impl<'a, L: Layout> Graph<'a, L> {
         self.groups(one).iter().copied().find(|group| self.groups(other).contains(group))
     }
 
-    /// An on claim that holds just if `claim` does: itself, or the partner of what it turns off.
-    #[inline]
-    pub(super) fn as_on(&self, claim: Claim) -> Option<Id> {
-        let partner = |&group| self.partner(claim.id(), group);
-        if claim.is_on() {
-            Some(claim.id())
-        } else {
-            self.groups(claim.id()).iter().find_map(partner)
-        }
-    }
-
     /// The other member of `group`, if it has just one besides `id`.
     #[inline]
     pub(super) fn partner(&self, id: Id, group: Group) -> Option<Id> {

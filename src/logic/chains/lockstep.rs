@@ -13,7 +13,7 @@ const FEW_TRAILS: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Lockstep {
-    /// By claim, the candidates that lead to it when they are on.
+    /// By claim, the candidates that lead to it when they are on. In the end each 64 are transposed.
     reached_from: Vec<Block>,
     /// The assumptions that clash, or that were not followed to their end.
     unbounded: Block,
@@ -33,6 +33,7 @@ impl Lockstep {
         loop {
             let mut news = Block::default();
             for size in 2..self.members.len() {
+                // The common sizes get loops of their own, which the compiler unrolls.
                 news |= match size {
                     2 => self.sweep(2),
                     3 => self.sweep(3),
@@ -102,8 +103,10 @@ impl Lockstep {
         assumed: Claim,
     ) -> Option<L::ClaimBits> {
         let mut known = L::ClaimBits::filled(0);
-        let Some(on) = graph.as_on(assumed) else {
-            // Nothing follows from it.
+        // A candidate is off just if its partner is on. Without a partner, nothing follows.
+        let id = assumed.id();
+        let partner = || graph.groups(id).iter().find_map(|&group| graph.partner(id, group));
+        let Some(on) = assumed.is_on().then_some(id).or_else(partner) else {
             known[assumed.index() / 64] = 1 << (assumed.index() % 64);
             return Some(known);
         };

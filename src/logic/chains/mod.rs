@@ -6,6 +6,7 @@
 
 mod block;
 mod closure;
+mod exclusions;
 mod explain;
 mod forcing;
 mod graph;

@@ -92,20 +92,24 @@ impl<L: Layout> Nested<'_, '_, L> {
                 continue;
             }
             if let Some(closure) = &mut closure {
-                closure.stall(graph, stall.propagation.offs());
+                closure.stall(graph, stall.propagation.offs().collect());
             }
-            for &method in INNER_METHODS[usize::from(level)] {
+            let mut methods = INNER_METHODS[usize::from(level)].iter();
+            while !stall.is_over()
+                && let Some(&method) = methods.next()
+            {
                 let among = closure.as_mut().map_or(graph.open, |it| it.on_chains(graph, method));
                 if !among.is_empty() {
                     inner.add_chains(&mut stall, method, &among, watch)?;
                 }
-                if stall.is_over() {
-                    break;
-                }
             }
-            // Whatever is found later rests on one of these chains, so costs more than that does.
-            if !stall.is_over() || !stall.has_lemma_within(max_nodes)? {
-                return Ok(!stall.is_over());
+            if !stall.is_over() {
+                return Ok(true);
+            }
+            // Once every method has had its turn, whatever is found later rests on one of these
+            // chains, so costs more than that does.
+            if methods.len() == 0 && !stall.has_lemma_within(max_nodes)? {
+                break;
             }
         }
         Ok(false)

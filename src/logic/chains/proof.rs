@@ -1,6 +1,7 @@
 //! How a chain is named and ranked, and the record of those that a search has found.
 
-use super::graph::{Claim, Group, Id, refill};
+use super::graph::{Claim, Graph, Group, Id, refill};
+use crate::logic::layout::Layout;
 use crate::logic::scale::Difficulty;
 use crate::logic::technique::Technique;
 use crate::model::Result;
@@ -74,6 +75,26 @@ impl Form {
             Self::Contradiction { .. } => Some("contradiction"),
         }
     }
+}
+
+/// The assumption and the end of each branch of a proof.
+pub(super) fn branches<L: Layout>(
+    graph: &Graph<L>,
+    form: Form,
+) -> impl Iterator<Item = (Claim, Claim)> + Clone {
+    let (two, split) = match form {
+        Form::Double { start, target } => {
+            (Some([(Claim::on(start), target), (Claim::off(start), target)]), None)
+        }
+        Form::Contradiction { assumed, clash } => {
+            (Some([(assumed, Claim::on(clash)), (assumed, Claim::off(clash))]), None)
+        }
+        Form::Split { group, target, .. } => {
+            (None, Some(graph.members(group).map(move |id| (Claim::on(id), target))))
+        }
+        Form::Cycle { .. } | Form::Chain { .. } => (None, None),
+    };
+    two.into_iter().flatten().chain(split.into_iter().flatten())
 }
 
 impl Pass {

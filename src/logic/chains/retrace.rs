@@ -1,8 +1,8 @@
 //! The inferences of a proof, found again on the grid where the proof was found.
 
-use super::forcing::{Task, branches};
+use super::forcing::Task;
 use super::graph::{Claim, Graph, Group};
-use super::proof::{Form, Method, Proof};
+use super::proof::{Form, Method, Proof, branches};
 use super::search::Chains;
 use super::trail::{Cause, Lemma, Trail};
 use crate::logic::layout::Layout;

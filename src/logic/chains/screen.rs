@@ -16,7 +16,7 @@ use crate::model::Result;
 
 pub(super) struct Screen<L: Layout> {
     lockstep: Lockstep,
-    /// Made when it is first needed.
+    /// That of the latest grid which needed one.
     closure: Option<Box<Closure<L>>>,
 }
 
@@ -35,9 +35,10 @@ impl<L: Layout> Screen<L> {
         if !Self::serves(graph) {
             return Ok(None);
         }
-        let closure = self.closure.get_or_insert_with(|| Box::new(Closure::new()));
-        closure.prepare(graph)?;
-        Ok(Some(closure))
+        if self.closure.as_ref().is_none_or(|closure| closure.grid != graph.open) {
+            self.closure = Some(Box::new(Closure::new(graph)?));
+        }
+        Ok(self.closure.as_deref_mut())
     }
 
     /// The candidates that cell and region chains on `graph` can pass through.

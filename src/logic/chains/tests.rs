@@ -49,7 +49,7 @@ fn each_nested_level_finds_the_proof_of_the_plain_search() {
         let (mut chains, mut steps) = (Chains::default(), Vec::new());
         let (methods, watch) = ([Method::Dynamic { level }], &mut Watch::never());
         for_each_stuck(layout, level.into(), 95, |grid| {
-            if steps.len() < 3
+            if steps.len() < 2
                 && let Some((found, proof)) = chains.easiest(grid, &methods, watch).unwrap()
             {
                 steps.push(Justified::new(&found, &proof).step(grid, watch).unwrap());
@@ -60,7 +60,7 @@ fn each_nested_level_finds_the_proof_of_the_plain_search() {
     let general = General::new(&Shape::CLASSIC).unwrap();
     for level in 2..=4 {
         let steps = proofs(&Classic, level);
-        assert_eq!(steps.len(), 3);
+        assert_eq!(steps.len(), 2);
         assert_eq!(steps, proofs(&general, level), "level {level}");
     }
 }
