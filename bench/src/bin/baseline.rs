@@ -76,7 +76,7 @@ fn canonical(library: &Library, grids: &mut [Grid]) -> Vec<u64> {
 /// Writes each grid as nine rows, and reads it back if `READS`.
 fn rows<const READS: bool>(library: &Library, grids: &mut [Grid]) -> Vec<u64> {
     const STYLE_GRID: u32 = 1;
-    let mut texts = vec![([0; 256], 0); grids.len()];
+    let mut texts = vec![([0; 512], 0); grids.len()];
     call!(library, "sudoku_format"(
         grid => *const Grid, STYLE_GRID => u32, text.as_mut_ptr() => *mut u8, text.len() => usize,
         length => *mut usize

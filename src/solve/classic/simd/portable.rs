@@ -59,11 +59,10 @@ impl Lanes for Word {
         fn or_else(self, other: Self) -> Self { self.or(other.where_none(self)) }
 
         fn size(self) -> Self {
-            // Three bits at a time, then the sum of the three counts.
-            let every_third = Self::splat(0o111).0;
-            let counts = (self.0 & every_third) + (self.0 >> 1 & every_third) + (self.0 >> 2 & every_third);
-            let first = Self::splat(7).0;
-            Self((counts & first) + (counts >> 3 & first) + (counts >> 6 & first))
+            // The count of each two bits, then of each four, and then a product adds those up.
+            let twos = self.minus(Self(self.0 >> 1).and(Self::splat(0x55)));
+            let fours = twos.and(Self::splat(0x133)).plus(Self(twos.0 >> 2).and(Self::splat(0x33)));
+            Self(fours.times(0x111).0 >> 8).and(Self::splat(0xf))
         }
     }
 }
