@@ -16,31 +16,27 @@ const MAX_WAITING: usize = 128;
 /// The boards of one turn, with room for a push that is not wanted.
 type Turn<V> = Stack<VectorBoard<V>, { WIDTH + 1 }>;
 
-/// Counts the solutions of the stalled `board` and of the `others` of its search, up to `limit`, and
-/// stores one in `solution`. Gives up, with `None`, when conflict weights are due.
+/// Counts the solutions of the stalled `root` up to `limit`, and leaves one there if there is any.
+/// When conflict weights are due it gives up, with `None`, and leaves `root` as it was.
 #[inline(always)]
-pub fn finish<V: Vector>(
-    board: &VectorBoard<V>,
-    others: &[VectorBoard<V>],
-    limit: u64,
-    solution: &mut VectorBoard<V>,
-) -> Option<u64> {
+pub fn finish<V: Vector>(root: &mut VectorBoard<V>, limit: u64) -> Option<u64> {
     out_of_line!(V, {
         let mut waiting = Stack::<_, MAX_WAITING>::new();
-        others.iter().for_each(|&other| waiting.push(other));
-        let mut first = *board;
-        waiting.push(first.guess(branch::choose(board, State::Stalled)));
+        let start = *root;
+        let mut first = start;
+        waiting.push(first.guess(branch::choose(&start, State::Stalled)));
         waiting.push(first);
         let mut stalled = Turn::new();
         let (mut found, mut guesses) = (0, 0);
         while waiting.len() > 0 {
             if guesses >= WEIGHTING_AFTER || waiting.len() + WIDTH >= MAX_WAITING {
+                *root = start;
                 return None;
             }
             advance(&mut waiting, &mut stalled);
             while let Some(mut board) = stalled.pop() {
                 if VectorBoard::state_when_stalled(board.decided()) == State::Solved {
-                    *solution = board;
+                    *root = board;
                     found += 1;
                     if found == limit {
                         return Some(found);

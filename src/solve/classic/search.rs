@@ -1,4 +1,4 @@
-//! The depth-first search, which turns to the pool and to conflict weights as it grows long.
+//! The depth-first search, which tries the pool first, and turns to conflict weights as it grows long.
 
 use super::board::{State, VectorBoard};
 use super::branch::{self, ConflictWeights, WEIGHTING_AFTER};
@@ -60,7 +60,17 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.deliver(board);
                 1
             }
-            state => out_of_line!(V, self.guess(board, state, limit)),
+            state => {
+                // If the pool gives up, its work is done again, and would deliver solutions twice.
+                let may_pool = V::ONE_REGISTER && self.weights.is_none() && !self.wants_solutions();
+                if may_pool && state == State::Stalled {
+                    if let Some(found) = pool::finish(board, limit) {
+                        return found;
+                    }
+                    self.weights = Some(ConflictWeights::new());
+                }
+                out_of_line!(V, self.guess(board, state, limit))
+            }
         }
     }
 
@@ -81,17 +91,7 @@ impl<'a, V: Vector> Search<'a, V> {
     fn guess(&mut self, solution: &mut VectorBoard<V>, mut state: State, limit: u64) -> u64 {
         let (mut board, mut waiting) = (*solution, Waiting::new());
         let (mut found, mut fruitless) = (0, 0_u32);
-        // If the pool gives up, its work is done again, and its solutions would be delivered twice.
-        let mut may_pool = V::ONE_REGISTER && self.weights.is_none() && !self.wants_solutions();
         loop {
-            if may_pool && found == 0 && state == State::Stalled {
-                if let Some(more) =
-                    pool::finish(&board, waiting.as_slice(), limit - found, solution)
-                {
-                    return found + more;
-                }
-                (may_pool, self.weights) = (false, Some(ConflictWeights::new()));
-            }
             if self.dead_ends == WEIGHTING_AFTER {
                 self.weights.get_or_insert(ConflictWeights::new());
             }
