@@ -47,6 +47,9 @@ impl Shape {
 
     /// The shape whose boxes are `width` cells wide and `height` high. Its size is their product.
     pub fn boxes(width: usize, height: usize) -> Result<Self> {
+        if (width, height) == (3, 3) {
+            return Ok(Self::CLASSIC);
+        }
         let Some(size @ 1..=MAX_SIZE) = width.checked_mul(height) else {
             return Err(Error::BadShape(format!(
                 "a box holds 1 to {MAX_SIZE} cells, so it cannot be {width}x{height}"
