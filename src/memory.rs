@@ -22,7 +22,7 @@ pub(crate) fn string(text: impl Display) -> Result<String> {
         }
     }
 
-    let mut string = Fallible(String::new());
+    let mut string = Fallible(String::with_capacity(120));
     write!(string, "{text}").or(Err(Error::NoMemory))?;
     Ok(string.0)
 }

@@ -4,11 +4,17 @@ use super::expect::{Admit, Builder, Expect, Puzzle};
 use super::forms::Forms;
 use super::line::Place;
 use super::lines::Lines;
+use super::plain::Plain;
 use crate::model::{Board, Cause, Error, Result};
 
 /// The one ordinary 9×9 puzzle in `text`. No puzzle, or a second one, is an error.
 pub fn one(text: impl AsRef<[u8]>) -> Result<Puzzle> {
-    Reader::new().one(text)
+    let text = text.as_ref();
+    // To set up a reader takes several times as long as to read a plain line.
+    match Plain::of(text.trim_ascii_end()) {
+        Some(plain) => Ok(Puzzle::new(1, Board::Grid(plain.grid()))),
+        None => Reader::new().one(text),
+    }
 }
 
 /// Reads the puzzles of one input, which is fed to it in chunks.

@@ -27,7 +27,10 @@ impl Language {
     }
 
     fn lookup(self, key: &str) -> &str {
-        self.sentences.iter().find(|entry| entry.0 == key).map_or(key, |entry| entry.1)
+        // Many keys have one length and one start, so their ends are compared first.
+        let ending = |key: &str| (key.len(), key.as_bytes().last().copied());
+        let is_it = |entry: &&(&str, &str)| ending(entry.0) == ending(key) && entry.0 == key;
+        self.sentences.iter().find(is_it).map_or(key, |entry| entry.1)
     }
 }
 
@@ -53,12 +56,12 @@ impl Wording<'_> {
         out: &mut dyn Write,
     ) -> fmt::Result {
         let mut rest = self.language.lookup(key);
-        while let Some((text, after)) = rest.split_once('{')
-            && let Some((name, after)) = after.split_once('}')
+        while let Some((text, after)) = split_at(rest, b'{')
+            && let Some((name, after)) = split_at(after, b'}')
         {
             out.write_str(text)?;
-            let indent =
-                text.rsplit_once('\n').map(|(_, line)| line).filter(|line| line.trim().is_empty());
+            let before_spaces = text.trim_end_matches(' ');
+            let indent = before_spaces.ends_with('\n').then(|| &text[before_spaces.len()..]);
             match (arguments.iter().find(|argument| argument.0 == name), indent) {
                 (Some((_, value)), Some(indent)) => {
                     self.argument(value, &mut Indented { indent, out })?
@@ -123,6 +126,12 @@ impl Wording<'_> {
         }
         Ok(())
     }
+}
+
+/// What `split_once` gives for an ASCII `mark`, which is quicker on such short texts.
+fn split_at(text: &str, mark: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == mark)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 /// Writes `indent` after each line break.
