@@ -58,7 +58,7 @@ pub fn shared_in_box<L: Lines>(cells: [L; 3]) -> L {
 #[inline(always)]
 pub fn place_hidden<L: Lines>(cells: [L; 3]) -> [L; 3] {
     let shared = shared_in_box(cells);
-    unroll3!(k => cells[k].without(shared).or_else(cells[k]))
+    unroll3!(k => cells[k].prefer_outside(shared))
 }
 
 /// Both of those rules on the same cells, in the fewest steps. A hidden single has nothing to clear,

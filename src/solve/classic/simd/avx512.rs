@@ -100,6 +100,8 @@ impl Lanes for Avx512 {
             Self(_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(test.0, test.0), self.0))
         }
 
+        fn prefer_outside(self, shared: Self) -> Self { self.without(shared).or_else(self) }
+
         fn or_else(self, other: Self) -> Self {
             Self(_mm512_mask_mov_epi16(other.0, _mm512_test_epi16_mask(self.0, self.0), self.0))
         }

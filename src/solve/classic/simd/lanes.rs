@@ -63,6 +63,12 @@ pub trait Lanes: Copy {
         self.xor(self.xor(other).where_equal(a, b))
     }
 
+    /// In each lane, the bits that `shared` lacks if there are any, and else all.
+    #[inline(always)]
+    fn prefer_outside(self, shared: Self) -> Self {
+        self.without(shared.where_any(self.without(shared)))
+    }
+
     /// These lanes where they are not zero, and those of `other` elsewhere.
     #[inline(always)]
     fn or_else(self, other: Self) -> Self {

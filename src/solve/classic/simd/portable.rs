@@ -56,6 +56,7 @@ impl Lanes for Word {
         fn where_equal(self, a: Self, b: Self) -> Self { self.without(a.xor(b).any()) }
         fn where_any(self, test: Self) -> Self { self.and(test.any()) }
         fn singles(self) -> Self { self.where_none(Self(self.0 & ((self.0 | TOPS) - ONES))) }
+        fn prefer_outside(self, shared: Self) -> Self { self.without(shared).or_else(self) }
         fn or_else(self, other: Self) -> Self { self.or(other.where_none(self)) }
 
         fn size(self) -> Self {

@@ -42,7 +42,8 @@ impl<L: Lanes> Lanes for Three<L> {
     lane_wise! {
         and(other;) or(other;) xor(other;) without(other;) plus(other;) minus(other;)
         times(; factor: u16) shift_right(; bits: u32) max(other;) least(other;) size(;) singles(;)
-        where_equal(a, b;) where_any(test;) or_else(other;) replace_where_equal(other, a, b;)
+        where_equal(a, b;) where_any(test;) or_else(other;) prefer_outside(shared;)
+        replace_where_equal(other, a, b;)
     }
 
     #[inline(always)]
