@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Constraint, Error, Result, Shape, symbol};
+use crate::model::{Constraint, Shape, symbol};
 
 /// A board's rules and symbols. Those of an ordinary 9×9 in digits are all left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,23 +42,5 @@ impl Rules {
             constraints: others.cloned().collect(),
             symbols,
         }
-    }
-
-    /// The shape with the boxes or regions that they state, if they do, and no constraints.
-    pub fn layout(&self) -> Result<Option<Shape>> {
-        let boxes = self.box_size.as_deref().map(Shape::parse_boxes).transpose()?;
-        let jigsaw = self.regions.as_ref().map(|map| Shape::jigsaw(map.as_bytes())).transpose()?;
-        match (boxes, jigsaw) {
-            (Some(boxes), Some(jigsaw)) if boxes != jigsaw => {
-                Err(Error::BadShape("`box` and `regions` state different regions".into()))
-            }
-            (boxes, jigsaw) => Ok(boxes.or(jigsaw)),
-        }
-    }
-
-    /// All the constraints that they state, the diagonals too.
-    pub fn all_constraints(&self) -> impl Iterator<Item = Constraint> {
-        let diagonals = self.diagonal.then_some(Constraint::Diagonals);
-        diagonals.into_iter().chain(self.constraints.iter().cloned())
     }
 }
