@@ -110,13 +110,13 @@ impl<L: PuzzleLanes> Search<'_, '_, L> {
         block.puzzles = block.puzzles.receive(block.puzzles, branches.shuffle);
         block.lanes |= branches.to;
 
-        // A second move costs as much as this many lanes that idle for a turn.
         let mut may_idle = 0;
         while self.boards.block.free_lanes().count_ones() as usize > may_idle {
             if let Some(top) = self.waiting.top() {
                 self.tally.drop_closed(top);
                 if top.lanes != 0 {
                     top.lanes ^= self.boards.block.take(top, top.lanes);
+                    // A second move costs as much as this many lanes that idle for a turn.
                     may_idle = L::COUNT / 8;
                 }
             } else if !(self.deferred.has_spare_room() && self.admit()) {
