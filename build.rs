@@ -1,13 +1,32 @@
-//! Generates the C header into `OUT_DIR`. `make header` copies it to `include/`.
+//! Generates the tables of the built-in languages and the C header into `OUT_DIR`. `make header`
+//! copies the header to `include/`.
 
 #[cfg(feature = "header")]
 #[path = "src/logic/catalogue.rs"]
 mod catalogue;
+#[path = "src/words/syntax.rs"]
+#[allow(dead_code)] // the library uses the rest
+mod syntax;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    write_language("en");
+    write_language("ja");
     #[cfg(feature = "header")]
     write_header();
+}
+
+/// Parsed here, a language costs nothing at start-up and leaves no memory behind at `dlclose`.
+fn write_language(code: &str) {
+    let path = format!("src/words/{code}.txt");
+    println!("cargo::rerun-if-changed={path}");
+    let text = std::fs::read_to_string(&path).expect("a language file is UTF-8");
+    let entries = syntax::parse(&text)
+        .unwrap_or_else(|error| panic!("{path}:{}: {}", error.line, error.reason));
+    let table: Vec<_> = entries.iter().map(|entry| (&entry.key, &entry.sentence)).collect();
+    let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    let out_path = std::path::Path::new(&out_dir).join(format!("{code}.rs"));
+    std::fs::write(out_path, format!("&{table:?}")).expect("OUT_DIR is writable");
 }
 
 #[cfg(feature = "header")]

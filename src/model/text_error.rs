@@ -51,6 +51,8 @@ pub enum Cause {
     Json(String),
     /// The rules that the text states are not valid, or are not those that were asked for.
     Shape(String),
+    /// A language file is not valid, for the reason given.
+    Language(String),
     /// A line is longer than [`MAX_LINE_BYTES`].
     LongLine,
     /// An earlier step of a pipeline wrote this message in the puzzle's place.
@@ -93,7 +95,7 @@ impl fmt::Display for Cause {
             Self::Unsupported(form) => write!(f, "{form} cannot be read"),
             Self::Rule(ref name) => write!(f, "the rule \"{name}\" cannot be read"),
             Self::Json(ref reason) => write!(f, "damaged JSON: {reason}"),
-            Self::Shape(ref reason) => f.write_str(reason),
+            Self::Shape(ref reason) | Self::Language(ref reason) => f.write_str(reason),
             Self::LongLine => write!(f, "a line longer than {} MiB", MAX_LINE_BYTES >> 20),
             Self::Failed(ref message) => f.write_str(message),
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::english::ENGLISH;
+use super::language::ENGLISH;
 use crate::logic::{Argument, Candidate, Message, Mistake, Node};
 use crate::model::SYMBOLS;
 

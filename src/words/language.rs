@@ -1,150 +1,137 @@
-//! Filling in the sentences of a language.
+//! The sentences of a language, by their keys.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::sync::Arc;
 
-use crate::logic::{Argument, Candidate, Joiner, Message, Node};
-use crate::model::House;
+use arrayvec::ArrayString;
 
-/// The sentences of one language.
-#[derive(Clone, Copy, Debug)]
-pub struct Language {
-    /// Each key with its sentence, in which `{name}` stands for an argument. If only spaces come
-    /// before an argument on its line, they indent all of the argument's lines.
-    ///
-    /// A count is looked up by its number, and a technique by its English name. What has no entry
-    /// is written as its key.
-    pub sentences: &'static [(&'static str, &'static str)],
+use super::syntax::{self, Entry, SyntaxError, key_order};
+use crate::logic::Technique;
+use crate::model::{Cause, Error, Result, TextError};
+
+/// English, in ASCII. It has every key.
+pub static ENGLISH: Language = Language(Table::BuiltIn(ENGLISH_TABLE));
+
+/// Japanese. A model wrote it, and no native speaker has checked it.
+pub static JAPANESE: Language = Language(Table::BuiltIn(JAPANESE_TABLE));
+
+static ENGLISH_TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
+static JAPANESE_TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/ja.rs"));
+
+/// The sentences of one language. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Language(Table);
+
+/// Sorted by [`key_order`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Table {
+    BuiltIn(&'static [(&'static str, &'static str)]),
+    Parsed(Arc<[Entry]>),
 }
 
 impl Language {
-    /// `message` in this language, with `symbols` for the digits from 1.
-    pub fn display<'a>(self, message: &'a Message, symbols: &'a str) -> impl Display + 'a {
-        Worded(self.wording(symbols), message)
-    }
+    /// The longest language file that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
 
-    pub(super) fn wording(self, symbols: &str) -> Wording<'_> {
-        Wording { language: self, symbols }
-    }
+    /// The file of [`ENGLISH`], from which a translation starts.
+    pub const TEMPLATE: &str = include_str!("en.txt");
 
-    fn lookup(self, key: &str) -> &str {
-        // Many keys have one length and one start, so their ends are compared first.
-        let ending = |key: &str| (key.len(), key.as_bytes().last().copied());
-        let is_it = |entry: &&(&str, &str)| ending(entry.0) == ending(key) && entry.0 == key;
-        self.sentences.iter().find(is_it).map_or(key, |entry| entry.1)
-    }
-}
-
-struct Worded<'a>(Wording<'a>, &'a Message);
-
-impl Display for Worded<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.sentence(self.1.key, &self.1.arguments, f)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Wording<'a> {
-    language: Language,
-    symbols: &'a str,
-}
-
-impl Wording<'_> {
-    fn sentence(
-        self,
-        key: &str,
-        arguments: &[(&str, Argument)],
-        out: &mut dyn Write,
-    ) -> fmt::Result {
-        let mut rest = self.language.lookup(key);
-        while let Some((text, after)) = split_at(rest, b'{')
-            && let Some((name, after)) = split_at(after, b'}')
-        {
-            out.write_str(text)?;
-            let before_spaces = text.trim_end_matches(' ');
-            let indent = before_spaces.ends_with('\n').then(|| &text[before_spaces.len()..]);
-            match (arguments.iter().find(|argument| argument.0 == name), indent) {
-                (Some((_, value)), Some(indent)) => {
-                    self.argument(value, &mut Indented { indent, out })?
-                }
-                (Some((_, value)), None) => self.argument(value, out)?,
-                (None, _) => write!(out, "{{{name}}}")?,
-            }
-            rest = after;
-        }
-        out.write_str(rest)
-    }
-
-    pub(super) fn argument(self, argument: &Argument, out: &mut dyn Write) -> fmt::Result {
-        let parts =
-            |Candidate { cell, digit }| [("cell", cell.into()), ("digit", Argument::Digit(digit))];
-        match argument {
-            Argument::Digit(digit) => {
-                let symbol =
-                    digit.checked_sub(1).and_then(|index| self.symbols.chars().nth(index.into()));
-                out.write_char(symbol.unwrap_or('?'))
-            }
-            Argument::Count(count) => out.write_str(self.language.lookup(&count.to_string())),
-            Argument::Cell(cell) => write!(out, "{cell}"),
-            Argument::House(house) => self.house(*house, out),
-            Argument::Candidate(candidate) => self.sentence("candidate", &parts(*candidate), out),
-            Argument::Node(Node { candidate, on }) => {
-                self.sentence(if *on { "node.on" } else { "node.off" }, &parts(*candidate), out)
-            }
-            Argument::Technique(technique) => out.write_str(self.language.lookup(technique.name())),
-            Argument::Text(text) => out.write_str(text),
-            Argument::Message(message) => self.sentence(message.key, &message.arguments, out),
-            Argument::List(joiner, items) => self.list(*joiner, items, out),
+    /// The built-in language with this code, `en` or `ja`. What follows the code in a locale's name
+    /// is ignored, as in `ja-JP` or `en_GB.UTF-8`.
+    pub fn built_in(code: &str) -> Result<&'static Self> {
+        match code.split(['-', '_']).next() {
+            Some(code) if code.eq_ignore_ascii_case("en") => Ok(&ENGLISH),
+            Some(code) if code.eq_ignore_ascii_case("ja") => Ok(&JAPANESE),
+            _ => Err(Error::BadArgument("the built-in languages are en and ja")),
         }
     }
 
-    fn house(self, house: House, out: &mut dyn Write) -> fmt::Result {
-        let (key, index) = match house {
-            House::Row(index) => ("house.row", index),
-            House::Column(index) => ("house.column", index),
-            House::Box(index) => ("house.box", index),
-            House::Region(index) => ("house.region", index),
-            House::Diagonal(0) => ("house.diagonal", 0),
-            House::Diagonal(index) => ("house.antidiagonal", index),
+    /// Reads a language file, in the form of [`TEMPLATE`](Self::TEMPLATE). What it lacks is given
+    /// in English. A key or an argument that English lacks is an [`Error::BadText`].
+    pub fn parse(text: &str) -> Result<Self> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(Error::BadArgument("a language file is at most 1 MiB"));
+        }
+        let bad_text = |SyntaxError { line, reason }| {
+            Error::from(TextError { line, column: 1, cause: Cause::Language(reason) })
         };
-        self.sentence(key, &[("number", Argument::Text((usize::from(index) + 1).to_string()))], out)
-    }
-
-    fn list(self, joiner: Joiner, items: &[Argument], out: &mut dyn Write) -> fmt::Result {
-        let [between, before_last] = match joiner {
-            Joiner::And => ["join.comma", "join.and"],
-            Joiner::Or => ["join.comma", "join.or"],
-            Joiner::Clauses => ["join.clauses"; 2],
-            Joiner::Sentences => ["join.sentences"; 2],
-            Joiner::Lines => ["join.lines"; 2],
-        };
-        for (index, item) in items.iter().enumerate() {
-            if index > 0 {
-                let key = if index + 1 == items.len() { before_last } else { between };
-                out.write_str(self.language.lookup(key))?;
-            }
-            self.argument(item, out)?;
+        let entries = syntax::parse(text).map_err(bad_text)?;
+        let errors = entries.iter().filter_map(|entry| check(entry).err());
+        match errors.min_by_key(|error| error.line) {
+            Some(error) => Err(bad_text(error)),
+            None if entries.is_empty() => Err(Error::BadArgument("the language file is empty")),
+            None => Ok(Self(Table::Parsed(entries.into()))),
         }
-        Ok(())
+    }
+
+    /// The keys that it has sentences of its own for.
+    pub fn keys(&self) -> Vec<&str> {
+        match &self.0 {
+            Table::BuiltIn(table) => table.iter().map(|entry| entry.0).collect(),
+            Table::Parsed(table) => table.iter().map(|entry| entry.key.as_str()).collect(),
+        }
+    }
+
+    /// Its sentence for `key`, or else the English one, with `{name}` for each argument.
+    pub fn sentence(&self, key: &str) -> Option<&str> {
+        self.own_sentence(key).or_else(|| ENGLISH.own_sentence(key))
+    }
+
+    /// The [`sentence`](Self::sentence) for `key`, or else the key itself.
+    pub fn text<'a>(&'a self, key: &'a str) -> &'a str {
+        self.sentence(key).unwrap_or(key)
+    }
+
+    /// Its word for the thing of this `kind` that English calls `name`, or else that name:
+    /// `term("role", "almost locked set")` is the sentence for `role.almost-locked-set`.
+    pub fn term<'a>(&'a self, kind: &str, name: &'a str) -> &'a str {
+        term_key(kind, name).and_then(|key| self.sentence(&key)).unwrap_or(name)
+    }
+
+    /// Its name for `technique`.
+    pub fn technique(&self, technique: Technique) -> &str {
+        self.term("technique", technique.name())
+    }
+
+    fn own_sentence(&self, key: &str) -> Option<&str> {
+        match &self.0 {
+            Table::BuiltIn(table) => {
+                let index = table.binary_search_by(|entry| key_order(entry.0, key)).ok()?;
+                Some(table[index].1)
+            }
+            Table::Parsed(table) => {
+                let index = table.binary_search_by(|entry| key_order(&entry.key, key)).ok()?;
+                Some(&table[index].sentence)
+            }
+        }
     }
 }
 
-/// What `split_once` gives for an ASCII `mark`, which is quicker on such short texts.
-fn split_at(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == mark)?;
-    Some((&text[..at], &text[at + 1..]))
-}
-
-/// Writes `indent` after each line break.
-struct Indented<'a> {
-    indent: &'a str,
-    out: &'a mut dyn Write,
-}
-
-impl Write for Indented<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.split_inclusive('\n').try_for_each(|line| {
-            self.out.write_str(line)?;
-            self.out.write_str(if line.ends_with('\n') { self.indent } else { "" })
-        })
+/// `kind.name`, in lower case and with hyphens for spaces.
+fn term_key(kind: &str, name: &str) -> Option<ArrayString<64>> {
+    let mut key = ArrayString::from(kind).ok()?;
+    for letter in ['.'].into_iter().chain(name.chars()) {
+        key.try_push(if letter == ' ' { '-' } else { letter.to_ascii_lowercase() }).ok()?;
     }
+    Some(key)
+}
+
+/// Fails unless English has the entry's key and each of its arguments.
+fn check(Entry { line, key, sentence }: &Entry) -> Result<(), SyntaxError> {
+    let error = |reason| Err(SyntaxError { line: *line, reason });
+    let has_key = |technique: &Technique| {
+        term_key("technique", technique.name()).is_some_and(|name| name.as_str() == key)
+    };
+    let english = match ENGLISH.own_sentence(key) {
+        Some(english) => english,
+        None if Technique::ALL.iter().any(has_key) => "",
+        None => return error(format!("`{key}` is not a key")),
+    };
+    let is_known = |name: &&str| syntax::arguments(english).any(|known| known == *name);
+    if let Some(name) = syntax::arguments(sentence).find(|name| !is_known(name)) {
+        return error(format!("`{key}` has no argument {{{name}}}"));
+    }
+    if sentence.matches(['{', '}']).count() != 2 * syntax::arguments(sentence).count() {
+        return error(format!("`{key}` has a brace without its partner"));
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Steps and mistakes as sentences.
 //!
 //! A step holds [`Message`](crate::logic::Message)s, which are keys with typed arguments. A
-//! [`Language`] is a table with a sentence for each key. `Display` words a message in English with
+//! [`Language`] is a text file with a sentence for each key. `Display` words a message in English with
 //! the usual symbols, and [`Language::display`] in any other way.
 //!
 //! ```
@@ -11,11 +11,15 @@
 //! let message = Mistake::WrongEntry(Candidate { cell: Cell::at(0, 1), digit: 4 }).message();
 //! assert_eq!(message.to_string(), "The 4 in r1c2 is wrong.");
 //! assert_eq!(words::ENGLISH.display(&message, "ABCD").to_string(), "The D in r1c2 is wrong.");
+//!
+//! let german = words::Language::parse("mistake.wrong-entry = In {cell} ist {digit} falsch.")?;
+//! assert_eq!(german.display(&message, "1234").to_string(), "In r1c2 ist 4 falsch.");
+//! # Ok::<(), sudoku::Error>(())
 //! ```
 
 mod display;
-mod english;
 mod language;
+mod syntax;
+mod wording;
 
-pub use english::ENGLISH;
-pub use language::Language;
+pub use language::{ENGLISH, JAPANESE, Language};

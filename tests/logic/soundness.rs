@@ -113,8 +113,8 @@ fn check_wording(message: &Message) {
             _ => {}
         }
     }
-    let entry = ENGLISH.sentences.iter().find(|entry| entry.0 == message.key);
-    let (_, sentence) = entry.unwrap_or_else(|| panic!("no sentence for {}", message.key));
+    let sentence = ENGLISH.sentence(message.key);
+    let sentence = sentence.unwrap_or_else(|| panic!("no sentence for {}", message.key));
     for (name, _) in sentence.split('{').filter_map(|text| text.split_once('}')) {
         assert!(message.arguments.iter().any(|argument| argument.0 == name), "{message:?}");
     }

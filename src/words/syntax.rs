@@ -1,0 +1,100 @@
+//! The form of a language file. `build.rs` reads the built-in languages with this too.
+
+use std::cmp::Ordering;
+
+/// A key with its sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The line of the key, from 1.
+    pub line: u64,
+    pub key: String,
+    pub sentence: String,
+}
+
+pub struct SyntaxError {
+    pub line: u64,
+    pub reason: String,
+}
+
+/// The order of a table of sentences. Lengths come first, as they are quicker to compare.
+pub fn key_order(one: &str, other: &str) -> Ordering {
+    one.len().cmp(&other.len()).then_with(|| one.cmp(other))
+}
+
+/// The entries of a file, in [`key_order`].
+pub fn parse(text: &str) -> Result<Vec<Entry>, SyntaxError> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    for (line, indented) in (1..).zip(text.split(['\n', '\r'])) {
+        let error = |reason: &str| Err(SyntaxError { line, reason: reason.into() });
+        let content = indented.trim();
+        if content.is_empty() || content.starts_with('#') {
+            continue;
+        }
+        if content.chars().any(|letter| letter.is_control() && letter != '\t') {
+            return error("a control character, which a language file in UTF-8 does not have");
+        }
+        let is_indented = indented.starts_with(char::is_whitespace);
+        match (split_entry(content), entries.last_mut()) {
+            (Some((key, _)), Some(_)) if is_indented && key.contains('.') => {
+                return error("a key must begin its line: an indented line continues a sentence");
+            }
+            (_, Some(last)) if is_indented => continue_sentence(&mut last.sentence, content),
+            (Some((key, sentence)), _) => {
+                entries.push(Entry { line, key: key.into(), sentence: sentence.into() });
+            }
+            (None, _) => return error("expected `key = sentence`, or an indent to continue one"),
+        }
+    }
+    for Entry { line, key, sentence } in &mut entries {
+        if sentence.is_empty() {
+            let reason = format!("`{key}` has no sentence: write \"\" for an empty one");
+            return Err(SyntaxError { line: *line, reason });
+        }
+        *sentence = unquoted(sentence).replace("\\n", "\n");
+    }
+    entries.sort_by(|one, other| key_order(&one.key, &other.key));
+    if let Some([first, second]) = entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
+        let reason = format!("`{}` is on line {} already", first.key, first.line);
+        return Err(SyntaxError { line: second.line, reason });
+    }
+    Ok(entries)
+}
+
+fn split_entry(line: &str) -> Option<(&str, &str)> {
+    let (key, sentence) = line.split_once('=')?;
+    let key = key.trim_end();
+    let is_key = !key.is_empty() && !key.contains(char::is_whitespace) && key.is_ascii();
+    is_key.then_some((key, sentence.trim_start()))
+}
+
+fn continue_sentence(sentence: &mut String, more: &str) {
+    if sentence.ends_with('\\') {
+        sentence.pop();
+    } else if !sentence.is_empty() && !sentence.ends_with("\\n") {
+        sentence.push(' ');
+    }
+    sentence.push_str(more);
+}
+
+fn unquoted(sentence: &str) -> &str {
+    let inner = sentence.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(sentence)
+}
+
+/// The text before the first `{argument}` of a sentence, the argument's name, and the rest.
+pub fn split_argument(sentence: &str) -> Option<(&str, &str, &str)> {
+    // On such short texts this is quicker than `split_once`.
+    let open = sentence.bytes().position(|byte| byte == b'{')?;
+    let close = open + sentence[open..].bytes().position(|byte| byte == b'}')?;
+    Some((&sentence[..open], &sentence[open + 1..close], &sentence[close + 1..]))
+}
+
+/// The names of the arguments of a sentence.
+pub fn arguments(mut sentence: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (_, name, rest) = split_argument(sentence)?;
+        sentence = rest;
+        Some(name)
+    })
+}
