@@ -20,7 +20,7 @@ fn main() {
 fn write_language(code: &str) {
     let path = format!("src/words/{code}.txt");
     println!("cargo::rerun-if-changed={path}");
-    let text = std::fs::read_to_string(&path).expect("a language file is UTF-8");
+    let text = std::fs::read(&path).expect("the language has a file");
     let entries = syntax::parse(&text)
         .unwrap_or_else(|error| panic!("{path}:{}: {}", error.line, error.reason));
     let table: Vec<_> = entries.iter().map(|entry| (&entry.key, &entry.sentence)).collect();

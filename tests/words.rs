@@ -33,7 +33,7 @@ fn lines_are_continued_quoted_and_broken() {
         ("\"\"", ""),
         ("\"a\" = \"b\"", "\"a\" = \"b\""),
     ] {
-        let language = Language::parse(&format!("join.and = {written}")).unwrap();
+        let language = Language::parse(format!("join.and = {written}")).unwrap();
         assert_eq!(language.sentence("join.and"), Some(sentence));
     }
 }
@@ -63,12 +63,15 @@ fn an_error_names_its_line_and_its_cause() {
         ("join.or =", "has no sentence"),
         ("  join.or = oder", "a key must begin its line"),
         ("und so weiter", "expected `key = sentence`"),
+        ("tag = de\"><", "a tag has only letters"),
         ("join.or = \0", "a control character"),
     ] {
-        let error = Language::parse(&format!("join.and = und\r\n{second_line}")).unwrap_err();
+        let error = Language::parse(format!("join.and = und\r\n{second_line}")).unwrap_err();
         let message = error.to_string();
         assert!(message.starts_with("line 2,") && message.contains(cause), "{message}");
     }
+    let latin_1 = Language::parse(b"join.and = und\ncount.4 = f\xfcnf").unwrap_err().to_string();
+    assert!(latin_1.starts_with("line 2,") && latin_1.contains("not UTF-8"), "{latin_1}");
     for text in [String::new(), "join.and = und".to_owned() + &" ".repeat(Language::MAX_BYTES)] {
         assert!(matches!(Language::parse(&text), Err(Error::BadArgument(_))));
     }
@@ -78,5 +81,6 @@ fn an_error_names_its_line_and_its_cause() {
 fn a_locale_names_its_built_in_language() {
     assert_eq!(Language::built_in("ja_JP.UTF-8"), Ok(&JAPANESE));
     assert_eq!(Language::built_in("EN-gb"), Ok(&ENGLISH));
-    assert!(Language::built_in("jam").is_err());
+    assert_eq!([ENGLISH.tag(), JAPANESE.tag()], ["en", "ja"]);
+    assert!(Language::built_in("jam").is_err() && Language::built_in("en-gb.txt").is_err());
 }

@@ -10,6 +10,7 @@ use sudoku::logic::{Difficulty, Level, Strategy, Technique};
 use sudoku::render::Reveal;
 use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
+use sudoku::words::Language;
 
 use crate::values;
 
@@ -164,6 +165,10 @@ pub struct Settings {
     /// How to write the answers [default: line; one puzzle on a terminal is drawn]
     #[arg(long, short, help_heading = "Output")]
     pub format: Option<Format>,
+    /// The language of hints and pictures: en, ja, or a language file
+    #[arg(long, value_name = "LANGUAGE", value_parser = values::language, default_value = "en")]
+    #[arg(help_heading = "Output", value_hint = ValueHint::FilePath)]
+    pub lang: Language,
     /// A heading for the svg and html formats
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     pub title: Option<String>,

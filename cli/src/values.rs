@@ -1,14 +1,18 @@
 //! The values that options take.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudoku::logic::{Difficulty, Level, Strategy, Technique};
 use sudoku::render::Reveal;
 use sudoku::symmetry::Symmetry;
+use sudoku::words::Language;
 
 pub fn limit(text: &str) -> Result<u64, &'static str> {
     match text.parse() {
@@ -70,6 +74,20 @@ pub fn technique(text: &str) -> Result<Technique, String> {
         let names: Vec<_> = Technique::ALL.iter().map(|technique| technique.name()).collect();
         format!("the techniques are {}", names.join(", "))
     })
+}
+
+/// The code of a built-in language, or else the path of a language file.
+pub fn language(text: &str) -> Result<Language, String> {
+    if let Ok(language) = Language::built_in(text) {
+        return Ok(language.clone());
+    }
+    let mut bytes = Vec::new();
+    let read = File::open(text).and_then(|file| {
+        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
+        utf8.take(Language::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)
+    });
+    read.map_err(|error| format!("it is not en or ja, and as a file: {error}"))?;
+    Language::parse(bytes).map_err(|error| error.to_string())
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

@@ -35,19 +35,22 @@ impl Language {
     /// The file of [`ENGLISH`], from which a translation starts.
     pub const TEMPLATE: &str = include_str!("en.txt");
 
-    /// The built-in language with this code, `en` or `ja`. What follows the code in a locale's name
-    /// is ignored, as in `ja-JP` or `en_GB.UTF-8`.
+    /// The built-in language with this code, `en` or `ja`. A region may follow, as in `ja-JP` or
+    /// `en_GB.UTF-8`.
     pub fn built_in(code: &str) -> Result<&'static Self> {
-        match code.split(['-', '_']).next() {
-            Some(code) if code.eq_ignore_ascii_case("en") => Ok(&ENGLISH),
-            Some(code) if code.eq_ignore_ascii_case("ja") => Ok(&JAPANESE),
+        let locale = code.to_ascii_lowercase();
+        let locale = locale.trim_end_matches(".utf-8").trim_end_matches(".utf8");
+        match locale.split_once(['-', '_']).unwrap_or((locale, "")) {
+            ("en", region) if region.len() <= 2 => Ok(&ENGLISH),
+            ("ja", region) if region.len() <= 2 => Ok(&JAPANESE),
             _ => Err(Error::BadArgument("the built-in languages are en and ja")),
         }
     }
 
-    /// Reads a language file, in the form of [`TEMPLATE`](Self::TEMPLATE). What it lacks is given
+    /// Reads a language file of UTF-8, in the form of [`TEMPLATE`](Self::TEMPLATE). What it lacks is given
     /// in English. A key or an argument that English lacks is an [`Error::BadText`].
-    pub fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
+        let text = text.as_ref();
         if text.len() > Self::MAX_BYTES {
             return Err(Error::BadArgument("a language file is at most 1 MiB"));
         }
@@ -61,6 +64,11 @@ impl Language {
             None if entries.is_empty() => Err(Error::BadArgument("the language file is empty")),
             None => Ok(Self(Table::Parsed(entries.into()))),
         }
+    }
+
+    /// Its BCP 47 tag, such as `ja`: letters, digits and hyphens.
+    pub fn tag(&self) -> &str {
+        self.text("tag")
     }
 
     /// The keys that it has sentences of its own for.
@@ -118,6 +126,9 @@ fn term_key(kind: &str, name: &str) -> Option<ArrayString<64>> {
 /// Fails unless English has the entry's key and each of its arguments.
 fn check(Entry { line, key, sentence }: &Entry) -> Result<(), SyntaxError> {
     let error = |reason| Err(SyntaxError { line: *line, reason });
+    if key == "tag" && !sentence.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+        return error("a tag has only letters, digits and hyphens, as in pt-BR".into());
+    }
     let has_key = |technique: &Technique| {
         term_key("technique", technique.name()).is_some_and(|name| name.as_str() == key)
     };

@@ -22,17 +22,20 @@ pub fn key_order(one: &str, other: &str) -> Ordering {
 }
 
 /// The entries of a file, in [`key_order`].
-pub fn parse(text: &str) -> Result<Vec<Entry>, SyntaxError> {
+pub fn parse(text: &[u8]) -> Result<Vec<Entry>, SyntaxError> {
     let mut entries: Vec<Entry> = Vec::new();
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = String::from_utf8_lossy(text).trim_start_matches('\u{feff}').replace("\r\n", "\n");
     for (line, indented) in (1..).zip(text.split(['\n', '\r'])) {
         let error = |reason: &str| Err(SyntaxError { line, reason: reason.into() });
         let content = indented.trim();
         if content.is_empty() || content.starts_with('#') {
             continue;
         }
+        if content.contains(char::REPLACEMENT_CHARACTER) {
+            return error("this is not UTF-8: save the file in that encoding");
+        }
         if content.chars().any(|letter| letter.is_control() && letter != '\t') {
-            return error("a control character, which a language file in UTF-8 does not have");
+            return error("a control character, which no sentence may hold");
         }
         let is_indented = indented.starts_with(char::is_whitespace);
         match (split_entry(content), entries.last_mut()) {
