@@ -46,8 +46,11 @@ fn write_header() {
 #[cfg(feature = "header")]
 fn technique_constants() -> String {
     macro_rules! rows {
-        ($($(#[doc = $doc:literal])* $id:literal $case:ident $name:literal $tenths:literal $finder:expr;)*) => {
-            [$((concat!($($doc),*), $id, stringify!($case), $tenths)),*]
+        (
+            $($(#[doc = $doc:literal])* $id:literal $case:ident $name:literal $aliases:tt
+                $family:ident $rating:literal $cost:literal $($finder:expr),+;)*
+        ) => {
+            [$((concat!($($doc),*), $id, stringify!($case), $rating)),*]
         };
     }
     let define = |(doc, id, case, tenths): (&str, u8, &str, u8)| {
@@ -56,7 +59,11 @@ fn technique_constants() -> String {
             name.extend(letter.is_ascii_uppercase().then_some('_'));
             name.push(letter.to_ascii_uppercase());
         }
-        format!("\n\n/** {}.{}:{doc} */\n#define {name} {id}", tenths / 10, tenths % 10)
+        let rating = match tenths {
+            0 => "Coach only".into(),
+            _ => format!("{}.{}", tenths / 10, tenths % 10),
+        };
+        format!("\n\n/** {rating}:{doc} */\n#define {name} {id}")
     };
     catalogue::with_catalogue!(rows).map(define).concat()
 }

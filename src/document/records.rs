@@ -193,6 +193,7 @@ impl From<&Link> for LinkRecord {
             Reason::Cell => "cell".into(),
             Reason::Rule(Rule::House(house)) => house.to_string(),
             Reason::Rule(Rule::Constraint(name)) => name.into(),
+            Reason::AlmostLockedSet => "almost locked set".into(),
             Reason::Step(technique) => technique.to_string(),
         });
         Self { from: record(link.from), to: record(link.to), branch: link.branch, reason }

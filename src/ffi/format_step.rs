@@ -101,6 +101,8 @@ unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
             parts: vec![pattern],
             links: list((*step).links, (*step).link_count, |given| link(shape, given))?,
             nudge: words((*step).nudge)?,
+            focus: Part::empty(Role::Focus),
+            eureka: None,
             explanation: words((*step).explanation)?,
             grid,
             marks,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::candidates::Candidates;
 use super::draft::Draft;
-use super::layout::{CellSet, Layout};
+use super::layout::{CellSet, Layout, lowest};
 use super::pencil_grid::PencilGrid;
 use super::scale::Difficulty;
 use super::step::Step;
@@ -15,6 +15,13 @@ use crate::run::Watch;
 
 /// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
 pub(super) type Sink<'a, L> = &'a mut dyn FnMut(&Deduction<L>, &dyn Pattern<L>) -> ControlFlow<()>;
+
+/// How long a search that goes from small instances to large ones is to go on.
+pub(super) struct Effort<'a, 'w> {
+    pub(super) watch: &'a mut Watch<'w>,
+    /// Whether the sink has no use for instances that are larger than those it has had.
+    pub(super) is_enough: &'a dyn Fn() -> bool,
+}
 
 #[derive(Clone)]
 pub(super) struct Deduction<L: Layout> {
@@ -46,6 +53,32 @@ impl<L: Layout> Deduction<L> {
         Self { difficulty: self.difficulty.plus(tenths), ..self }
     }
 
+    /// Makes `cost` the rating of its technique's easiest step, and keeps its distance from that.
+    pub(super) fn set_cost(&mut self, cost: Difficulty) {
+        let above_easiest = self.difficulty.tenths() - self.technique.difficulty().tenths();
+        self.difficulty = cost.plus(above_easiest.into());
+    }
+
+    /// Whether both have one technique and one result.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.technique == other.technique
+            && match (&self.effect, &other.effect) {
+                (Effect::Remove(own), Effect::Remove(other)) => own == other,
+                (Effect::Place { cell, digit }, Effect::Place { cell: c, digit: d }) => {
+                    (cell, digit) == (c, d)
+                }
+                _ => false,
+            }
+    }
+
+    /// The cell that it fills, or those that lose candidates.
+    pub(super) fn changed_cells(&self) -> L::Cells {
+        match &self.effect {
+            Effect::Place { cell, .. } => CellSet::only(*cell),
+            Effect::Remove(removed) => removed.cells(),
+        }
+    }
+
     /// Hands it to `sink`, unless it changes nothing.
     pub(super) fn offer(&self, pattern: &dyn Pattern<L>, sink: Sink<L>) -> ControlFlow<()> {
         match &self.effect {
@@ -66,6 +99,17 @@ impl<L: Layout> Deduction<L> {
         }
     }
 
+    /// The same as a placement, if all that it does is leave one cell with one candidate.
+    pub(super) fn deciding(self, grid: &PencilGrid<L>) -> Self {
+        let Effect::Remove(removed) = &self.effect else { return self };
+        let cells = removed.cells();
+        let left = grid.digits_in(cells) & !removed.digits();
+        if cells.len() != 1 || L::count(left) != 1 {
+            return self;
+        }
+        Self { effect: Effect::Place { cell: cells.first(), digit: lowest(left) }, ..self }
+    }
+
     pub(super) fn apply(&self, grid: &mut PencilGrid<L>) {
         match &self.effect {
             Effect::Place { cell, digit } => grid.place(*cell, *digit),
@@ -78,6 +122,11 @@ impl<L: Layout> Deduction<L> {
 pub(super) trait Pattern<L: Layout>: BoxedClone<L> {
     /// The candidates whose absence it relies on. It may name more than that, but never fewer.
     fn premises(&self, layout: &L) -> Candidates<L>;
+
+    /// How much a player has to take in. Of two instances, the coach prefers the smaller.
+    fn size(&self) -> usize {
+        0
+    }
 
     /// Adds its parts, links and messages to a step that has its effect already.
     fn describe(&self, draft: Draft<L>) -> Result<Step>;

@@ -4,9 +4,10 @@ use super::candidates::Candidates;
 use super::layout::{CellSet, Layout};
 use super::message::{Argument, Joiner, Message, message};
 use super::pencil_grid::PencilGrid;
+use super::role::Role;
 use super::scale::Difficulty;
 use super::statement::Candidate;
-use super::step::{Link, Part, Role, Step};
+use super::step::{Link, Part, Step};
 use super::technique::Technique;
 use crate::model::Digits;
 use crate::model::sets::bits;
@@ -22,6 +23,7 @@ pub(super) struct Draft<'a, 'w, L: Layout> {
     pub(super) removed: Candidates<L>,
     pub(super) parts: Vec<Part>,
     pub(super) links: Vec<Link>,
+    pub(super) eureka: Option<Message>,
 }
 
 pub(super) fn digit(digit: usize) -> Argument {
@@ -30,6 +32,16 @@ pub(super) fn digit(digit: usize) -> Argument {
 
 pub(super) fn digits(digits: Digits, joiner: Joiner) -> Argument {
     joiner.join(bits(digits).map(digit))
+}
+
+/// Adds the houses and cells that `argument` names to `part`.
+fn add_places(part: &mut Part, argument: &Argument) {
+    match argument {
+        Argument::House(house) => part.houses.push(*house),
+        Argument::Cell(cell) => part.cells.push(*cell),
+        Argument::List(_, items) => items.iter().for_each(|item| add_places(part, item)),
+        _ => {}
+    }
 }
 
 impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
@@ -49,6 +61,7 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
             removed: Candidates::none(),
             parts: Vec::new(),
             links: Vec::new(),
+            eureka: None,
         }
     }
 
@@ -86,7 +99,10 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
 
     /// The step, whose explanation is `reason` and then what it concludes.
     pub(super) fn finish(self, nudge: Message, reason: impl Into<Argument>) -> Step {
+        let mut focus = Part::empty(Role::Focus);
+        nudge.arguments.iter().for_each(|(_, argument)| add_places(&mut focus, argument));
         Step {
+            focus,
             technique: self.technique,
             subtype: self.subtype,
             rating: self.rating,
@@ -98,6 +114,7 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
             placements: self.placements,
             parts: self.parts,
             links: self.links,
+            eureka: self.eureka,
         }
     }
 

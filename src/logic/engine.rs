@@ -1,18 +1,22 @@
 //! The choice of the next step.
 
-use std::ops::ControlFlow::Break;
+use std::cell::Cell;
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::candidates::Candidates;
 use super::chains::Chains;
-use super::deduction::{Deduction, Justified, Pattern};
+use super::deduction::{Deduction, Effect, Effort, Justified, Pattern, Sink};
+use super::family::Family;
 use super::finder::Finder;
-use super::layout::Layout;
+use super::layout::{CellSet, Layout};
 use super::patterns::singles;
 use super::pencil_grid::PencilGrid;
 use super::scale::Difficulty;
 use super::scope::Scope;
-use super::strategy::{Entry, Strategy};
+use super::strategy::Strategy;
 use super::technique::Technique;
+use super::techniques::Techniques;
 use crate::model::Result;
 use crate::run::Watch;
 
@@ -24,7 +28,7 @@ pub(super) struct Engine<L: Layout> {
     found: Option<Deduction<L>>,
     /// The candidates when a local pattern was last looked for.
     seen: Candidates<L>,
-    /// For each entry of the strategy, what has changed up to then since it last came up empty.
+    /// For each place in the strategy's order, what has changed up to then since it last came up empty.
     unsearched: [Scope; Technique::ALL.len()],
 }
 
@@ -39,7 +43,7 @@ impl<L: Layout> Engine<L> {
         }
     }
 
-    /// The next step with its pattern, or `None` if the board is full.
+    /// The next step with its pattern, or `None` if there is none.
     pub(super) fn next_justified(
         &mut self,
         grid: &PencilGrid<L>,
@@ -51,7 +55,8 @@ impl<L: Layout> Engine<L> {
         Ok(found.cloned().zip(kept).map(|(deduction, pattern)| Justified { deduction, pattern }))
     }
 
-    /// The next step, or `None` if the board is full or that step would rate above `cap`.
+    /// The next step, or `None` if there is none or it would rate above `cap`. The last pattern
+    /// that `see_pattern` gets is that step's.
     pub(super) fn next(
         &mut self,
         grid: &PencilGrid<L>,
@@ -63,39 +68,37 @@ impl<L: Layout> Engine<L> {
             return Ok(None);
         }
         self.found = None;
-        for (index, &Entry { technique, cost }) in self.strategy.order.iter().enumerate() {
+        let strategy = self.strategy;
+        let mut tried = Techniques::NONE;
+        for (index, &technique) in strategy.order().iter().enumerate() {
+            let Some(cost) = strategy.cost(technique) else { continue };
             if cost > cap {
                 break;
             }
-            let finder = Finder::of(technique);
+            let Some(finder) = Finder::untried(technique, strategy.is_coach, &mut tried) else {
+                continue;
+            };
             if matches!(finder, Finder::Local(_)) {
                 self.note_changes(grid);
             }
-            let keep_first = &mut |deduction: &Deduction<L>, pattern: &dyn Pattern<L>| {
-                self.found = Some(deduction.clone());
-                see_pattern(pattern);
-                Break(())
+            let takes_first = !strategy.is_coach || finds_simplest_first(technique);
+            let best = Cell::new(None);
+            let keep_best = &mut |deduction: &Deduction<L>, pattern: &dyn Pattern<L>| {
+                let Some(cost) = strategy.cost(deduction.technique) else { return Continue(()) };
+                let rank = (!takes_first).then(|| Rank::of(grid, cost, deduction, pattern));
+                if best.get().is_none() || rank < best.get() {
+                    best.set(rank);
+                    self.found.insert(deduction.clone()).set_cost(cost);
+                    see_pattern(pattern);
+                }
+                if takes_first { Break(()) } else { Continue(()) }
             };
-            match finder {
-                Finder::Global(find) => _ = find(grid, keep_first),
-                Finder::Local(find) => {
-                    if find(grid, self.unsearched[index], keep_first).is_continue() {
-                        self.unsearched[index] = Scope::default();
-                    }
-                }
-                Finder::Chains(methods) => {
-                    if let Some((deduction, proof)) = self.chains.easiest(grid, methods, watch)? {
-                        _ = keep_first(&deduction, &proof);
-                    }
-                }
-                Finder::AsAbove => {}
-                Finder::Solution => _ = singles::brute_force(grid, watch, keep_first)?,
-            }
-            if let Some(found) = &mut self.found {
-                let above_easiest = found.difficulty.tenths() - technique.difficulty().tenths();
-                found.difficulty = cost.plus(above_easiest.into());
+            let effort = &mut Effort { watch, is_enough: &|| best.get().is_some() };
+            _ = run(finder, grid, self.unsearched[index], &mut self.chains, effort, keep_best)?;
+            if self.found.is_some() {
                 break;
             }
+            self.unsearched[index] = Scope::default();
         }
         Ok(self.found.as_ref().filter(|found| found.difficulty <= cap))
     }
@@ -103,8 +106,61 @@ impl<L: Layout> Engine<L> {
     fn note_changes(&mut self, grid: &PencilGrid<L>) {
         if self.seen != *grid.candidates() {
             let changed = Scope::between(&grid.layout, &self.seen, grid.candidates());
-            self.unsearched.iter_mut().for_each(|scope| scope.add(changed));
+            let unsearched = &mut self.unsearched[..self.strategy.order().len()];
+            unsearched.iter_mut().for_each(|scope| scope.add(changed));
             self.seen = *grid.candidates();
         }
+    }
+}
+
+/// Hands `sink` what `finder` finds, which must be a finder in its own right.
+#[inline]
+pub(super) fn run<L: Layout>(
+    finder: Finder<L>,
+    grid: &PencilGrid<L>,
+    scope: Scope,
+    chains: &mut Chains<L>,
+    effort: &mut Effort,
+    sink: Sink<L>,
+) -> Result<ControlFlow<()>> {
+    match finder {
+        Finder::Global(find) => Ok(find(grid, sink)),
+        Finder::Local(find) => Ok(find(grid, scope, sink)),
+        Finder::Sized(find) => find(grid, effort, sink),
+        Finder::Chains(methods) => chains.find(grid, methods, effort.watch, sink),
+        Finder::Solution => singles::brute_force(grid, effort.watch, sink),
+        Finder::With(_) => unreachable!("a technique is found with one that has a finder"),
+    }
+}
+
+fn finds_simplest_first(technique: Technique) -> bool {
+    matches!(technique.family(), Family::Singles | Family::ForcingChains | Family::LastResort)
+}
+
+/// Orders the instances that one finder has: the smallest first, and then the most useful.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    cost: Difficulty,
+    size: usize,
+    /// 0 for a placement, 1 if it leaves a single, and else 2.
+    steps_to_placement: u8,
+    removed: Reverse<usize>,
+}
+
+impl Rank {
+    pub(super) fn of<L: Layout>(
+        grid: &PencilGrid<L>,
+        cost: Difficulty,
+        deduction: &Deduction<L>,
+        pattern: &dyn Pattern<L>,
+    ) -> Self {
+        let (steps_to_placement, removed) = match &deduction.effect {
+            Effect::Place { .. } => (0, 0),
+            Effect::Remove(removed) => {
+                let count = removed.by_digit().map(CellSet::len).sum();
+                (if singles::is_left_by(grid, removed) { 1 } else { 2 }, count)
+            }
+        };
+        Self { cost, size: pattern.size(), steps_to_placement, removed: Reverse(removed) }
     }
 }

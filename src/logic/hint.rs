@@ -1,24 +1,24 @@
-//! The next step from a position, and all the steps of a puzzle.
+//! The next steps from a position.
 
 use super::candidates::Candidates;
 use super::deduction::{Effect, Justified};
 use super::engine::Engine;
-use super::layout::{Classic, General, Layout};
+use super::family::Family;
+use super::layout::{CellSet, Layout, on_layout};
 use super::mistake::Mistake;
 use super::pencil_grid::PencilGrid;
-use super::solution::solution_of;
-use super::step::Step;
+use super::question::Question;
+use super::step::{Reason, Step};
 use super::strategy::Strategy;
 use crate::memory;
-use crate::model::sets::bits;
-use crate::model::{Board, Position, Result};
+use crate::model::{Digits, Position, Result, Rule};
 use crate::run::{Job, Options, Watch};
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// What to do next: one step for a player with pencil marks. A player without them cannot
-    /// record an elimination, so gets the steps that lead to a placement, which is the last.
+    /// What to do next. The last step places a digit or removes one of the player's marks, and any
+    /// before it are the eliminations that it rests on. It is empty if nothing answers the question.
     Steps(Vec<Step>),
     /// What to put right first, since reasoning from a mistake misleads. Never empty.
     Mistakes(Vec<Mistake>),
@@ -31,85 +31,98 @@ pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     Strategy::default().hint(position, options)
 }
 
-/// [`Strategy::steps`] by the default strategy.
-pub fn steps(puzzle: impl Into<Board>, options: &Options) -> Result<Vec<Step>> {
-    Strategy::default().steps(puzzle, options)
-}
-
 impl Strategy {
     /// The simplest way on from `position`, whose givens must have exactly one solution.
     pub fn hint(self, position: &Position, options: &Options) -> Result<Hint> {
+        self.ask(position, &Question::default(), options)
+    }
+
+    /// As [`Strategy::hint`], but a question that asks for anything in particular is answered by
+    /// steps that each hold on the position as it is.
+    pub fn ask(self, position: &Position, question: &Question, options: &Options) -> Result<Hint> {
         let job = Job::new(options, 0);
         let watch = &mut job.watch(options);
+        let shape = position.givens.shape();
+        question.check_fit(shape)?;
         let mistakes = position.mistakes_watched(watch)?;
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
-        let steps = match position.givens.shape() {
-            shape if shape.is_classic() => self.next_steps(&Classic, position, watch)?,
-            shape => self.next_steps(&General::new(shape)?, position, watch)?,
-        };
-        Ok(if steps.is_empty() { Hint::Solved } else { Hint::Steps(steps) })
+        on_layout!(shape, layout => {
+            let grid = grid_of(layout, position);
+            if grid.is_full() {
+                return Ok(Hint::Solved);
+            }
+            Ok(Hint::Steps(match *question == Question::default() {
+                true => self.next_steps(&grid, position.marks.as_deref(), watch)?,
+                false => question.answer(self, &grid, watch)?,
+            }))
+        })
     }
 
-    /// Every step from the givens to the solution, which must be the only one. Progress counts the
-    /// cells filled.
-    pub fn steps(self, puzzle: impl Into<Board>, options: &Options) -> Result<Vec<Step>> {
-        let puzzle = puzzle.into();
-        let job = Job::new(options, (puzzle.cells().len() - puzzle.givens()) as u64);
-        let watch = &mut job.watch(options);
-        solution_of(&puzzle, watch)?;
-        let steps = match puzzle.shape() {
-            shape if shape.is_classic() => self.all_steps(&Classic, puzzle.cells(), watch)?,
-            shape => self.all_steps(&General::new(shape)?, puzzle.cells(), watch)?,
-        };
-        watch.finish();
-        Ok(steps)
-    }
-
-    fn next_steps(
+    /// The steps that lead to the first whose result the player can write down.
+    fn next_steps<L: Layout>(
         self,
-        layout: &impl Layout,
-        position: &Position,
+        start: &PencilGrid<L>,
+        marks: Option<&[Digits]>,
         watch: &mut Watch,
     ) -> Result<Vec<Step>> {
+        let is_marked = |(cell, digit): (usize, usize)| {
+            marks.is_some_and(|marks| marks[cell] >> digit & 1 == 1)
+        };
         let mut engine = Engine::new(self);
-        let mut grid = grid_of(layout, position);
-        let start = grid.clone();
+        let mut grid = start.clone();
         let mut met = Vec::new();
-        while let Some(found) = engine.next_justified(&grid, watch)? {
-            let is_last = position.marks.is_some() || found.deduction.is_placement();
+        loop {
+            let Some(found) = engine.next_justified(&grid, watch)? else { return Ok(Vec::new()) };
+            let is_last = match found.deduction.effect {
+                Effect::Place { .. } => true,
+                Effect::Remove(removed) => removed.iter().any(is_marked),
+            };
             found.deduction.apply(&mut grid);
             met.try_reserve(1)?;
             met.push(found);
             if is_last {
-                break;
+                return self.what_the_last_needs(start, &met, watch);
             }
         }
-        keep_what_the_last_needs(layout, &mut met);
-        grid = start;
-        let mut steps = memory::with_capacity(met.len())?;
-        for found in met {
-            steps.push(found.step(&grid, watch)?);
-            found.deduction.apply(&mut grid);
-        }
-        Ok(steps)
     }
 
-    pub(super) fn all_steps(
+    /// The last of the deductions that were `met`, after those that it rests on.
+    fn what_the_last_needs<L: Layout>(
         self,
-        layout: &impl Layout,
-        givens: &[u8],
+        start: &PencilGrid<L>,
+        met: &[Justified<L>],
         watch: &mut Watch,
     ) -> Result<Vec<Step>> {
-        let mut engine = Engine::new(self);
-        let mut grid = PencilGrid::new(layout, givens);
-        let mut steps = Vec::new();
-        while let Some(found) = engine.next_justified(&grid, watch)? {
-            steps.try_reserve(1)?;
-            steps.push(found.step(&grid, watch)?);
+        let mut kept = memory::with_capacity(met.len())?;
+        let mut needed = Candidates::none();
+        for (index, found) in met.iter().enumerate().rev() {
+            if !kept.is_empty() && (found.deduction.removed(start) & needed).is_empty() {
+                continue;
+            }
+            // A forcing chain is traced on the grid where it was found, to see what it rests on.
+            let mut traced = None;
+            if self.is_coach && found.deduction.technique.family() == Family::ForcingChains {
+                let mut grid = start.clone();
+                met[..index].iter().for_each(|earlier| earlier.deduction.apply(&mut grid));
+                traced = Some(found.step(&grid, watch)?);
+            }
+            needed = needed
+                | match &traced {
+                    Some(step) => premises_of_links(&start.layout, step),
+                    None => found.pattern.premises(&start.layout),
+                };
+            kept.push((found, traced));
+        }
+        let mut grid = start.clone();
+        let mut steps = memory::with_capacity(kept.len())?;
+        for (found, traced) in kept.into_iter().rev() {
+            steps.push(match traced {
+                Some(step) => Step { marks: grid.marks(), ..step },
+                None => found.step(&grid, watch)?,
+            });
             found.deduction.apply(&mut grid);
-            watch.advance(found.deduction.is_placement().into());
         }
         Ok(steps)
     }
@@ -117,28 +130,32 @@ impl Strategy {
 
 /// The grid to reason from, for a position that has no mistakes.
 fn grid_of<L: Layout>(layout: &L, position: &Position) -> PencilGrid<L> {
-    let cells = position.givens.cells().iter().zip(&position.entries);
-    let values: Vec<u8> = cells.map(|(&given, &entry)| given.max(entry)).collect();
-    let mut grid = PencilGrid::new(layout, &values);
-    for (cell, &marks) in position.marks.iter().flatten().enumerate() {
-        if marks != 0 {
-            bits(grid.digits(cell) & !marks).for_each(|digit| grid.remove(cell, digit));
-        }
-    }
+    let mut grid = PencilGrid::of(layout, &position.givens).with_entries(&position.entries);
+    grid.keep_only(position.full_marks().unwrap_or_default());
     grid
 }
 
-/// Drops the eliminations that were met on the way to the last deduction but do not lead to it.
-fn keep_what_the_last_needs<L: Layout>(layout: &L, met: &mut Vec<Justified<L>>) {
-    let mut needed = Candidates::none();
-    for index in (0..met.len()).rev() {
-        let Justified { deduction, pattern } = &met[index];
-        let is_needed = index + 1 == met.len()
-            || matches!(deduction.effect, Effect::Remove(gone) if !(gone & needed).is_empty());
-        if is_needed {
-            needed = needed | pattern.premises(layout);
-        } else {
-            met.remove(index);
-        }
+/// The candidates whose absence a forcing chain relies on: those of its cases and strong links.
+fn premises_of_links<L: Layout>(layout: &L, step: &Step) -> Candidates<L> {
+    let shape = layout.shape();
+    // The cases are the candidates of the focus, or a digit's places in it.
+    let in_focus = step.focus.houses.iter().flat_map(|&house| shape.cells_of(house));
+    let cases = step.focus.cells.iter().copied().chain(in_focus);
+    let cases = L::Cells::union(cases.map(|cell| CellSet::only(shape.index(cell))));
+    let has_cases = matches!(step.subtype, Some("cell" | "region"));
+    let mut premises = Candidates::product(cases.when(has_cases), !0);
+    for link in &step.links {
+        let (cell, digit) = (shape.index(link.to.candidate.cell), link.to.candidate.digit - 1);
+        let relied_on = match link.reason {
+            Reason::Step(_) => Candidates::all(),
+            _ if !link.to.on => continue,
+            Reason::Rule(Rule::House(house)) => {
+                let mut houses = layout.houses_of(cell).filter(|&own| layout.house(own) == house);
+                Candidates::product(layout.cells_of(houses.next().unwrap_or_default()), 1 << digit)
+            }
+            _ => Candidates::product(CellSet::only(cell), !0),
+        };
+        premises = premises | relied_on;
     }
+    premises
 }

@@ -53,7 +53,7 @@ impl Position {
             return (entry != solution)
                 .then_some(Mistake::WrongEntry(Candidate { cell, digit: entry }));
         }
-        let marks = self.marks.as_ref()?[index];
+        let marks = self.full_marks()?[index];
         (self.givens.cells()[index] == 0 && marks != 0 && marks & digit_bit(solution) == 0)
             .then_some(Mistake::StruckOut(Candidate { cell, digit: solution }))
     }

@@ -1,4 +1,5 @@
-//! How a person solves: hints, steps and ratings, on the scale of Sudoku Explainer 1.2.1.
+//! How a person solves: hints and steps as a coach gives them, and ratings on the scale of
+//! Sudoku Explainer 1.2.1.
 //!
 //! ```
 //! use sudoku::logic::{self, Hint, Position};
@@ -16,7 +17,7 @@
 //! ```
 //!
 //! Every call takes a board of any shape up to 16×16. It must have exactly one solution, because
-//! unique loops and BUG are unsound on any other.
+//! the uniqueness techniques are unsound on any other.
 //!
 //! One `engine` serves all three. It tries the techniques of the `catalogue` on a `pencil_grid`, in
 //! the order of a [`Strategy`], and returns a `deduction`. That is described, as a [`Step`], only
@@ -29,6 +30,7 @@ mod chains;
 mod deduction;
 mod draft;
 mod engine;
+mod family;
 mod finder;
 mod hint;
 mod layout;
@@ -36,7 +38,10 @@ mod message;
 mod mistake;
 mod patterns;
 mod pencil_grid;
+mod play;
+mod question;
 mod rate;
+mod role;
 mod scale;
 mod scope;
 mod solution;
@@ -44,18 +49,25 @@ mod statement;
 mod step;
 mod strategy;
 mod technique;
+mod techniques;
 #[cfg(test)]
 mod tests;
+mod walk;
 
-pub use hint::{Hint, hint, steps};
+pub use family::Family;
+pub use hint::{Hint, hint};
 pub use message::{Argument, Joiner, Message};
 pub use mistake::Mistake;
+pub use question::Question;
 pub(crate) use rate::Rater;
 pub use rate::{Rating, level, rate, rate_batch};
+pub use role::Role;
 pub use scale::{Difficulty, Level};
 pub use statement::{Candidate, Node};
-pub use step::{Link, Part, Reason, Role, Step};
+pub use step::{Link, Part, Reason, Step};
 pub use strategy::Strategy;
-pub use technique::{Technique, Techniques};
+pub use technique::Technique;
+pub use techniques::Techniques;
+pub use walk::steps;
 
-pub use crate::model::Position;
+pub use crate::model::{Notes, Position};

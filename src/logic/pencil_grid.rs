@@ -2,7 +2,7 @@
 //! the view that suits it.
 
 use super::candidates::Candidates;
-use super::layout::{Array, CellSet, Layout, Slots};
+use super::layout::{Array, CellSet, Layout, Slots, lowest};
 use crate::model::sets::bits;
 use crate::model::{Board, Digits, digit_bit};
 
@@ -16,6 +16,8 @@ pub(super) struct PencilGrid<L: Layout> {
     places: L::PerHouse<L::PerDigit<Slots>>,
     candidates: Candidates<L>,
     empty_slots: L::PerHouse<Slots>,
+    /// The candidates that the puzzle itself leaves, before any step or entry.
+    original: Candidates<L>,
 }
 
 impl<L: Layout> PencilGrid<L> {
@@ -28,6 +30,7 @@ impl<L: Layout> PencilGrid<L> {
             places: Array::filled(Array::filled(0)),
             candidates: Candidates::none(),
             empty_slots: Array::filled(0),
+            original: Candidates::none(),
         };
         let values = &values[..layout.cell_count()];
         grid.values.as_mut_slice()[..values.len()].copy_from_slice(values);
@@ -50,7 +53,35 @@ impl<L: Layout> PencilGrid<L> {
                 }
             }
         }
+        grid.original = grid.candidates;
         grid
+    }
+
+    /// The start of a puzzle that has a solution. Among pencil marks, a lone one fills its cell.
+    pub(super) fn of(layout: &L, puzzle: &Board) -> Self {
+        let Some(marks) = puzzle.marks() else { return Self::new(layout, puzzle.cells()) };
+        let value = |&set: &Digits| if L::count(set) == 1 { lowest(set) as u8 + 1 } else { 0 };
+        let mut grid = Self::new(layout, &Vec::from_iter(marks.iter().map(value)));
+        grid.keep_only(marks);
+        grid.original = grid.candidates;
+        grid
+    }
+
+    /// The same grid with these digits placed, which must be candidates or there already.
+    pub(super) fn with_entries(mut self, entries: &[u8]) -> Self {
+        for (cell, &entry) in entries.iter().enumerate() {
+            if entry != 0 && self.values[cell] == 0 {
+                self.place(cell, usize::from(entry - 1));
+            }
+        }
+        self
+    }
+
+    /// Removes the candidates that `marks` lack, except in the cells that have no marks.
+    pub(super) fn keep_only(&mut self, marks: &[Digits]) {
+        for (cell, &kept) in marks.iter().enumerate().filter(|(_, kept)| **kept != 0) {
+            bits(self.digits[cell] & !kept).for_each(|digit| self.remove(cell, digit));
+        }
     }
 
     pub(super) fn remove(&mut self, cell: usize, digit: usize) {
@@ -113,6 +144,15 @@ impl<L: Layout> PencilGrid<L> {
         &self.candidates
     }
 
+    pub(super) fn original(&self) -> &Candidates<L> {
+        &self.original
+    }
+
+    /// The candidates of `cell`, or its own digit if it is filled.
+    pub(super) fn mark(&self, cell: usize) -> Digits {
+        self.digits[cell] | digit_bit(self.values[cell])
+    }
+
     /// The cells where `digit` may go.
     pub(super) fn cells_with(&self, digit: usize) -> L::Cells {
         self.candidates[digit]
@@ -160,7 +200,6 @@ impl<L: Layout> PencilGrid<L> {
 
     /// The candidates of each cell, where a filled cell has its own digit.
     pub(super) fn marks(&self) -> Vec<Digits> {
-        let cells = self.values().iter().zip(self.digits.as_slice());
-        cells.map(|(&value, digits)| digits | digit_bit(value)).collect()
+        (0..self.layout.cell_count()).map(|cell| self.mark(cell)).collect()
     }
 }

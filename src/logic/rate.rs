@@ -6,7 +6,8 @@ use super::pencil_grid::PencilGrid;
 use super::scale::{Difficulty, Level};
 use super::solution::solution_of;
 use super::strategy::Strategy;
-use super::technique::{Technique, Techniques};
+use super::technique::Technique;
+use super::techniques::Techniques;
 use crate::batch::{self, Share};
 use crate::model::{Board, Result};
 use crate::run::{Job, Options, Watch};
@@ -109,7 +110,7 @@ fn rate_on<L: Layout>(
     cap: Difficulty,
     watch: &mut Watch,
 ) -> Result<Option<Rating>> {
-    let mut grid = PencilGrid::new(layout, puzzle.cells());
+    let mut grid = PencilGrid::of(layout, puzzle);
     let mut rating = Rating::default();
     let mut has_placed = false;
     while let Some(deduction) = engine.next(&grid, cap, watch, |_| {})? {

@@ -14,6 +14,10 @@ pub(super) struct Scope {
 }
 
 impl Scope {
+    pub(super) fn whole(layout: &impl Layout) -> Self {
+        Self { houses: layout.houses_where(|_| true), digits: layout.all_digits() }
+    }
+
     /// The houses and digits in which two sets of candidates differ.
     pub(super) fn between<L: Layout>(
         layout: &L,

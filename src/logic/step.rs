@@ -1,6 +1,7 @@
 //! A step, as data that an app can draw and put into words.
 
 use super::message::Message;
+use super::role::Role;
 use super::scale::Difficulty;
 use super::statement::{Candidate, Node};
 use super::technique::Technique;
@@ -8,17 +9,16 @@ use crate::model::{Board, Cell, Digits, House, Rule};
 
 /// One deduction.
 ///
-/// To reveal it by degrees, show `nudge` (with its houses or cells), then `technique` (with `parts`
+/// To reveal it by degrees, show `nudge` (with `focus`), then `technique` (with `parts`
 /// and `links`), then `explanation` (with `placements` and `eliminations`).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
     /// How it is found.
     pub technique: Technique,
-    /// Which form of the technique, if that has several: `type 1` to `type 4` of a unique rectangle,
-    /// unique loop or BUG, and `contradiction`, `double`, `cell` or `region` of a forcing chain.
+    /// Which form of the technique, if that has several, such as `type 4` of a unique rectangle.
     pub subtype: Option<&'static str>,
-    /// How hard it is.
+    /// How hard it is, by the costs of its strategy.
     pub rating: Difficulty,
     /// The digits on the board before the step, with its shape.
     pub grid: Board,
@@ -34,8 +34,12 @@ pub struct Step {
     pub links: Vec<Link>,
     /// Where to look, as a sentence that names neither the technique nor the answer.
     pub nudge: Message,
+    /// The houses and cells that the nudge names.
+    pub focus: Part,
     /// Why the step holds and what it concludes. A chain takes several lines.
     pub explanation: Message,
+    /// A coach's chain in the Eureka notation of the forums.
+    pub eureka: Option<Message>,
 }
 
 impl Step {
@@ -77,62 +81,16 @@ pub struct Part {
     pub candidates: Vec<Candidate>,
 }
 
-/// What a [`Part`] does in its pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Role {
-    /// A single, or the house in which a direct step leaves one.
-    Single,
-    /// Filled cells that keep a digit out of the rest of a house.
-    Blocker,
-    /// Houses whose places for a digit are confined, or the cells that aligned exclusion fills.
-    Base,
-    /// The houses that those places are confined to.
-    Cover,
-    /// A naked or hidden set.
-    Set,
-    /// The cell of a wing that sees the others.
-    Pivot,
-    /// An end of a wing.
-    Pincer,
-    /// A cell of a unique rectangle or loop that has only its two digits.
-    Floor,
-    /// A cell of a unique rectangle or loop that has others too.
-    Roof,
-    /// The candidates that keep the board from being a BUG.
-    Extra,
-    /// Cells that would be left with no candidate.
-    Excluder,
-    /// The house whose places for a digit are the cases of a proof.
-    Cases,
-    /// The nodes of a chain.
-    Chain,
-}
-
-impl Role {
-    /// Its name in lower case, such as `pivot`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Blocker => "blocker",
-            Self::Base => "base",
-            Self::Cover => "cover",
-            Self::Set => "set",
-            Self::Pivot => "pivot",
-            Self::Pincer => "pincer",
-            Self::Floor => "floor",
-            Self::Roof => "roof",
-            Self::Extra => "extra",
-            Self::Excluder => "excluder",
-            Self::Cases => "cases",
-            Self::Chain => "chain",
-        }
+impl Part {
+    pub(crate) fn empty(role: Role) -> Self {
+        Self { role, houses: Vec::new(), cells: Vec::new(), candidates: Vec::new() }
     }
 }
 
 /// An arrow of a chain: `from`, with any other links into `to` in this branch, implies `to`.
 ///
-/// By custom a link into an on node (a strong link) is drawn solid, and any other dashed.
+/// By custom a link into an on node (a strong link) is drawn solid, and any other dashed. An end
+/// that is a digit in several cells names the first of them, and a [`Role::Group`] part has them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     /// The premise.
@@ -153,6 +111,8 @@ pub enum Reason {
     Cell,
     /// A house holds the digit exactly once, or a constraint keeps the two cells different.
     Rule(Rule),
+    /// An almost locked set that loses one digit holds all its others.
+    AlmostLockedSet,
     /// An inner step with this technique removes the candidate.
     Step(Technique),
 }

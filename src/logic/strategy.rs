@@ -3,99 +3,102 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::family::is_same_name;
 use super::scale::Difficulty;
-use super::technique::Technique::{self, *};
-use super::technique::is_same_name;
+use super::technique::Technique;
+use super::techniques::Techniques;
 use crate::model::{Error, Result};
 
 /// An order of techniques, with their costs. A step comes from the first technique that has one,
 /// even if a later technique has a step that rates lower.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strategy {
-    name: &'static str,
-    pub(super) order: &'static [Entry],
+    pub(super) is_coach: bool,
+    pub(super) left_out: Techniques,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Entry {
-    pub(super) technique: Technique,
-    /// What its easiest step rates. Its other steps keep their distance from that.
-    pub(super) cost: Difficulty,
-}
-
-/// The techniques of the rating scale are the first rows of the catalogue, and end with this one.
-const LAST_ON_SCALE: Technique = BruteForce;
+/// The order of the explainer and that of the coach, each with its length.
+static ORDERS: [([Technique; Technique::ALL.len()], usize); 2] = [by_cost(0), by_cost(1)];
 
 impl Strategy {
-    /// Sudoku Explainer's order. It is the default, and every rating uses it.
-    pub const EXPLAINER: Self =
-        Self { name: "explainer", order: &by_rating::<{ LAST_ON_SCALE as usize }>() };
+    /// What a person sees first, and of each technique the smallest instance. It is the default.
+    pub const COACH: Self = Self { is_coach: true, left_out: Techniques::NONE };
 
-    /// Every technique by its rating, but a cell with one candidate is filled before anything else.
-    pub const NAKED_SINGLES_FIRST: Self = Self {
-        name: "naked-singles-first",
-        order: &moved_to_front(NakedSingle, by_rating::<{ Technique::ALL.len() }>()),
-    };
+    /// Sudoku Explainer's order, which every rating uses.
+    pub const EXPLAINER: Self = Self { is_coach: false, left_out: Techniques::NONE };
 
     /// Every strategy.
-    pub const ALL: &[Self] = &[Self::EXPLAINER, Self::NAKED_SINGLES_FIRST];
+    pub const ALL: &[Self] = &[Self::COACH, Self::EXPLAINER];
 
-    /// Its name, such as `naked-singles-first`.
+    /// Its name: `coach` or `explainer`.
     pub const fn name(self) -> &'static str {
-        self.name
+        if self.is_coach { "coach" } else { "explainer" }
+    }
+
+    /// The same strategy, but it never uses these techniques. Without brute force, it may run out
+    /// of steps before the board is full.
+    #[must_use]
+    pub fn without(self, techniques: Techniques) -> Self {
+        Self { left_out: self.left_out | techniques, ..self }
+    }
+
+    /// The techniques that it uses, in the order in which it tries them.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        self.order().iter().copied().filter(move |&technique| !self.left_out.contains(technique))
+    }
+
+    /// What the easiest step with `technique` rates, if it uses that.
+    pub fn cost(self, technique: Technique) -> Option<Difficulty> {
+        let tenths = technique.costs()[usize::from(self.is_coach)];
+        (tenths != 0 && !self.left_out.contains(technique)).then(|| Difficulty::from_tenths(tenths))
+    }
+
+    /// Its techniques, with those that are left out.
+    pub(super) fn order(self) -> &'static [Technique] {
+        let (order, len) = &ORDERS[usize::from(self.is_coach)];
+        &order[..*len]
     }
 }
 
-/// The first `N` techniques of the catalogue, by their ratings and at that cost.
-const fn by_rating<const N: usize>() -> [Entry; N] {
-    let mut order = [Entry { technique: BruteForce, cost: Difficulty::MAX }; N];
-    let mut count = 0;
-    while count < N {
-        let technique = Technique::ALL[count];
-        let mut place = count;
-        while place > 0 && order[place - 1].cost.tenths() > technique.difficulty().tenths() {
+/// The techniques that have a cost in this column of the catalogue, by that cost and then by id.
+const fn by_cost(column: usize) -> ([Technique; Technique::ALL.len()], usize) {
+    let mut order = [Technique::BruteForce; _];
+    let (mut len, mut next) = (0, 0);
+    while next < Technique::ALL.len() {
+        let technique = Technique::ALL[next];
+        next += 1;
+        if technique.costs()[column] == 0 {
+            continue;
+        }
+        let mut place = len;
+        while place > 0 && order[place - 1].costs()[column] > technique.costs()[column] {
             order[place] = order[place - 1];
             place -= 1;
         }
-        order[place] = Entry { technique, cost: technique.difficulty() };
-        count += 1;
+        order[place] = technique;
+        len += 1;
     }
-    order
-}
-
-const fn moved_to_front<const N: usize>(first: Technique, mut order: [Entry; N]) -> [Entry; N] {
-    let mut i = 0;
-    while order[0].technique.id() != first.id() {
-        i += 1;
-        order.swap(0, i);
-    }
-    order
+    (order, len)
 }
 
 impl Default for Strategy {
     fn default() -> Self {
-        Self::EXPLAINER
+        Self::COACH
     }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
+        f.pad(self.name())
     }
 }
 
-impl fmt::Debug for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// Reads a name in any case, with or without its hyphens.
+/// Reads a name in any case.
 impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let named = Self::ALL.iter().find(|strategy| is_same_name(strategy.name, text));
-        named.copied().ok_or(Error::BadArgument("a strategy is explainer or naked-singles-first"))
+        let named = Self::ALL.iter().find(|strategy| is_same_name(strategy.name(), text));
+        named.copied().ok_or(Error::BadArgument("a strategy is coach or explainer"))
     }
 }

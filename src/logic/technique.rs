@@ -1,15 +1,19 @@
-//! The techniques, their names, and sets of them.
+//! The techniques and their names.
 
 use std::ffi::CStr;
 use std::fmt;
 use std::str::FromStr;
 
 use super::catalogue::with_catalogue;
+use super::family::{Family, is_same_name};
 use super::scale::Difficulty;
 use crate::model::{Error, Result};
 
 macro_rules! define_techniques {
-    ($($(#[$doc:meta])* $id:literal $case:ident $name:literal $tenths:literal $finder:expr;)*) => {
+    (
+        $($(#[$doc:meta])* $id:literal $case:ident $name:literal [$($alias:literal),*]
+            $family:ident $rating:literal $cost:literal $finder:expr $(, $coach:expr)?;)*
+    ) => {
         /// A way to make progress. A [`Strategy`](super::Strategy) says when each is tried.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -27,12 +31,25 @@ macro_rules! define_techniques {
                 }
             }
 
-            /// The lowest rating of a step that uses it. Larger patterns and longer chains add to
-            /// this.
-            pub const fn difficulty(self) -> Difficulty {
-                Difficulty::from_tenths(match self {
-                    $(Self::$case => $tenths,)*
-                })
+            /// The other names that people know it by, such as `Y-wing`.
+            pub const fn aliases(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$case => &[$($alias),*],)*
+                }
+            }
+
+            /// The narrowest family that it is in.
+            pub const fn family(self) -> Family {
+                match self {
+                    $(Self::$case => Family::$family,)*
+                }
+            }
+
+            /// Its cost in tenths for the explainer and for the coach, or 0 if one does not use it.
+            pub(super) const fn costs(self) -> [u8; 2] {
+                match self {
+                    $(Self::$case => [$rating, $cost],)*
+                }
             }
         }
     };
@@ -46,8 +63,7 @@ impl Difficulty {
     pub fn is_on_scale(self) -> bool {
         // A hidden single in a line, then what loops, BUG and chains add for their size.
         matches!(self.tenths(), 15 | 45..=53 | 56..=62 | 65..=200)
-            || Technique::ALL
-                .iter()
+            || (Technique::ALL.iter().filter(|technique| technique.is_on_scale()))
                 .any(|&t| t != Technique::DirectClaiming && t.difficulty() == self)
     }
 }
@@ -67,6 +83,17 @@ impl Technique {
     pub fn name(self) -> &'static str {
         self.c_name().to_str().expect("names are ASCII")
     }
+
+    /// Whether ratings use it. The others are the coach's alone.
+    pub const fn is_on_scale(self) -> bool {
+        self.costs()[0] != 0
+    }
+
+    /// The lowest rating of a step that uses it, to which larger patterns and longer chains add.
+    /// For a technique that is not on the scale, it is the coach's cost.
+    pub const fn difficulty(self) -> Difficulty {
+        Difficulty::from_tenths(self.costs()[!self.is_on_scale() as usize])
+    }
 }
 
 impl fmt::Display for Technique {
@@ -75,46 +102,15 @@ impl fmt::Display for Technique {
     }
 }
 
-/// Reads a name in any case, with or without its spaces and hyphens: `x-wing`, `hidden_pair`.
+/// Reads a name or an alias in any case, with or without its spaces and hyphens: `x-wing`, `hidden_pair`.
 impl FromStr for Technique {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let named = Self::ALL.iter().find(|technique| is_same_name(technique.name(), text));
-        named.copied().ok_or(Error::BadArgument("no technique has this name"))
-    }
-}
-
-/// Whether two names differ only in case, spaces, hyphens and underscores.
-pub(super) fn is_same_name(one: &str, other: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-    }
-    letters(one).eq(letters(other))
-}
-
-/// A set of techniques.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Techniques(u128);
-
-impl Techniques {
-    /// Whether it holds `technique`.
-    pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique.id() & 1 == 1
-    }
-
-    /// Its techniques, by id.
-    pub fn iter(self) -> impl Iterator<Item = Technique> {
-        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
-    }
-
-    pub(super) fn insert(&mut self, technique: Technique) {
-        self.0 |= 1 << technique.id();
-    }
-}
-
-impl fmt::Debug for Techniques {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
+        let is_named = |technique: &Self| {
+            technique.aliases().iter().chain([&technique.name()]).any(|n| is_same_name(n, text))
+        };
+        let named = Self::ALL.iter().copied().find(is_named);
+        named.ok_or(Error::BadArgument("no technique has this name"))
     }
 }

@@ -4,17 +4,17 @@ use std::ops::ControlFlow::Continue;
 
 use super::candidates;
 use super::chains::{Chains, Method};
-use super::deduction::{self, Effect, Justified};
-use super::engine::Engine;
+use super::deduction::{self, Effect, Effort, Justified};
+use super::engine::{Engine, run};
 use super::finder::Finder;
 use super::layout::{Classic, General};
-use super::patterns::loops;
 use super::pencil_grid::PencilGrid;
 use super::rate::{Rater, rate};
 use super::scale::Difficulty;
 use super::scope::Scope;
-use super::strategy::{Entry, Strategy};
+use super::strategy::Strategy;
 use super::technique::Technique::{self, *};
+use super::techniques::Techniques;
 use crate::model::{Grid, Shape};
 use crate::run::{Options, Watch};
 use crate::solve;
@@ -34,16 +34,9 @@ fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction
         found.push(deduction.clone());
         Continue(())
     };
-    match Finder::of(technique) {
-        _ if technique == UniqueRectangle => _ = loops::every(board, keep),
-        Finder::Global(find) => _ = find(board, keep),
-        Finder::Local(find) => _ = find(board, Scope { houses: (1 << 27) - 1, digits: 511 }, keep),
-        Finder::Chains(methods) => return Chains::default().every(board, methods[0]).unwrap(),
-        Finder::AsAbove => {
-            return instances(board, Technique::from_id(technique.id() - 1).unwrap());
-        }
-        Finder::Solution => unreachable!("no test asks for it"),
-    }
+    let finder = Finder::untried(technique, false, &mut Techniques::default()).unwrap();
+    let effort = &mut Effort { watch: &mut Watch::never(), is_enough: &|| false };
+    _ = run(finder, board, Scope::whole(&Classic), &mut Chains::default(), effort, keep).unwrap();
     found
 }
 
@@ -72,18 +65,9 @@ fn tables_built_from_the_classic_shape_give_the_steps_of_the_constant_ones() {
     let general = General::new(&Shape::CLASSIC).unwrap();
     let watch = &mut Watch::never();
     for (puzzle, _) in own_cases() {
-        let constant = Strategy::EXPLAINER.all_steps(&Classic, puzzle.cells(), watch).unwrap();
-        assert_eq!(Strategy::EXPLAINER.all_steps(&general, puzzle.cells(), watch), Ok(constant));
+        let constant = Strategy::EXPLAINER.all_steps(&Classic, &puzzle.into(), watch).unwrap();
+        assert_eq!(Strategy::EXPLAINER.all_steps(&general, &puzzle.into(), watch), Ok(constant));
     }
-}
-
-#[test]
-fn a_step_rates_as_far_above_its_cost_as_above_the_easiest_of_its_finder() {
-    let mut strategy = Strategy::EXPLAINER;
-    strategy.order = const { &[Entry { technique: Pointing, cost: Difficulty::from_tenths(50) }] };
-    let (board, _) = case_of(Claiming);
-    let found = Engine::new(strategy).next_justified(&board, &mut Watch::never()).unwrap().unwrap();
-    assert_eq!((found.deduction.technique, found.deduction.difficulty.tenths()), (Claiming, 52));
 }
 
 /// Here a sweep takes fewer candidates than it does in the library.
@@ -148,9 +132,14 @@ fn every_nested_level_is_sound_and_can_be_explained() {
 fn every_inner_chain_is_sound() {
     let (board, solution) = case_of(Nishio);
     for method in [Method::Branching, Method::Dynamic { level: 0 }, Method::Dynamic { level: 2 }] {
-        let found = Chains::default().every(&board, method).unwrap();
-        assert!(!found.is_empty());
-        found.iter().for_each(|deduction| assert_sound(&board, deduction, &solution));
+        let mut count = 0;
+        let check: deduction::Sink<Classic> = &mut |deduction, _| {
+            assert_sound(&board, deduction, &solution);
+            count += 1;
+            Continue(())
+        };
+        _ = Chains::default().find(&board, &[method], &mut Watch::never(), check).unwrap();
+        assert!(count > 1);
     }
 }
 

@@ -22,6 +22,6 @@ pub use digits::{Digits, MAX_MARKED_SIZE, SYMBOLS, symbol};
 pub use error::{Error, Result};
 pub(crate) use grid::check_range;
 pub use grid::{Grid, Marks};
-pub use position::Position;
+pub use position::{Notes, Position};
 pub use shape::{MAX_CONSTRAINTS, Shape};
 pub use text_error::{Cause, MAX_LINE_BYTES, TextError};

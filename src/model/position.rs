@@ -1,13 +1,15 @@
 //! A game in progress.
 
+use std::str::FromStr;
+
 use super::board::Board;
 use super::digits::Digits;
-use super::error::Result;
+use super::error::{Error, Result};
 
 /// A puzzle, and how far a player has come in it. Each list has an item for each cell, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The puzzle.
+    /// The puzzle, as givens or as a grid of candidates.
     pub givens: Board,
     /// The digits that the player has entered, or 0. They may repeat the givens.
     pub entries: Vec<u8>,
@@ -15,13 +17,42 @@ pub struct Position {
     /// yet, so it has all its candidates. Marks in a filled cell are ignored, and so is a mark
     /// whose digit is already in one of the cell's houses.
     pub marks: Option<Vec<Digits>>,
+    /// What it means that a cell's marks lack a digit.
+    pub notes: Notes,
+}
+
+/// How a player keeps pencil marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Notes {
+    /// A marked cell lists all of its candidates, so a digit that it lacks is ruled out.
+    #[default]
+    Full,
+    /// Only some candidates are noted, so marks say nothing of the digits that they omit.
+    Partial,
+}
+
+impl FromStr for Notes {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text {
+            "full" => Ok(Self::Full),
+            "partial" => Ok(Self::Partial),
+            _ => Err(Error::BadArgument("notes are full or partial")),
+        }
+    }
 }
 
 impl Position {
     /// The start of a game, without pencil marks.
     pub fn new(givens: impl Into<Board>) -> Self {
         let givens = givens.into();
-        Self { entries: vec![0; givens.cells().len()], givens, marks: None }
+        Self { entries: vec![0; givens.cells().len()], givens, marks: None, notes: Notes::Full }
+    }
+
+    /// The marks, if the digits that they lack are ruled out.
+    pub(crate) fn full_marks(&self) -> Option<&[Digits]> {
+        self.marks.as_deref().filter(|_| self.notes == Notes::Full)
     }
 
     /// Fails unless the entries and marks fit the puzzle's shape. They may still be wrong.

@@ -146,5 +146,9 @@ fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
             *set = allowed_by(entry);
         }
     }
-    Ok(Some(Box::new(Position { givens: Board::new(shape, &draft.cells)?, entries, marks })))
+    Ok(Some(Box::new(Position {
+        entries,
+        marks,
+        ..Position::new(Board::new(shape, &draft.cells)?)
+    })))
 }

@@ -100,6 +100,11 @@ impl Language {
         self.term("technique", technique.name())
     }
 
+    /// Its paragraph that teaches `technique`.
+    pub fn lesson(&self, technique: Technique) -> &str {
+        self.term("lesson", technique.name())
+    }
+
     fn own_sentence(&self, key: &str) -> Option<&str> {
         match &self.0 {
             Table::BuiltIn(table) => {

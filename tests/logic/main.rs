@@ -29,7 +29,7 @@ fn puzzles(seed: u64, count: usize) -> impl Iterator<Item = Grid> {
 }
 
 fn steps_of(puzzle: &Grid) -> Vec<Step> {
-    logic::steps(puzzle, &Options::default()).unwrap()
+    logic::Strategy::EXPLAINER.steps(puzzle, &Options::default()).unwrap()
 }
 
 /// Our own puzzle for a technique, from the first row of `techniques.tsv` that names it.

@@ -25,7 +25,7 @@ fn seeded(shape: &Shape, count: u64) -> impl Iterator<Item = Board> {
 /// The steps of `puzzle`, checked against its solution and its rating.
 fn sound_steps(puzzle: &Board) -> Vec<Step> {
     let options = Options::default();
-    let steps = logic::steps(puzzle, &options).unwrap();
+    let steps = logic::Strategy::EXPLAINER.steps(puzzle, &options).unwrap();
     let solution = shape::unique(puzzle, &options).unwrap();
     assert_eq!(play(puzzle.clone(), &steps, &solution), solution);
     let hardest = steps.iter().map(|step| step.rating).max().unwrap_or_default();

@@ -8,8 +8,9 @@ use crate::logic::deduction::Pattern;
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::Layout;
 use crate::logic::message::{Argument, Joiner, Message, message};
+use crate::logic::role::Role;
 use crate::logic::statement::Candidate;
-use crate::logic::step::{Link, Part, Reason, Role, Step};
+use crate::logic::step::{Link, Part, Reason, Step};
 use crate::memory;
 use crate::model::{Result, Rule};
 
@@ -40,8 +41,7 @@ impl<L: Layout> Pattern<L> for Proof {
 }
 
 fn nodes<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Part {
-    let mut part =
-        Part { role: Role::Chain, houses: Vec::new(), cells: Vec::new(), candidates: Vec::new() };
+    let mut part = Part::empty(Role::Chain);
     for inference in branches.iter().flatten() {
         let candidate = graph.node(inference.claim).candidate;
         if !part.cells.contains(&candidate.cell) {

@@ -1,5 +1,7 @@
 //! The one entry to the searches for chains.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::forcing::{Forcing, Task};
 use super::graph::{Claim, Graph};
 use super::linear::{self, Linear};
@@ -9,7 +11,7 @@ use super::proof::{Findings, Form, Method, Proof, Rank, Want};
 use super::screen::Screen;
 use super::trail::{Cause, Support};
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::deduction::{Deduction, Effect, Sink};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::model::Result;
@@ -58,17 +60,31 @@ impl<L: Layout> Chains<L> {
         Ok(None)
     }
 
-    /// The easiest chain for each conclusion that `method` reaches on `grid`.
-    #[cfg(test)]
-    pub(in crate::logic) fn every(
+    /// Hands `sink` the easiest chain, and then the easiest of each method for each conclusion.
+    pub(in crate::logic) fn find(
         &mut self,
         grid: &PencilGrid<L>,
-        method: Method,
-    ) -> Result<Vec<Deduction<L>>> {
+        methods: &[Method],
+        watch: &mut Watch,
+        sink: Sink<L>,
+    ) -> Result<ControlFlow<()>> {
+        let Some((easiest, proof)) = self.easiest(grid, methods, watch)? else {
+            return Ok(Continue(()));
+        };
+        if sink(&easiest, &proof).is_break() {
+            return Ok(Break(()));
+        }
         let graph = Graph::new(grid)?;
-        self.search(&graph, method, &graph.open, Want::Each, &mut Watch::never())?;
-        let found: Vec<_> = (0..).map_while(|index| self.findings.get(index)).collect();
-        found.into_iter().map(|(rank, proof)| self.deduction(&graph, rank, proof)).collect()
+        for &method in methods {
+            self.search(&graph, method, &graph.open, Want::Each, watch)?;
+            for index in 0.. {
+                let Some((rank, proof)) = self.findings.get(index) else { break };
+                if self.deduction(&graph, rank, proof)?.offer(&proof, sink).is_break() {
+                    return Ok(Break(()));
+                }
+            }
+        }
+        Ok(Continue(()))
     }
 
     /// Leaves the chains that are wanted in `findings`, by rank. All must lie `among` these candidates.

@@ -1,8 +1,10 @@
 //! The screen and the memo serve the classic layout alone, so the general one is the plain search.
 
+use std::ops::ControlFlow;
+
 use super::proof::Method;
 use super::search::Chains;
-use crate::logic::deduction::{Deduction, Justified};
+use crate::logic::deduction::{Deduction, Justified, Sink};
 use crate::logic::engine::Engine;
 use crate::logic::layout::{CellSet, Classic, General, Layout};
 use crate::logic::pencil_grid::PencilGrid;
@@ -70,8 +72,11 @@ fn inner_searches_reach_the_conclusions_of_the_plain_search() {
     fn conclusions<L: Layout>(layout: &L, level: u8) -> Vec<(Difficulty, Vec<Vec<usize>>)> {
         let (mut chains, mut all) = (Chains::default(), Vec::new());
         for_each_stuck(layout, level.into(), 84 + 5 * level, |grid| {
-            let found = chains.every(grid, Method::Dynamic { level }).unwrap();
-            all.extend(found.iter().map(|found| summary(grid, found)));
+            let keep: Sink<L> = &mut |found, _| {
+                all.push(summary(grid, found));
+                ControlFlow::Continue(())
+            };
+            _ = chains.find(grid, &[Method::Dynamic { level }], &mut Watch::never(), keep).unwrap();
         });
         all
     }

@@ -14,7 +14,8 @@ use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, Slots, lowest};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
-use crate::logic::step::{Role, Step};
+use crate::logic::role::Role;
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::{Digits, Result};
 

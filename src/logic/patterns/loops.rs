@@ -14,7 +14,8 @@ use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Houses, Layout, Slots, lowest};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
-use crate::logic::step::{Role, Step};
+use crate::logic::role::Role;
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
 use crate::model::{Digits, Result};
@@ -41,22 +42,15 @@ enum Escape {
 
 type Visit<'a, L> = &'a mut dyn FnMut(Deduction<L>, Loop<<L as Layout>::Cells>) -> ControlFlow<()>;
 
-/// Finds the easiest step: by rating, then by type, then the first.
-pub(in crate::logic) fn easiest<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
-    let mut best = None;
+/// Finds the steps by rating, then by type.
+pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    let mut all = Vec::new();
     search(grid, &mut |deduction, found| {
-        let rank = (deduction.difficulty, found.escape.subtype());
-        if best.as_ref().is_none_or(|(best_rank, _, _)| rank < *best_rank) {
-            best = Some((rank, deduction, found));
-        }
+        all.push((deduction, found));
         Continue(())
     })?;
-    best.map_or(Continue(()), |(_, deduction, found)| sink(&deduction, &found))
-}
-
-#[cfg(test)]
-pub(in crate::logic) fn every<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
-    search(grid, &mut |deduction, found| sink(&deduction, &found))
+    all.sort_by_key(|(deduction, found)| (deduction.difficulty, found.escape.subtype()));
+    all.iter().try_for_each(|(deduction, found)| sink(deduction, found))
 }
 
 fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {

@@ -15,8 +15,9 @@ use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Layout, Slots, lowest};
 use crate::logic::message::{Argument, Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::role::Role;
 use crate::logic::scope::Scope;
-use crate::logic::step::{Role, Step};
+use crate::logic::step::Step;
 use crate::logic::technique::Technique::{
     DirectHiddenPair, DirectHiddenTriple, HiddenPair, HiddenQuad, HiddenTriple, NakedPair,
     NakedQuad, NakedTriple,

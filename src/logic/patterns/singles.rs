@@ -11,11 +11,12 @@ use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::role::Role;
 use crate::logic::solution::solution_of;
-use crate::logic::step::{Role, Step};
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
-use crate::model::Result;
 use crate::model::sets::bits;
+use crate::model::{Board, Result};
 use crate::run::Watch;
 
 /// A hidden single is harder to spot in a line than in a box: 1.5 against 1.2.
@@ -70,13 +71,27 @@ pub(in crate::logic) fn naked<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) ->
     })
 }
 
+/// Whether `grid` would have a new single once it had lost `removed`.
+pub(in crate::logic) fn is_left_by<L: Layout>(
+    grid: &PencilGrid<L>,
+    removed: &Candidates<L>,
+) -> bool {
+    let layout = &grid.layout;
+    removed.iter().any(|(cell, digit)| {
+        let digits = bits(grid.digits(cell)).filter(|&other| !removed[other].contains(cell));
+        let places = grid.cells_with(digit) & !removed[digit];
+        digits.count() == 1
+            || layout.houses_of(cell).any(|house| !(places & layout.cells_of(house)).has_several())
+    })
+}
+
 /// Takes a cell with few candidates from the solution, which obeys every rule of the shape.
 pub(in crate::logic) fn brute_force<L: Layout>(
     grid: &PencilGrid<L>,
     watch: &mut Watch,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    let solution = solution_of(&grid.board(), watch)?;
+    let solution = solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, watch)?;
     Ok(grid.cells_by_count().into_iter().flat_map(CellSet::iter).try_for_each(|cell| {
         let single = Single { cell, digit: usize::from(solution.cells()[cell] - 1), house: None };
         sink(&single.deduction(Technique::BruteForce), &single)

@@ -1,0 +1,49 @@
+//! Making a step's move in a player's position.
+
+use super::layout::{CellSet, Layout, on_layout};
+use super::solution::check_size;
+use super::statement::Candidate;
+use super::step::Step;
+use crate::model::{Error, Notes, Position, Result, digit_bit};
+
+impl Position {
+    /// Does what `step` concludes, so that following every step of each hint always ends the game.
+    ///
+    /// A digit is entered, and leaves the marks of the cells that see it. A candidate leaves its
+    /// cell's marks; with full notes, a cell that had no marks first gets all its candidates. A
+    /// player who keeps no marks records only digits.
+    pub fn apply(&mut self, step: &Step) -> Result<()> {
+        self.check_fit()?;
+        let shape = self.givens.shape();
+        check_size(shape)?;
+        let is_on_board = |&Candidate { cell, digit }: &Candidate| {
+            cell.is_within(shape.size()) && (1..=shape.size()).contains(&digit.into())
+        };
+        if step.grid.shape() != shape
+            || step.marks.len() != shape.cell_count()
+            || !step.placements.iter().chain(&step.eliminations).all(is_on_board)
+        {
+            return Err(Error::BadArgument("the step is for a board of another shape"));
+        }
+        if let Some(marks) = &mut self.marks {
+            for &Candidate { cell, digit } in &step.placements {
+                let cell = shape.index(cell);
+                on_layout!(shape, layout => {
+                    layout.peers(cell).iter().for_each(|peer| marks[peer] &= !digit_bit(digit))
+                });
+                marks[cell] = 0;
+            }
+            for &Candidate { cell, digit } in &step.eliminations {
+                let cell = shape.index(cell);
+                if marks[cell] == 0 && self.notes == Notes::Full {
+                    marks[cell] = step.marks[cell];
+                }
+                marks[cell] &= !digit_bit(digit);
+            }
+        }
+        for &Candidate { cell, digit } in &step.placements {
+            self.entries[shape.index(cell)] = digit;
+        }
+        Ok(())
+    }
+}

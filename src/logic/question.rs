@@ -1,0 +1,121 @@
+//! The steps that a position offers, for a player who asks for something in particular.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::chains::Chains;
+use super::deduction::{Deduction, Effort, Justified, Pattern};
+use super::engine::{Engine, Rank, run};
+use super::family::Family;
+use super::finder::Finder;
+use super::layout::{CellSet, Layout};
+use super::pencil_grid::PencilGrid;
+use super::scope::Scope;
+use super::step::Step;
+use super::strategy::Strategy;
+use super::techniques::Techniques;
+use crate::model::{Cell, Error, Result, Shape};
+use crate::run::Watch;
+
+/// What a player wants to know of a position. The default is the next step.
+///
+/// A last resort answers only if it is asked for by name or if no other step is on the board, and
+/// then with its easiest step alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    /// Every step, the simplest first. Of those with one technique and result, it gives the smallest.
+    pub all: bool,
+    /// Only a step that fills this cell, or removes a candidate from it.
+    pub cell: Option<Cell>,
+    /// Only a step with one of these techniques, which may be those of the other strategy.
+    pub techniques: Option<Techniques>,
+}
+
+impl Question {
+    pub(super) fn check_fit(&self, shape: &Shape) -> Result<()> {
+        match self.cell {
+            Some(cell) if !cell.is_within(shape.size()) => {
+                Err(Error::BadArgument("the cell is off the board"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn answer<L: Layout>(
+        &self,
+        strategy: Strategy,
+        grid: &PencilGrid<L>,
+        watch: &mut Watch,
+    ) -> Result<Vec<Step>> {
+        let last_resorts = Family::LastResort.techniques();
+        let is_asked = |technique| match self.techniques {
+            Some(asked) => asked.contains(technique),
+            None => strategy.cost(technique).is_some() && !last_resorts.contains(technique),
+        };
+        let other = Strategy { is_coach: !strategy.is_coach, ..strategy };
+        let own: Techniques = strategy.techniques().filter(|&t| is_asked(t)).collect();
+        let borrowed = other.techniques().filter(|&t| is_asked(t) && !own.contains(t)).collect();
+
+        let mut found = self.search(strategy, own, grid, watch)?;
+        if self.all || found.is_empty() {
+            found.extend(self.search(other, borrowed, grid, watch)?);
+        }
+        if found.is_empty() && self.techniques.is_none() {
+            let next = Engine::new(strategy).next_justified(grid, watch)?;
+            found.extend(next.filter(|next| self.concerns(grid, &next.deduction)));
+        }
+        found.truncate(if self.all { usize::MAX } else { 1 });
+        found.iter().map(|found| found.step(grid, watch)).collect()
+    }
+
+    fn concerns<L: Layout>(&self, grid: &PencilGrid<L>, deduction: &Deduction<L>) -> bool {
+        let index = |cell| grid.layout.shape().index(cell);
+        self.cell.is_none_or(|cell| deduction.changed_cells().contains(index(cell)))
+    }
+
+    /// The steps with the `wanted` techniques, as `strategy` finds and orders them.
+    fn search<L: Layout>(
+        &self,
+        strategy: Strategy,
+        wanted: Techniques,
+        grid: &PencilGrid<L>,
+        watch: &mut Watch,
+    ) -> Result<Vec<Justified<L>>> {
+        let mut chains = Chains::default();
+        let mut tried = Techniques::NONE;
+        let mut all = Vec::new();
+        for technique in strategy.techniques().filter(|&technique| wanted.contains(technique)) {
+            let Some(finder) = Finder::untried(technique, strategy.is_coach, &mut tried) else {
+                continue;
+            };
+            let is_last_resort = Family::LastResort.techniques().contains(technique);
+            if !all.is_empty() && (is_last_resort || !self.all) {
+                break;
+            }
+            let mut found: Vec<(Rank, Justified<L>)> = Vec::new();
+            let has_any = std::cell::Cell::new(false);
+            let keep = &mut |deduction: &Deduction<L>, pattern: &dyn Pattern<L>| {
+                let is_wanted = wanted.contains(deduction.technique);
+                let cost = strategy.cost(deduction.technique);
+                let Some(cost) = cost.filter(|_| is_wanted && self.concerns(grid, deduction))
+                else {
+                    return Continue(());
+                };
+                let mut justified = Justified::new(deduction, pattern);
+                justified.deduction.set_cost(cost);
+                let rank = Rank::of(grid, justified.deduction.difficulty, deduction, pattern);
+                match found.iter_mut().find(|(_, kept)| kept.deduction.is_same_as(deduction)) {
+                    Some(kept) if rank < kept.0 => *kept = (rank, justified),
+                    Some(_) => {}
+                    None => found.push((rank, justified)),
+                }
+                has_any.set(true);
+                if is_last_resort { Break(()) } else { Continue(()) }
+            };
+            let effort = &mut Effort { watch, is_enough: &|| has_any.get() && !self.all };
+            _ = run(finder, grid, Scope::whole(&grid.layout), &mut chains, effort, keep)?;
+            found.sort_by_key(|(rank, _)| *rank);
+            all.extend(found.into_iter().map(|(_, justified)| justified));
+        }
+        Ok(all)
+    }
+}
