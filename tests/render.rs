@@ -5,8 +5,11 @@ mod common;
 use common::{REFERENCE, grid};
 use sudoku::generate::{self, Order};
 use sudoku::logic::{self, Level};
-use sudoku::render::{self, Board, Color, Drawing, Element, Lesson, Point, Reveal, Sheet, Style};
+use sudoku::render::{
+    self, Board, Color, Drawing, Element, Lesson, Point, Reveal, Sheet, Style, Theme,
+};
 use sudoku::shape::{self, Shape};
+use sudoku::words::ENGLISH;
 use sudoku::{Grid, Marks, Options, solve};
 
 const STRIKE: &str = r##"fill="none" stroke="#c01818""##;
@@ -207,15 +210,18 @@ fn a_sheet_gives_each_figure_its_own_room() {
     let boards = [empty(2, 2, &[]), empty(3, 2, &[]), empty(2, 2, &[])];
     let figures = boards.iter().map(|board| Board::of(board).drawing().unwrap()).collect();
     let sheet = Sheet { figures, answers: Vec::new() };
-    assert_eq!(sheet.html(None, 2).to_string().matches("<section").count(), 2);
-    let whole = sheet.into_drawing(None).unwrap();
+    assert_eq!(
+        sheet.html(None, 2, &Theme::LIGHT, &ENGLISH).to_string().matches("<section").count(),
+        2
+    );
+    let whole = sheet.into_drawing(None, &ENGLISH).unwrap();
     let corners = whole.elements.iter().filter_map(|element| match element {
         Element::Drawing { corner, .. } => Some((corner.x, corner.y)),
         _ => None,
     });
     assert_eq!(corners.collect::<Vec<_>>(), [(0, 0), (408, 0), (0, 408)]);
     assert_eq!((whole.bounds.width, whole.bounds.height), (408 + 384, 408 + 264));
-    assert!(Sheet::default().into_drawing(None).is_err());
+    assert!(Sheet::default().into_drawing(None, &ENGLISH).is_err());
 }
 
 #[test]
@@ -274,7 +280,7 @@ fn a_step_is_shown_in_the_symbols_and_rules_of_its_puzzle() {
     let drawing = lesson.drawing().unwrap();
     assert_eq!(texts(&drawing, Color::Candidate), []);
     assert_eq!(texts(&drawing, Color::Placed)[0].1, symbol);
-    assert_eq!(drawing.svg().to_string().matches(Color::Shading.hex()).count(), 12);
+    assert_eq!(drawing.svg(&Theme::LIGHT).to_string().matches("#e2e2e2").count(), 12);
 }
 
 #[test]

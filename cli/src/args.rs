@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use sudoku::logic::{Difficulty, Level, Strategy, Technique};
-use sudoku::render::Reveal;
+use sudoku::render::{Reveal, Theme};
 use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
 use sudoku::words::Language;
@@ -80,6 +80,7 @@ pub enum Command {
     #[command(after_help = examples![
         "sudoku convert --format json puzzles.txt",
         "sudoku convert --format html --title Sunday puzzles.txt > sunday.html",
+        "sudoku convert --format svg --theme dark puzzles.txt > dark.svg",
     ])]
     Convert(Job),
     /// Explain the simplest next step, or point out a mistake (up to 16x16)
@@ -176,6 +177,9 @@ pub struct Settings {
     #[arg(long, value_name = "N", value_parser = values::per_page(), default_value = "4")]
     #[arg(help_heading = "Output")]
     pub per_page: usize,
+    /// The colours of the svg and html formats: light, dark, or JSON typed in place or in a file
+    #[arg(long, value_parser = values::theme, default_value = "light", help_heading = "Output")]
+    pub theme: Theme,
     /// The most threads to use; 0 is one per core
     #[arg(long, short = 'j', value_name = "N", default_value_t = 0, help_heading = "Work")]
     pub threads: usize,

@@ -1,15 +1,17 @@
 //! The answers to one batch, in the format that was asked for.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use sudoku::document::{Document, Failure, Outcome};
+use sudoku::logic::{self, Argument, Message};
 use sudoku::read::Puzzle;
 use sudoku::render::{self, Drawing, Lesson, Style};
 use sudoku::shape::{self, Board, Solved};
-use sudoku::{Error, Options, logic};
+use sudoku::words::Language;
+use sudoku::{Error, Options};
 
 use crate::args::Format;
 use crate::entry::Entry;
@@ -53,6 +55,7 @@ impl Look {
 
 pub struct Page<'a> {
     pub look: Look,
+    pub language: &'a Language,
     pub chunk: Chunk,
     input: Option<&'a str>,
     sink: &'a Sink<'a>,
@@ -65,9 +68,16 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(look: Look, input: Option<&'a str>, sink: &'a Sink, batch: u64) -> Self {
+    pub fn new(
+        look: Look,
+        language: &'a Language,
+        input: Option<&'a str>,
+        sink: &'a Sink,
+        batch: u64,
+    ) -> Self {
         Self {
             look,
+            language,
             chunk: Chunk::default(),
             input,
             sink,
@@ -164,6 +174,15 @@ impl<'a> Page<'a> {
         writeln!(self.chunk.text, "{text}").expect("memory takes any text");
     }
 
+    /// The sentence for `key`, which is only worded if it is shown.
+    pub fn words<const N: usize, T: Display>(
+        &self,
+        key: &'static str,
+        arguments: [(&'static str, T); N],
+    ) -> impl Display + use<'a, N, T> {
+        Sentence { language: self.language, key, arguments }
+    }
+
     /// The JSON document for `puzzle`, with what was found out about it.
     pub fn outcome(&mut self, puzzle: &Puzzle, outcome: Outcome) {
         self.json(&document(puzzle).with(outcome));
@@ -209,6 +228,7 @@ impl<'a> Page<'a> {
 
     /// A step, in any format but JSON.
     pub fn lesson(&mut self, lesson: Lesson) {
+        let lesson = lesson.in_language(self.language);
         match self.look {
             Look::Line => self.line(lesson.display(Style::Line)),
             Look::Rows(style) => self.rows(lesson.display(style)),
@@ -228,6 +248,7 @@ impl<'a> Page<'a> {
     }
 
     fn draw(&mut self, view: render::Board, title: Option<&str>) {
+        let view = view.in_language(self.language);
         match self.look {
             Look::Rows(style) => self.rows(view.display(style)),
             _ => self.add_figure(title.map_or(view, |title| view.titled(title)).drawing()),
@@ -249,18 +270,34 @@ impl<'a> Page<'a> {
         options: &Options,
     ) -> Result<(), Fault> {
         let level = match puzzle.board.as_grid() {
-            _ if !is_unique => Some("several solutions"),
-            Some(grid) => Some(logic::level(grid, options)?.name()),
+            _ if !is_unique => Some(self.language.text("verdict.several-solutions")),
+            Some(grid) => Some(self.language.term("level", logic::level(grid, options)?.name())),
             None => None,
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);
-        let name =
-            puzzle.title.as_deref().map_or_else(|| format!("No. {}", self.index + 1), String::from);
+        let number = self.words("page.number", [("number", self.index + 1)]);
+        let name = puzzle.title.as_deref().map_or_else(|| number.to_string(), String::from);
         let caption = level.map_or(name.clone(), |level| format!("{name} · {level}"));
+        let view = view(puzzle).in_language(self.language);
         let sheet = &mut self.chunk.sheet;
-        sheet.figures.push(view(puzzle).titled(&caption).drawing()?);
-        sheet.answers.push(view(puzzle).with_entries(solution).titled(&name).drawing()?);
+        sheet.figures.push(view.titled(&caption).drawing()?);
+        sheet.answers.push(view.with_entries(solution).titled(&name).drawing()?);
         Ok(())
+    }
+}
+
+struct Sentence<'a, const N: usize, T> {
+    language: &'a Language,
+    key: &'static str,
+    arguments: [(&'static str, T); N],
+}
+
+impl<const N: usize, T: Display> Display for Sentence<'_, N, T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let texts = self.arguments.iter();
+        let arguments = texts.map(|(name, value)| (*name, Argument::Text(value.to_string())));
+        let message = Message { key: self.key, arguments: arguments.collect() };
+        self.language.display(&message, "").fmt(out)
     }
 }
 

@@ -169,7 +169,7 @@ impl Pipeline<'_> {
             clock: None,
         };
         let name = batch.taken.name.as_deref();
-        let mut page = Page::new(look, name, &self.sink, batch.number);
+        let mut page = Page::new(look, &self.settings.lang, name, &self.sink, batch.number);
         (self.work)(&batch.entries, &mut page, &options);
         page.chunk
     }

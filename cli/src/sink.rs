@@ -156,11 +156,12 @@ impl<'a> Sink<'a> {
 
 /// The pictures as one document, which is empty if there are none.
 fn document(sheet: Sheet, settings: &Settings) -> sudoku::Result<String> {
-    let title = settings.title.as_deref();
+    let Settings { title, per_page, theme, lang, .. } = settings;
+    let title = title.as_deref();
     Ok(match settings.format {
         _ if sheet.figures.is_empty() => String::new(),
-        Some(Format::Html) => sheet.html(title, settings.per_page).to_string(),
-        _ => sheet.into_drawing(title)?.svg().to_string(),
+        Some(Format::Html) => sheet.html(title, *per_page, theme, lang).to_string(),
+        _ => sheet.into_drawing(title, lang)?.svg(theme).to_string(),
     })
 }
 

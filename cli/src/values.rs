@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudoku::logic::{Difficulty, Level, Strategy, Technique};
-use sudoku::render::Reveal;
+use sudoku::render::{Reveal, Theme};
 use sudoku::symmetry::Symmetry;
 use sudoku::words::Language;
 
@@ -81,13 +81,28 @@ pub fn language(text: &str) -> Result<Language, String> {
     if let Ok(language) = Language::built_in(text) {
         return Ok(language.clone());
     }
-    let mut bytes = Vec::new();
-    let read = File::open(text).and_then(|file| {
-        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file);
-        utf8.take(Language::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)
-    });
-    read.map_err(|error| format!("it is not en or ja, and as a file: {error}"))?;
+    let bytes = read_file(text, Language::MAX_BYTES)
+        .map_err(|error| format!("it is not en or ja, and as a file: {error}"))?;
     Language::parse(bytes).map_err(|error| error.to_string())
+}
+
+/// The name of a built-in theme, its JSON, or else the path of a file with that JSON.
+pub fn theme(text: &str) -> Result<Theme, String> {
+    let mut theme = text.parse::<Theme>();
+    if theme.is_err() && !text.trim_start().starts_with('{') {
+        let bytes = read_file(text, Theme::MAX_TEXT_BYTES)
+            .map_err(|error| format!("it is not light or dark, and as a file: {error}"))?;
+        theme = String::from_utf8_lossy(&bytes).parse();
+    }
+    theme.map_err(|error| error.to_string())
+}
+
+/// The file in UTF-8, up to one byte past `max_bytes`, which is enough to be refused.
+fn read_file(path: &str, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(File::open(path)?);
+    let mut bytes = Vec::new();
+    utf8.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 pub fn level() -> impl TypedValueParser<Value = Level> {

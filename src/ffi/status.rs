@@ -44,7 +44,7 @@ impl From<Error> for Failure {
             Error::Multiple => SUDOKU_MULTIPLE,
             Error::Conflict(_) => SUDOKU_CONFLICT,
             Error::BadCell { .. } => SUDOKU_BAD_CELL,
-            Error::BadArgument(_) | Error::BadShape(_) => SUDOKU_BAD_ARGUMENT,
+            Error::BadArgument(_) | Error::BadShape(_) | Error::BadTheme(_) => SUDOKU_BAD_ARGUMENT,
             Error::BadText(_) => SUDOKU_BAD_TEXT,
             Error::Cancelled => SUDOKU_CANCELLED,
             Error::Limit => SUDOKU_LIMIT,

@@ -30,6 +30,8 @@ pub enum Error {
     BadArgument(&'static str),
     /// Boxes, regions or constraints are not valid, for the reason given.
     BadShape(String),
+    /// A theme or a colour is not valid, for the reason given.
+    BadTheme(String),
     /// Text is not a puzzle.
     BadText(Box<TextError>),
     /// The progress callback or the timeout stopped the work.
@@ -50,7 +52,7 @@ impl fmt::Display for Error {
                 write!(f, "{cell} holds {value}, which is out of range")
             }
             Self::BadArgument(reason) => f.write_str(reason),
-            Self::BadShape(reason) => f.write_str(reason),
+            Self::BadShape(reason) | Self::BadTheme(reason) => f.write_str(reason),
             Self::BadText(error) => error.fmt(f),
             Self::Cancelled => f.write_str("cancelled or timed out"),
             Self::Limit => f.write_str("the limit was passed"),

@@ -1,6 +1,8 @@
 //! What is drawn: a board of any shape, and what its cells hold.
 
+use super::theme::Theme;
 use crate::model::{self, Digits, Error, Grid, MAX_MARKED_SIZE, Position, Result, SYMBOLS, Shape};
+use crate::words::{ENGLISH, Language};
 
 /// A view of a board, to be drawn. A cell shows its given, else its entry, else its pencil marks.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +17,8 @@ pub struct Board<'a> {
     unmarked: Content,
     pub(super) title: Option<&'a str>,
     pub(super) flagged: &'a [usize],
+    pub(super) theme: &'a Theme,
+    pub(super) language: &'a Language,
 }
 
 /// What one cell shows.
@@ -39,6 +43,8 @@ impl<'a> Board<'a> {
             unmarked: Content::Candidates(0),
             title: None,
             flagged: &[],
+            theme: &Theme::LIGHT,
+            language: &ENGLISH,
         }
     }
 
@@ -106,6 +112,16 @@ impl<'a> Board<'a> {
     /// The same board with these cells shown as wrong, in a picture or on a terminal.
     pub fn flagging(self, cells: &'a [usize]) -> Self {
         Self { flagged: cells, ..self }
+    }
+
+    /// The same board in the colours of `theme`, where it is displayed as SVG.
+    pub fn themed(self, theme: &'a Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// The same board with the words of its picture in `language`.
+    pub fn in_language(self, language: &'a Language) -> Self {
+        Self { language, ..self }
     }
 
     pub(super) fn cells(&self) -> std::ops::Range<usize> {

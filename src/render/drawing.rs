@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::color::Color;
 use crate::memory;
 use crate::model::Result;
+use crate::words::Language;
 
 /// A picture. Lengths are in pixels, with `x` to the right and `y` downwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,10 @@ pub struct Drawing {
     pub bounds: Rectangle,
     /// What it is of, for a screen reader or a tooltip. It is not drawn.
     pub title: String,
+    /// The language of its words, such as `ja`.
+    pub language: String,
+    /// The typefaces that suit that language, best first and with commas between them.
+    pub fonts: String,
     /// Each is painted over those before it.
     pub elements: Vec<Element>,
 }
@@ -91,7 +96,7 @@ pub enum Cap {
     Round,
 }
 
-/// How text is set. The typeface is a sans serif, such as Helvetica.
+/// How text is set, in the typeface of its drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font {
     /// The height of its em square.
@@ -124,9 +129,14 @@ pub enum Anchor {
 
 impl Drawing {
     /// Blank paper.
-    pub(super) fn new(bounds: Rectangle, title: Option<&str>) -> Result<Self> {
-        let title = memory::string(title.unwrap_or(DEFAULT_TITLE))?;
-        Ok(Self { bounds, title, elements: vec![paper(bounds)] })
+    pub(super) fn new(bounds: Rectangle, title: Option<&str>, language: &Language) -> Result<Self> {
+        Ok(Self {
+            bounds,
+            title: memory::string(title.unwrap_or(language.text("picture.title")))?,
+            language: memory::string(language.tag())?,
+            fonts: memory::string(language.text("picture.fonts"))?,
+            elements: vec![paper(bounds)],
+        })
     }
 
     /// Gives it other bounds, and paper to match.
@@ -149,8 +159,6 @@ impl Drawing {
         self.add(Element::Text { at, text: memory::string(text)?.into(), font })
     }
 }
-
-pub(super) const DEFAULT_TITLE: &str = "Sudoku";
 
 fn paper(area: Rectangle) -> Element {
     Element::Rectangle { area, fill: Color::Paper }

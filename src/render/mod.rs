@@ -11,14 +11,14 @@
 //! ```
 //!
 //! Every picture is first a [`Drawing`] of lines, shapes and text, which an app may also paint by
-//! its own means. A [`Sheet`] lays out several.
+//! its own means. A [`Theme`] has the values of its colours, and a [`Sheet`] lays out several.
 //!
 //! ```
-//! use sudoku::render::{Board, Element};
+//! use sudoku::render::{Board, Element, Theme};
 //!
 //! let drawing = Board::new(&sudoku::Grid::EMPTY).titled("Monday").drawing()?;
 //! assert!(matches!(&drawing.elements[1], Element::Text { text, .. } if text == "Monday"));
-//! assert!(drawing.svg().to_string().starts_with("<svg"));
+//! assert!(drawing.svg(&Theme::DARK).to_string().starts_with("<svg"));
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
@@ -36,6 +36,8 @@ mod style;
 mod svg;
 mod terminal;
 mod text;
+mod theme;
+mod wrap;
 
 pub use board::Board;
 pub use color::Color;
@@ -44,3 +46,4 @@ pub use sheet::{MAX_FIGURES, Sheet};
 pub use step::{Lesson, Reveal};
 pub use style::Style;
 pub use text::{line, line_of, write_line_of};
+pub use theme::{Rgb, Theme};

@@ -47,7 +47,7 @@ pub(super) fn draw_grid(
         height: above + side + below,
     };
 
-    let mut drawing = Drawing::new(bounds, board.title)?;
+    let mut drawing = Drawing::new(bounds, board.title, board.language)?;
     if let Some(title) = board.title {
         let at = Point { x: side / 2, y: -margin - title_font.size / 4 };
         drawing.add_text(at, title, title_font.fitted(title, side))?;

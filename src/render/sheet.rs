@@ -4,10 +4,12 @@ use std::fmt::{self, Display, Formatter};
 
 use super::color::Color;
 use super::display::Written;
-use super::drawing::{DEFAULT_TITLE, Drawing, Element, Font, Point, Rectangle};
+use super::drawing::{Drawing, Element, Font, Point, Rectangle};
 use super::geometry::length;
 use super::svg::Escaped;
+use super::theme::Theme;
 use crate::model::{Error, Result};
+use crate::words::Language;
 
 /// The most figures on a [`Sheet`]. It is held in memory until its end, and no viewer would open a
 /// larger one.
@@ -48,7 +50,7 @@ impl Sheet {
     /// The figures side by side, in rows under `title`. A lone figure with no title is itself.
     ///
     /// It fails if there are none, or more than [`MAX_FIGURES`].
-    pub fn into_drawing(self, title: Option<&str>) -> Result<Drawing> {
+    pub fn into_drawing(self, title: Option<&str>, language: &Language) -> Result<Drawing> {
         let mut figures = self.figures;
         match figures.len() {
             1 if title.is_none() => return Ok(figures.remove(0)),
@@ -66,7 +68,7 @@ impl Sheet {
 
         let width = columns as i32 * pitch - GAP;
         let bounds = Rectangle { corner: Point { x: 0, y: 0 }, width, height: top - GAP };
-        let mut sheet = Drawing::new(bounds, title)?;
+        let mut sheet = Drawing::new(bounds, title, language)?;
         if let Some(title) = title {
             let at = Point { x: width / 2, y: HEADING_BASELINE };
             sheet.add_text(at, title, HEADING.fitted(title, width * 9 / 10))?;
@@ -79,25 +81,33 @@ impl Sheet {
 
     /// An HTML document that prints on A4 and US Letter: the figures, `per_page` to a page under
     /// `title`, and then the answers.
-    pub fn html(&self, title: Option<&str>, per_page: usize) -> impl Display {
-        let title = title.unwrap_or(DEFAULT_TITLE);
+    pub fn html<'a>(
+        &'a self,
+        title: Option<&'a str>,
+        per_page: usize,
+        theme: &'a Theme,
+        language: &'a Language,
+    ) -> impl Display {
+        let title = title.unwrap_or(language.text("picture.title"));
         let is_large = self.answers.iter().any(|answer| answer.bounds.width > length(13));
         let answers_per_page = if is_large { 4 } else { 12 };
         Written(move |out: &mut Formatter| {
             write!(
                 out,
-                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+                "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
                  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
                  <title>{}</title>\n<style>\n:root {{ --paper: {}; --ink: {}; --divider: {}; }}\n\
                  {}</style>\n</head>\n<body>\n",
+                Escaped(language.tag()),
                 Escaped(title),
-                Color::Paper.hex(),
-                Color::Ink.hex(),
-                Color::Shading.hex(),
+                theme[Color::Paper],
+                theme[Color::Ink],
+                theme[Color::Shading],
                 include_str!("pages.css")
             )?;
-            write_pages(title, &self.figures, per_page.max(1), out)?;
-            write_pages("Answers", &self.answers, answers_per_page, out)?;
+            write_pages(title, &self.figures, per_page.max(1), theme, out)?;
+            let heading = language.text("page.answers");
+            write_pages(heading, &self.answers, answers_per_page, theme, out)?;
             out.write_str("</body>\n</html>\n")
         })
     }
@@ -107,6 +117,7 @@ fn write_pages(
     heading: &str,
     drawings: &[Drawing],
     per_page: usize,
+    theme: &Theme,
     out: &mut Formatter,
 ) -> fmt::Result {
     // A page is taller than it is wide.
@@ -115,7 +126,7 @@ fn write_pages(
     for page in drawings.chunks(per_page) {
         writeln!(out, "<section style=\"--columns: {columns}; --rows: {rows}\">")?;
         writeln!(out, "<h1>{}</h1>", Escaped(heading))?;
-        page.iter().try_for_each(|drawing| drawing.svg().fmt(out))?;
+        page.iter().try_for_each(|drawing| drawing.svg(theme).fmt(out))?;
         out.write_str("</section>\n")?;
     }
     Ok(())

@@ -35,7 +35,7 @@ impl<'a> Board<'a> {
             Style::Line => buffered(out, |out| text::write_line(&self, out)),
             Style::Grid => text::write_grid(&self, out),
             Style::Wide => text::write_wide(&self, out),
-            Style::Svg => self.drawing().or(Err(fmt::Error))?.svg().fmt(out),
+            Style::Svg => self.drawing().or(Err(fmt::Error))?.svg(self.theme).fmt(out),
             Style::Terminal { color } => terminal::write(&self, color, out),
         })
     }
@@ -49,7 +49,7 @@ impl<'a> Lesson<'a> {
         Written(move |out: &mut Formatter| match style {
             Style::Line => Self::line(&[self]).fmt(out),
             Style::Grid | Style::Wide => write_rows(&self, &TIGHT_ASCII, false, out),
-            Style::Svg => self.drawing().or(Err(fmt::Error))?.svg().fmt(out),
+            Style::Svg => self.drawing().or(Err(fmt::Error))?.svg(self.theme()).fmt(out),
             Style::Terminal { color } => write_rows(&self, &BOX_DRAWING, color, out),
         })
     }

@@ -5,25 +5,27 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::color::Color;
 use super::display::Written;
 use super::drawing::{Anchor, Cap, Drawing, Element, Point, Rectangle, Segment, Stroke, Weight};
+use super::theme::{Rgb, Theme};
 
 impl Drawing {
     /// The drawing as an SVG document, which may also stand inside an HTML page.
-    pub fn svg(&self) -> impl Display {
-        Written(move |out: &mut Formatter| write_drawing(self, out))
+    pub fn svg(&self, theme: &Theme) -> impl Display {
+        Written(move |out: &mut Formatter| write_drawing(self, theme, out))
     }
 }
 
-fn write_drawing(drawing: &Drawing, out: &mut Formatter) -> fmt::Result {
+fn write_drawing(drawing: &Drawing, theme: &Theme, out: &mut Formatter) -> fmt::Result {
     let Rectangle { corner: Point { x, y }, width, height } = drawing.bounds;
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{x} {y} {width} {height}\" role=\"img\" \
-         font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
+         lang=\"{}\" font-family=\"{}\" text-anchor=\"middle\">\n\
          <title>{}</title>",
+        Escaped(&drawing.language),
+        Escaped(&drawing.fonts),
         Escaped(&drawing.title)
     )?;
     // Most of a picture is text, so a run of one size states that size once.
@@ -32,7 +34,7 @@ fn write_drawing(drawing: &Drawing, out: &mut Formatter) -> fmt::Result {
         if let Some(size) = size {
             writeln!(out, r#"<g font-size="{size}">"#)?;
         }
-        run.iter().try_for_each(|element| write_element(element, out))?;
+        run.iter().try_for_each(|element| write_element(element, theme, out))?;
         if size.is_some() {
             out.write_str("</g>\n")?;
         }
@@ -44,32 +46,32 @@ fn font_size(element: &Element) -> Option<i32> {
     if let Element::Text { font, .. } = element { Some(font.size) } else { None }
 }
 
-fn write_element(element: &Element, out: &mut Formatter) -> fmt::Result {
+fn write_element(element: &Element, theme: &Theme, out: &mut Formatter) -> fmt::Result {
     match element {
         Element::Rectangle { area: Rectangle { corner: Point { x, y }, width, height }, fill } => {
             write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
-            write_fill(*fill, out)?;
+            write_fill(theme[*fill], out)?;
         }
         Element::Circle { center: Point { x, y }, radius, fill, stroke } => {
             write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
-            write_fill(*fill, out)?;
-            stroke.iter().try_for_each(|stroke| write_stroke(stroke, out))?;
+            write_fill(theme[*fill], out)?;
+            stroke.iter().try_for_each(|stroke| write_stroke(stroke, theme, out))?;
         }
         Element::Path { segments, stroke } => {
             out.write_str(r#"<path d=""#)?;
             segments.iter().try_for_each(|&segment| write_segment(segment, out))?;
             out.write_str(r#"" fill="none""#)?;
-            write_stroke(stroke, out)?;
+            write_stroke(stroke, theme, out)?;
         }
         Element::Polygon { corners, fill } => {
             out.write_str(r#"<polygon points=""#)?;
             corners.iter().try_for_each(|Point { x, y }| write!(out, "{x},{y} "))?;
             out.write_char('"')?;
-            write_fill(*fill, out)?;
+            write_fill(theme[*fill], out)?;
         }
         Element::Text { at: Point { x, y }, text, font } => {
             write!(out, r#"<text x="{x}" y="{y}""#)?;
-            write_fill(font.color, out)?;
+            write_fill(theme[font.color], out)?;
             if font.anchor == Anchor::Start {
                 out.write_str(r#" text-anchor="start""#)?;
             }
@@ -81,7 +83,8 @@ fn write_element(element: &Element, out: &mut Formatter) -> fmt::Result {
             return out.write_str("</text>\n");
         }
         Element::Drawing { corner: Point { x, y }, drawing } => {
-            return writeln!(out, "<g transform=\"translate({x} {y})\">\n{}</g>", drawing.svg());
+            let inner = drawing.svg(theme);
+            return writeln!(out, "<g transform=\"translate({x} {y})\">\n{inner}</g>");
         }
     }
     out.write_str("/>\n")
@@ -95,16 +98,13 @@ fn write_segment(segment: Segment, out: &mut Formatter) -> fmt::Result {
     }
 }
 
-fn write_fill(color: Color, out: &mut Formatter) -> fmt::Result {
-    match color.hex() {
-        // Black is SVG's default.
-        "#000000" => Ok(()),
-        hex => [" fill=\"", hex, "\""].into_iter().try_for_each(|text| out.write_str(text)),
-    }
+fn write_fill(color: Rgb, out: &mut Formatter) -> fmt::Result {
+    // Black is SVG's default.
+    if color == Rgb([0; 3]) { Ok(()) } else { write!(out, r#" fill="{color}""#) }
 }
 
-fn write_stroke(stroke: &Stroke, out: &mut Formatter) -> fmt::Result {
-    write!(out, r#" stroke="{}" stroke-width="{}""#, stroke.color.hex(), stroke.width)?;
+fn write_stroke(stroke: &Stroke, theme: &Theme, out: &mut Formatter) -> fmt::Result {
+    write!(out, r#" stroke="{}" stroke-width="{}""#, theme[stroke.color], stroke.width)?;
     if let Some([dash, gap]) = stroke.dashes {
         write!(out, r#" stroke-dasharray="{dash} {gap}""#)?;
     }

@@ -45,7 +45,7 @@ pub fn status(error: &Error) -> i32 {
         Error::Multiple => 2,
         Error::Conflict(_) => 3,
         Error::BadCell { .. } => 4,
-        Error::BadArgument(_) | Error::BadShape(_) => 5,
+        Error::BadArgument(_) | Error::BadShape(_) | Error::BadTheme(_) => 5,
         Error::BadText(_) => 6,
         Error::Cancelled => 8,
         Error::Limit => 9,

@@ -20,17 +20,17 @@ pub fn count(entries: &[Entry], limit: Option<u64>, page: &mut Page, options: &O
     page.each(entries, |puzzle, page| {
         let count = counts.next().expect("each board has a count")?;
         let complete = count < limit_for(puzzle.board.shape());
-        let (mark, noun) = match count {
-            _ if !complete => ("+", "or more solutions"),
-            1 => ("", "solution"),
-            _ => ("", "solutions"),
+        let (mark, key) = match count {
+            _ if !complete => ("+", "verdict.or-more-solutions"),
+            1 => ("", "verdict.one-solution"),
+            _ => ("", "verdict.solutions"),
         };
         match page.look {
             Look::Json => page.outcome(puzzle, Outcome::Counted { count, complete }),
             _ => page.verdict(
                 view(puzzle),
                 format_args!("{count}{mark}"),
-                format_args!("{count} {noun}"),
+                page.words(key, [("count", count)]),
             ),
         }
         Ok(())
@@ -50,7 +50,10 @@ pub fn check(entries: &[Entry], page: &mut Page, options: &Options) {
         match (&error, page.look) {
             (Some(Error::Conflict(conflict)), _) => write_clash(puzzle, conflict, page),
             (_, Look::Json) => page.outcome(puzzle, Outcome::Checked { status }),
-            _ => page.verdict(view(puzzle), status, status),
+            _ => {
+                let name = status.to_string();
+                page.verdict(view(puzzle), &name, page.language.term("verdict", &name))
+            }
         }
         match error {
             Some(_) if page.look.is_drawn() => page.chunk.tally.failed = true,

@@ -1,5 +1,7 @@
 //! `rate`.
 
+use std::fmt::Display;
+
 use sudoku::Options;
 use sudoku::document::Outcome;
 use sudoku::logic::{self, Rating, Technique};
@@ -14,12 +16,21 @@ pub fn rate(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), F
     let Rating { er, ep, ed, .. } = rating;
     let level = rating.level();
     let technique = rating.hardest.map_or("none", Technique::name);
+    let language = page.language;
+    let no_technique = language.text("verdict.no-technique");
+    let arguments: [(_, &dyn Display); _] = [
+        ("er", &er),
+        ("ep", &ep),
+        ("ed", &ed),
+        ("level", &language.term("level", level.name())),
+        ("technique", &rating.hardest.map_or(no_technique, |hardest| language.technique(hardest))),
+    ];
     match page.look {
         Look::Json => page.outcome(puzzle, Outcome::Rated((&rating).into())),
         _ => page.verdict(
             view(puzzle),
             format_args!("{er}\t{ep}\t{ed}\t{level}\t{technique}"),
-            format_args!("{er}, {level}: {technique} (EP {ep}, ED {ed})"),
+            page.words("verdict.rating", arguments),
         ),
     }
     Ok(())

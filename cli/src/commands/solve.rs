@@ -56,7 +56,7 @@ fn write_with_retries(puzzle: &Puzzle, solution: &Board, retries: Option<u64>, p
     let retries = retries.map_or(format!("{MAX_RETRIES}+"), |retries| retries.to_string());
     let words = match page.look {
         Look::Rows(Style::Wide) => format!("やり直し回数 {retries}回"),
-        _ => format!("retries: {retries}"),
+        _ => page.words("verdict.retries", [("count", &retries)]).to_string(),
     };
     let view = view(puzzle).with_entries(solution);
     page.verdict(view, format_args!("{}\t{retries}", view.display(Style::Line)), words);

@@ -48,7 +48,7 @@ pub fn check_minimal(puzzle: &Puzzle, symmetry: Symmetry, page: &mut Page) -> Re
     let words = if minimal { "minimal" } else { "not minimal" };
     match page.look {
         Look::Json => page.outcome(puzzle, Outcome::Minimal { minimal }),
-        _ => page.verdict(view(puzzle), words, words),
+        _ => page.verdict(view(puzzle), words, page.language.term("verdict", words)),
     }
     Ok(())
 }

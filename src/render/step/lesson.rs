@@ -4,7 +4,8 @@ use crate::logic::{Difficulty, Step};
 use crate::memory;
 use crate::model::{Digits, MAX_MARKED_SIZE, Result, digit_bit};
 use crate::render::board::Board;
-use crate::words::ENGLISH;
+use crate::render::theme::Theme;
+use crate::words::Language;
 
 /// Up to this rating a step is a hidden single, which is found without pencil marks.
 const BY_EYE: Difficulty = Difficulty::from_tenths(15);
@@ -30,7 +31,7 @@ pub struct Lesson<'a> {
 
 impl<'a> Lesson<'a> {
     /// `step`, as far as `reveal` says. With a view of its `puzzle`, it is shown in that view's
-    /// symbols, and the digits that are not givens are drawn as entries.
+    /// symbols, theme and language, and the digits that are not givens are drawn as entries.
     ///
     /// # Panics
     /// If the puzzle has another shape.
@@ -38,6 +39,24 @@ impl<'a> Lesson<'a> {
         let puzzle = puzzle.unwrap_or(Board::of(&step.grid));
         assert_eq!(puzzle.shape, step.grid.shape());
         Self { step, puzzle, reveal }
+    }
+
+    /// The same lesson in the colours of `theme`, where it is displayed as SVG.
+    pub fn themed(self, theme: &'a Theme) -> Self {
+        Self { puzzle: self.puzzle.themed(theme), ..self }
+    }
+
+    /// The same lesson with all its words in `language`.
+    pub fn in_language(self, language: &'a Language) -> Self {
+        Self { puzzle: self.puzzle.in_language(language), ..self }
+    }
+
+    pub(in crate::render) fn theme(&self) -> &'a Theme {
+        self.puzzle.theme
+    }
+
+    pub(super) fn technique(&self) -> &'a str {
+        self.puzzle.language.technique(self.step.technique)
     }
 
     /// The board before the step, with pencil marks if it takes them to see the step.
@@ -50,17 +69,17 @@ impl<'a> Lesson<'a> {
     /// Such as `Hidden pair (3.4)`, or `Hint` while the technique is kept back.
     pub(super) fn heading(&self) -> String {
         if self.reveal == Reveal::Where {
-            return "Hint".into();
+            return self.puzzle.language.text("picture.hint").into();
         }
-        let mut letters = self.step.technique.name().chars();
-        let initial = letters.next().unwrap_or_default().to_ascii_uppercase();
+        let mut letters = self.technique().chars();
+        let initial = letters.next().unwrap_or_default().to_uppercase();
         format!("{initial}{} ({})", letters.as_str(), self.step.rating)
     }
 
     pub(super) fn words(&self) -> Result<String> {
         let Step { nudge, explanation, .. } = self.step;
         let message = if self.reveal == Reveal::Answer { explanation } else { nudge };
-        memory::string(ENGLISH.display(message, self.puzzle.symbols))
+        memory::string(self.puzzle.language.display(message, self.puzzle.symbols))
     }
 }
 
@@ -75,20 +94,4 @@ fn has_only_obvious_marks(step: &Step) -> bool {
         cells.for_each(|cell| obvious[cell] &= !taken);
     }
     (0..digits.len()).all(|cell| digits[cell] != 0 || step.marks[cell] == obvious[cell])
-}
-
-/// The indent and the text of each line of `words`, when they are wrapped at `width` characters.
-pub(super) fn wrap(words: &str, width: usize) -> impl Iterator<Item = (usize, &str)> {
-    words.lines().flat_map(move |paragraph| {
-        let mut rest = paragraph.trim_start();
-        let indent = (paragraph.len() - rest.len()).min(width / 2);
-        std::iter::from_fn(move || {
-            let mut breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
-            let first = breaks.next().filter(|&end| end > 0)?;
-            let end = breaks.take_while(|end| indent + end <= width).last().unwrap_or(first);
-            let (line, after) = rest.split_at(end);
-            rest = after.trim_start();
-            Some((indent, line))
-        })
-    })
 }

@@ -15,7 +15,7 @@ impl Lesson<'_> {
             };
             if hardest.reveal >= Reveal::Technique {
                 write!(out, "{}\t", hardest.step.rating)?;
-                join(lessons.iter().map(|lesson| lesson.step.technique.name()), ", ", out)?;
+                join(lessons.iter().map(Lesson::technique), ", ", out)?;
                 out.write_str("\t")?;
             }
             if hardest.reveal == Reveal::Answer {

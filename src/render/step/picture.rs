@@ -1,7 +1,7 @@
 //! A step as a drawing, with its words below the board.
 
 use super::highlights::{Emphasis, Highlight, highlights};
-use super::lesson::{Lesson, Reveal, wrap};
+use super::lesson::{Lesson, Reveal};
 use crate::logic::Link;
 use crate::model::Result;
 use crate::render::board::{Board, Content};
@@ -9,6 +9,7 @@ use crate::render::color::Color;
 use crate::render::drawing::{Anchor, Drawing, Element, Font, Point, Segment, Stroke, Weight};
 use crate::render::geometry::{CELL, Keypad, baseline, center, length};
 use crate::render::picture::{GIVEN, MARGIN, draw_contents, draw_grid, straight, symbol};
+use crate::render::wrap::wrap;
 
 /// Room above and to the left, for the names of the rows and columns.
 const LABEL_ROOM: i32 = 30;
@@ -50,7 +51,7 @@ impl Lesson<'_> {
 fn cell_color(highlight: &Highlight) -> Option<Color> {
     let placed = highlight.placed().map(|_| Color::PlacedCell);
     placed
-        .or(highlight.in_pattern.then_some(Color::PatternCell))
+        .or(highlight.in_pattern.then_some(Color::Part1Cell))
         .or(highlight.in_house.then_some(Color::HouseCell))
 }
 

@@ -3,13 +3,14 @@
 use std::fmt::{self, Formatter, Write};
 
 use super::highlights::{Emphasis, Highlight, highlights};
-use super::lesson::{Lesson, wrap};
+use super::lesson::Lesson;
 use crate::render::board::{Board, Content};
 use crate::render::constraints::write_comments;
 use crate::render::display::Written;
 use crate::render::frame::{Frame, Table};
 use crate::render::terminal::{BOLD, FAINT, ON_CYAN, ON_GREEN, ON_RED, ON_YELLOW, ink_of, painted};
 use crate::render::text;
+use crate::render::wrap::wrap;
 
 const TEXT_WIDTH: usize = 78;
 
