@@ -16,8 +16,9 @@
 
 pub use crate::generate::shaped::{Generated, generate};
 pub use crate::model::{
-    Board, Constraint, MAX_CELLS, MAX_CONSTRAINTS, MAX_MARKED_SIZE, MAX_SIZE, SYMBOLS, Shape,
-    symbol,
+    Board, Constraint, Direction, MAX_CELLS, MAX_CONSTRAINED_SIZE, MAX_CONSTRAINT_CELLS,
+    MAX_CONSTRAINTS, MAX_EXTRA_HOUSES, MAX_EXTRA_HOUSES_PER_CELL, MAX_MARKED_SIZE, MAX_SIZE,
+    MAX_STATES, MAX_TOTAL_CELLS, MAX_WEIGHT, NO_REGION, SYMBOLS, Shape, symbol,
 };
 pub use crate::solve::dispatch::{
     Solutions, Solved, count, count_each, enumerate, solve, solve_and_check, unique,

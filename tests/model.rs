@@ -31,11 +31,11 @@ fn a_constraint_that_is_not_valid_says_why() {
         ("killer r1c1", "`killer`"),
         ("thermometer", "`cells`"),
         ("thermometer r1c1 r0c1", "\"r0c1\", expected a cell such as r4c7"),
-        ("thermometer r1c1 r1c5", "a thermometer has r1c5, which is off the 4x4 board"),
-        ("thermometer r1c1 r1c2 r1c1", "a thermometer has r1c1 twice"),
-        (r#"{"type":"thermometer","cells":[]}"#, "a thermometer has no cells"),
+        ("thermometer r1c1 r1c5", "the thermometer at r1c1 has r1c5, which is off the 4x4 board"),
+        ("thermometer r1c1 r1c2 r1c1", "the thermometer at r1c1 has r1c1 twice"),
+        (r#"{"type":"thermometer","cells":[]}"#, "the thermometer rule has no cells"),
         ("anti-knight r1c1", "anti-knight takes no `cells`"),
-        (r#"{"type":"thermometer","cells":["r1c1"],"slow":true}"#, "takes no `slow`"),
+        (r#"{"type":"thermometer","cells":["r1c1"],"slow":true}"#, "unknown field `slow`"),
     ] {
         let error = small(&[text]).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
@@ -49,7 +49,7 @@ fn a_shape_has_a_limit_on_its_constraints() {
     for count in [MAX_CONSTRAINTS + 1, usize::MAX] {
         assert_eq!(
             repeated(count).unwrap_err().to_string(),
-            "a board has 1000 constraints at most"
+            "a board has 4096 constraints at most"
         );
     }
 }

@@ -110,7 +110,7 @@ pub fn option_value<T>(
 /// The rules that the options state.
 pub fn stated_rules(args: &ShapeArgs) -> Result<Rules, String> {
     let read_map =
-        |map| option_value("--regions", map, |text| Shape::jigsaw(&read::regions(text)?));
+        |map| option_value("--regions", map, |text| Shape::from_regions(&read::regions(text)?));
     let jigsaw = args.regions.as_deref().map(read_map).transpose()?;
     let mut constraints = args.constraint.clone();
     constraints.extend(args.diagonal.then_some(Constraint::Diagonals));

@@ -11,7 +11,8 @@ pub struct Rules {
     /// The width and height of a box, such as `3x2`. Its key is `box`.
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     pub box_size: Option<String>,
-    /// A jigsaw's map, with one character for each cell. Equal ones share a region.
+    /// A jigsaw's map, with one character for each cell. Equal ones share a region, and `?` is in
+    /// none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<String>,
     /// Whether it has [`Constraint::Diagonals`].
@@ -33,7 +34,7 @@ impl Rules {
             return Self { symbols, ..Self::default() };
         }
         let box_size = shape.box_size().map(|(width, height)| format!("{width}x{height}"));
-        let labels = shape.regions().iter().map(|region| symbol(region + 1));
+        let labels = shape.regions().iter().map(|region| region.checked_add(1).map_or('?', symbol));
         let others = shape.constraints().iter().filter(|&other| *other != Constraint::Diagonals);
         Self {
             regions: box_size.is_none().then(|| labels.collect()),

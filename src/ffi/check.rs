@@ -14,8 +14,12 @@ pub const SUDOKU_HOUSE_COLUMN: sudoku_house_kind = 1;
 pub const SUDOKU_HOUSE_BOX: sudoku_house_kind = 2;
 /// A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
 pub const SUDOKU_HOUSE_DIAGONAL: sudoku_house_kind = 3;
-/// In a conflict on a shape: the two cells break a constraint that is not a house.
+/// In a conflict on a shape: the cells break a constraint that is not a house.
 pub const SUDOKU_HOUSE_NONE: sudoku_house_kind = 4;
+/// On a shape with disjoint groups: the cells that have this place in their regions.
+pub const SUDOKU_HOUSE_DISJOINT_GROUP: sudoku_house_kind = 5;
+/// An extra region of a shape, or other cells of a constraint that hold each symbol once.
+pub const SUDOKU_HOUSE_EXTRA: sudoku_house_kind = 6;
 
 /// A group of cells that holds each digit once.
 #[repr(C)]
@@ -34,6 +38,8 @@ impl From<House> for sudoku_house {
             House::Column(index) => Self { kind: SUDOKU_HOUSE_COLUMN, index },
             House::Box(index) | House::Region(index) => Self { kind: SUDOKU_HOUSE_BOX, index },
             House::Diagonal(index) => Self { kind: SUDOKU_HOUSE_DIAGONAL, index },
+            House::DisjointGroup(index) => Self { kind: SUDOKU_HOUSE_DISJOINT_GROUP, index },
+            House::Extra(index) => Self { kind: SUDOKU_HOUSE_EXTRA, index },
         }
     }
 }

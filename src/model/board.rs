@@ -1,12 +1,12 @@
-//! Any puzzle, and the rule check.
+//! Any puzzle.
 
 use std::fmt::{self, Write};
 
-use super::conflict::{Conflict, Rule, first_repeat};
+use super::check;
+use super::conflict::Conflict;
 use super::digits::{Digits, MAX_MARKED_SIZE, digit_bit, symbol};
 use super::error::{Error, Result};
 use super::grid::{Grid, Marks};
-use super::primitives::Primitives;
 use super::shape::Shape;
 
 /// Any puzzle or solution: a [`Shape`] with givens or with pencil marks. Its givens may still clash.
@@ -117,38 +117,23 @@ impl Board {
         marks.try_into().ok().map(Marks)
     }
 
-    /// [`Error::Conflict`] for the first given, in reading order, that clashes with an earlier one.
+    /// [`Error::Conflict`] for the first of its [`conflicts`](Self::conflicts).
     pub fn check(&self) -> Result<()> {
-        let GeneralBoard { shape, cells, .. } = match self {
-            Self::Grid(grid) => return grid.check(),
-            Self::General(board) if board.marks.is_some() => return Ok(()),
-            Self::General(board) => board,
-        };
-        let primitives = shape.primitives();
-        let broken_pairs = primitives.broken_pairs(cells).map(|([one, other], rule)| {
-            (usize::from(one.min(other)), usize::from(one.max(other)), rule)
-        });
-        let conflicts = repeat_in_a_house(&primitives, cells).into_iter().chain(broken_pairs);
-        let Some((first, second, rule)) = conflicts.min_by_key(|&(_, second, _)| second) else {
-            return Ok(());
-        };
-        Err(Error::Conflict(Conflict {
-            first: shape.cell(first),
-            second: shape.cell(second),
-            rule,
-            digit: cells[second],
-        }))
+        match self {
+            Self::Grid(grid) => grid.check(),
+            Self::General(_) => {
+                self.conflicts().into_iter().next().map_or(Ok(()), |one| Err(Error::Conflict(one)))
+            }
+        }
     }
-}
 
-/// The first two cells that hold one symbol in one house.
-fn repeat_in_a_house(primitives: &Primitives, cells: &[u8]) -> Option<(usize, usize, Rule)> {
-    let mut seen = vec![0; primitives.houses.len()];
-    let second = first_repeat(cells, |cell| primitives.houses_of(cell), &mut seen)?;
-    let twins = (0..second).filter(|&cell| cells[cell] == cells[second]);
-    let (house, first) =
-        twins.filter_map(|first| Some((primitives.shared_house(first, second)?, first))).min()?;
-    Some((first, second, Rule::House(primitives.houses[usize::from(house)].house)))
+    /// All the clashes among its givens, in the reading order of their last cells.
+    ///
+    /// Each rule is judged alone, by whether its filled cells let it be met: a cage whose digits
+    /// already pass its sum is a conflict. A board with none may still have no solution.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        check::conflicts(self.shape(), self.cells())
+    }
 }
 
 /// The pencil marks of a cell that may hold anything.

@@ -11,6 +11,9 @@ pub const MAX_SIZE: usize = 25;
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
+/// Stands for the region of a cell that is in none.
+pub const NO_REGION: u8 = u8::MAX;
+
 /// A cell of any board. Shown as `r4c7`, counting from 1. Cells are ordered as they are read.
 ///
 /// A cell's index depends on the size of its board. The methods here that speak of one are for the
@@ -57,6 +60,14 @@ impl Cell {
     #[inline]
     pub const fn is_within(self, size: usize) -> bool {
         self.row() < size && self.column() < size
+    }
+
+    /// The cell so many rows down and columns right, if a board of this size has it.
+    #[inline]
+    pub(crate) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
+        let row = self.row().checked_add_signed(down)?;
+        let column = self.column().checked_add_signed(right)?;
+        (row < size && column < size).then(|| Self::at(row, column))
     }
 
     /// The cell of the 9×9 board with this index, if it is below 81.
@@ -113,6 +124,20 @@ impl<'de> Deserialize<'de> for Cell {
     }
 }
 
+/// A set of cells of any board.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CellSet([u32; MAX_SIZE]);
+
+impl CellSet {
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.row()] >> cell.column & 1 == 1
+    }
+
+    pub(super) fn insert(&mut self, cell: Cell) {
+        self.0[cell.row()] |= 1 << cell.column;
+    }
+}
+
 /// Cells that hold each symbol once, numbered from 0. Shown as `row 4`, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -127,6 +152,10 @@ pub enum House {
     Region(u8),
     /// The diagonal from the top left (0) or from the top right (1).
     Diagonal(u8),
+    /// The cells that have this place in their regions, under the rule of disjoint groups.
+    DisjointGroup(u8),
+    /// As many cells as there are symbols, which some other constraint makes differ.
+    Extra(u8),
 }
 
 impl fmt::Display for House {
@@ -136,6 +165,8 @@ impl fmt::Display for House {
             Self::Column(number) => ("column", number),
             Self::Box(number) => ("box", number),
             Self::Region(number) => ("region", number),
+            Self::DisjointGroup(number) => ("disjoint group", number),
+            Self::Extra(number) => ("extra region", number),
             Self::Diagonal(0) => return f.write_str("the diagonal from the top left"),
             Self::Diagonal(_) => return f.write_str("the diagonal from the top right"),
         };

@@ -29,3 +29,22 @@ pub(crate) const fn symbol_bit(value: u8) -> u32 {
 pub(crate) const fn digit_bit(digit: u8) -> Digits {
     symbol_bit(digit) as Digits
 }
+
+/// The sets of `count` digits up to `size` that add up to `sum`, in ascending order.
+pub(crate) fn digit_sets(size: usize, count: usize, sum: usize) -> Vec<Digits> {
+    fn extend(set: Digits, max: usize, count: usize, sum: usize, sets: &mut Vec<Digits>) {
+        let Some(rest) = count.checked_sub(1) else {
+            return sets.extend((sum == 0).then_some(set));
+        };
+        // The largest digit leaves the rest a sum between that of the lowest digits and that of
+        // those just below it.
+        let least_rest = rest * count / 2;
+        let lowest = (sum + least_rest).div_ceil(count).max(count);
+        for digit in lowest..=max.min(sum.saturating_sub(least_rest)) {
+            extend(set | digit_bit(digit as u8), digit - 1, rest, sum - digit, sets);
+        }
+    }
+    let mut sets = Vec::new();
+    extend(0, size, count, sum, &mut sets);
+    sets
+}

@@ -5,7 +5,7 @@ use std::ops::Index;
 use std::str::FromStr;
 
 use super::cell::Cell;
-use super::conflict::{Conflict, Rule, first_repeat};
+use super::conflict::{Conflict, first_repeat};
 use super::digits::{ALL_DIGITS, Digits, digit_bit};
 use super::error::{Error, Result};
 use super::sets::{HOUSES, HOUSES_OF, houses_of, members};
@@ -95,7 +95,7 @@ impl Grid {
         houses_of(second.index()).into_iter().zip(second.houses()).find_map(|(number, house)| {
             let mut peers = members(HOUSES[number]).filter_map(Cell::new);
             let first = peers.find(|&peer| counts(peer) && self[peer] == digit)?;
-            Some(Conflict { first, second, rule: Rule::House(house), digit })
+            Some(Conflict::in_house(house, [first, second], digit))
         })
     }
 }

@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::board::Board;
-use super::digits::Digits;
+use super::conflict::Conflict;
+use super::digits::{Digits, digit_bit};
 use super::error::{Error, Result};
 
 /// A puzzle, and how far a player has come in it. Each list has an item for each cell, row by row.
@@ -60,5 +61,25 @@ impl Position {
         let shape = self.givens.shape();
         Board::new(shape, &self.entries)?;
         self.marks.as_ref().map_or(Ok(()), |marks| Board::from_marks(shape, marks).map(drop))
+    }
+
+    /// The [conflicts](Board::conflicts) among the givens and the entries, for an app to paint. In
+    /// a puzzle of pencil marks, an entry that they do not allow is one too. An entry that breaks
+    /// no rule may still be wrong: [`logic::mistakes`](crate::logic::mistakes) finds those.
+    pub fn conflicts(&self) -> Result<Vec<Conflict>> {
+        self.check_fit()?;
+        let shape = self.givens.shape();
+        let filled: Vec<u8> = (self.givens.cells().iter().zip(&self.entries))
+            .map(|(&given, &entry)| if given == 0 { entry } else { given })
+            .collect();
+        let mut conflicts = Board::new(shape, &filled)?.conflicts();
+        for (index, &allowed) in self.givens.marks().unwrap_or_default().iter().enumerate() {
+            if digit_bit(filled[index]) & !allowed != 0 {
+                let cells = vec![shape.cell(index)];
+                conflicts.push(Conflict::in_constraint("pencil-marks", None, cells, filled[index]));
+            }
+        }
+        conflicts.sort_by_key(|conflict| conflict.second);
+        Ok(conflicts)
     }
 }

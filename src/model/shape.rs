@@ -5,13 +5,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::cell::{Cell, House, MAX_SIZE};
-use super::constraint::Constraint;
+use super::cell::{Cell, House, MAX_SIZE, NO_REGION};
+use super::conflict::Rule;
+use super::constraint::{self, Constraint, MAX_CONSTRAINTS};
 use super::error::{Error, Result};
-use super::primitives::Primitives;
-
-/// The most constraints that a shape may have.
-pub const MAX_CONSTRAINTS: usize = 1000;
+use super::primitives::{Builder, Primitives, Source};
 
 /// The rules of a square board: each row, column and region holds each symbol once, and each of its
 /// [`Constraint`]s holds. Cells are indexed from 0 in reading order.
@@ -79,11 +77,33 @@ impl Shape {
     /// The shape whose regions are drawn by `labels`, one for each cell: equal labels share a
     /// region, which need not be in one piece. A map of boxes gives the same as [`Shape::boxes`].
     pub fn jigsaw<Label: PartialEq>(labels: &[Label]) -> Result<Self> {
+        Self::of_labels(labels, None)
+    }
+
+    /// The shape with these [`regions`](Self::regions). It is a [jigsaw](Self::jigsaw), but cells
+    /// that have [`NO_REGION`] are in none.
+    pub fn from_regions(regions: &[u8]) -> Result<Self> {
+        Self::of_labels(regions, Some(&NO_REGION))
+    }
+
+    /// The shape with `size` symbols and no regions: a Latin square.
+    pub fn boxless(size: usize) -> Result<Self> {
+        if !(1..=MAX_SIZE).contains(&size) {
+            return Err(Error::BadShape(format!("a board has 1 to {MAX_SIZE} rows, not {size}")));
+        }
+        Self::compile(vec![NO_REGION; size * size], Vec::new())
+    }
+
+    /// A jigsaw in which cells with the label `no_region` are in none.
+    pub(crate) fn of_labels<Label: PartialEq>(
+        labels: &[Label],
+        no_region: Option<&Label>,
+    ) -> Result<Self> {
         let size = Self::size_of_map(labels.len())?;
-        let mut regions = vec![u8::MAX; labels.len()];
+        let mut regions = vec![NO_REGION; labels.len()];
         let mut next_region = 0;
         for (first, label) in labels.iter().enumerate() {
-            if regions[first] != u8::MAX {
+            if regions[first] != NO_REGION || Some(label) == no_region {
                 continue;
             }
             let members = (first..labels.len()).filter(|&cell| labels[cell] == *label);
@@ -147,13 +167,11 @@ impl Shape {
         // The same rules make the same shape, in whatever order they were stated.
         constraints.sort();
         constraints.dedup();
+        merge_diagonals(&mut constraints);
         let size = regions.len().isqrt();
         let box_size = box_size_of(&regions, size);
         let region_house = if box_size.is_some() { House::Box } else { House::Region };
-        let mut primitives = Primitives::new(size, &regions, region_house);
-        for constraint in &constraints {
-            constraint.compile(&mut primitives)?;
-        }
+        let primitives = constraint::compile(&regions, region_house, &constraints)?;
         Ok(Self(Some(Arc::new(Compiled { size, box_size, regions, constraints, primitives }))))
     }
 
@@ -174,7 +192,8 @@ impl Shape {
         self.0.as_ref().map_or(Some((3, 3)), |shape| shape.box_size)
     }
 
-    /// The region of each cell. Regions are numbered from 0 in the order of their first cells.
+    /// The region of each cell, or [`NO_REGION`]. Regions are numbered from 0 in the order of their
+    /// first cells.
     #[inline]
     pub fn regions(&self) -> &[u8] {
         self.0.as_ref().map_or(&CLASSIC_REGIONS, |shape| &shape.regions)
@@ -196,15 +215,14 @@ impl Shape {
         self.0.is_none()
     }
 
-    /// Whether a solution stays one when its symbols trade places.
+    /// Whether its rules treat all symbols alike, so that a solution stays one when they trade places.
     pub fn can_rename_symbols(&self) -> bool {
-        self.0.as_ref().is_none_or(|shape| shape.primitives.relations.is_empty())
+        self.0.as_ref().is_none_or(|shape| shape.primitives.treats_symbols_alike())
     }
 
     /// Whether houses are all the rules there are, as unique rectangles and their kin assume.
     pub fn allows_uniqueness(&self) -> bool {
-        self.can_rename_symbols()
-            && self.0.as_ref().is_none_or(|shape| shape.primitives.differences.is_empty())
+        self.0.as_ref().is_none_or(|shape| shape.primitives.has_only_houses())
     }
 
     /// The cell with this index.
@@ -227,7 +245,8 @@ impl Shape {
         cell.row() * self.size() + cell.column()
     }
 
-    /// The houses that hold the cell with this index: its row, column and region, then any others.
+    /// The houses that hold the cell with this index: its row, its column, its region if it has
+    /// one, then any others.
     ///
     /// # Panics
     /// If the shape has no such cell.
@@ -253,8 +272,24 @@ impl Shape {
     pub(crate) fn primitives(&self) -> Cow<'_, Primitives> {
         match &self.0 {
             Some(shape) => Cow::Borrowed(&shape.primitives),
-            None => Cow::Owned(Primitives::new(9, &CLASSIC_REGIONS, House::Box)),
+            None => Cow::Owned(Builder::new(9, &CLASSIC_REGIONS, House::Box).finish()),
         }
+    }
+
+    /// The rule that a primitive came from.
+    pub(crate) fn rule(&self, source: Source) -> Rule {
+        Rule::Constraint(self.constraints()[usize::from(source)].name())
+    }
+}
+
+/// States both diagonals in one way only. They come first among sorted `constraints`.
+fn merge_diagonals(constraints: &mut Vec<Constraint>) {
+    use Constraint::{Diagonals, FallingDiagonal, RisingDiagonal};
+    let is_diagonal =
+        |one: &&Constraint| matches!(one, Diagonals | FallingDiagonal | RisingDiagonal);
+    let stated = constraints.iter().take_while(is_diagonal).count();
+    if stated > 1 {
+        constraints.splice(..stated, [Diagonals]);
     }
 }
 
@@ -266,7 +301,7 @@ const fn box_of(cell: usize, width: usize, height: usize) -> u8 {
 
 fn box_size_of(regions: &[u8], size: usize) -> Option<(usize, usize)> {
     let width = regions[..size].iter().take_while(|&&region| region == 0).count();
-    let height = size / width;
+    let height = size.checked_div(width)?;
     let is_in_its_box = |cell: usize| regions[cell] == box_of(cell, width, height);
     (width * height == size && (0..regions.len()).all(is_in_its_box)).then_some((width, height))
 }

@@ -7,8 +7,8 @@ use crate::model::{Cause, MAX_CELLS, MAX_SIZE, Result, Shape};
 /// The region of each cell, numbered from 0, in a map that is written as one line or as a grid.
 ///
 /// A label is a letter or digit of any script or, where all are separated, a number or a word.
-/// Cells with equal labels share a region. Borders, bars, brackets and `#` comments are skipped.
-/// The result is valid for [`Shape::jigsaw`].
+/// Cells with equal labels share a region, and a cell with `?` is in none. Borders, bars, brackets
+/// and `#` comments are skipped. The result is valid for [`Shape::from_regions`].
 pub fn regions(text: impl AsRef<[u8]>) -> Result<Vec<u8>> {
     let rows = rows_of(text.as_ref())?;
     let start = Place::start_of(rows.first().map_or(1, |row| row.0));
@@ -19,7 +19,7 @@ pub fn regions(text: impl AsRef<[u8]>) -> Result<Vec<u8>> {
             let cause = Cause::Row { found: labels[index].len(), expected: rows.len() };
             return Err(Place::start_of(rows[index].0).error(cause));
         }
-        let shape = Shape::jigsaw(&labels.concat());
+        let shape = Shape::of_labels(&labels.concat(), Some(&"?"));
         Ok(shape.map_err(|error| start.error(Cause::Shape(error.to_string())))?.regions().to_vec())
     };
     // More words than the largest board has rows are labels, and are reported as such if they fail.
@@ -31,12 +31,16 @@ pub fn regions(text: impl AsRef<[u8]>) -> Result<Vec<u8>> {
     })?)
 }
 
+fn is_in_label(c: char) -> bool {
+    c.is_alphanumeric() || c == '?'
+}
+
 fn words(row: &str) -> Vec<&str> {
-    row.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+    row.split(|c| !is_in_label(c)).filter(|word| !word.is_empty()).collect()
 }
 
 fn characters(row: &str) -> Vec<&str> {
-    row.matches(char::is_alphanumeric).collect()
+    row.matches(is_in_label).collect()
 }
 
 /// The labels of each line that has any, with the line's number.
@@ -50,7 +54,7 @@ fn rows_of(text: &[u8]) -> Result<Vec<(u64, String)>> {
         let line = String::from_utf8_lossy(piece.bytes);
         let row = line.split('#').next().unwrap_or_default();
         let before = labels;
-        labels += row.matches(char::is_alphanumeric).count();
+        labels += row.matches(is_in_label).count();
         if !piece.ends_line || labels > 16 * MAX_CELLS {
             let cause = Cause::Shape("the map of regions is too large for any board".into());
             return Err(Place::start_of(piece.number).error(cause).into());

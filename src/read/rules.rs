@@ -108,7 +108,7 @@ impl Rules {
     }
 
     fn set_map(&mut self, map: &str) -> Result<(), Cause> {
-        self.set_regions(regions(map).and_then(|map| Shape::jigsaw(&map)).map_err(cause_of)?)
+        self.set_regions(regions(map).and_then(|map| Shape::from_regions(&map)).map_err(cause_of)?)
     }
 
     /// Adds the rules that the text around a puzzle states.

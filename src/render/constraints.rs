@@ -26,6 +26,7 @@ impl Decoration {
                 Constraint::Diagonals => decoration.shade(shape, [0, 1].map(House::Diagonal)),
                 Constraint::AntiKnight => decoration.notes.push(constraint.to_string()),
                 Constraint::Thermometer { cells } => decoration.elements.extend(thermometer(cells)),
+                _ => decoration.notes.push(constraint.to_string()),
             }
         }
         decoration

@@ -88,6 +88,8 @@ impl Wording<'_> {
             House::Column(index) => ("house.column", index),
             House::Box(index) => ("house.box", index),
             House::Region(index) => ("house.region", index),
+            House::DisjointGroup(index) => ("house.disjoint-group", index),
+            House::Extra(index) => ("house.extra", index),
             House::Diagonal(0) => ("house.diagonal", 0),
             House::Diagonal(index) => ("house.antidiagonal", index),
         };

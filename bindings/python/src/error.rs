@@ -62,7 +62,7 @@ pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyA
     let message = error.to_string();
     match error {
         Error::BadText(text) => call(&maker("text_error")?, (message, text.line, text.column)),
-        &Error::Conflict(Conflict { first, second, rule, digit }) => {
+        &Error::Conflict(Conflict { first, second, rule, digit, .. }) => {
             let house = if let Rule::House(house) = rule { Some(house_of(house)) } else { None };
             call(&maker("conflict_error")?, (message, [first, second].map(place_of), house, digit))
         }

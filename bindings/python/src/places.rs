@@ -16,6 +16,8 @@ pub fn house_of(house: House) -> (&'static str, u8) {
         House::Column(number) => ("column", number),
         House::Box(number) | House::Region(number) => ("box", number),
         House::Diagonal(number) => ("diagonal", number),
+        House::DisjointGroup(number) => ("disjoint-group", number),
+        House::Extra(number) => ("extra", number),
         _ => ("house", 0),
     }
 }

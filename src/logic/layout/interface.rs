@@ -164,7 +164,7 @@ pub(in crate::logic) trait Layout: Clone + 'static {
             .differences
             .iter()
             .find(|pair| pair.cells.iter().all(|&c| both.contains(c.into())));
-        found.expect("peers share a house or a difference").rule
+        self.shape().rule(found.expect("peers share a house or a difference").source)
     }
 
     fn cell(&self, cell: usize) -> Cell {

@@ -72,7 +72,8 @@ impl<'a> Encoder<'a> {
         // A symbol needs a partner in the other cell, so it goes as soon as its last partner does.
         for relation in &primitives.relations {
             let [one, other] = relation.cells;
-            for ([from, to], allowed) in [[one, other], [other, one]].iter().zip(&relation.allowed)
+            for ([from, to], allowed) in
+                [[one, other], [other, one]].iter().zip(primitives.table(relation))
             {
                 for (symbol, &partners) in allowed[..self.size].iter().enumerate() {
                     self.write([(*from, symbol)], bits(partners).map(|partner| (*to, partner)))?;

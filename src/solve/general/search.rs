@@ -15,7 +15,7 @@ use super::singles::Remainder;
 use super::trail::Trail;
 use super::{leftovers, matching, parity, templates, walk};
 use crate::memory;
-use crate::model::{Board, Error, Result};
+use crate::model::{Board, Error, NO_REGION, Result};
 use crate::random::Random;
 use crate::run::Watch;
 
@@ -54,6 +54,9 @@ impl Search {
     /// `banned`.
     pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
         let primitives = board.shape().primitives();
+        if !primitives.has_only_pairs() || board.shape().regions().contains(&NO_REGION) {
+            return Err(Error::BadArgument("the search cannot hold all the rules of this shape"));
+        }
         // A solution has no pencil marks.
         let mut filled =
             board.marks().map_or_else(|| board.clone(), |_| Board::empty(board.shape()));
