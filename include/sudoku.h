@@ -704,9 +704,19 @@ typedef struct sudoku_shape_error {
 #define SUDOKU_HOUSE_DIAGONAL 3
 
 /**
- * In a conflict on a shape: the two cells break a constraint that is not a house.
+ * In a conflict on a shape: the cells break a constraint that is not a house.
  */
 #define SUDOKU_HOUSE_NONE 4
+
+/**
+ * On a shape with disjoint groups: the cells that have this place in their regions.
+ */
+#define SUDOKU_HOUSE_DISJOINT_GROUP 5
+
+/**
+ * An extra region of a shape, or other cells of a constraint that hold each symbol once.
+ */
+#define SUDOKU_HOUSE_EXTRA 6
 
 /**
  * One character a cell, with '.' for a blank: 81 in all, or 729 for pencil marks. It is the only
