@@ -69,6 +69,11 @@ fn a_shape_knows_which_shortcuts_hold() {
     for (constraint, can_rename, allows_uniqueness) in [
         ("diagonals", true, true),
         ("anti-knight", true, false),
+        ("extra-region r1c1 r2c3 r3c2 r4c4", true, true),
+        ("cage r1c1 r2c3", true, false),
+        ("palindrome r1c1 r2c3", true, false),
+        ("cage r1c1 r1c2 sum=5", false, false),
+        ("odd r1c1", false, false),
         ("thermometer r1c1 r2c2", false, false),
     ] {
         let shape = small(&[constraint]).unwrap();

@@ -121,8 +121,9 @@ impl Board {
     pub fn check(&self) -> Result<()> {
         match self {
             Self::Grid(grid) => grid.check(),
-            Self::General(_) => {
-                self.conflicts().into_iter().next().map_or(Ok(()), |one| Err(Error::Conflict(one)))
+            Self::General(board) => {
+                let first = check::first_conflict(&board.shape, &board.cells);
+                first.map_or(Ok(()), |conflict| Err(Error::Conflict(conflict)))
             }
         }
     }

@@ -10,9 +10,19 @@ use super::shape::Shape;
 
 /// The conflicts among `values` on `shape`, in the order of their last cells.
 pub(super) fn conflicts(shape: &Shape, values: &[u8]) -> Vec<Conflict> {
+    find(shape, values, usize::MAX)
+}
+
+/// The first of [`conflicts`].
+pub(super) fn first_conflict(shape: &Shape, values: &[u8]) -> Option<Conflict> {
+    find(shape, values, 1).into_iter().next()
+}
+
+/// A board may have thousands of repeats in its houses, so the search for them ends at `enough`.
+fn find(shape: &Shape, values: &[u8], enough: usize) -> Vec<Conflict> {
     let primitives = &*shape.primitives();
     let mut check = Check { shape, primitives, values, found: Vec::new() };
-    check.houses();
+    check.houses(enough);
     if !primitives.has_only_houses() && values.iter().any(|&value| value != 0) {
         let as_set = |&value| if value == 0 { primitives.all_symbols() } else { symbol_bit(value) };
         let candidates: Vec<u32> = values.iter().map(as_set).collect();
@@ -56,10 +66,13 @@ impl Check<'_> {
     }
 
     /// Each pair of equal cells once, in the first house that they share.
-    fn houses(&mut self) {
+    fn houses(&mut self, enough: usize) {
         let Self { shape, primitives, values, .. } = *self;
         let mut seen = [0; MAX_HOUSES];
         for (second, &digit) in values.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
+            if self.found.len() >= enough {
+                return;
+            }
             for &number in primitives.houses_of(second) {
                 let seen = &mut seen[usize::from(number)];
                 let is_repeat = *seen & symbol_bit(digit) != 0;

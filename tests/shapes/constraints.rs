@@ -7,11 +7,7 @@ use sudoku::shape::{self, Board, Constraint, Generated, Shape};
 use crate::common::Rng;
 use crate::generating::{assert_proper_and_minimal, generate};
 use crate::solving::{agrees_with_oracle, count, filled, variations_agree_with_oracle};
-use crate::{NO_SOLUTION, boxes, defaults, jigsaw, oracle};
-
-fn with(shape: &Shape, constraints: &[&str]) -> Shape {
-    shape.with(constraints.iter().map(|text| text.parse().unwrap())).unwrap()
-}
+use crate::{NO_SOLUTION, boxes, defaults, jigsaw, oracle, with};
 
 /// Up to `length` cells that a king walks along, on which the values of `full` rise.
 fn thermometer(rng: &mut Rng, full: &Board, length: usize) -> Constraint {

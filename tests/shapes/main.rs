@@ -7,6 +7,7 @@ mod generating;
 mod layouts;
 mod oracle;
 mod solving;
+mod variants;
 
 use common::Rng;
 use sudoku::shape::{Board, SYMBOLS, Shape};
@@ -22,6 +23,10 @@ fn defaults() -> Options<'static> {
 
 fn boxes(width: usize, height: usize) -> Shape {
     Shape::boxes(width, height).unwrap()
+}
+
+fn with(shape: &Shape, constraints: &[&str]) -> Shape {
+    shape.with(constraints.iter().map(|text| text.parse().unwrap())).unwrap()
 }
 
 fn board(shape: &Shape, text: &str) -> Board {

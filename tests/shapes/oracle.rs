@@ -1,6 +1,6 @@
 //! The rules and a search, as plainly as they can be written.
 
-use sudoku::shape::{Board, Constraint, Shape};
+use sudoku::shape::{Board, Constraint, NO_REGION, Shape};
 
 /// Whether two cells must differ.
 pub fn are_peers(shape: &Shape, a: usize, b: usize) -> bool {
@@ -12,7 +12,7 @@ pub fn are_peers(shape: &Shape, a: usize, b: usize) -> bool {
     a != b
         && (row_a == row_b
             || column_a == column_b
-            || shape.regions()[a] == shape.regions()[b]
+            || shape.regions()[a] == shape.regions()[b] && shape.regions()[a] != NO_REGION
             || shape.has_diagonals() && (falling || rising)
             || shape.constraints().contains(&Constraint::AntiKnight) && knight)
 }

@@ -1,0 +1,7 @@
+//! Every constraint, against a checker that states its rule directly.
+
+mod checker;
+mod conflicts;
+mod meaning;
+mod refusals;
+mod samples;
