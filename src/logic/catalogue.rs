@@ -41,22 +41,22 @@ macro_rules! with_catalogue {
                 LockedCandidates 28 28 With(Pointing);
             /// Two cells of a house have two candidates between them.
             10 NakedPair c"naked pair" ["locked pair"]
-                Subsets 30 30 Local(sets::naked::<_, 2>);
+                Subsets 30 30 Local(sets::naked::<_, 2, false>), Local(sets::naked::<_, 2, true>);
             /// A digit's places in two lines lie in two crossing lines.
             11 XWing c"X-wing" []
-                Fish 32 34 Local(fish::find::<_, 2>);
+                Fish 32 34 Local(fish::find::<_, 2, false>), Local(fish::find::<_, 2, true>);
             /// Two digits have two places in a house between them.
             12 HiddenPair c"hidden pair" []
-                Subsets 34 31 Local(sets::hidden::<_, 2>);
+                Subsets 34 31 Local(sets::hidden::<_, 2, false>), Local(sets::hidden::<_, 2, true>);
             /// Three cells of a house have three candidates between them.
             13 NakedTriple c"naked triple" ["locked triple"]
-                Subsets 36 32 Local(sets::naked::<_, 3>);
+                Subsets 36 32 Local(sets::naked::<_, 3, false>), Local(sets::naked::<_, 3, true>);
             /// A digit's places in three lines lie in three crossing lines.
             14 Swordfish c"swordfish" []
-                Fish 38 43 Local(fish::find::<_, 3>);
+                Fish 38 44 Local(fish::find::<_, 3, false>), Local(fish::find::<_, 3, true>);
             /// Three digits have three places in a house between them.
             15 HiddenTriple c"hidden triple" []
-                Subsets 40 33 Local(sets::hidden::<_, 3>);
+                Subsets 40 33 Local(sets::hidden::<_, 3, false>), Local(sets::hidden::<_, 3, true>);
             /// A cell xy sees cells xz and yz.
             16 XyWing c"XY-wing" ["Y-wing"]
                 Wings 42 42 Global(wings::find::<_, 2>);
@@ -65,19 +65,19 @@ macro_rules! with_catalogue {
                 Wings 44 45 Global(wings::find::<_, 3>);
             /// Four cells must not be left with two digits that could swap.
             18 UniqueRectangle c"unique rectangle" ["UR", "uniqueness test"]
-                Uniqueness 45 46 Global(loops::find);
+                Uniqueness 45 46 Global(loops::find), Global(rectangles::find);
             /// Six or more cells must not be left with two digits that could swap.
             19 UniqueLoop c"unique loop" []
                 Uniqueness 46 0 With(UniqueRectangle);
             /// Four cells of a house have four candidates between them.
             20 NakedQuad c"naked quad" ["naked quadruple"]
-                Subsets 50 35 Local(sets::naked::<_, 4>);
+                Subsets 50 35 Local(sets::naked::<_, 4, false>), Local(sets::naked::<_, 4, true>);
             /// A digit's places in four lines lie in four crossing lines.
             21 Jellyfish c"jellyfish" []
-                Fish 52 52 Local(fish::find::<_, 4>);
+                Fish 52 54 Local(fish::find::<_, 4, false>), Local(fish::find::<_, 4, true>);
             /// Four digits have four places in a house between them.
             22 HiddenQuad c"hidden quad" ["hidden quadruple"]
-                Subsets 54 50 Local(sets::hidden::<_, 4>);
+                Subsets 54 53 Local(sets::hidden::<_, 4, false>), Local(sets::hidden::<_, 4, true>);
             /// The board must not be left with every candidate paired: a bivalue universal grave.
             23 Bug c"BUG" ["bivalue universal grave"]
                 Uniqueness 56 0 Global(bug::find);
@@ -86,13 +86,13 @@ macro_rules! with_catalogue {
                 AlmostLockedSets 62 0 Global(aligned::pairs);
             /// A closed chain on one digit.
             25 XCycle c"X-cycle" ["X-loop", "fishy cycle"]
-                Chains 65 0 Chains(&[Method::Linear]);
+                Chains 65 60 Chains(&[Method::Linear]), With(XChain);
             /// A closed chain through cells with two candidates.
             26 YCycle c"Y-cycle" []
                 Chains 65 0 With(XCycle);
-            /// A chain on one digit that refutes its own assumption.
+            /// A chain on one digit.
             27 XChain c"X-chain" []
-                Chains 66 0 With(XCycle);
+                Chains 66 60 With(XCycle), Alternating(&Kind::X);
             /// A closed chain with both kinds of link.
             28 MixedCycle c"mixed cycle" []
                 Chains 70 0 With(XCycle);
@@ -123,6 +123,102 @@ macro_rules! with_catalogue {
             /// No technique applies, so a digit is taken from the solution.
             37 BruteForce c"brute force" []
                 LastResort 200 200 Solution;
+            /// A digit's places in a house all see one cell, though no other house holds them and it.
+            38 CommonPeers c"common peers" ["common peer elimination", "CPE"]
+                LockedCandidates 0 29 Local(common_peers::find);
+            /// Every cell but one has two candidates, and that one takes the digit that is one too many.
+            39 BugPlusOne c"BUG+1" ["bivalue universal grave + 1"]
+                Uniqueness 0 36 Global(bug::plus_one);
+            /// Two digits alternate along a path of cells that have only those.
+            40 RemotePair c"remote pair" ["remote pairs"]
+                Wings 0 37 Global(remote_pair::find);
+            /// Two parallel lines have two places each for a digit, and one of each share a line.
+            41 Skyscraper c"skyscraper" []
+                SingleDigit 0 38 Local(two_links::find);
+            /// A row and a column have two places each for a digit, and one of each share a box.
+            42 TwoStringKite c"2-string kite" ["two-string kite", "kite"]
+                SingleDigit 0 39 With(Skyscraper);
+            /// Any other two houses have two places each for a digit, and one of each see each other.
+            43 TurbotFish c"turbot fish" ["turbot", "crane"]
+                SingleDigit 0 40 With(Skyscraper);
+            /// A digit's places in a box lie in one row and one column, and a line has two places for it.
+            44 EmptyRectangle c"empty rectangle" ["ER", "rectangle elimination"]
+                SingleDigit 0 41 With(Skyscraper);
+            /// Two cells xz would together take every place for x in a house.
+            45 WWing c"W-wing" []
+                Wings 0 43 Global(w_wing::find);
+            /// A unique rectangle of which some corners are filled already, but not given.
+            46 AvoidableRectangle c"avoidable rectangle" ["AR"]
+                Uniqueness 0 46 With(UniqueRectangle);
+            /// A unique rectangle in which one digit is confined to the two sides that meet in a corner.
+            47 HiddenRectangle c"hidden rectangle" ["hidden unique rectangle", "HUR"]
+                Uniqueness 0 47 With(UniqueRectangle);
+            /// An X-wing with extra places that a victim sees.
+            48 FinnedXWing c"finned X-wing" []
+                FinnedFish 0 48 Local(finned_fish::find::<_, 2>);
+            /// A finned X-wing that lacks a corner.
+            49 SashimiXWing c"sashimi X-wing" []
+                FinnedFish 0 49 With(FinnedXWing);
+            /// The pairs of places for a digit are given two colours, of which one is true.
+            50 SimpleColoring c"simple colouring" ["simple coloring", "simple colors", "simple colours", "colouring", "coloring"]
+                SingleDigit 0 50 Local(coloring::simple);
+            /// Four cells have four digits, of which only one can be in them twice.
+            51 WxyzWing c"WXYZ-wing" ["bent quad"]
+                Wings 0 51 Sized(als_pairs::wxyz_wing);
+            /// A swordfish with extra places that a victim sees.
+            52 FinnedSwordfish c"finned swordfish" []
+                FinnedFish 0 55 Local(finned_fish::find::<_, 3>);
+            /// A finned swordfish with a line that has only one place besides its fins.
+            53 SashimiSwordfish c"sashimi swordfish" []
+                FinnedFish 0 56 With(FinnedSwordfish);
+            /// Two clusters of colours on one digit see each other.
+            54 MultiColoring c"multi-colouring" ["multi-coloring", "multi-colors", "multi-colours"]
+                SingleDigit 0 57 Local(coloring::multi);
+            /// A chain through cells with two candidates.
+            55 XyChain c"XY-chain" []
+                Chains 0 61 Alternating(&Kind::XY);
+            /// A closed XY-chain.
+            56 XyLoop c"XY-loop" ["XY-cycle", "XY-ring"]
+                Chains 0 61 With(XyChain);
+            /// A jellyfish with extra places that a victim sees.
+            57 FinnedJellyfish c"finned jellyfish" []
+                FinnedFish 0 62 Local(finned_fish::find::<_, 4>);
+            /// A finned jellyfish with a line that has only one place besides its fins.
+            58 SashimiJellyfish c"sashimi jellyfish" []
+                FinnedFish 0 63 With(FinnedJellyfish);
+            /// Cells in and beside the crossing of a box and a line have as many digits as they number.
+            59 SueDeCoq c"Sue de Coq" ["two-sector disjoint subsets", "SDC"]
+                AlmostLockedSets 0 64 Global(sue_de_coq::find);
+            /// Two almost locked sets share a digit that only one can hold.
+            60 AlsXz c"ALS-XZ" ["ALS-XZ rule"]
+                AlmostLockedSets 0 65 Sized(als_pairs::xz);
+            /// An alternating inference chain: strong and weak links in turn, in cells and in houses.
+            61 Aic c"AIC" ["alternating inference chain", "discontinuous nice loop"]
+                Chains 0 66 Alternating(&Kind::AIC);
+            /// A closed AIC.
+            62 AicLoop c"AIC loop" ["continuous nice loop", "nice loop", "AIC ring"]
+                Chains 0 66 With(Aic);
+            /// An AIC in which a node is a digit in several cells of a box and a line.
+            63 GroupedAic c"grouped AIC" ["grouped discontinuous nice loop"]
+                Chains 0 68 Alternating(&Kind::GROUPED);
+            /// A closed grouped AIC.
+            64 GroupedAicLoop c"grouped AIC loop" ["grouped continuous nice loop", "grouped nice loop"]
+                Chains 0 68 With(GroupedAic);
+            /// A chain of three almost locked sets.
+            65 AlsXyWing c"ALS-XY-wing" []
+                AlmostLockedSets 0 70 Alternating(&Kind::THREE_SETS);
+            /// A chain of four or more almost locked sets.
+            66 AlsChain c"ALS chain" ["ALS-XY-chain"]
+                AlmostLockedSets 0 71 Alternating(&Kind::MORE_SETS);
+            /// Each candidate of a cell locks an almost locked set, and all the sets share a digit.
+            67 DeathBlossom c"death blossom" []
+                AlmostLockedSets 0 72 Sized(death_blossom::find);
+            /// An AIC that passes through almost locked sets.
+            68 AlsAic c"ALS-AIC" ["AIC with ALS"]
+                Chains 0 73 Alternating(&Kind::WITH_SETS);
+            /// A closed ALS-AIC.
+            69 AlsAicLoop c"ALS-AIC loop" ["AIC loop with ALS"]
+                Chains 0 73 With(AlsAic);
         }
     };
 }

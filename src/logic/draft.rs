@@ -34,6 +34,11 @@ pub(super) fn digits(digits: Digits, joiner: Joiner) -> Argument {
     joiner.join(bits(digits).map(digit))
 }
 
+/// The name of a set or a colour: A, B and so on.
+pub(super) fn letter(index: usize) -> Argument {
+    Argument::Text(char::from(b'A' + (index % 26) as u8).to_string().repeat(index / 26 + 1))
+}
+
 /// Adds the houses and cells that `argument` names to `part`.
 fn add_places(part: &mut Part, argument: &Argument) {
     match argument {
@@ -91,6 +96,13 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
         if !part.houses.is_empty() || !part.cells.is_empty() {
             self.parts.push(part);
         }
+    }
+
+    /// Adds a part of these candidates and their cells.
+    pub(super) fn add_candidates(&mut self, role: Role, candidates: Candidates<L>) {
+        let cells = candidates.cells().iter().map(|cell| self.grid.layout.cell(cell)).collect();
+        let candidates = self.candidates(candidates);
+        self.parts.push(Part { role, houses: Vec::new(), cells, candidates });
     }
 
     pub(super) fn add_houses(&mut self, role: Role, houses: impl IntoIterator<Item = usize>) {

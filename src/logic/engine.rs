@@ -127,6 +127,7 @@ pub(super) fn run<L: Layout>(
         Finder::Global(find) => Ok(find(grid, sink)),
         Finder::Local(find) => Ok(find(grid, scope, sink)),
         Finder::Sized(find) => find(grid, effort, sink),
+        Finder::Alternating(kind) => kind.find(grid, effort, sink),
         Finder::Chains(methods) => chains.find(grid, methods, effort.watch, sink),
         Finder::Solution => singles::brute_force(grid, effort.watch, sink),
         Finder::With(_) => unreachable!("a technique is found with one that has a finder"),

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::alternating::Kind;
 use super::catalogue::with_catalogue;
 use super::chains::Method;
 use super::deduction::{Effort, Sink};
@@ -21,6 +22,8 @@ pub(super) enum Finder<L: Layout> {
     /// A pattern that needs memory or time to find. It may stop before it looks for larger
     /// instances, once the caller has had enough.
     Sized(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<ControlFlow<()>>),
+    /// The alternating chains of one kind, the shortest first.
+    Alternating(&'static Kind),
     /// The chains of the rating scale, by method and then the easiest first.
     Chains(&'static [Method]),
     /// The finder of this other technique finds it too, and the two are ranked against each other.

@@ -11,7 +11,7 @@ use super::question::Question;
 use super::step::{Reason, Step};
 use super::strategy::Strategy;
 use crate::memory;
-use crate::model::{Digits, Position, Result, Rule};
+use crate::model::{Digits, Position, Result, Rule, digit_bit};
 use crate::run::{Job, Options, Watch};
 
 /// What to tell a player.
@@ -142,8 +142,11 @@ fn premises_of_links<L: Layout>(layout: &L, step: &Step) -> Candidates<L> {
     let in_focus = step.focus.houses.iter().flat_map(|&house| shape.cells_of(house));
     let cases = step.focus.cells.iter().copied().chain(in_focus);
     let cases = L::Cells::union(cases.map(|cell| CellSet::only(shape.index(cell))));
-    let has_cases = matches!(step.subtype, Some("cell" | "region"));
-    let mut premises = Candidates::product(cases.when(has_cases), !0);
+    let mut premises = match (step.subtype, step.candidates().first()) {
+        (Some("cell"), _) => Candidates::product(cases, !0),
+        (Some("region"), Some(first)) => Candidates::product(cases, digit_bit(first.digit)),
+        _ => Candidates::none(),
+    };
     for link in &step.links {
         let (cell, digit) = (shape.index(link.to.candidate.cell), link.to.candidate.digit - 1);
         let relied_on = match link.reason {

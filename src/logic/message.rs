@@ -54,6 +54,8 @@ pub enum Joiner {
     Sentences,
     /// One on each line.
     Lines,
+    /// With nothing between them.
+    Nothing,
 }
 
 impl Joiner {

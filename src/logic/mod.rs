@@ -24,6 +24,7 @@
 //! when somebody will read it. The finders, in `patterns` and `chains`, know the board's houses
 //! through a `layout`. They write no sentences: [`words`](crate::words) has those.
 
+mod alternating;
 mod candidates;
 mod catalogue;
 mod chains;

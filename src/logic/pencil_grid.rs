@@ -17,7 +17,7 @@ pub(super) struct PencilGrid<L: Layout> {
     candidates: Candidates<L>,
     empty_slots: L::PerHouse<Slots>,
     /// The candidates that the puzzle itself leaves, before any step or entry.
-    original: Candidates<L>,
+    original: L::PerCell<Digits>,
 }
 
 impl<L: Layout> PencilGrid<L> {
@@ -30,7 +30,7 @@ impl<L: Layout> PencilGrid<L> {
             places: Array::filled(Array::filled(0)),
             candidates: Candidates::none(),
             empty_slots: Array::filled(0),
-            original: Candidates::none(),
+            original: Array::filled(0),
         };
         let values = &values[..layout.cell_count()];
         grid.values.as_mut_slice()[..values.len()].copy_from_slice(values);
@@ -53,7 +53,7 @@ impl<L: Layout> PencilGrid<L> {
                 }
             }
         }
-        grid.original = grid.candidates;
+        grid.original = grid.digits;
         grid
     }
 
@@ -63,7 +63,7 @@ impl<L: Layout> PencilGrid<L> {
         let value = |&set: &Digits| if L::count(set) == 1 { lowest(set) as u8 + 1 } else { 0 };
         let mut grid = Self::new(layout, &Vec::from_iter(marks.iter().map(value)));
         grid.keep_only(marks);
-        grid.original = grid.candidates;
+        grid.original = grid.digits;
         grid
     }
 
@@ -144,8 +144,9 @@ impl<L: Layout> PencilGrid<L> {
         &self.candidates
     }
 
-    pub(super) fn original(&self) -> &Candidates<L> {
-        &self.original
+    /// The candidates that `cell` had at the start of the puzzle. A given has none.
+    pub(super) fn original(&self, cell: usize) -> Digits {
+        self.original[cell]
     }
 
     /// The candidates of `cell`, or its own digit if it is filled.

@@ -32,12 +32,13 @@ impl Techniques {
 }
 
 impl Family {
-    /// Its techniques, with those of the families that it takes in: finned fish are fish, and
-    /// forcing chains are both chains and a last resort.
+    /// Its techniques, with those of the families that it takes in: finned fish are fish, an
+    /// ALS chain is a chain, and forcing chains are both chains and a last resort.
     pub fn techniques(self) -> Techniques {
         let is_member = |technique: &Technique| match (self, technique.family()) {
             (Self::Fish, Self::FinnedFish) => true,
             (Self::Chains | Self::LastResort, Self::ForcingChains) => true,
+            (Self::Chains, _) if *technique == Technique::AlsChain => true,
             (family, own) => family == own,
         };
         Technique::ALL.iter().copied().filter(is_member).collect()

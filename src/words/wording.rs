@@ -103,6 +103,7 @@ impl Wording<'_> {
             Joiner::Clauses => ["join.clauses"; 2],
             Joiner::Sentences => ["join.sentences"; 2],
             Joiner::Lines => ["join.lines"; 2],
+            Joiner::Nothing => return items.iter().try_for_each(|item| self.argument(item, out)),
         };
         for (index, item) in items.iter().enumerate() {
             if index > 0 {

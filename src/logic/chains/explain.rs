@@ -98,7 +98,10 @@ fn opening<L: Layout>(
     let Form::Split { group, .. } = form else {
         let cases =
             matches!(form, Form::Double { .. }).then(|| message!("cases.on-or-off", cell, digit));
-        return (message!("nudge.assumption", candidate), cases);
+        // The cell would give the answer away, so the nudge names only its first house.
+        let layout = &graph.grid.layout;
+        let house = layout.house(layout.memberships(layout.shape().index(cell))[0].house());
+        return (message!("nudge.assumption", house), cases);
     };
     if let Some((house, _)) = graph.house_and_digit(group) {
         let house = graph.grid.layout.house(house);

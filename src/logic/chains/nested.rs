@@ -125,9 +125,12 @@ impl<L: Layout> Stall<'_, L> {
         let grid = self.grid;
         let scope = Scope::between(&grid.layout, self.graph.grid.candidates(), grid.candidates());
         let mut added = Ok(());
-        for find in
-            [intersections::find, sets::hidden::<L, 2>, sets::naked::<L, 2>, fish::find::<L, 2>]
-        {
+        for find in [
+            intersections::find,
+            sets::hidden::<L, 2, false>,
+            sets::naked::<L, 2, false>,
+            fish::find::<L, 2, false>,
+        ] {
             let _ = find(grid, scope, &mut |deduction, pattern| {
                 if self.is_news(deduction) {
                     let premises = pattern.premises(&grid.layout);

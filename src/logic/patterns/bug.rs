@@ -63,6 +63,22 @@ fn extras<L: Layout>(grid: &PencilGrid<L>) -> Option<Candidates<L>> {
     is_grave.then_some(extras)
 }
 
+/// BUG+1: the only extra is true.
+pub(in crate::logic) fn plus_one<L: Layout>(
+    grid: &PencilGrid<L>,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let [_, _, three, more] = grid.cells_by_count();
+    if three.len() != 1 || !more.is_empty() || !grid.layout.shape().allows_uniqueness() {
+        return Continue(());
+    }
+    let Some(extras) = extras(grid) else { return Continue(()) };
+    sink(
+        &Deduction::placing(Technique::BugPlusOne, three.first(), lowest(extras.digits())),
+        &Bug::OneCell,
+    )
+}
+
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
     let layout = &grid.layout;
     if !layout.shape().allows_uniqueness() {
@@ -109,9 +125,11 @@ impl<L: Layout> Pattern<L> for Bug {
     fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
         let layout = &draft.grid.layout;
         let extras = extras(draft.grid).expect("it was found on this board");
-        draft.add_part(Role::Extra, [], extras.cells(), 0);
-        draft.parts[0].candidates = draft.candidates(extras);
+        draft.add_candidates(Role::Extra, extras);
         let (subtype, consequence) = match *self {
+            Self::OneCell if draft.technique == Technique::BugPlusOne => {
+                ("type 1", message!("bug.plus-one"))
+            }
             Self::OneCell => {
                 let cell = layout.cell(extras.cells().first());
                 let digits = draft::digits(extras.digits(), Joiner::Or);
@@ -129,7 +147,7 @@ impl<L: Layout> Pattern<L> for Bug {
                 ("type 4", message!("bug.confined", digit = draft::digit(digit)))
             }
         };
-        draft.subtype = Some(subtype);
+        draft.subtype = (draft.technique == Technique::Bug).then_some(subtype);
         let key = if layout.shape().is_classic() { "bug.classic" } else { "bug" };
         let grave = message!(key, extras = Joiner::And.join(draft.candidates(extras)));
         Ok(draft.finish(message!("nudge.bug"), Joiner::Sentences.join([grave, consequence])))

@@ -11,7 +11,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, Slots};
-use crate::logic::message::{Argument, Joiner, message};
+use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::scope::Scope;
@@ -21,30 +21,43 @@ use crate::model::Result;
 use crate::model::sets::bits;
 
 #[derive(Clone, Copy)]
-struct Fish {
-    digit: usize,
-    bases: Lines,
-    covers: Lines,
+pub(super) struct Fish {
+    pub(super) digit: usize,
+    pub(super) bases: Lines,
+    pub(super) covers: Lines,
 }
 
 /// Some rows, or some columns.
 #[derive(Clone, Copy)]
-struct Lines {
-    first_house: usize,
-    set: Slots,
+pub(super) struct Lines {
+    pub(super) first_house: usize,
+    pub(super) set: Slots,
 }
 
 impl Lines {
-    fn houses(self) -> impl Iterator<Item = usize> {
+    /// The places for `digit` in each of the lines that start with `first_house`.
+    pub(super) fn places<L: Layout>(
+        grid: &PencilGrid<L>,
+        first_house: usize,
+        digit: usize,
+    ) -> L::PerDigit<Slots> {
+        Array::from_fn(|line| {
+            if line < grid.layout.size() { grid.places(first_house + line)[digit] } else { 0 }
+        })
+    }
+
+    pub(super) fn houses(self) -> impl Iterator<Item = usize> {
         bits(self.set).map(move |line| self.first_house + line)
     }
 
-    fn cells<L: Layout>(self, layout: &L) -> L::Cells {
+    pub(super) fn cells<L: Layout>(self, layout: &L) -> L::Cells {
         CellSet::union(self.houses().map(|house| layout.cells_of(house)))
     }
 }
 
-pub(in crate::logic) fn find<L: Layout, const N: usize>(
+/// A fish that takes over half of its digit's open lines is found only if `EVERY` is set, since its
+/// smaller complement removes the same.
+pub(in crate::logic) fn find<L: Layout, const N: usize, const EVERY: bool>(
     grid: &PencilGrid<L>,
     scope: Scope,
     sink: Sink<L>,
@@ -52,7 +65,8 @@ pub(in crate::logic) fn find<L: Layout, const N: usize>(
     let layout = &grid.layout;
     let (columns, rows) = (layout.columns().start, layout.rows().start);
     for (first_base, first_cover) in [(columns, rows), (rows, columns)] {
-        let first_after = |digit, after| first_with_victims(grid, first_base, digit, N, after);
+        let first_after =
+            |digit, after| first_with_victims::<L, EVERY>(grid, first_base, digit, N, after);
         // The scale orders fish by their bases before their digit, so merge the digits' own lists.
         let mut next = L::PerDigit::filled(None);
         bits(scope.digits).for_each(|digit| next[digit] = first_after(digit, 0));
@@ -72,17 +86,15 @@ pub(in crate::logic) fn find<L: Layout, const N: usize>(
 }
 
 /// The bases and covers of the first fish that removes something and whose bases come `after`.
-fn first_with_victims<L: Layout>(
+fn first_with_victims<L: Layout, const EVERY: bool>(
     grid: &PencilGrid<L>,
     first_base: usize,
     digit: usize,
     n: usize,
     after: Slots,
 ) -> Option<(Slots, Slots)> {
-    let places = L::PerDigit::from_fn(|line| {
-        if line < grid.layout.size() { grid.places(first_base + line)[digit] } else { 0 }
-    });
-    if L::count(places.as_slice().iter().fold(0, |all, slots| all | slots)) < 2 * n {
+    let places = Lines::places(grid, first_base, digit);
+    if !EVERY && L::count(places.as_slice().iter().fold(0, |all, slots| all | slots)) < 2 * n {
         return None;
     }
     let mut first = None;
@@ -96,21 +108,32 @@ fn first_with_victims<L: Layout>(
     first
 }
 
+impl Fish {
+    /// Adds its parts. Returns its nudge, and the lists of its bases and its covers.
+    pub(super) fn draw<L: Layout>(&self, draft: &mut Draft<L>) -> (Message, [Argument; 2]) {
+        let layout = &draft.grid.layout;
+        let crossings = self.bases.cells(layout) & self.covers.cells(layout);
+        let corners = draft.grid.cells_with(self.digit) & crossings;
+        draft.add_part(Role::Base, self.bases.houses(), corners, 1 << self.digit);
+        draft.add_houses(Role::Cover, self.covers.houses());
+        let lists = [self.bases, self.covers]
+            .map(|lines| Joiner::And.join(lines.houses().map(|house| layout.house(house))));
+        (
+            message!("nudge.places", digit = draft::digit(self.digit), houses = lists[0].clone()),
+            lists,
+        )
+    }
+}
+
 impl<L: Layout> Pattern<L> for Fish {
     fn premises(&self, layout: &L) -> Candidates<L> {
         Candidates::product(self.bases.cells(layout) & !self.covers.cells(layout), 1 << self.digit)
     }
 
     fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
-        let layout = &draft.grid.layout;
-        let corners = draft.grid.cells_with(self.digit) & self.bases.cells(layout);
-        draft.add_part(Role::Base, self.bases.houses(), corners, 1 << self.digit);
-        draft.add_houses(Role::Cover, self.covers.houses());
-        let [bases, covers] = [self.bases, self.covers]
-            .map(|lines| Joiner::And.join(lines.houses().map(|house| layout.house(house))));
+        let (nudge, [bases, covers]) = self.draw(&mut draft);
         let digit = draft::digit(self.digit);
-        let nudge = message!("nudge.places", digit = digit.clone(), houses = bases.clone());
-        let in_rows = layout.rows().contains(&self.bases.first_house);
+        let in_rows = draft.grid.layout.rows().contains(&self.bases.first_house);
         let key = if in_rows { "fish.in-rows" } else { "fish.in-columns" };
         let count = Argument::Count(L::count(self.bases.set));
         Ok(draft.finish(nudge, message!(key, bases, covers, digit, count)))

@@ -1,46 +1,21 @@
-//! Unique rectangles and longer unique loops.
+//! The unique rectangles and longer unique loops of the rating scale.
 //!
-//! Take a loop of empty cells that all have candidates a and b, with two cells in each house that
-//! it touches, an odd and an even one. If they all ended up a or b, the two digits could be swapped
-//! for a second solution. The puzzle has only one, so some cell takes an *extra* digit; the cells
-//! that have extras are *roofs*. Four conclusions follow, known as types 1 to 4.
+//! A loop is a deadly pattern of empty cells that all still have both of its digits.
 
 use std::ops::ControlFlow::{self, Continue};
 
+use super::deadly::{Deadly, Escape};
 use super::subsets::Search;
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Pattern, Sink};
-use crate::logic::draft::{self, Draft};
-use crate::logic::layout::{CellSet, Houses, Layout, Slots, lowest};
-use crate::logic::message::{Joiner, message};
+use crate::logic::deduction::{Deduction, Sink};
+use crate::logic::layout::{CellSet, Houses, Layout, Slots};
 use crate::logic::pencil_grid::PencilGrid;
-use crate::logic::role::Role;
-use crate::logic::step::Step;
 use crate::logic::technique::Technique;
+use crate::model::Digits;
 use crate::model::sets::bits;
-use crate::model::{Digits, Result};
 
-#[derive(Clone, Copy)]
-struct Loop<Cells> {
-    cells: Cells,
-    roofs: Cells,
-    pair: Digits,
-    escape: Escape,
-}
-
-#[derive(Clone, Copy)]
-enum Escape {
-    /// Type 1: the only roof takes an extra.
-    OneRoof,
-    /// Type 2: some roof takes the only extra.
-    OneExtra,
-    /// Type 3: a roof's extra completes a set with `others`.
-    Set { hidden: bool, house: usize, others: Slots, digits: Digits },
-    /// Type 4: one roof is `digit`, so neither is the other of the pair.
-    Confined { house: usize, digit: usize },
-}
-
-type Visit<'a, L> = &'a mut dyn FnMut(Deduction<L>, Loop<<L as Layout>::Cells>) -> ControlFlow<()>;
+type Visit<'a, L> =
+    &'a mut dyn FnMut(Deduction<L>, Deadly<<L as Layout>::Cells>) -> ControlFlow<()>;
 
 /// Finds the steps by rating, then by type.
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
@@ -65,7 +40,7 @@ fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {
         let unused = with_pair & !(bivalue & CellSet::before(start));
         let open = paired_in_every_house(&grid.layout, unused, start);
         let found =
-            Loop { cells: CellSet::EMPTY, roofs: CellSet::EMPTY, pair, escape: Escape::OneRoof };
+            Deadly { cells: CellSet::EMPTY, roofs: CellSet::EMPTY, pair, escape: Escape::OneRoof };
         Walk { grid, start, visit }.enter(start, found, [open, open], [0, 0])?;
     }
     Continue(())
@@ -100,7 +75,7 @@ impl<L: Layout> Walk<'_, L> {
     fn enter(
         &mut self,
         cell: usize,
-        mut found: Loop<L::Cells>,
+        mut found: Deadly<L::Cells>,
         open: [L::Cells; 2],
         houses: [Houses; 2],
     ) -> ControlFlow<()> {
@@ -132,9 +107,9 @@ impl<L: Layout> Walk<'_, L> {
     }
 
     #[cold]
-    fn conclude(&mut self, found: Loop<L::Cells>) -> ControlFlow<()> {
+    fn conclude(&mut self, found: Deadly<L::Cells>) -> ControlFlow<()> {
         let (grid, layout) = (self.grid, &self.grid.layout);
-        let Loop { roofs, pair, .. } = found;
+        let Deadly { roofs, pair, .. } = found;
         let extras = grid.digits_in(roofs) & !pair;
         if roofs.len() == 1 {
             return self.offer(found, Escape::OneRoof, 0, grid.select(roofs, pair));
@@ -168,7 +143,7 @@ impl<L: Layout> Walk<'_, L> {
 
     fn naked_sets(
         &mut self,
-        base: Loop<L::Cells>,
+        base: Deadly<L::Cells>,
         house: usize,
         n: usize,
         extras: Digits,
@@ -196,7 +171,7 @@ impl<L: Layout> Walk<'_, L> {
 
     fn hidden_sets(
         &mut self,
-        base: Loop<L::Cells>,
+        base: Deadly<L::Cells>,
         house: usize,
         n: usize,
         extras: Digits,
@@ -218,7 +193,7 @@ impl<L: Layout> Walk<'_, L> {
 
     fn offer(
         &mut self,
-        base: Loop<L::Cells>,
+        base: Deadly<L::Cells>,
         escape: Escape,
         added: usize,
         removed: Candidates<L>,
@@ -233,66 +208,6 @@ impl<L: Layout> Walk<'_, L> {
             _ => (Technique::UniqueLoop, 4),
         };
         let deduction = Deduction::removing(technique, removed).harder_by(for_length + added);
-        (self.visit)(deduction, Loop { escape, ..base })
-    }
-}
-
-impl Escape {
-    fn subtype(self) -> &'static str {
-        match self {
-            Self::OneRoof => "type 1",
-            Self::OneExtra => "type 2",
-            Self::Set { .. } => "type 3",
-            Self::Confined { .. } => "type 4",
-        }
-    }
-}
-
-impl<L: Layout> Pattern<L> for Loop<L::Cells> {
-    fn premises(&self, layout: &L) -> Candidates<L> {
-        let house = match self.escape {
-            Escape::OneRoof | Escape::OneExtra => CellSet::EMPTY,
-            Escape::Set { house, .. } | Escape::Confined { house, .. } => layout.cells_of(house),
-        };
-        Candidates::product(self.cells | house, !0)
-    }
-
-    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
-        let layout = &draft.grid.layout;
-        draft.subtype = Some(self.escape.subtype());
-        for cell in self.cells.iter() {
-            let role = if self.roofs.contains(cell) { Role::Roof } else { Role::Floor };
-            draft.add_part(role, [], CellSet::only(cell), self.pair);
-        }
-        let roofs = draft.cells(self.roofs, Joiner::Or);
-        let extras = draft::digits(draft.grid.digits_in(self.roofs) & !self.pair, Joiner::Or);
-        let consequence = match self.escape {
-            Escape::OneRoof => message!("loop.one-roof", roofs, extras),
-            Escape::OneExtra => message!("loop.one-extra", roofs, extras),
-            Escape::Set { hidden, house, others, digits } => {
-                let others = layout.cells_at(house, others);
-                draft.add_part(Role::Set, [house], others, digits);
-                let house = layout.house(house);
-                let others = draft.cells(others, Joiner::And);
-                let digits = draft::digits(digits, Joiner::And);
-                if hidden {
-                    let roofs = draft.cells(self.roofs, Joiner::And);
-                    let pair = draft::digits(self.pair, Joiner::Or);
-                    message!("loop.hidden-set", roofs, pair, house, others, digits)
-                } else {
-                    message!("loop.naked-set", roofs, extras, house, others, digits)
-                }
-            }
-            Escape::Confined { house, digit } => {
-                draft.add_houses(Role::Base, [house]);
-                let other = draft::digit(lowest(self.pair & !(1 << digit)));
-                let digit = draft::digit(digit);
-                message!("loop.confined", roofs, house = layout.house(house), digit, other)
-            }
-        };
-        let pair = draft::digits(self.pair, Joiner::And);
-        let swap =
-            message!("loop", cells = draft.cells(self.cells, Joiner::And), pair = pair.clone());
-        Ok(draft.finish(message!("nudge.pair", pair), Joiner::Sentences.join([swap, consequence])))
+        (self.visit)(deduction, Deadly { escape, ..base })
     }
 }

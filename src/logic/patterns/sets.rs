@@ -12,7 +12,7 @@ use super::subsets;
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
-use crate::logic::layout::{Layout, Slots, lowest};
+use crate::logic::layout::{CellSet, Layout, Slots, lowest};
 use crate::logic::message::{Argument, Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
@@ -35,32 +35,37 @@ struct Set {
     single: Option<usize>,
 }
 
-/// A set that takes over half of a house's empty cells is met first as its smaller complement.
-pub(in crate::logic) fn naked<L: Layout, const N: usize>(
+/// The scale meets a set that takes over half of a house's empty cells as its smaller complement,
+/// and clears one house at a time. With `EVERY`, any set is found, and clears all that see it.
+pub(in crate::logic) fn naked<L: Layout, const N: usize, const EVERY: bool>(
     grid: &PencilGrid<L>,
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    bits(scope.houses).filter(|&house| grid.empty_count(house) >= 2 * N).try_for_each(|house| {
+    let min_empty = if EVERY { N } else { 2 * N };
+    bits(scope.houses).filter(|&house| grid.empty_count(house) >= min_empty).try_for_each(|house| {
         subsets::locked::<L>(&grid.digits_by_slot(house), N, &mut |slots, digits| {
             let victims = grid.slots_with(house, digits) & !slots;
-            if victims == 0 {
-                return Continue(());
-            }
-            let removed = grid.select(grid.layout.cells_at(house, victims), digits);
+            let victims = match victims {
+                _ if EVERY => grid.layout.common_peers(grid.layout.cells_at(house, slots)),
+                0 => return Continue(()),
+                _ => grid.layout.cells_at(house, victims),
+            };
+            let removed = grid.select(victims, digits);
             let technique = [NakedPair, NakedTriple, NakedQuad][N - 2];
             let set = Set { house, slots, digits, hidden: false, single: None };
-            sink(&Deduction::removing(technique, removed), &set)
+            Deduction::removing(technique, removed).offer(&set, sink)
         })
     })
 }
 
-pub(in crate::logic) fn hidden<L: Layout, const N: usize>(
+pub(in crate::logic) fn hidden<L: Layout, const N: usize, const EVERY: bool>(
     grid: &PencilGrid<L>,
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    bits(scope.houses).filter(|&house| grid.empty_count(house) > 2 * N).try_for_each(|house| {
+    let min_empty = if EVERY { N + 1 } else { 2 * N + 1 };
+    bits(scope.houses).filter(|&house| grid.empty_count(house) >= min_empty).try_for_each(|house| {
         subsets::locked::<L>(grid.places(house), N, &mut |digits, slots| {
             let removed = grid.select(grid.layout.cells_at(house, slots), !digits);
             let technique = [HiddenPair, HiddenTriple, HiddenQuad][N - 2];
@@ -106,8 +111,11 @@ impl<L: Layout> Pattern<L> for Set {
         let layout = &draft.grid.layout;
         let (house, cells) = (layout.house(self.house), layout.cells_at(self.house, self.slots));
         draft.add_part(Role::Set, [self.house], cells, self.digits);
+        let is_locked = draft.removed.cells().intersects(!layout.cells_of(self.house));
+        draft.subtype = is_locked.then_some("locked");
+        let naked = if is_locked { "naked-set.locked" } else { "naked-set" };
         let set = message!(
-            if self.hidden { "hidden-set" } else { "naked-set" },
+            if self.hidden { "hidden-set" } else { naked },
             house,
             cells = draft.cells(cells, Joiner::And),
             digits = draft::digits(self.digits, Joiner::And),

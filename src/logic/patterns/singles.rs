@@ -9,14 +9,14 @@ use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
-use crate::logic::message::{Joiner, message};
+use crate::logic::message::{Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::solution::solution_of;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
-use crate::model::{Board, Result};
+use crate::model::{Board, Result, digit_bit};
 use crate::run::Watch;
 
 /// A hidden single is harder to spot in a line than in a box: 1.5 against 1.2.
@@ -104,22 +104,78 @@ impl Single {
         Deduction::placing(technique, self.cell, self.digit)
     }
 
-    /// Filled cells that keep the digit out of the other empty cells of `house`, and whether they
-    /// do so without the help of an earlier elimination.
-    fn blockers<L: Layout>(&self, grid: &PencilGrid<L>, house: usize) -> (L::Cells, bool) {
-        let layout = &grid.layout;
+    /// Says which filled cells keep the digit out of the rest of `house`, and which cells lost it
+    /// to earlier steps.
+    fn why_hidden<L: Layout>(&self, draft: &mut Draft<L>, house: usize) -> Message {
+        let (grid, layout) = (draft.grid, &draft.grid.layout);
         let mut open = layout.cells_at(house, grid.empty_slots(house)) & !L::Cells::only(self.cell);
         let holds_digit = |&cell: &usize| usize::from(grid.values()[cell]) == self.digit + 1;
+        let holders =
+            L::Cells::union((0..layout.cell_count()).filter(holds_digit).map(CellSet::only));
         let mut blockers = L::Cells::EMPTY;
-        while let Some(best) = (0..layout.cell_count())
-            .filter(holds_digit)
+        while let Some(best) = (holders.iter())
             .filter(|&holder| layout.peers(holder).intersects(open))
             .max_by_key(|&holder| (layout.peers(holder) & open).len())
         {
             blockers |= CellSet::only(best);
             open &= !layout.peers(best);
         }
-        (blockers, open.is_empty())
+        draft.add_part(Role::Blocker, [], blockers, 0);
+        draft.add_part(Role::RuledOut, [], open, 0);
+        let (cell, house) = (layout.cell(self.cell), layout.house(house));
+        let digit = draft::digit(self.digit);
+        let [by_blockers, ruled_out] =
+            [blockers, open].map(|cells| draft.cells(cells, Joiner::And));
+        match (blockers.is_empty(), open.is_empty()) {
+            (true, true) => message!("last-cell", cell, house, digit),
+            (true, false) => message!("hidden-single.eliminations", cell, house, digit, ruled_out),
+            (false, true) => {
+                message!("hidden-single.blockers", cell, house, digit, blockers = by_blockers)
+            }
+            (false, false) => {
+                message!(
+                    "hidden-single.both",
+                    cell,
+                    house,
+                    digit,
+                    blockers = by_blockers,
+                    ruled_out
+                )
+            }
+        }
+    }
+
+    /// Says which digits the cell sees, house by house, and which it lost to earlier steps.
+    fn why_naked<L: Layout>(&self, draft: &mut Draft<L>) -> Message {
+        let (grid, layout) = (draft.grid, &draft.grid.layout);
+        let mut unexplained = layout.all_digits() ^ 1 << self.digit;
+        let mut blockers = L::Cells::EMPTY;
+        let mut seen_in = |cells: L::Cells| {
+            let before = unexplained;
+            for peer in cells.iter() {
+                let digit = digit_bit(grid.values()[peer]);
+                blockers |= L::Cells::only(peer).when(unexplained & digit != 0);
+                unexplained &= !digit;
+            }
+            (before != unexplained).then(|| draft::digits(before ^ unexplained, Joiner::And))
+        };
+        let mut houses = Vec::from_iter(layout.houses_of(self.cell));
+        houses.sort_by_key(|&house| grid.empty_count(house));
+        let mut seen = Vec::from_iter(houses.into_iter().filter_map(|house| {
+            let digits = seen_in(layout.cells_of(house))?;
+            Some(message!("naked-single.in-house", digits, house = layout.house(house)))
+        }));
+        let elsewhere = seen_in(layout.further_peers(self.cell));
+        seen.extend(elsewhere.map(|digits| message!("naked-single.elsewhere", digits)));
+        draft.add_part(Role::Blocker, [], blockers, 0);
+        let key = match (seen.is_empty(), unexplained) {
+            (true, _) => "naked-single.eliminations",
+            (false, 0) => "naked-single.blockers",
+            (false, _) => "naked-single.both",
+        };
+        let (cell, digit) = (layout.cell(self.cell), draft::digit(self.digit));
+        let ruled_out = draft::digits(unexplained, Joiner::And);
+        message!(key, cell, digit, ruled_out, seen = Joiner::Clauses.join(seen))
     }
 }
 
@@ -139,17 +195,8 @@ impl<L: Layout> Pattern<L> for Single {
         let house = layout.house(house_index);
         let reason = match draft.technique {
             Technique::LastCell => message!("last-cell", cell, house, digit),
-            Technique::HiddenSingle => {
-                let (blockers, suffice) = self.blockers(draft.grid, house_index);
-                draft.add_part(Role::Blocker, [], blockers, 0);
-                let key = match (blockers.is_empty(), suffice) {
-                    (true, _) => "hidden-single.eliminations",
-                    (false, true) => "hidden-single.blockers",
-                    (false, false) => "hidden-single.both",
-                };
-                message!(key, cell, house, digit, blockers = draft.cells(blockers, Joiner::And))
-            }
-            Technique::NakedSingle => message!("naked-single", cell, digit),
+            Technique::HiddenSingle => self.why_hidden(&mut draft, house_index),
+            Technique::NakedSingle => self.why_naked(&mut draft),
             _ => message!("brute-force"),
         };
         let nudge = if self.house.is_some() { "nudge.house" } else { "nudge.cells-of-house" };
