@@ -295,7 +295,7 @@ typedef struct sudoku_shape sudoku_shape;
 typedef struct sudoku_steps sudoku_steps;
 
 /**
- * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_IO.
+ * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_UNREAD_RULES.
  */
 typedef int32_t sudoku_status;
 
@@ -778,6 +778,12 @@ typedef struct sudoku_shape_error {
  * Reading or writing a stream failed.
  */
 #define SUDOKU_IO 12
+
+/**
+ * The rules that were read allow several solutions, and the puzzle's text may state others in prose
+ * or drawings.
+ */
+#define SUDOKU_UNREAD_RULES 13
 
 /**
  * A row, numbered from the top.

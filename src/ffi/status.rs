@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use crate::Error;
 
-/// How a call ended: one of the constants from SUDOKU_OK to SUDOKU_IO.
+/// How a call ended: one of the constants from SUDOKU_OK to SUDOKU_UNREAD_RULES.
 pub type sudoku_status = i32;
 
 /// Success.
@@ -33,6 +33,9 @@ pub const SUDOKU_INTERNAL: sudoku_status = 10;
 pub const SUDOKU_NO_MEMORY: sudoku_status = 11;
 /// Reading or writing a stream failed.
 pub const SUDOKU_IO: sudoku_status = 12;
+/// The rules that were read allow several solutions, and the puzzle's text may state others in prose
+/// or drawings.
+pub const SUDOKU_UNREAD_RULES: sudoku_status = 13;
 
 /// A status other than `SUDOKU_OK`. It lets `?` turn an [`Error`] into one.
 pub(super) struct Failure(pub(super) sudoku_status);
@@ -42,6 +45,7 @@ impl From<Error> for Failure {
         Self(match error {
             Error::NoSolution => SUDOKU_NO_SOLUTION,
             Error::Multiple => SUDOKU_MULTIPLE,
+            Error::UnreadRules => SUDOKU_UNREAD_RULES,
             Error::Conflict(_) => SUDOKU_CONFLICT,
             Error::BadCell { .. } => SUDOKU_BAD_CELL,
             Error::BadArgument(_) | Error::BadShape(_) | Error::BadTheme(_) => SUDOKU_BAD_ARGUMENT,
@@ -74,6 +78,7 @@ pub extern "C" fn sudoku_status_message(status: sudoku_status) -> *const c_char 
         SUDOKU_INTERNAL => c"internal error in libsudoku",
         SUDOKU_NO_MEMORY => c"out of memory",
         SUDOKU_IO => c"reading or writing failed",
+        SUDOKU_UNREAD_RULES => c"the rules that can be read allow several solutions, and prose or drawings may state others",
         _ => c"unknown status",
     };
     message.as_ptr()

@@ -62,6 +62,11 @@ impl Cell {
         self.row() < size && self.column() < size
     }
 
+    /// Whether it shares a side with `other`.
+    pub(crate) const fn is_beside(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
+    }
+
     /// The cell so many rows down and columns right, if a board of this size has it.
     #[inline]
     pub(crate) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
@@ -117,10 +122,22 @@ impl Serialize for Cell {
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::named(&name).ok_or_else(|| {
-            de::Error::invalid_value(de::Unexpected::Str(&name), &"a cell such as r4c7")
-        })
+        deserializer.deserialize_str(CellName)
+    }
+}
+
+/// Reads a name without copying it, since a killer has 81 of them.
+struct CellName;
+
+impl de::Visitor<'_> for CellName {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a cell on the board, such as r4c7")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Cell, E> {
+        Cell::named(name).ok_or_else(|| E::invalid_value(de::Unexpected::Str(name), &self))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cell::Cell;
 use super::conflict::Conflict;
-use super::text_error::TextError;
+use super::text_error::{Cause, TextError};
 
 /// The result of a call into this crate.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,6 +17,9 @@ pub enum Error {
     NoSolution,
     /// The call needs a puzzle with exactly one solution, and this has several.
     Multiple,
+    /// The puzzle has several solutions under the rules that were read, and its text may state
+    /// others: see [`Constraint::UnreadRules`](crate::shape::Constraint::UnreadRules).
+    UnreadRules,
     /// Two givens clash.
     Conflict(Conflict),
     /// A cell holds a value out of range.
@@ -47,6 +50,10 @@ impl fmt::Display for Error {
         match self {
             Self::NoSolution => f.write_str("the puzzle has no solution"),
             Self::Multiple => f.write_str("the puzzle has several solutions"),
+            Self::UnreadRules => f.write_str(
+                "the rules that can be read allow several solutions, and the puzzle may state \
+                 others in prose or drawings",
+            ),
             Self::Conflict(conflict) => conflict.fmt(f),
             Self::BadCell { cell, value } => {
                 write!(f, "{cell} holds {value}, which is out of range")
@@ -65,7 +72,7 @@ impl std::error::Error for Error {}
 
 impl From<TextError> for Error {
     fn from(error: TextError) -> Self {
-        Self::BadText(Box::new(error))
+        if error.cause == Cause::NoMemory { Self::NoMemory } else { Self::BadText(Box::new(error)) }
     }
 }
 

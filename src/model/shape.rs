@@ -74,6 +74,13 @@ impl Shape {
         }
     }
 
+    /// The shape that editors assume for a size: its boxes are as near to square as can be, and no
+    /// higher than wide. For a prime size they are the rows.
+    pub(crate) fn usual(size: usize) -> Result<Self> {
+        let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
+        Self::boxes(size / height, height)
+    }
+
     /// The shape whose regions are drawn by `labels`, one for each cell: equal labels share a
     /// region, which need not be in one piece. A map of boxes gives the same as [`Shape::boxes`].
     pub fn jigsaw<Label: PartialEq>(labels: &[Label]) -> Result<Self> {
@@ -207,6 +214,11 @@ impl Shape {
     /// Whether it has [`Constraint::Diagonals`].
     pub fn has_diagonals(&self) -> bool {
         self.constraints().contains(&Constraint::Diagonals)
+    }
+
+    /// Whether it has [`Constraint::UnreadRules`].
+    pub fn has_unread_rules(&self) -> bool {
+        self.constraints().binary_search(&Constraint::UnreadRules).is_ok()
     }
 
     /// Whether this is [`Shape::CLASSIC`].

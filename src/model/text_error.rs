@@ -55,6 +55,13 @@ pub enum Cause {
     Language(String),
     /// A line is longer than [`MAX_LINE_BYTES`].
     LongLine,
+    /// The text of one puzzle, over its lines or once it is unpacked from a link, is longer than
+    /// [`MAX_LINE_BYTES`].
+    LongText,
+    /// The link or string that is named lacks its end.
+    CutShort(&'static str),
+    /// Memory to unpack a link could not be had. A reader yields it as [`Error::NoMemory`](crate::Error).
+    NoMemory,
     /// An earlier step of a pipeline wrote this message in the puzzle's place.
     Failed(String),
 }
@@ -97,6 +104,15 @@ impl fmt::Display for Cause {
             Self::Json(ref reason) => write!(f, "damaged JSON: {reason}"),
             Self::Shape(ref reason) | Self::Language(ref reason) => f.write_str(reason),
             Self::LongLine => write!(f, "a line longer than {} MiB", MAX_LINE_BYTES >> 20),
+            Self::LongText => {
+                write!(
+                    f,
+                    "a puzzle whose text, when unpacked, is over {} MiB",
+                    MAX_LINE_BYTES >> 20
+                )
+            }
+            Self::CutShort(form) => write!(f, "{form} is cut short"),
+            Self::NoMemory => f.write_str("out of memory"),
             Self::Failed(ref message) => f.write_str(message),
         }
     }

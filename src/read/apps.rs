@@ -83,23 +83,10 @@ pub(super) fn refusal(line: &Line, span: Span) -> Option<Cause> {
     let is_packed = |word: &Span| {
         let (before, word) = (&line.text[..word.start], &line.text[word.clone()]);
         let is_value = [&b"?s="[..], b"&s=", b"bd="].iter().any(|key| before.ends_with(key));
-        // Compressed JSON starts with `N4Ig`.
         word.len() >= 20 && is_value && word.iter().any(u8::is_ascii_alphabetic)
-            || find(word, "N4Ig").is_some()
     };
-    if let Some(word) = line.words(span.clone(), separates_fields).find(is_packed) {
-        return Some(
-            link_rules(line, span, &word).err().unwrap_or(Cause::Unsupported("a packed link")),
-        );
-    }
-    text.split(|&byte| is_space(byte) || byte == b'#').find_map(|word| {
-        let colon = word.iter().position(|&byte| byte == b':').filter(|at| word.len() > at + 8)?;
-        let form = match find(&word[colon..], ":k:") {
-            Some(_) => "a killer's cages",
-            None => "a Solo game id",
-        };
-        matches!(word, [b'2'..=b'9', b'x' | b'j', ..]).then_some(Cause::Unsupported(form))
-    })
+    let word = line.words(span.clone(), separates_fields).find(is_packed)?;
+    Some(link_rules(line, span, &word).err().unwrap_or(Cause::Unsupported("a packed link")))
 }
 
 /// Whether `text` is a puzzle on one line with spaces for blanks, or `#`, which cannot be told from

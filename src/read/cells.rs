@@ -272,8 +272,6 @@ fn game(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
             draft.entries.get_or_insert_with(|| vec![0; tokens.len()])[cell] = entry;
         }
     }
-    if draft.cells.iter().all(|&given| given == 0) {
-        return Err(draft.place.error(Cause::Unclear("no value here is marked as a given")));
-    }
+    draft.check_has_givens().map_err(|cause| draft.place.error(cause))?;
     Ok(draft)
 }

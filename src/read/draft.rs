@@ -2,7 +2,7 @@
 
 use super::line::Place;
 use super::rules::Rules;
-use crate::model::{ALL_DIGITS, Digits, TextError, digit_bit};
+use crate::model::{ALL_DIGITS, Cause, Constraint, Digits, Shape, TextError, digit_bit};
 
 /// What one puzzle's text comes to.
 pub(super) type Outcome = Result<Draft, TextError>;
@@ -18,6 +18,10 @@ pub(super) struct Draft {
     pub entries: Option<Vec<u8>>,
     /// The player's pencil marks, with 0 for a cell that has none.
     pub marks: Option<Vec<Digits>>,
+    /// The solution that the text states, which must obey its rules. It may have blanks.
+    pub solution: Option<Vec<u8>>,
+    /// It is in a format that states the size, so the puzzles around it need not have the same.
+    pub has_own_size: bool,
     pub title: Option<String>,
     pub rules: Rules,
 }
@@ -29,6 +33,26 @@ impl Draft {
 
     pub fn of_candidates(place: Place, candidates: Vec<Digits>) -> Self {
         Self { candidates: Some(candidates), ..Self::new(place, vec![0; 81]) }
+    }
+
+    /// A variant that has no place yet.
+    pub fn of_rules(cells: Vec<u8>, regions: Shape, constraints: Vec<Constraint>) -> Self {
+        let rules = Rules { regions: Some(regions), constraints, ..Rules::default() };
+        Self { cells, rules, has_own_size: true, ..Self::default() }
+    }
+
+    /// Gives a draft, or its error, a place.
+    pub fn at(place: Place, draft: Result<Self, Cause>) -> Outcome {
+        draft.map(|draft| Self { place, ..draft }).map_err(|cause| place.error(cause))
+    }
+
+    /// Fails if it has entries but no clue of any kind, since its givens are then not marked.
+    pub fn check_has_givens(&self) -> Result<(), Cause> {
+        let has_clues = !self.rules.constraints.is_empty() || self.cells.iter().any(|&c| c != 0);
+        match self.entries.is_some() && !has_clues {
+            true => Err(Cause::Unclear("no value here is marked as a given")),
+            false => Ok(()),
+        }
     }
 
     pub fn size(&self) -> usize {

@@ -1,11 +1,14 @@
 //! Which rules a text means: its own, together with those that the caller states.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::alphabet::Alphabet;
 use super::draft::{Draft, allowed_by};
 use super::rules::{Rules, cause_of};
 use crate::model::{Board, Cause, Constraint, Error, Grid, Position, Result, Shape};
+use crate::run::Options;
+use crate::solve::dispatch;
 
 /// What the caller knows about the puzzles of an input. By default that is nothing: the reader then
 /// takes any rules that the text states, and knows 4×4, 9×9, 16×16 and 25×25 boards by their size.
@@ -82,9 +85,14 @@ impl Builder {
         self.expect.constraints.is_empty() && self.expect.shape.iter().all(Shape::is_classic)
     }
 
+    fn adds_no_constraints(&self) -> bool {
+        let Expect { shape, constraints, .. } = &self.expect;
+        constraints.is_empty() && shape.iter().all(|shape| shape.constraints().is_empty())
+    }
+
     pub fn build(&mut self, mut draft: Draft, alphabet: &Alphabet) -> Result<Puzzle> {
-        let shape = self.shape(draft.size(), &draft.rules);
-        let shape = shape.map_err(|cause| draft.place.error(cause))?;
+        let place = draft.place;
+        let shape = self.checked_shape(&mut draft).map_err(|cause| place.error(cause))?;
         let position = position(&shape, &mut draft)?;
         let board = match (&draft.candidates, draft.cells[..].try_into()) {
             (Some(sets), _) => Board::from_marks(&shape, sets)?,
@@ -100,7 +108,28 @@ impl Builder {
         })
     }
 
-    fn shape(&mut self, size: usize, own: &Rules) -> Result<Shape, Cause> {
+    /// The shape of `draft`, unless its text shows that this is not the puzzle that was meant.
+    fn checked_shape(&mut self, draft: &mut Draft) -> Result<Shape, Cause> {
+        // The text's solution need obey only the text's own rules.
+        let own =
+            (draft.solution.is_some() && !self.adds_no_constraints()).then(|| draft.rules.clone());
+        let shape = self.shape(draft.size(), &mut draft.rules)?;
+        if let Some(solution) = &draft.solution {
+            let own = own.and_then(|own| Some(own.regions?.with(own.constraints)));
+            let own = own.transpose().map_err(cause_of)?;
+            check_solution(solution, &draft.cells, own.as_ref().unwrap_or(&shape))?;
+        }
+        // A grid has no shape to bear the doubt, but is quick to count.
+        if draft.rules.may_be_incomplete && shape.is_classic() {
+            let board = Board::new(&shape, &draft.cells).map_err(cause_of)?;
+            if dispatch::count(&board, 2, &Options::default()) == Ok(2) {
+                return Err(cause_of(Error::UnreadRules));
+            }
+        }
+        Ok(shape)
+    }
+
+    fn shape(&mut self, size: usize, own: &mut Rules) -> Result<Shape, Cause> {
         let Expect { shape: stated, constraints, size: stated_size, .. } = &self.expect;
         let needs_no_regions = self.admit == Admit::UnknownShapes
             && own.constraints.iter().all(|constraint| *constraint == Constraint::Diagonals);
@@ -118,8 +147,13 @@ impl Builder {
             _ if needs_no_regions => Shape::square(size).or_else(|_| Shape::boxes(size, 1)),
             _ => Shape::square(size),
         };
-        let added = constraints.iter().chain(&own.constraints).cloned();
-        let shape = regions.and_then(|shape| shape.with(added)).map_err(cause_of)?;
+        let regions = regions.map_err(cause_of)?;
+        let mut added = std::mem::take(&mut own.constraints);
+        added.extend_from_slice(constraints);
+        if own.may_be_incomplete && !(added.is_empty() && regions.is_classic()) {
+            added.push(Constraint::UnreadRules);
+        }
+        let shape = regions.with(added).map_err(cause_of)?;
         if self.admit == Admit::Classic && !shape.is_classic() {
             let rule = shape.constraints().first().map_or("regions", Constraint::name);
             let reason = format!("a puzzle with other rules ({rule}), not an ordinary one");
@@ -130,6 +164,19 @@ impl Builder {
         }
         Ok(shape)
     }
+}
+
+fn check_solution(solution: &[u8], givens: &[u8], shape: &Shape) -> Result<(), Cause> {
+    let refuse = |fault: &dyn Display| {
+        Cause::Shape(format!(
+            "the puzzle's own solution breaks the rules that can be read: {fault}"
+        ))
+    };
+    let changes = |(&given, &digit): (&u8, &u8)| given != 0 && digit != 0 && given != digit;
+    if let Some(index) = givens.iter().zip(solution).position(changes) {
+        return Err(refuse(&format_args!("it changes the given in {}", shape.cell(index))));
+    }
+    Board::new(shape, solution).and_then(|board| board.check()).map_err(|error| refuse(&error))
 }
 
 fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {

@@ -2,16 +2,17 @@
 
 use super::alphabet::Alphabet;
 use super::apps::binary_file;
-use super::draft::is_full;
+use super::draft::{Draft, is_full};
 use super::fields;
 use super::json::{self, Brackets};
-use super::line::{Line, Place, Scratch, is_delimiter};
+use super::line::{Line, Place, Scratch, find, is_delimiter};
 use super::lines::Piece;
 use super::names::announces_solution;
 use super::plain::Plain;
 use super::results::Results;
 use super::table::{Reading, Table};
 use super::text::Text;
+use super::variants::fpuzzles;
 use crate::model::{Cause, Result};
 
 /// How much of the input is passed over, after an error that says so.
@@ -98,7 +99,9 @@ impl Forms {
     }
 
     fn read_line(&mut self, line: &Line) -> Result<()> {
-        if self.brackets.is_open() {
+        if self.text.read_pending(line, &mut self.results) {
+            return Ok(());
+        } else if self.brackets.is_open() {
             self.brackets.end_unless_continued(line, &self.results.alphabet)?;
             self.take_from_brackets()?;
         } else if self.table.is_none() && self.text.read_plain(line, &mut self.results) {
@@ -118,6 +121,7 @@ impl Forms {
             let header = line.text.starts_with(b"#").then(|| Table::under(line)).flatten();
             self.table = header.filter(is_header).or(self.table.take());
         } else if !self.read_record(line)
+            && !self.read_fpuzzles(line)
             && !self.read_brackets(line, true, true)?
             && self.text.read(line, &mut self.results)
             && let Some(table) = Table::under(line)
@@ -145,6 +149,20 @@ impl Forms {
             }
             _ => return false,
         }
+        true
+    }
+
+    /// Reads a line that is one f-puzzles object, and says whether it was. The brackets would give
+    /// the same, but take several times as long.
+    fn read_fpuzzles(&mut self, line: &Line) -> bool {
+        let span = line.trim(line.all());
+        let text = &line.text[span.clone()];
+        let grid = text.starts_with(b"{").then(|| find(text, "\"grid\":")).flatten();
+        let draft = grid
+            .filter(|grid| fpuzzles::is_grid(&text[grid + "\"grid\":".len()..]))
+            .and_then(|_| fpuzzles::read(str::from_utf8(line.original(span.clone())).ok()?).ok());
+        let Some(draft) = draft else { return false };
+        self.text.push(Ok(Draft { place: line.at(span.start), ..draft }), false, &mut self.results);
         true
     }
 

@@ -21,7 +21,7 @@
 //! |---|---|
 //! | chunks to lines, with one byte for each character | `lines`, `line` |
 //! | which form a line belongs to | `forms`; `plain` is the short way for the commonest lines |
-//! | the forms | `json`, `table`, and `text` with `fields`, `apps` and `grid` |
+//! | the forms | `json`, `table`, and `text` with `fields`, `apps`, `variants` and `grid` |
 //! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
 //! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
 //! | a draft and what the caller expects to a board | `expect` |
@@ -46,6 +46,7 @@ mod results;
 mod rules;
 mod table;
 mod text;
+mod variants;
 
 pub use expect::{Expect, Puzzle};
 pub use reader::{Reader, one};

@@ -53,10 +53,15 @@ impl Reader {
 
     fn admitting(expect: Expect, admit: Admit) -> Result<Self> {
         let (builder, alphabet) = Builder::new(expect, admit)?;
+        let takes_plain_lines = builder.keeps_grids_classic() && alphabet.is_nine_digits();
+        // A caller that takes just the cells may size its buffers by the first puzzle.
+        let allows_own_sizes = alphabet.size.is_none() && admit == Admit::KnownShapes;
+        let mut forms = Forms::new(alphabet);
+        forms.results.allows_own_sizes = allows_own_sizes;
         Ok(Self {
             lines: Lines::default(),
-            takes_plain_lines: builder.keeps_grids_classic() && alphabet.is_nine_digits(),
-            forms: Forms::new(alphabet),
+            takes_plain_lines,
+            forms,
             builder,
             has_read_regions: false,
             is_done: false,

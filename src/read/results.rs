@@ -42,6 +42,8 @@ enum Last {
 
 pub(super) struct Results {
     pub alphabet: Alphabet,
+    /// A puzzle whose format states its size may differ from the others.
+    pub allows_own_sizes: bool,
     pub game: Game,
     ready: VecDeque<Outcome>,
     last: Last,
@@ -54,6 +56,7 @@ impl Results {
     pub fn new(alphabet: Alphabet) -> Self {
         Self {
             alphabet,
+            allows_own_sizes: false,
             game: Game::default(),
             ready: VecDeque::new(),
             last: Last::Nothing,
@@ -79,7 +82,10 @@ impl Results {
     /// Whether a 9×9 grid may be yielded without passing through here.
     #[inline]
     pub fn may_be_bypassed(&self) -> bool {
-        self.last_givens.len() == 81 && self.early_solution.is_none() && !self.game.is_open()
+        self.alphabet.size == Some(9)
+            && self.last_givens.len() == 81
+            && self.early_solution.is_none()
+            && !self.game.is_open()
     }
 
     /// Notes a grid that did so.
@@ -174,11 +180,14 @@ impl Results {
         {
             size.get_or_insert(9);
         }
-        let outcome =
-            outcome.and_then(|draft| match (draft.size(), *size.get_or_insert(draft.size())) {
-                (found, expected) if found == expected => Ok(draft),
-                (found, expected) => Err(draft.place.error(Cause::Size { found, expected })),
-            });
+        let outcome = outcome.and_then(|draft| {
+            let found = draft.size();
+            let is_free = self.allows_own_sizes && draft.has_own_size;
+            match if is_free { found } else { *size.get_or_insert(found) } {
+                expected if expected == found => Ok(draft),
+                expected => Err(draft.place.error(Cause::Size { found, expected })),
+            }
+        });
         self.last = if outcome.is_ok() { Last::Puzzle } else { Last::Failure };
         if let Ok(draft) = &outcome {
             self.last_givens.clone_from(&draft.cells);

@@ -2,6 +2,7 @@
 //!
 //! Each is carried, or is an error that names it.
 
+use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
@@ -33,6 +34,8 @@ pub(super) struct Rules {
     /// Walls are drawn, but do not make regions. A region in several pieces has such walls.
     pub has_unclear_walls: bool,
     pub constraints: Vec<Constraint>,
+    /// The text has prose or drawings, which may state further rules.
+    pub may_be_incomplete: bool,
     pub symbols: Option<Arc<str>>,
 }
 
@@ -61,15 +64,15 @@ impl Rules {
             _ if key == "box" => Err(unknown(key)),
             (Value::Object(fields), _) if is(&KINDS) && fields.contains_key("type") => {
                 let name = value["type"].as_str().unwrap_or(key);
-                self.push(serde_json::from_value(value.clone()).map_err(|_| unknown(name))?)
+                self.push(
+                    serde_json::from_value(value.clone()).map_err(|error| fault_in(name, error))?,
+                )
             }
             (Value::Object(fields), _) if is(&KINDS) || is(&GROUPS) => {
                 fields.iter().try_for_each(|(key, value)| self.add(key, value))
             }
             (Value::Array(all), _) if is(&KINDS) => all.iter().try_for_each(|v| self.add(key, v)),
-            (Value::String(text), _) if is(&["constraint"]) => {
-                self.push(text.parse().map_err(|_| unknown(text))?)
-            }
+            (Value::String(text), _) if is(&["constraint"]) => self.push(constraint_of(text)?),
             (Value::String(text), _) if is(&KINDS) => self.add_variant(text),
             (_, Some(true)) if variant_in(key.as_bytes()).is_some() => self.add_variant(key),
             _ => variant_in(key.as_bytes()).map_or(Ok(()), |_| Err(unknown(key))),
@@ -158,8 +161,22 @@ fn squeezed(text: &[u8]) -> String {
     kept.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
 }
 
+/// The constraint in a short text form such as `cage r1c1 r1c2 sum=3`.
+pub(super) fn constraint_of(text: &str) -> Result<Constraint, Cause> {
+    text.parse().map_err(|error| fault_in(text.split(' ').next().unwrap_or_default(), error))
+}
+
 pub(super) fn unknown(rule: &str) -> Cause {
     Cause::Rule(printable(rule.as_bytes()))
+}
+
+/// The cause for a rule that is stated wrongly. Of a parser's message, it leaves out the place and
+/// the list of all that would be right.
+pub(super) fn fault_in(rule: &str, reason: impl Display) -> Cause {
+    let message = format!("the rule \"{rule}\" cannot be read: {reason}");
+    let ends = [" at line ", ", expected one of"].map(|end| message.rfind(end));
+    let end = ends.into_iter().flatten().min().unwrap_or(message.len());
+    Cause::Shape(printable(&message.as_bytes()[..end]))
 }
 
 /// The cause of an error in making a shape.

@@ -12,8 +12,9 @@ use super::line::{
 };
 use super::names::announces_solution;
 use super::plain::{self, Plain};
-use super::results::Results;
-use super::rules::{Rules, cause_of};
+use super::results::{Caption, Results};
+use super::rules::{Rules, constraint_of};
+use super::variants::{self, Pending};
 use crate::model::{Cause, Constraint};
 
 /// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
@@ -31,6 +32,7 @@ pub(super) struct Text {
     keeps_title: bool,
     /// How many lines of three digits have come in a run.
     triples: usize,
+    pending: Option<Box<Pending>>,
 }
 
 /// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
@@ -44,7 +46,7 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
     let mut place = start;
     for line in bytes.split(|&byte| byte == b'\n').filter(|_| bytes.len() <= MAX_INNER_BYTES) {
         let folded = scratch.line(place, line.strip_suffix(b"\r").unwrap_or(line)).ok()?;
-        if !text.read_note(&folded, &mut results) {
+        if !text.read_pending(&folded, &mut results) && !text.read_note(&folded, &mut results) {
             text.read(&folded, &mut results);
         }
         place.offset += line.len() + 1;
@@ -76,13 +78,32 @@ impl Text {
     /// Whether the lines so far have no say in how a plain line reads.
     #[inline]
     pub fn is_between_puzzles(&self) -> bool {
-        self.grids.is_idle()
+        self.grids.is_idle() && self.pending.is_none()
     }
 
     /// Notes a plain line that was read elsewhere.
     #[inline]
     pub fn note(&mut self, column: Option<usize>) {
         self.last_column = column;
+    }
+
+    /// Reads `line` as a part of a puzzle above it, and says whether it was one.
+    pub fn read_pending(&mut self, line: &Line, results: &mut Results) -> bool {
+        let Some(pending) = &mut self.pending else { return false };
+        if pending.passes_over(line) {
+            return false;
+        }
+        let is_taken = pending.take(line, results);
+        if !is_taken {
+            self.end_pending(results);
+        }
+        is_taken
+    }
+
+    fn end_pending(&mut self, results: &mut Results) {
+        if let Some(pending) = self.pending.take() {
+            pending.finish(results);
+        }
     }
 
     /// Reads a plain row or plain pencil marks, and says whether `line` was one of them.
@@ -116,7 +137,7 @@ impl Text {
             {
                 self.state(Ok(Constraint::Diagonals), start);
             } else if text.starts_with(b"# constraint:") {
-                self.state(String::from_utf8_lossy(after("# constraint:")).parse(), start);
+                self.state(constraint_of(&String::from_utf8_lossy(after("# constraint:"))), start);
             } else if matches!(text, [b'#', b'D', next, ..] if !next.is_ascii_lowercase()) {
                 self.grids.above.caption.title = Some(printable(after("#D")));
                 self.keeps_title = true;
@@ -144,11 +165,11 @@ impl Text {
     }
 
     /// Keeps a constraint for the next puzzle.
-    fn state(&mut self, constraint: crate::Result<Constraint>, place: Place) {
+    fn state(&mut self, constraint: Result<Constraint, Cause>, place: Place) {
         let caption = &mut self.grids.above.caption;
         let stated = caption.rules.get_or_insert_with(|| Box::new(Ok(Rules::default())));
         if let Ok(rules) = &mut **stated
-            && let Err(cause) = constraint.map_err(cause_of).and_then(|one| rules.push(one))
+            && let Err(cause) = constraint.and_then(|one| rules.push(one))
         {
             **stated = Err(place.error(cause));
         }
@@ -167,6 +188,9 @@ impl Text {
             let first = line.at(0).line.saturating_sub(MIN_TRIPLES as u64 - 1).max(1);
             let cause = Cause::Unsupported("a list of row, column and digit triples");
             self.fail(Place::start_of(first), cause, results);
+        } else if variants::starts_iss(text) {
+            self.pending = Some(Box::new(Pending::of_iss(self.take_caption(results))));
+            self.read_pending(line, results);
         } else if let [b'<', .., b'>'] = text {
             // Each XML element stands for itself, so that a file on one line loses no puzzle.
             self.grids.add_break(Break::Title, results);
@@ -187,6 +211,16 @@ impl Text {
         let text = &line.text[span.clone()];
         let start = line.at(span.start);
         let field = fields::first(line, span.clone(), &results.alphabet);
+        if let Some(found) = variants::detect(line, span.clone(), field.as_ref()) {
+            match found.may_go_on {
+                true => {
+                    let caption = self.take_caption(results);
+                    self.pending = Some(Box::new(Pending::of_wrapped(&found, line, caption)));
+                }
+                false => self.push(found.outcome, false, results),
+            }
+            return true;
+        }
         if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
             let may_hide_blanks = results.alphabet.sizes()[0] == 9 && !self.grids.has_rows();
             let hidden = Cause::Unsupported("a line whose blanks are spaces or '#'");
@@ -274,12 +308,20 @@ impl Text {
         self.grids.above.caption.announces_solution = false;
     }
 
-    /// Yields a puzzle that is no grid of rows. The text above it is seldom its own title.
-    pub fn push(&mut self, outcome: Outcome, is_solution: bool, results: &mut Results) {
+    /// Yields all that came before a puzzle that is no grid of rows, and returns what that says of
+    /// it. The text above it is seldom its own title.
+    fn take_caption(&mut self, results: &mut Results) -> Caption {
+        self.end_pending(results);
         let mut caption = self.grids.end(results);
         caption.title.take_if(|_| !results.game.awaits_grid());
-        caption.announces_solution |= is_solution;
         caption.is_game = false;
+        caption
+    }
+
+    /// Yields a puzzle that is no grid of rows.
+    pub fn push(&mut self, outcome: Outcome, is_solution: bool, results: &mut Results) {
+        let mut caption = self.take_caption(results);
+        caption.announces_solution |= is_solution;
         results.push(outcome, caption);
     }
 
@@ -288,6 +330,7 @@ impl Text {
     }
 
     pub fn finish(&mut self, results: &mut Results) {
+        self.end_pending(results);
         self.grids.end(results);
         results.flush();
     }

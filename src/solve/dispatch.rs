@@ -20,6 +20,8 @@ enum Solver<'a> {
     Grid(&'a Grid),
     Marks(Marks),
     General,
+    /// The general search, on a board that may give its solution only if it has no other.
+    UniqueOnly,
 }
 
 /// The solver for `board`. The vector search checks the givens only when it fails, so only those
@@ -28,6 +30,7 @@ fn solver_for(board: &Board) -> Result<Solver<'_>> {
     match (board.as_grid(), board.to_classic_marks()) {
         (Some(grid), _) => Ok(Solver::Grid(grid)),
         (_, Some(marks)) => Ok(Solver::Marks(marks)),
+        _ if board.shape().has_unread_rules() => board.check().map(|()| Solver::UniqueOnly),
         _ => board.check().map(|()| Solver::General),
     }
 }
@@ -38,6 +41,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Board> {
     match solver_for(board)? {
         Solver::Grid(grid) => classic::smallest(grid).map(Board::Grid),
         Solver::Marks(marks) => classic::smallest_within(&marks, options).map(Board::Grid),
+        Solver::UniqueOnly => unique(board, options),
         Solver::General => general::solve(board, &mut Job::new(options, 0).watch(options)),
     }
 }
@@ -52,8 +56,9 @@ pub(crate) fn unique_watched(board: &Board, watch: &mut Watch) -> Result<Board> 
     match solver_for(board)? {
         Solver::Grid(grid) => classic::unique(grid).map(Board::Grid),
         Solver::Marks(marks) => classic::unique_within(&marks, watch).map(Board::Grid),
-        Solver::General => match general::solve_and_check(board, watch)? {
+        Solver::General | Solver::UniqueOnly => match general::solve_and_check(board, watch)? {
             (solution, true) => Ok(solution),
+            (_, false) if board.shape().has_unread_rules() => Err(Error::UnreadRules),
             (_, false) => Err(Error::Multiple),
         },
     }
@@ -82,6 +87,7 @@ pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64> {
     match solver_for(board)? {
         Solver::Grid(grid) => classic::count(grid, limit, options),
         Solver::Marks(marks) => classic::count(&marks, limit, options),
+        Solver::UniqueOnly => enumerate(board, options, |_| true),
         Solver::General => general::count(board, limit, &mut Job::new(options, 0).watch(options)),
     }
 }
@@ -97,6 +103,10 @@ pub fn enumerate(
     match solver_for(board)? {
         Solver::Grid(grid) => classic::enumerate(grid, options, |one| visit(&one.into())),
         Solver::Marks(marks) => classic::enumerate(&marks, options, |one| visit(&one.into())),
+        Solver::UniqueOnly => match unique(board, options) {
+            Err(Error::NoSolution) => Ok(0),
+            solution => solution.map(|solution| visit(&solution)).map(|_| 1),
+        },
         Solver::General => {
             general::enumerate(board, &mut visit, &mut Job::new(options, 0).watch(options))
         }

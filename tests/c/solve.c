@@ -150,7 +150,7 @@ static void lists_solutions(void) {
 }
 
 static void names_things(void) {
-    for (sudoku_status status = SUDOKU_OK; status <= SUDOKU_IO; status++) {
+    for (sudoku_status status = SUDOKU_OK; status <= SUDOKU_UNREAD_RULES; status++) {
         EXPECT(strcmp(sudoku_status_message(status), sudoku_status_message(-1)) != 0);
     }
     EXPECT(strchr(sudoku_version(), '.') && strstr("avx512 avx2 neon portable", sudoku_backend()));

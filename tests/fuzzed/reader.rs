@@ -49,13 +49,12 @@ pub fn check(input: &[u8]) {
     );
 
     let lines = 1 + text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count() as u64;
-    let mut first_size = None;
     for outcome in &outcomes {
         match outcome {
             Ok(puzzle) => {
                 assert!((1..=lines).contains(&puzzle.line));
-                let size = puzzle.board.shape().size();
-                assert_eq!(*first_size.get_or_insert(size), size);
+                let stated = size.or(symbols.map(str::len));
+                assert!(stated.is_none_or(|size| size == puzzle.board.shape().size()));
                 puzzle.position.iter().for_each(|position| position.check_fit().unwrap());
                 check_board(&puzzle.board);
             }

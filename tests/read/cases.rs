@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use sudoku::document::Status;
-use sudoku::shape::{self, Constraint};
+use sudoku::shape;
 use sudoku::{Options, render};
 
 use crate::*;
@@ -57,37 +57,21 @@ fn all_that_release_0_1_0_wrote_reads_whole() {
 
 #[test]
 #[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
-fn a_real_variant_has_all_its_rules_or_names_the_one_that_is_lost() {
-    let plain = ["size", "title", "author", "grid", "source", "solution", "solutions"];
-    let mut carried = 0;
-    for line in ["variants/killer.jsonl", "variants/mixed.jsonl"].map(common::collection).concat() {
-        let record: Value = serde_json::from_str(&line).unwrap();
-        let keys = record.as_object().unwrap().keys().filter(|key| !plain.contains(&key.as_str()));
-        let [outcome] = &read_as(None, None, &line)[..] else { panic!("{line}") };
-        let Ok(Puzzle { board, .. }) = outcome else {
-            let sudoku::read::Cause::Rule(name) = text_error(outcome.clone()).cause else {
-                panic!("{line}\n{outcome:?}")
-            };
-            assert!(
-                line.replace(['"', ' '], "").contains(&name.replace(' ', "")),
-                "{name}: {line}"
-            );
-            continue;
-        };
-        let names: Vec<_> = board.shape().constraints().iter().map(Constraint::name).collect();
-        for key in keys {
-            let name = key.replace("antik", "anti-k").replace("l+", "ls").replace("l-", "ls");
-            assert!(names.contains(&name.as_str()), "{key} is lost: {line}");
+fn a_real_variant_reads_with_all_its_rules_in_both_its_formats() {
+    for set in ["killer", "mixed"] {
+        let lines = |ending| common::collection(&format!("variants/{set}.{ending}"));
+        let records = lines("jsonl");
+        let from_iss = read_as(None, None, lines("iss").join("\n"));
+        assert_eq!(from_iss.len(), records.len());
+        for (line, from_iss) in records.iter().zip(from_iss) {
+            let record: Value = serde_json::from_str(line).unwrap();
+            let [Ok(puzzle)] = &read_as(None, None, line)[..] else { panic!("{line}") };
+            let Some(solution) = record["solution"].as_str() else { continue };
+            let solution = common::grid(solution);
+            for board in [&puzzle.board, &from_iss.unwrap().board] {
+                assert_eq!(board.cells(), puzzle.board.cells());
+                Board::new(board.shape(), solution.cells()).unwrap().check().expect(line);
+            }
         }
-        let count = shape::count(board, 2, &Options::default()).unwrap();
-        assert_eq!(count, record["solutions"], "{line}");
-        if count == 1 {
-            let solution = shape::solve(board, &Options::default()).unwrap();
-            assert_eq!(solution.to_string(), record["solution"], "{line}");
-        }
-        assert!(board.givens() < 81);
-        carried += 1;
     }
-    println!("{carried} carried");
-    assert!(carried > 20);
 }

@@ -25,7 +25,7 @@ fn fpuzzles(first: &str, keys: &str) -> String {
     };
     let row = |row: &String| format!("[{}]", Vec::from_iter(row.chars().map(cell)).join(","));
     let grid = Vec::from_iter(rows(P).iter().map(row)).join(",").replacen("{}", first, 1);
-    format!(r#"{{"size":9,"grid":[{grid}],{keys}"solution":"{P_SOLVED}"}}"#)
+    format!(r#"{{"size":9,"grid":[{grid}],{keys}"author":""}}"#)
 }
 
 #[test]
@@ -81,16 +81,11 @@ fn any_other_rule_is_named() {
         (object(r#""constraints":[{"type":"anti-knight","wraps":true}]"#), "anti-knight"),
         (object(r#""kind":["http://ipuz.org/sudoku/hypersudoku#1"]"#), "hypersudoku"),
         (r#"{"cages":[{"sum":3,"cells":[0,1]}]}"#.into(), "cages"),
-        (fpuzzles("{}", r#""odd":[{"cell":"R1C1"}],"#), "odd"),
-        (fpuzzles("{}", r#""diagonal-":true,"#), "diagonal-"),
-        (fpuzzles("{}", r#""ruleset":"Sandwich rules apply.","#), "sandwich"),
-        (fpuzzles(r#"{"region":null}"#, ""), "region"),
-        (fpuzzles(r#"{"givenPencilMarks":[1,5]}"#, ""), "givenPencilMarks"),
+        (fpuzzles("{}", r#""anykropki":[{"cells":["R1C1","R1C2"]}],"#), "anykropki"),
         (format!("puzzle,cages\n{P},3=r1c1+r1c2"), "cages"),
         (format!("https://example.org/jigsaw.aspx?shape=3&bd={P}"), "jigsaw"),
         (format!("# constraint: arrow r1c1 r1c2\n{}", bare(P)), "arrow"),
         (format!("# constraint: thermometer r1c1 r1c10\n{P}"), "r1c10"),
-        ("https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLr".into(), "packed"),
     ] {
         check(format!("{text}\n{Q}"), &["error", Q]);
         assert!(message(&text).contains(name), "{text}: {}", message(&text));
@@ -114,11 +109,12 @@ fn the_callers_rules_join_those_of_the_text() {
 #[test]
 fn a_solution_never_stands_in_for_a_puzzle_that_cannot_be_read() {
     let cells = vec![r#"{"digit":0}"#; 81].join(",");
+    let solution = format!(r#""solution":"{P_SOLVED}","#);
     for text in [
         format!(r#"{{"grid":"packed","solution":"{P_SOLVED}"}}"#),
         format!(r#"{{"cells":[{cells}],"solution":"{P_SOLVED}"}}"#),
-        fpuzzles("{}", "").replace(r#","given":true"#, ""),
-        fpuzzles(r#"{"fixed":5}"#, ""),
+        fpuzzles("{}", &solution).replace(r#","given":true"#, ""),
+        fpuzzles(r#"{"fixed":5}"#, &solution),
         format!("# solution,puzzle\n{P_SOLVED},"),
         format!("#REF!,{P_SOLVED}"),
     ] {

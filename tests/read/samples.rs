@@ -70,7 +70,6 @@ fn errors_name_line_column_and_cause() {
         ("bad-letter.txt", "line 1, column 31: 'O' is neither a symbol nor a blank"),
         ("bad-no-puzzle.txt", "line 1, column 1: no puzzle found"),
         ("bad-puzzle-column.csv", "line 2, column 1: a puzzle of 80 cells, not 81"),
-        ("solo-id.txt", "line 1, column 1: a Solo game id cannot be read"),
     ] {
         assert_eq!(message(sample(name)), expected);
     }

@@ -19,6 +19,7 @@ class Status(IntEnum):
     LIMIT = 9
     INTERNAL = 10
     NO_MEMORY = 11
+    UNREAD_RULES = 13
 
 
 class SudokuError(Exception):
@@ -90,6 +91,7 @@ _BAD_ARGUMENT = 5
 _EXCEPTIONS: dict[int, type[Exception]] = {
     Status.NO_SOLUTION: NoSolutionError,
     Status.MULTIPLE: MultipleSolutionsError,
+    Status.UNREAD_RULES: MultipleSolutionsError,
     Status.CONFLICT: PuzzleError,
     Status.BAD_CELL: PuzzleError,
     Status.BAD_TEXT: PuzzleError,

@@ -50,6 +50,7 @@ pub fn status(error: &Error) -> i32 {
         Error::Cancelled => 8,
         Error::Limit => 9,
         Error::NoMemory => 11,
+        Error::UnreadRules => 13,
         _ => 10,
     }
 }

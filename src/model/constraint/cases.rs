@@ -37,6 +37,9 @@ pub enum Constraint {
     NegativeRatio,
     /// Neighbours add up to neither 5 nor 10, unless an `X` or a `V` joins them.
     NegativeXv,
+    /// The puzzle's text has prose or drawings, which may state further rules. So if the other
+    /// constraints allow several solutions, none is given: that is [`Error::UnreadRules`](crate::Error).
+    UnreadRules,
 
     /// A killer cage: its cells differ, and add up to `sum` if it has one.
     Cage {

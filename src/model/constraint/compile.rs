@@ -73,6 +73,8 @@ impl<'a> Context<'a> {
             }
             NegativeXv => out.relate(self.unmarked(is_xv), |a, b| a + b != 5 && a + b != 10),
 
+            UnreadRules => {}
+
             Cage { sum: None, .. } | ExtraRegion { .. } | Different { .. } => {
                 out.distinct(cells)?
             }

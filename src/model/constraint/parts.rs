@@ -17,6 +17,7 @@ impl Constraint {
             Self::Nonconsecutive => "nonconsecutive",
             Self::NegativeRatio => "negative-ratio",
             Self::NegativeXv => "negative-xv",
+            Self::UnreadRules => "unread-rules",
             Self::Cage { .. } => "cage",
             Self::ExtraRegion { .. } => "extra-region",
             Self::Odd { .. } => "odd",
@@ -70,6 +71,7 @@ impl Constraint {
             | Self::Nonconsecutive
             | Self::NegativeRatio
             | Self::NegativeXv
+            | Self::UnreadRules
             | Self::LittleKiller { .. }
             | Self::Sandwich { .. }
             | Self::XSum { .. }

@@ -66,7 +66,12 @@ fn check_size(constraint: &Constraint, size: usize) -> Verdict {
     use Constraint::*;
     let fits_any_board = matches!(
         constraint,
-        Diagonals | FallingDiagonal | RisingDiagonal | AntiKnight | Thermometer { .. }
+        Diagonals
+            | FallingDiagonal
+            | RisingDiagonal
+            | AntiKnight
+            | UnreadRules
+            | Thermometer { .. }
     );
     require(fits_any_board || size <= MAX_CONSTRAINED_SIZE, || {
         format!("is for boards up to {MAX_CONSTRAINED_SIZE}x{MAX_CONSTRAINED_SIZE}")

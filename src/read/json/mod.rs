@@ -4,8 +4,8 @@
 //! is not, `serde_json` parses that into `node`s, and `search` and `item` find the puzzles in them.
 
 mod brackets;
+mod cell;
 mod edges;
-mod fpuzzles;
 mod item;
 mod node;
 mod search;

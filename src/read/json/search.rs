@@ -4,17 +4,19 @@
 
 use std::ops::Range;
 
-use super::fpuzzles;
+use super::cell;
 use super::item::{Found, Item};
 use super::node::{Field, Node, get, parsed, text_of};
 use crate::memory::extend;
 use crate::model::{Cause, Error, Result, Shape, TextError};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, flat_puzzle};
+use crate::read::draft::Draft;
 use crate::read::line::{Place, printable};
 use crate::read::names::Role;
 use crate::read::rules::Rules;
 use crate::read::text::read_inner;
+use crate::read::variants::fpuzzles;
 
 /// Keys whose values are no puzzles, however much they look like one.
 const FACTS: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
@@ -67,7 +69,7 @@ impl Search<'_> {
             }
             Node::Object(fields) => Ok(match self.object(value, &fields, alphabet)? {
                 found if !found.is_empty() => Item::Puzzles(found),
-                _ => Item::Cell(Token { place, content: fpuzzles::cell(&fields) }),
+                _ => Item::Cell(Token { place, content: cell::content(&fields) }),
             }),
         }
     }
@@ -80,6 +82,10 @@ impl Search<'_> {
         }
         let place = self.place_of(object);
         let is_whole = self.has_all_of(object);
+        if get(fields, "grid").is_some_and(|grid| fpuzzles::is_grid(grid.as_bytes())) {
+            let draft = if is_whole { fpuzzles::read(object) } else { Err(Cause::LongText) };
+            return Ok(vec![Found::new(place, Draft::at(place, draft))]);
+        }
         let (rules, alphabet) = match self.rules(place, fields, outer) {
             Ok(stated) => stated,
             Err(error) => {
@@ -113,14 +119,9 @@ impl Search<'_> {
         outer: &Alphabet,
     ) -> Result<(Rules, Alphabet), TextError> {
         let mut rules = Rules::default();
-        let mut keys = fields;
-        if let Some(own) = fpuzzles::rules(fields) {
-            rules = own.map_err(|cause| place.error(cause))?;
-            keys = &[];
-        }
         let may_be_rule =
             |field: &&Field| field.role == Role::Unknown && Rules::may_be_under(&field.key);
-        for Field { key, value, .. } in keys.iter().filter(may_be_rule) {
+        for Field { key, value, .. } in fields.iter().filter(may_be_rule) {
             let at = self.place_of(value);
             let before = rules.clone();
             rules.add(key, &parsed(value)).map_err(|cause| at.error(cause))?;
