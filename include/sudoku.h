@@ -163,101 +163,113 @@
 /** 20.0: No technique applies, so a digit is taken from the solution. */
 #define SUDOKU_TECHNIQUE_BRUTE_FORCE 37
 
-/** Coach only: A digit's places in a house all see one cell, though no other house holds them and it. */
+/** 2.8: A digit's places in a house all see one cell, though no other house holds them and it. */
 #define SUDOKU_TECHNIQUE_COMMON_PEERS 38
 
+/** 2.0: A candidate is in no way to make up the sum of its cage. */
+#define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 39
+
+/** 2.5: The total of some houses, against that of their cages, gives the sum of a few cells. */
+#define SUDOKU_TECHNIQUE_RULE_OF45 40
+
+/** 2.6: A cage must hold a certain digit. */
+#define SUDOKU_TECHNIQUE_REQUIRED_DIGIT 41
+
+/** 2.0: One constraint rules a candidate out by itself. */
+#define SUDOKU_TECHNIQUE_CONSTRAINT 42
+
 /** Coach only: Every cell but one has two candidates, and that one takes the digit that is one too many. */
-#define SUDOKU_TECHNIQUE_BUG_PLUS_ONE 39
+#define SUDOKU_TECHNIQUE_BUG_PLUS_ONE 43
 
 /** Coach only: Two digits alternate along a path of cells that have only those. */
-#define SUDOKU_TECHNIQUE_REMOTE_PAIR 40
+#define SUDOKU_TECHNIQUE_REMOTE_PAIR 44
 
 /** Coach only: Two parallel lines have two places each for a digit, and one of each share a line. */
-#define SUDOKU_TECHNIQUE_SKYSCRAPER 41
+#define SUDOKU_TECHNIQUE_SKYSCRAPER 45
 
 /** Coach only: A row and a column have two places each for a digit, and one of each share a box. */
-#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 42
+#define SUDOKU_TECHNIQUE_TWO_STRING_KITE 46
 
 /** Coach only: Any other two houses have two places each for a digit, and one of each see each other. */
-#define SUDOKU_TECHNIQUE_TURBOT_FISH 43
+#define SUDOKU_TECHNIQUE_TURBOT_FISH 47
 
 /** Coach only: A digit's places in a box lie in one row and one column, and a line has two places for it. */
-#define SUDOKU_TECHNIQUE_EMPTY_RECTANGLE 44
+#define SUDOKU_TECHNIQUE_EMPTY_RECTANGLE 48
 
 /** Coach only: Two cells xz would together take every place for x in a house. */
-#define SUDOKU_TECHNIQUE_W_WING 45
+#define SUDOKU_TECHNIQUE_W_WING 49
 
 /** Coach only: A unique rectangle of which some corners are filled already, but not given. */
-#define SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE 46
+#define SUDOKU_TECHNIQUE_AVOIDABLE_RECTANGLE 50
 
 /** Coach only: A unique rectangle in which one digit is confined to the two sides that meet in a corner. */
-#define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 47
+#define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 51
 
 /** Coach only: An X-wing with extra places that a victim sees. */
-#define SUDOKU_TECHNIQUE_FINNED_X_WING 48
+#define SUDOKU_TECHNIQUE_FINNED_X_WING 52
 
 /** Coach only: A finned X-wing that lacks a corner. */
-#define SUDOKU_TECHNIQUE_SASHIMI_X_WING 49
+#define SUDOKU_TECHNIQUE_SASHIMI_X_WING 53
 
 /** Coach only: The pairs of places for a digit are given two colours, of which one is true. */
-#define SUDOKU_TECHNIQUE_SIMPLE_COLORING 50
+#define SUDOKU_TECHNIQUE_SIMPLE_COLORING 54
 
 /** Coach only: Four cells have four digits, of which only one can be in them twice. */
-#define SUDOKU_TECHNIQUE_WXYZ_WING 51
+#define SUDOKU_TECHNIQUE_WXYZ_WING 55
 
 /** Coach only: A swordfish with extra places that a victim sees. */
-#define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 52
+#define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 56
 
 /** Coach only: A finned swordfish with a line that has only one place besides its fins. */
-#define SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH 53
+#define SUDOKU_TECHNIQUE_SASHIMI_SWORDFISH 57
 
 /** Coach only: Two clusters of colours on one digit see each other. */
-#define SUDOKU_TECHNIQUE_MULTI_COLORING 54
+#define SUDOKU_TECHNIQUE_MULTI_COLORING 58
 
 /** Coach only: A chain through cells with two candidates. */
-#define SUDOKU_TECHNIQUE_XY_CHAIN 55
+#define SUDOKU_TECHNIQUE_XY_CHAIN 59
 
 /** Coach only: A closed XY-chain. */
-#define SUDOKU_TECHNIQUE_XY_LOOP 56
+#define SUDOKU_TECHNIQUE_XY_LOOP 60
 
 /** Coach only: A jellyfish with extra places that a victim sees. */
-#define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 57
+#define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 61
 
 /** Coach only: A finned jellyfish with a line that has only one place besides its fins. */
-#define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 58
+#define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 62
 
 /** Coach only: Cells in and beside the crossing of a box and a line have as many digits as they number. */
-#define SUDOKU_TECHNIQUE_SUE_DE_COQ 59
+#define SUDOKU_TECHNIQUE_SUE_DE_COQ 63
 
 /** Coach only: Two almost locked sets share a digit that only one can hold. */
-#define SUDOKU_TECHNIQUE_ALS_XZ 60
+#define SUDOKU_TECHNIQUE_ALS_XZ 64
 
 /** Coach only: An alternating inference chain: strong and weak links in turn, in cells and in houses. */
-#define SUDOKU_TECHNIQUE_AIC 61
+#define SUDOKU_TECHNIQUE_AIC 65
 
 /** Coach only: A closed AIC. */
-#define SUDOKU_TECHNIQUE_AIC_LOOP 62
+#define SUDOKU_TECHNIQUE_AIC_LOOP 66
 
 /** Coach only: An AIC in which a node is a digit in several cells of a box and a line. */
-#define SUDOKU_TECHNIQUE_GROUPED_AIC 63
+#define SUDOKU_TECHNIQUE_GROUPED_AIC 67
 
 /** Coach only: A closed grouped AIC. */
-#define SUDOKU_TECHNIQUE_GROUPED_AIC_LOOP 64
+#define SUDOKU_TECHNIQUE_GROUPED_AIC_LOOP 68
 
 /** Coach only: A chain of three almost locked sets. */
-#define SUDOKU_TECHNIQUE_ALS_XY_WING 65
+#define SUDOKU_TECHNIQUE_ALS_XY_WING 69
 
 /** Coach only: A chain of four or more almost locked sets. */
-#define SUDOKU_TECHNIQUE_ALS_CHAIN 66
+#define SUDOKU_TECHNIQUE_ALS_CHAIN 70
 
 /** Coach only: Each candidate of a cell locks an almost locked set, and all the sets share a digit. */
-#define SUDOKU_TECHNIQUE_DEATH_BLOSSOM 67
+#define SUDOKU_TECHNIQUE_DEATH_BLOSSOM 71
 
 /** Coach only: An AIC that passes through almost locked sets. */
-#define SUDOKU_TECHNIQUE_ALS_AIC 68
+#define SUDOKU_TECHNIQUE_ALS_AIC 72
 
 /** Coach only: A closed ALS-AIC. */
-#define SUDOKU_TECHNIQUE_ALS_AIC_LOOP 69
+#define SUDOKU_TECHNIQUE_ALS_AIC_LOOP 73
 
 /**
  * For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first

@@ -20,10 +20,10 @@ macro_rules! with_catalogue {
                 Singles 12 12 Global(singles::hidden);
             /// Pointing that leaves a hidden single.
             3 DirectPointing c"direct pointing" []
-                LockedCandidates 17 24 Local(intersections::direct);
+                LockedCandidates 17 25 Local(intersections::direct);
             /// Claiming that leaves a hidden single. On a classic board, an easier step comes first.
             4 DirectClaiming c"direct claiming" []
-                LockedCandidates 19 24 With(DirectPointing);
+                LockedCandidates 19 25 With(DirectPointing);
             /// A hidden pair that leaves a hidden single.
             5 DirectHiddenPair c"direct hidden pair" []
                 Subsets 20 25 Local(sets::direct_hidden::<_, 2>);
@@ -125,99 +125,111 @@ macro_rules! with_catalogue {
                 LastResort 200 200 Solution;
             /// A digit's places in a house all see one cell, though no other house holds them and it.
             38 CommonPeers c"common peers" ["common peer elimination", "CPE"]
-                LockedCandidates 0 29 Local(common_peers::find);
+                LockedCandidates 28 29 Local(common_peers::find);
+            /// A candidate is in no way to make up the sum of its cage.
+            39 CageCombinations c"cage combinations" ["cage combination"]
+                Cages 20 24 Local(cages::combinations);
+            /// The total of some houses, against that of their cages, gives the sum of a few cells.
+            40 RuleOf45 c"rule of 45" ["innies and outies", "innies", "outies", "45 rule"]
+                Cages 25 27 Global(rule_of_45::find);
+            /// A cage must hold a certain digit.
+            41 RequiredDigit c"required digit" ["cage digit", "mandatory inclusion"]
+                Cages 26 27 Global(cages::required);
+            /// One constraint rules a candidate out by itself.
+            42 Constraint c"constraint" ["variant rule"]
+                Constraints 20 24 Local(constraints::find);
             /// Every cell but one has two candidates, and that one takes the digit that is one too many.
-            39 BugPlusOne c"BUG+1" ["bivalue universal grave + 1"]
+            43 BugPlusOne c"BUG+1" ["bivalue universal grave + 1"]
                 Uniqueness 0 36 Global(bug::plus_one);
             /// Two digits alternate along a path of cells that have only those.
-            40 RemotePair c"remote pair" ["remote pairs"]
+            44 RemotePair c"remote pair" ["remote pairs"]
                 Wings 0 37 Global(remote_pair::find);
             /// Two parallel lines have two places each for a digit, and one of each share a line.
-            41 Skyscraper c"skyscraper" []
+            45 Skyscraper c"skyscraper" []
                 SingleDigit 0 38 Local(two_links::find);
             /// A row and a column have two places each for a digit, and one of each share a box.
-            42 TwoStringKite c"2-string kite" ["two-string kite", "kite"]
+            46 TwoStringKite c"2-string kite" ["two-string kite", "kite"]
                 SingleDigit 0 39 With(Skyscraper);
             /// Any other two houses have two places each for a digit, and one of each see each other.
-            43 TurbotFish c"turbot fish" ["turbot", "crane"]
+            47 TurbotFish c"turbot fish" ["turbot", "crane"]
                 SingleDigit 0 40 With(Skyscraper);
             /// A digit's places in a box lie in one row and one column, and a line has two places for it.
-            44 EmptyRectangle c"empty rectangle" ["ER", "rectangle elimination"]
+            48 EmptyRectangle c"empty rectangle" ["ER", "rectangle elimination"]
                 SingleDigit 0 41 With(Skyscraper);
             /// Two cells xz would together take every place for x in a house.
-            45 WWing c"W-wing" []
+            49 WWing c"W-wing" []
                 Wings 0 43 Global(w_wing::find);
             /// A unique rectangle of which some corners are filled already, but not given.
-            46 AvoidableRectangle c"avoidable rectangle" ["AR"]
+            50 AvoidableRectangle c"avoidable rectangle" ["AR"]
                 Uniqueness 0 46 With(UniqueRectangle);
             /// A unique rectangle in which one digit is confined to the two sides that meet in a corner.
-            47 HiddenRectangle c"hidden rectangle" ["hidden unique rectangle", "HUR"]
+            51 HiddenRectangle c"hidden rectangle" ["hidden unique rectangle", "HUR"]
                 Uniqueness 0 47 With(UniqueRectangle);
             /// An X-wing with extra places that a victim sees.
-            48 FinnedXWing c"finned X-wing" []
+            52 FinnedXWing c"finned X-wing" []
                 FinnedFish 0 48 Local(finned_fish::find::<_, 2>);
             /// A finned X-wing that lacks a corner.
-            49 SashimiXWing c"sashimi X-wing" []
+            53 SashimiXWing c"sashimi X-wing" []
                 FinnedFish 0 49 With(FinnedXWing);
             /// The pairs of places for a digit are given two colours, of which one is true.
-            50 SimpleColoring c"simple colouring" ["simple coloring", "simple colors", "simple colours", "colouring", "coloring"]
+            54 SimpleColoring c"simple colouring" ["simple coloring", "simple colors", "simple colours", "colouring", "coloring"]
                 SingleDigit 0 50 Local(coloring::simple);
             /// Four cells have four digits, of which only one can be in them twice.
-            51 WxyzWing c"WXYZ-wing" ["bent quad"]
+            55 WxyzWing c"WXYZ-wing" ["bent quad"]
                 Wings 0 51 Sized(als_pairs::wxyz_wing);
             /// A swordfish with extra places that a victim sees.
-            52 FinnedSwordfish c"finned swordfish" []
+            56 FinnedSwordfish c"finned swordfish" []
                 FinnedFish 0 55 Local(finned_fish::find::<_, 3>);
             /// A finned swordfish with a line that has only one place besides its fins.
-            53 SashimiSwordfish c"sashimi swordfish" []
+            57 SashimiSwordfish c"sashimi swordfish" []
                 FinnedFish 0 56 With(FinnedSwordfish);
             /// Two clusters of colours on one digit see each other.
-            54 MultiColoring c"multi-colouring" ["multi-coloring", "multi-colors", "multi-colours"]
+            58 MultiColoring c"multi-colouring" ["multi-coloring", "multi-colors", "multi-colours"]
                 SingleDigit 0 57 Local(coloring::multi);
             /// A chain through cells with two candidates.
-            55 XyChain c"XY-chain" []
+            59 XyChain c"XY-chain" []
                 Chains 0 61 Alternating(&Kind::XY);
             /// A closed XY-chain.
-            56 XyLoop c"XY-loop" ["XY-cycle", "XY-ring"]
+            60 XyLoop c"XY-loop" ["XY-cycle", "XY-ring"]
                 Chains 0 61 With(XyChain);
             /// A jellyfish with extra places that a victim sees.
-            57 FinnedJellyfish c"finned jellyfish" []
-                FinnedFish 0 62 Local(finned_fish::find::<_, 4>);
+            61 FinnedJellyfish c"finned jellyfish" []
+                FinnedFish 0 63 Local(finned_fish::find::<_, 4>);
             /// A finned jellyfish with a line that has only one place besides its fins.
-            58 SashimiJellyfish c"sashimi jellyfish" []
-                FinnedFish 0 63 With(FinnedJellyfish);
+            62 SashimiJellyfish c"sashimi jellyfish" []
+                FinnedFish 0 64 With(FinnedJellyfish);
             /// Cells in and beside the crossing of a box and a line have as many digits as they number.
-            59 SueDeCoq c"Sue de Coq" ["two-sector disjoint subsets", "SDC"]
-                AlmostLockedSets 0 64 Global(sue_de_coq::find);
+            63 SueDeCoq c"Sue de Coq" ["two-sector disjoint subsets", "SDC"]
+                AlmostLockedSets 0 65 Global(sue_de_coq::find);
             /// Two almost locked sets share a digit that only one can hold.
-            60 AlsXz c"ALS-XZ" ["ALS-XZ rule"]
-                AlmostLockedSets 0 65 Sized(als_pairs::xz);
+            64 AlsXz c"ALS-XZ" ["ALS-XZ rule"]
+                AlmostLockedSets 0 66 Sized(als_pairs::xz);
             /// An alternating inference chain: strong and weak links in turn, in cells and in houses.
-            61 Aic c"AIC" ["alternating inference chain", "discontinuous nice loop"]
-                Chains 0 66 Alternating(&Kind::AIC);
+            65 Aic c"AIC" ["alternating inference chain", "discontinuous nice loop"]
+                Chains 0 62 Alternating(&Kind::AIC);
             /// A closed AIC.
-            62 AicLoop c"AIC loop" ["continuous nice loop", "nice loop", "AIC ring"]
-                Chains 0 66 With(Aic);
+            66 AicLoop c"AIC loop" ["continuous nice loop", "nice loop", "AIC ring"]
+                Chains 0 62 With(Aic);
             /// An AIC in which a node is a digit in several cells of a box and a line.
-            63 GroupedAic c"grouped AIC" ["grouped discontinuous nice loop"]
+            67 GroupedAic c"grouped AIC" ["grouped discontinuous nice loop"]
                 Chains 0 68 Alternating(&Kind::GROUPED);
             /// A closed grouped AIC.
-            64 GroupedAicLoop c"grouped AIC loop" ["grouped continuous nice loop", "grouped nice loop"]
+            68 GroupedAicLoop c"grouped AIC loop" ["grouped continuous nice loop", "grouped nice loop"]
                 Chains 0 68 With(GroupedAic);
             /// A chain of three almost locked sets.
-            65 AlsXyWing c"ALS-XY-wing" []
+            69 AlsXyWing c"ALS-XY-wing" []
                 AlmostLockedSets 0 70 Alternating(&Kind::THREE_SETS);
             /// A chain of four or more almost locked sets.
-            66 AlsChain c"ALS chain" ["ALS-XY-chain"]
+            70 AlsChain c"ALS chain" ["ALS-XY-chain"]
                 AlmostLockedSets 0 71 Alternating(&Kind::MORE_SETS);
             /// Each candidate of a cell locks an almost locked set, and all the sets share a digit.
-            67 DeathBlossom c"death blossom" []
+            71 DeathBlossom c"death blossom" []
                 AlmostLockedSets 0 72 Sized(death_blossom::find);
             /// An AIC that passes through almost locked sets.
-            68 AlsAic c"ALS-AIC" ["AIC with ALS"]
+            72 AlsAic c"ALS-AIC" ["AIC with ALS"]
                 Chains 0 73 Alternating(&Kind::WITH_SETS);
             /// A closed ALS-AIC.
-            69 AlsAicLoop c"ALS-AIC loop" ["AIC loop with ALS"]
+            73 AlsAicLoop c"ALS-AIC loop" ["AIC loop with ALS"]
                 Chains 0 73 With(AlsAic);
         }
     };

@@ -12,6 +12,7 @@ use super::pencil_grid::PencilGrid;
 use super::scope::Scope;
 use super::technique::Technique;
 use super::techniques::Techniques;
+use super::variants::*;
 use crate::model::Result;
 
 pub(super) enum Finder<L: Layout> {

@@ -140,8 +140,7 @@ fn premises_of_links<L: Layout>(layout: &L, step: &Step) -> Candidates<L> {
     let shape = layout.shape();
     // The cases are the candidates of the focus, or a digit's places in it.
     let in_focus = step.focus.houses.iter().flat_map(|&house| shape.cells_of(house));
-    let cases = step.focus.cells.iter().copied().chain(in_focus);
-    let cases = L::Cells::union(cases.map(|cell| CellSet::only(shape.index(cell))));
+    let cases = layout.set_of(step.focus.cells.iter().copied().chain(in_focus));
     let mut premises = match (step.subtype, step.candidates().first()) {
         (Some("cell"), _) => Candidates::product(cases, !0),
         (Some("region"), Some(first)) => Candidates::product(cases, digit_bit(first.digit)),

@@ -22,6 +22,8 @@ pub enum Argument {
     Digit(u8),
     /// How many there are of something.
     Count(usize),
+    /// A sum or the like, which is written in figures.
+    Number(usize),
     /// A cell.
     Cell(Cell),
     /// A house.
@@ -48,6 +50,8 @@ pub enum Joiner {
     And,
     /// One of them: `a, b or c`.
     Or,
+    /// Their sum: `a + b + c`.
+    Plus,
     /// Clauses that have lists of their own: `a; b; c`.
     Clauses,
     /// The sentences of a paragraph.

@@ -53,6 +53,7 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod variants;
 mod walk;
 
 pub use family::Family;

@@ -93,7 +93,7 @@ impl Rater {
         match puzzle.shape() {
             shape if shape.is_classic() => rate_on(&Classic, &mut self.classic, puzzle, cap, watch),
             shape => rate_on(
-                &General::new(shape)?,
+                &General::new(shape),
                 &mut Engine::new(Strategy::EXPLAINER),
                 puzzle,
                 cap,

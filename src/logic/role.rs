@@ -64,8 +64,12 @@ define_roles! {
     Stem "stem",
     /// Candidates that are all true or all false. Opposite colours are consecutive parts.
     Color "color",
-    /// The cells of a cage.
+    /// The cells of a cage, or of the cages that the rule of 45 counts.
     Cage "cage",
+    /// Cells of some houses that the cages in them miss.
+    Innie "innie",
+    /// Cells by which the cages of some houses stick out of them.
+    Outie "outie",
     /// The cells of any other constraint.
     Constraint "constraint",
 }

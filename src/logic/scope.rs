@@ -31,6 +31,11 @@ impl Scope {
         }
     }
 
+    /// Whether one of `cells` may have changed.
+    pub(super) fn touches<L: Layout>(self, layout: &L, cells: L::Cells) -> bool {
+        cells.iter().any(|cell| layout.houses_of(cell).all(|house| self.houses >> house & 1 == 1))
+    }
+
     pub(super) fn add(&mut self, other: Self) {
         self.houses |= other.houses;
         self.digits |= other.digits;

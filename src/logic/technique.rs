@@ -84,15 +84,15 @@ impl Technique {
         self.c_name().to_str().expect("names are ASCII")
     }
 
-    /// Whether ratings use it. The others are the coach's alone.
+    /// Whether it is one of Sudoku Explainer's, by which classic puzzles are rated.
     pub const fn is_on_scale(self) -> bool {
-        self.costs()[0] != 0
+        self.id() <= Self::BruteForce.id()
     }
 
     /// The lowest rating of a step that uses it, to which larger patterns and longer chains add.
-    /// For a technique that is not on the scale, it is the coach's cost.
+    /// For a technique that no rating uses, it is the coach's cost.
     pub const fn difficulty(self) -> Difficulty {
-        Difficulty::from_tenths(self.costs()[!self.is_on_scale() as usize])
+        Difficulty::from_tenths(self.costs()[(self.costs()[0] == 0) as usize])
     }
 }
 

@@ -62,7 +62,7 @@ fn case_of(technique: Technique) -> (PencilGrid<Classic>, Grid) {
 
 #[test]
 fn tables_built_from_the_classic_shape_give_the_steps_of_the_constant_ones() {
-    let general = General::new(&Shape::CLASSIC).unwrap();
+    let general = General::new(&Shape::CLASSIC);
     let watch = &mut Watch::never();
     for (puzzle, _) in own_cases() {
         let constant = Strategy::EXPLAINER.all_steps(&Classic, &puzzle.into(), watch).unwrap();

@@ -69,6 +69,7 @@ impl Wording<'_> {
             Argument::Count(count) => {
                 out.write_str(self.language.term("count", &count.to_string()))
             }
+            Argument::Number(number) => write!(out, "{number}"),
             Argument::Cell(cell) => write!(out, "{cell}"),
             Argument::House(house) => self.house(*house, out),
             Argument::Candidate(candidate) => self.sentence("candidate", &parts(*candidate), out),
@@ -78,7 +79,12 @@ impl Wording<'_> {
             Argument::Technique(technique) => out.write_str(self.language.technique(*technique)),
             Argument::Text(text) => out.write_str(text),
             Argument::Message(message) => self.sentence(message.key, &message.arguments, out),
-            Argument::List(joiner, items) => self.list(*joiner, items, out),
+            Argument::List(joiner, items) => match houses_of_a_kind(items) {
+                Some((key, numbers)) => {
+                    self.sentence(key, &[("numbers", Argument::List(*joiner, numbers))], out)
+                }
+                None => self.list(*joiner, items, out),
+            },
         }
     }
 
@@ -93,13 +99,14 @@ impl Wording<'_> {
             House::Diagonal(0) => ("house.diagonal", 0),
             House::Diagonal(index) => ("house.antidiagonal", index),
         };
-        self.sentence(key, &[("number", Argument::Text((usize::from(index) + 1).to_string()))], out)
+        self.sentence(key, &[("number", Argument::Number(usize::from(index) + 1))], out)
     }
 
     fn list(self, joiner: Joiner, items: &[Argument], out: &mut dyn Write) -> fmt::Result {
         let [between, before_last] = match joiner {
             Joiner::And => ["join.comma", "join.and"],
             Joiner::Or => ["join.comma", "join.or"],
+            Joiner::Plus => ["join.plus"; 2],
             Joiner::Clauses => ["join.clauses"; 2],
             Joiner::Sentences => ["join.sentences"; 2],
             Joiner::Lines => ["join.lines"; 2],
@@ -114,6 +121,22 @@ impl Wording<'_> {
         }
         Ok(())
     }
+}
+
+/// If `items` are several rows, or columns, or boxes: the key that names them together, and their numbers.
+fn houses_of_a_kind(items: &[Argument]) -> Option<(&'static str, Vec<Argument>)> {
+    let key_and_number = |item: &Argument| match *item {
+        Argument::House(House::Row(index)) => Some(("houses.rows", index)),
+        Argument::House(House::Column(index)) => Some(("houses.columns", index)),
+        Argument::House(House::Box(index)) => Some(("houses.boxes", index)),
+        _ => None,
+    };
+    let (key, _) = key_and_number(items.get(1)?)?;
+    let number = |item| {
+        let (_, index) = key_and_number(item).filter(|&(own, _)| own == key)?;
+        Some(Argument::Number(usize::from(index) + 1))
+    };
+    Some((key, items.iter().map(number).collect::<Option<_>>()?))
 }
 
 /// Writes `indent` after each line break.

@@ -20,6 +20,18 @@ impl<C: CellSet> Chain<C> {
         Self { links: links.into(), is_loop: false }
     }
 
+    /// If it leaves a set and comes back to it, the loop through that set. Otherwise itself.
+    pub(super) fn joined(mut self) -> Self {
+        if self.links[0].basis == self.links[self.links.len() - 1].basis
+            && matches!(self.links[0].basis, Basis::Set(_))
+            && let Some(last) = self.links.pop()
+        {
+            self.links[0].from = last.from;
+            self.is_loop = true;
+        }
+        self
+    }
+
     /// The two terms of which one is true.
     pub(in crate::logic) fn ends(&self) -> [Term<C>; 2] {
         [self.links[0].from, self.links[self.links.len() - 1].to]

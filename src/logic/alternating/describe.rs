@@ -113,7 +113,7 @@ impl<C: CellSet> Chain<C> {
             };
             message!(key, start = off(draft, start), pairs)
         } else if start == end {
-            message!("aic.returns", on = on(draft, start))
+            message!("aic.returns", on = on(draft, start), off = off(draft, start))
         } else if start.digit == end.digit {
             let cells = draft.cells(start.cells | end.cells, Joiner::Or);
             message!("aic.one-digit", cells, digit)
@@ -192,6 +192,9 @@ fn either<L: Layout>(draft: &Draft<L>, one: Term<L::Cells>, other: Term<L::Cells
     if one.digit == other.digit {
         let cells = draft.cells(one.cells | other.cells, Joiner::Or);
         message!("group.on", cells, digit = draft::digit(one.digit))
+    } else if one.cells == other.cells && !one.is_group() {
+        let digits = draft::digits(1 << one.digit | 1 << other.digit, Joiner::Or);
+        message!("aic.two-candidates", cell = draft.grid.layout.cell(one.cells.first()), digits)
     } else {
         message!("aic.either", one = on(draft, one), other = on(draft, other))
     }

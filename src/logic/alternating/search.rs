@@ -74,7 +74,7 @@ impl Kind {
                     if screen.shares_victim(start, trace.term(end)) {
                         let closes = network.weak.of(start).any(|term| term == trace.term(end));
                         let is_loop = closes && self.closed.is_some();
-                        let chain = Chain { links: trace.links(&network, end), is_loop };
+                        let chain = Chain { links: trace.links(&network, end), is_loop }.joined();
                         if self.offer(grid, &chain, sink).is_break() {
                             return Ok(Break(()));
                         }
@@ -99,6 +99,7 @@ impl Kind {
         let [start, end] = chain.ends();
         let deduction = match self.closed {
             _ if is_of_simpler_kind => return Continue(()),
+            None if chain.is_loop => return Continue(()),
             None => Deduction::removing(self.open, chain.victims_of_end_sets(grid)),
             Some(closed) if chain.is_loop => Deduction::removing(closed, chain.victims(grid)),
             _ if start == end && !start.is_group() => {

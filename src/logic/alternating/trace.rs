@@ -46,7 +46,7 @@ impl Trace {
             if links > 1 {
                 level = self.expand(level, |trace, parent, first| {
                     let Visit { term, weight, .. } = trace.visits[parent];
-                    for term in network.weak.of(term) {
+                    for term in network.weak.of(term).filter(|_| term != start) {
                         trace.reach(Visit { term, clique: None, parent, weight }, first);
                     }
                 });
@@ -93,12 +93,14 @@ impl Trace {
         }
     }
 
-    /// Whether the path to `visit` has its term or its clique already. It may return to its start.
+    /// Whether the path to `visit` has its term or its clique already. It may end where it
+    /// began, by the same clique.
     fn repeats(&self, visit: Visit) -> bool {
+        let returns = visit.clique.is_some() && visit.term == self.term(0);
         self.path(visit.parent).any(|index| {
             let earlier = self.visits[index];
-            earlier.term == visit.term && (index != 0 || visit.clique.is_none())
-                || visit.clique.is_some() && earlier.clique == visit.clique
+            let is_same_clique = visit.clique.is_some() && earlier.clique == visit.clique;
+            (earlier.term == visit.term || is_same_clique) && !(returns && earlier.parent == 0)
         })
     }
 

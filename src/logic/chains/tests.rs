@@ -59,7 +59,7 @@ fn each_nested_level_finds_the_proof_of_the_plain_search() {
         });
         steps
     }
-    let general = General::new(&Shape::CLASSIC).unwrap();
+    let general = General::new(&Shape::CLASSIC);
     for level in 2..=4 {
         let steps = proofs(&Classic, level);
         assert_eq!(steps.len(), 2);
@@ -80,7 +80,7 @@ fn inner_searches_reach_the_conclusions_of_the_plain_search() {
         });
         all
     }
-    let general = General::new(&Shape::CLASSIC).unwrap();
+    let general = General::new(&Shape::CLASSIC);
     for level in 0..=2 {
         let found = conclusions(&Classic, level);
         assert!(found.len() > 10);

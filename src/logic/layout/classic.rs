@@ -98,6 +98,10 @@ impl Layout for Classic {
         27
     }
 
+    fn allows_uniqueness(&self) -> bool {
+        true
+    }
+
     #[inline]
     fn regions(&self) -> Range<usize> {
         0..9

@@ -1,14 +1,14 @@
 //! Any shape of up to 16×16, from tables that are built from its primitives.
 //!
-//! Houses and differences are all that the techniques reason from. A relation, such as a
-//! thermometer's, only narrows the solutions further, so every deduction holds without it.
+//! Houses and differences are all that most techniques reason from. Any other rule only narrows the
+//! solutions further, so their deductions hold without it.
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::containers::{Array, CellSet, Cells256, Slots};
 use super::interface::{Layout, Membership};
-use crate::model::{Error, House, Result, Shape};
+use crate::model::{House, Shape};
 
 #[derive(Clone)]
 pub(in crate::logic) struct General(Rc<Tables>);
@@ -17,6 +17,7 @@ struct Tables {
     shape: Shape,
     size: usize,
     region_count: usize,
+    allows_uniqueness: bool,
     houses: Vec<HouseTable>,
     cells: Vec<CellTable>,
 }
@@ -36,19 +37,34 @@ struct CellTable {
 
 impl General {
     /// `shape` must have at most 16 symbols.
-    pub(in crate::logic) fn new(shape: &Shape) -> Result<Self> {
-        let houses = house_tables(shape);
-        let cells = cell_tables(shape, &houses);
-        let max_memberships = <Self as Layout>::PerGroupOfCandidate::<u8>::LEN - 1;
-        if houses.len() > <Self as Layout>::PerHouse::<u8>::LEN
-            || cells.iter().any(|cell| cell.memberships.len() > max_memberships)
-        {
-            return Err(Error::BadArgument("the shape has too many houses for hints and ratings"));
-        }
-        let region_count = houses.iter().filter(|table| is_region(table.house)).count();
-        let (shape, size) = (shape.clone(), shape.size());
-        Ok(Self(Rc::new(Tables { shape, size, region_count, houses, cells })))
+    pub(in crate::logic) fn new(shape: &Shape) -> Self {
+        let (houses, surplus) = split_off_surplus(shape, house_tables(shape));
+        let cells = cell_tables(shape, &houses, &surplus);
+        Self(Rc::new(Tables {
+            shape: shape.clone(),
+            size: shape.size(),
+            region_count: houses.iter().filter(|table| is_region(table.house)).count(),
+            allows_uniqueness: shape.allows_uniqueness() && surplus.is_empty(),
+            houses,
+            cells,
+        }))
     }
+}
+
+/// The houses that the engine has room for, and the rest, whose cells only see each other.
+fn split_off_surplus(shape: &Shape, houses: Vec<HouseTable>) -> (Vec<HouseTable>, Vec<HouseTable>) {
+    let mut houses_left = <General as Layout>::PerHouse::<u8>::LEN;
+    let max_memberships = <General as Layout>::PerGroupOfCandidate::<u8>::LEN - 1;
+    let mut memberships = vec![0; shape.cell_count()];
+    houses.into_iter().partition(|table| {
+        let fits =
+            houses_left > 0 && table.cells.iter().all(|cell| memberships[cell] < max_memberships);
+        if fits {
+            houses_left -= 1;
+            table.cells.iter().for_each(|cell| memberships[cell] += 1);
+        }
+        fits
+    })
 }
 
 fn is_region(house: House) -> bool {
@@ -73,7 +89,7 @@ fn house_tables(shape: &Shape) -> Vec<HouseTable> {
     tables
 }
 
-fn cell_tables(shape: &Shape, houses: &[HouseTable]) -> Vec<CellTable> {
+fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> Vec<CellTable> {
     let (peers, further_peers) = (Cells256::EMPTY, Cells256::EMPTY);
     let mut tables =
         vec![CellTable { memberships: Vec::new(), peers, further_peers }; shape.cell_count()];
@@ -94,12 +110,17 @@ fn cell_tables(shape: &Shape, houses: &[HouseTable]) -> Vec<CellTable> {
             table.memberships.push(Membership { house, slot, new_peers });
         }
     }
-    for difference in &shape.primitives().differences {
-        let [one, other] = difference.cells.map(usize::from);
-        for (cell, peer) in [(one, other), (other, one)] {
+    let primitives = shape.primitives();
+    let pairs = primitives
+        .differences
+        .iter()
+        .map(|difference| Cells256::union(difference.cells.map(|cell| CellSet::only(cell.into()))));
+    for cells in pairs.chain(surplus.iter().map(|table| table.cells)) {
+        for cell in cells.iter() {
             let table = &mut tables[cell];
-            table.further_peers |= Cells256::only(peer) & !table.peers;
-            table.peers |= Cells256::only(peer);
+            let new = cells & !table.peers & !Cells256::only(cell);
+            table.further_peers |= new;
+            table.peers |= new;
         }
     }
     tables
@@ -129,6 +150,10 @@ impl Layout for General {
 
     fn house_count(&self) -> usize {
         self.0.houses.len()
+    }
+
+    fn allows_uniqueness(&self) -> bool {
+        self.0.allows_uniqueness
     }
 
     fn regions(&self) -> Range<usize> {

@@ -59,6 +59,9 @@ pub(in crate::logic) trait Layout: Clone + 'static {
 
     fn house_count(&self) -> usize;
 
+    /// Whether its houses are all the rules there are, as unique rectangles and their kin assume.
+    fn allows_uniqueness(&self) -> bool;
+
     /// The boxes or regions. A Latin square has none.
     fn regions(&self) -> Range<usize>;
 
@@ -160,6 +163,9 @@ pub(in crate::logic) trait Layout: Clone + 'static {
             return Rule::House(self.house(house));
         }
         let primitives = self.shape().primitives();
+        if let Some(house) = primitives.shared_house(cell, peer) {
+            return Rule::House(primitives.houses[usize::from(house)].house);
+        }
         let found = primitives
             .differences
             .iter()
@@ -169,6 +175,10 @@ pub(in crate::logic) trait Layout: Clone + 'static {
 
     fn cell(&self, cell: usize) -> Cell {
         Cell::at(cell / self.size(), cell % self.size())
+    }
+
+    fn set_of(&self, cells: impl IntoIterator<Item = Cell>) -> Self::Cells {
+        CellSet::union(cells.into_iter().map(|cell| CellSet::only(self.shape().index(cell))))
     }
 
     fn candidate(&self, cell: usize, digit: usize) -> Candidate {

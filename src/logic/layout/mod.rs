@@ -13,14 +13,14 @@ pub(super) use containers::{Array, CellSet, Slots, lowest};
 pub(super) use general::General;
 pub(super) use interface::{Houses, Layout};
 
-/// Evaluates `$body` with `$layout` bound to the layout of `$shape`, or returns why it has none.
+/// Evaluates `$body` with `$layout` bound to the layout of `$shape`.
 macro_rules! on_layout {
     ($shape:expr, $layout:ident => $body:expr) => {
         if $shape.is_classic() {
             let $layout = &$crate::logic::layout::Classic;
             $body
         } else {
-            let $layout = &$crate::logic::layout::General::new($shape)?;
+            let $layout = &$crate::logic::layout::General::new($shape);
             $body
         }
     };

@@ -112,7 +112,7 @@ impl<L: Layout> Pattern<L> for WxyzWing<L::Cells> {
         let reason = message!(
             "wxyz-wing",
             cells = draft.cells(self.cells, Joiner::And),
-            others = draft::digits(digits & !(1 << self.z), Joiner::And),
+            digits = draft::digits(digits, Joiner::And),
             places = draft.cells(self.cells & grid.cells_with(self.z), Joiner::Or),
             z = draft::digit(self.z),
         );

@@ -69,7 +69,7 @@ pub(in crate::logic) fn plus_one<L: Layout>(
     sink: Sink<L>,
 ) -> ControlFlow<()> {
     let [_, _, three, more] = grid.cells_by_count();
-    if three.len() != 1 || !more.is_empty() || !grid.layout.shape().allows_uniqueness() {
+    if three.len() != 1 || !more.is_empty() || !grid.layout.allows_uniqueness() {
         return Continue(());
     }
     let Some(extras) = extras(grid) else { return Continue(()) };
@@ -81,7 +81,7 @@ pub(in crate::logic) fn plus_one<L: Layout>(
 
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
     let layout = &grid.layout;
-    if !layout.shape().allows_uniqueness() {
+    if !layout.allows_uniqueness() {
         return Continue(());
     }
     let Some(extras) = extras(grid) else { return Continue(()) };

@@ -59,7 +59,7 @@ impl<L: Layout> Pattern<L> for Deadly<L::Cells> {
         let places = |houses: [usize; 2], digit: usize| {
             Candidates::product(layout.cells_of(houses[0]) | layout.cells_of(houses[1]), 1 << digit)
         };
-        Candidates::product(self.cells, !0)
+        Candidates::product(self.cells, !self.pair)
             | match self.escape {
                 Escape::OneRoof | Escape::OneExtra | Escape::ScatteredExtra => Candidates::none(),
                 Escape::Set { house, .. } => Candidates::product(layout.cells_of(house), !0),

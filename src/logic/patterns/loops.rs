@@ -29,7 +29,7 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
 }
 
 fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {
-    if !grid.layout.shape().allows_uniqueness() {
+    if !grid.layout.allows_uniqueness() {
         return Continue(());
     }
     let bivalue = grid.cells_by_count()[1];

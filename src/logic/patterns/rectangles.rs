@@ -17,12 +17,12 @@ use crate::model::Digits;
 use crate::model::sets::bits;
 
 /// The most digits in the naked set of a type 3.
-const MAX_SET_DIGITS: usize = 5;
+const MAX_SET_DIGITS: usize = 4;
 
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
     let layout = &grid.layout;
     let size = layout.size();
-    for bottom in (1..size).filter(|_| layout.shape().allows_uniqueness()) {
+    for bottom in (1..size).filter(|_| layout.allows_uniqueness()) {
         for top in 0..bottom {
             let original = |row, column| grid.original(row * size + column);
             let shared = L::PerDigit::from_fn(|column| {
@@ -170,7 +170,7 @@ impl<L: Layout> Rectangle<'_, L> {
             {
                 let corner = self.corners[next];
                 let escape = Escape::Hidden { houses: [one, two], digit, corner };
-                self.offer(escape, grid.select(roofs & CellSet::only(corner), 1 << other))?;
+                self.offer(escape, grid.select(CellSet::only(corner), 1 << other))?;
             }
         }
         Continue(())
@@ -184,7 +184,7 @@ impl<L: Layout> Rectangle<'_, L> {
         };
         let deduction = Deduction::removing(technique, removed);
         let deduction = match escape {
-            Escape::OneRoof => deduction.deciding(self.grid),
+            Escape::OneRoof | Escape::Hidden { .. } => deduction.deciding(self.grid),
             _ => deduction,
         };
         deduction.offer(&Deadly { escape, ..self.found }, self.sink)

@@ -118,9 +118,15 @@ impl<L: Layout> Pattern<L> for TwoLinks<L::Cells> {
             let cells = draft.cells(link.cells(), Joiner::Or);
             message!("two-links.places", house, cells, digit = digit.clone())
         });
-        let inner = draft.cells(first.to.cells | second.from.cells, Joiner::And);
+        let inner = first.to.cells | second.from.cells;
+        let link = layout.shared_houses(inner).next().map(|house| layout.house(house));
+        let inner = draft.cells(inner, Joiner::And);
+        let weak = match link {
+            Some(house) => message!("two-links.in-house", inner, house, digit = digit.clone()),
+            None => message!("two-links.in-sight", inner, digit = digit.clone()),
+        };
         let ends = draft.cells(first.from.cells | second.to.cells, Joiner::Or);
-        let reason = [one, other, message!("two-links", inner, ends, digit = digit.clone())];
+        let reason = [one, other, weak, message!("two-links.ends", ends, digit = digit.clone())];
         let nudge = message!("nudge.places", digit, houses = Joiner::And.join(houses));
         Ok(draft.finish(nudge, Joiner::Sentences.join(reason)))
     }

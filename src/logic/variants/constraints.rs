@@ -1,0 +1,129 @@
+//! What one constraint rules out by itself.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::narrow::narrow;
+use super::statement::statement;
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::{self, Draft};
+use crate::logic::layout::{CellSet, Layout};
+use crate::logic::message::{Joiner, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::role::Role;
+use crate::logic::scope::Scope;
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
+use crate::model::sets::bits;
+use crate::model::{Constraint, Digits, Result};
+
+#[derive(Clone, Copy)]
+struct Narrowing<Cells> {
+    /// Its place among the shape's constraints.
+    constraint: usize,
+    /// The cells whose candidates it reasons from.
+    cells: Cells,
+    /// Whether that is one cell, out of the many that the constraint binds in pairs.
+    is_from_one_cell: bool,
+}
+
+pub(in crate::logic) fn find<L: Layout>(
+    grid: &PencilGrid<L>,
+    scope: Scope,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    use Constraint::*;
+    let (layout, shape) = (&grid.layout, grid.layout.shape());
+    for (index, constraint) in shape.constraints().iter().enumerate() {
+        let cells = layout.set_of(constraint.all_cells(shape.size()));
+        match constraint {
+            // The other techniques know all that these say.
+            Cage { .. } | ExtraRegion { .. } | Different { .. } => {}
+            Maximum { .. } | Minimum { .. } | Clone { .. } => from_each_cell(grid, index, sink)?,
+            RowIndexer { .. } | ColumnIndexer { .. } | BoxIndexer { .. } => {
+                from_each_cell(grid, index, sink)?;
+            }
+            _ if constraint.is_global() => from_each_cell(grid, index, sink)?,
+            _ if scope.touches(layout, cells) => {
+                let mut marks = grid.marks();
+                narrow(shape, index, &mut marks);
+                let mut removed = Candidates::none();
+                for cell in cells.iter() {
+                    removed = removed | grid.select(CellSet::only(cell), !marks[cell]);
+                }
+                Narrowing { constraint: index, cells, is_from_one_cell: false }
+                    .offer(grid, removed, sink)?;
+            }
+            _ => {}
+        }
+    }
+    Continue(())
+}
+
+/// For a constraint that binds many pairs of cells: what each cell rules out of its partners.
+fn from_each_cell<L: Layout>(
+    grid: &PencilGrid<L>,
+    constraint: usize,
+    sink: Sink<L>,
+) -> ControlFlow<()> {
+    let primitives = grid.layout.shape().primitives();
+    let mut effects = Vec::new();
+    for relation in primitives.relations.iter().filter(|own| usize::from(own.source) == constraint)
+    {
+        let [one, other] = relation.cells.map(usize::from);
+        for ((from, to), partners) in
+            [(one, other), (other, one)].into_iter().zip(primitives.table(relation))
+        {
+            let allowed =
+                bits(grid.mark(from)).fold(0, |set, digit| set | partners[digit] as Digits);
+            effects.extend((grid.digits(to) & !allowed != 0).then_some((from, to, allowed)));
+        }
+    }
+    effects.sort_unstable();
+    effects.chunk_by(|a, b| a.0 == b.0).try_for_each(|of_cell| {
+        let lost = of_cell.iter().map(|&(_, to, allowed)| grid.select(CellSet::only(to), !allowed));
+        let removed = lost.fold(Candidates::none(), |all, more| all | more);
+        let cells = CellSet::only(of_cell[0].0);
+        Narrowing { constraint, cells, is_from_one_cell: true }.offer(grid, removed, sink)
+    })
+}
+
+impl<C: CellSet> Narrowing<C> {
+    fn offer<L: Layout<Cells = C>>(
+        &self,
+        grid: &PencilGrid<L>,
+        removed: Candidates<L>,
+        sink: Sink<L>,
+    ) -> ControlFlow<()> {
+        Deduction::removing(Technique::Constraint, removed).deciding(grid).offer(self, sink)
+    }
+}
+
+impl<L: Layout> Pattern<L> for Narrowing<L::Cells> {
+    fn premises(&self, _: &L) -> Candidates<L> {
+        Candidates::product(self.cells, !0)
+    }
+
+    fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let (grid, shape) = (draft.grid, draft.grid.layout.shape());
+        let constraint = &shape.constraints()[self.constraint];
+        draft.add_part(Role::Constraint, [], self.cells, 0);
+        let cell = grid.layout.cell(self.cells.first());
+        let (nudge, consequence) = match self.is_from_one_cell {
+            true => {
+                let digits = draft::digits(grid.mark(self.cells.first()), Joiner::Or);
+                (message!("nudge.rule-at", cell), message!("rule.from-cell", cell, digits))
+            }
+            false => {
+                let cells = draft.cells(self.cells, Joiner::And);
+                (message!("nudge.rule-on", cells), message!("rule.from-cells"))
+            }
+        };
+        let reason = [statement(constraint, shape.size()), consequence];
+        Ok(draft.finish(nudge, Joiner::Sentences.join(reason)))
+    }
+}

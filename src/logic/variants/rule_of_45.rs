@@ -1,0 +1,232 @@
+//! The rule of 45.
+//!
+//! A house adds up to 45, or to the like on another size of board. Take some houses, and the cages
+//! that cover them or nearly so. The cells of the houses that those cages miss are the *innies*, and
+//! the cells of the cages that stick out are the *outies*. The two totals tell by how much the
+//! innies outweigh the outies.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::cage::{Cage, cages, open_and_filled};
+use crate::logic::candidates::Candidates;
+use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::draft::Draft;
+use crate::logic::layout::{CellSet, Houses, Layout};
+use crate::logic::message::{Argument, Joiner, Message, message};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::role::Role;
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
+use crate::model::Result;
+use crate::model::sets::bits;
+
+/// The most empty innies and outies that a person would weigh together.
+const MAX_OPEN_CELLS: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Balance<Cells> {
+    houses: Houses,
+    /// The cells of the cages that are counted, and their sum.
+    caged: Cage<Cells>,
+    /// The innies, then the outies.
+    sides: [Cells; 2],
+    /// How many of those are empty.
+    open_count: usize,
+}
+
+pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+    let layout = &grid.layout;
+    // Of cages that overlap, only the first can be counted.
+    let mut covered = L::Cells::EMPTY;
+    let is_apart = |cage: &Cage<L::Cells>| {
+        let is_apart = !cage.cells.intersects(covered);
+        covered |= cage.cells.when(is_apart);
+        is_apart
+    };
+    let cages: Vec<_> = cages(layout).filter(is_apart).collect();
+    if cages.is_empty() {
+        return Continue(());
+    }
+    let open = grid.candidates().cells();
+    for houses in areas(layout) {
+        let area = cells_of(layout, houses);
+        let open_sides =
+            |cage: &Cage<L::Cells>| [area, !area].map(|side| (cage.cells & side & open).len());
+        // A cage that crosses the border is left out, or counted, or whichever leaves fewer cells.
+        let rules: [fn([usize; 2]) -> bool; 3] =
+            [|_| false, |_| true, |[inside, out]| out < inside];
+        let mut tried = [None; 3];
+        for (index, counts_crossing) in rules.into_iter().enumerate() {
+            let is_counted = |cage: &&Cage<L::Cells>| {
+                cage.cells.intersects(area)
+                    && (!cage.cells.intersects(!area) || counts_crossing(open_sides(cage)))
+            };
+            let none = Cage { cells: L::Cells::EMPTY, sum: 0 };
+            let caged = cages.iter().filter(is_counted).fold(none, |all, cage| Cage {
+                cells: all.cells | cage.cells,
+                sum: all.sum + cage.sum,
+            });
+            let open_count = ((area ^ caged.cells) & open).len();
+            if (1..=MAX_OPEN_CELLS).contains(&open_count)
+                && !tried.contains(&Some(caged.cells))
+                && caged.sum > 0
+            {
+                let sides = [area & !caged.cells, caged.cells & !area];
+                let found = Balance { houses, caged, sides, open_count };
+                let deduction = Deduction::removing(Technique::RuleOf45, found.victims(grid));
+                deduction.deciding(grid).offer(&found, sink)?;
+            }
+            tried[index] = Some(caged.cells);
+        }
+    }
+    Continue(())
+}
+
+/// Each house, each run of rows or of columns, and each two regions that touch.
+fn areas<L: Layout>(layout: &L) -> Vec<Houses> {
+    let mut areas = Vec::from_iter((0..layout.house_count()).map(|house| 1 << house));
+    for second in layout.regions() {
+        let (own, size) = (layout.cells_of(second), layout.size());
+        let touches = |&first: &usize| {
+            layout.cells_of(first).iter().any(|cell| {
+                let neighbors =
+                    [(cell % size + 1 < size, cell + 1), (cell / size + 1 < size, cell + size)];
+                neighbors.into_iter().any(|(exists, neighbor)| exists && own.contains(neighbor))
+            })
+        };
+        areas.extend((0..second).filter(touches).map(|first| 1 << first | 1 << second));
+    }
+    for length in 2..layout.size() {
+        for lines in [layout.rows(), layout.columns()] {
+            areas.extend(
+                (lines.start..=lines.end - length).map(|first| ((1 << length) - 1) << first),
+            );
+        }
+    }
+    areas
+}
+
+fn cells_of<L: Layout>(layout: &L, houses: Houses) -> L::Cells {
+    CellSet::union(bits(houses).map(|house| layout.cells_of(house)))
+}
+
+impl<C: CellSet> Balance<C> {
+    fn total(&self, layout: &impl Layout) -> usize {
+        self.houses.count_ones() as usize * layout.size() * (layout.size() + 1) / 2
+    }
+
+    /// The empty innies and outies, and by how much the first outweigh the second.
+    fn open<L: Layout<Cells = C>>(&self, grid: &PencilGrid<L>) -> ([C; 2], isize) {
+        let [(innies, inside), (outies, outside)] =
+            self.sides.map(|side| open_and_filled(grid, side));
+        let excess =
+            (self.total(&grid.layout) + outside) as isize - (self.caged.sum + inside) as isize;
+        ([innies, outies], excess)
+    }
+
+    /// The candidates of the innies and outies that are in no filling with the right excess.
+    fn victims<L: Layout<Cells = C>>(&self, grid: &PencilGrid<L>) -> Candidates<L> {
+        let ([innies, outies], excess) = self.open(grid);
+        let mut used = Candidates::none();
+        fill(grid, innies | outies, outies, excess, &mut Vec::new(), &mut used);
+        grid.select(innies | outies, !0).without(&used)
+    }
+}
+
+/// Adds to `used` each way to go on from the cells and digits `chosen`, so that `cells` add up to
+/// `rest` if the `outies` among them count against it.
+fn fill<L: Layout>(
+    grid: &PencilGrid<L>,
+    cells: L::Cells,
+    outies: L::Cells,
+    rest: isize,
+    chosen: &mut Vec<(usize, usize)>,
+    used: &mut Candidates<L>,
+) {
+    let Some(cell) = cells.iter().next() else {
+        return chosen.iter().for_each(|&(cell, digit)| used[digit] |= CellSet::only(cell));
+    };
+    let sign = if outies.contains(cell) { -1 } else { 1 };
+    let seen = chosen.iter().filter(|&&(other, _)| grid.layout.sees(cell, other));
+    let allowed = seen.fold(grid.digits(cell), |allowed, &(_, digit)| allowed & !(1 << digit));
+    for digit in bits(allowed) {
+        let rest = rest - sign * (digit as isize + 1);
+        if cells.has_several() || rest == 0 {
+            chosen.push((cell, digit));
+            fill(grid, cells.without_first(), outies, rest, chosen, used);
+            chosen.pop();
+        }
+    }
+}
+
+/// Says by how much the first of two sets of cells outweighs the second. Either may be empty.
+fn equation<L: Layout>(
+    draft: &Draft<L>,
+    [innies, outies]: [L::Cells; 2],
+    excess: isize,
+) -> Message {
+    let [more, less] =
+        if excess < 0 || innies.is_empty() { [outies, innies] } else { [innies, outies] };
+    let key = match excess {
+        _ if less.is_empty() => "balance.sum",
+        0 => "balance.equal",
+        _ => "balance.difference",
+    };
+    let [more, less] = [more, less].map(|cells| draft.cells(cells, Joiner::Plus));
+    message!(key, more, less, number = Argument::Number(excess.unsigned_abs()))
+}
+
+impl<L: Layout> Pattern<L> for Balance<L::Cells> {
+    fn premises(&self, _: &L) -> Candidates<L> {
+        Candidates::product((self.sides[0] | self.sides[1]).when(self.open_count > 1), !0)
+    }
+
+    fn size(&self) -> usize {
+        (self.open_count << 8) + self.houses.count_ones() as usize
+    }
+
+    fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
+        let (grid, layout) = (draft.grid, &draft.grid.layout);
+        let [innies, outies] = self.sides;
+        draft.subtype = Some(match (innies.is_empty(), outies.is_empty()) {
+            (false, true) => "innies",
+            (true, false) => "outies",
+            _ => "innies and outies",
+        });
+        draft.add_houses(Role::Base, bits(self.houses));
+        draft.add_part(Role::Cage, [], self.caged.cells & !outies, 0);
+        draft.add_part(Role::Innie, [], innies, 0);
+        draft.add_part(Role::Outie, [], outies, 0);
+        let houses = Joiner::And.join(bits(self.houses).map(|house| layout.house(house)));
+        let counted = cages(layout).filter(|cage| !cage.cells.intersects(!self.caged.cells));
+        let mut left = self.caged.cells;
+        let counted = counted.filter(|cage| {
+            let is_first = !cage.cells.intersects(!left);
+            left &= !cage.cells.when(is_first);
+            is_first
+        });
+        let sums = Joiner::Plus.join(counted.map(|cage| Argument::Number(cage.sum)));
+        let total = self.total(layout);
+        let key = match (innies.is_empty(), outies.is_empty()) {
+            (false, true) => "balance.innies",
+            (true, false) => "balance.outies",
+            _ => "balance.both",
+        };
+        let mut sentences = vec![message!(
+            key,
+            houses = houses.clone(),
+            total = Argument::Number(total),
+            sums,
+            sum = Argument::Number(self.caged.sum),
+            innies = draft.cells(innies, Joiner::And),
+            outies = draft.cells(outies, Joiner::And),
+            equation = equation(&draft, self.sides, total as isize - self.caged.sum as isize),
+        )];
+        let (open, excess) = self.open(grid);
+        if open != self.sides {
+            sentences.push(message!("balance.filled", equation = equation(&draft, open, excess)));
+        }
+        sentences.extend((self.open_count > 1).then(|| message!("balance.candidates")));
+        Ok(draft.finish(message!("nudge.balance", houses), Joiner::Sentences.join(sentences)))
+    }
+}
