@@ -5,13 +5,13 @@
  * Where to start (types and constants come first in this file, then the functions in this order)
  *
  *   solve, count     sudoku_solve, sudoku_count, sudoku_solve_batch
- *   check the rules  sudoku_check, sudoku_check_move, sudoku_candidates
+ *   check the rules  sudoku_check, sudoku_check_move, sudoku_find_conflicts, sudoku_candidates
  *   list solutions   sudoku_enumerate, sudoku_true_candidates
  *   write text       sudoku_format, sudoku_print
  *   read text        sudoku_parse, sudoku_reader_new
  *   rate, hint       sudoku_rate, sudoku_hint, sudoku_mistakes, sudoku_explain
  *   make puzzles     sudoku_generate, sudoku_minimize, sudoku_shuffle, sudoku_canonical
- *   other boards     sudoku_shape_new, sudoku_shape_solve
+ *   other boards     sudoku_shape_new, sudoku_shape_with_constraints, sudoku_shape_solve
  *
  * Rules for every function
  *
@@ -288,6 +288,17 @@
 #define SUDOKU_SHAPE_MAX_CELLS 625
 
 /**
+ * Stands for the region of a cell that is in none.
+ */
+#define SUDOKU_NO_REGION 255
+
+/**
+ * The conflicts from sudoku_find_conflicts. It never changes, so threads may share it. Release it
+ * with sudoku_conflicts_free.
+ */
+typedef struct sudoku_conflicts sudoku_conflicts;
+
+/**
  * Reads the puzzles of one input. Only one thread at a time may use it.
  */
 typedef struct sudoku_reader sudoku_reader;
@@ -369,7 +380,8 @@ typedef struct sudoku_house {
 } sudoku_house;
 
 /**
- * Two cells of one house that hold the same digit.
+ * Two cells of one house that hold the same digit. For a broken constraint, the first and the last
+ * of its cells, which may be the same; sudoku_find_conflicts gives them all.
  */
 typedef struct sudoku_conflict {
   /**
@@ -725,6 +737,35 @@ typedef struct sudoku_shape_error {
    */
   char cause[128];
 } sudoku_shape_error;
+
+/**
+ * Filled cells that break a rule together. The library owns it and all that it points to, and may
+ * add fields at the end.
+ */
+typedef struct sudoku_conflict_details {
+  /**
+   * Their indices in reading order: two for a house, and one or more for a constraint.
+   */
+  const uint16_t *cells;
+  size_t cell_count;
+  /**
+   * A sentence in English, such as "r1c1, r1c2 and r1c3 break the cage rule".
+   */
+  const char *message;
+  /**
+   * Where `house` is SUDOKU_HOUSE_NONE, the constraint's index for
+   * sudoku_shape_format_constraint. Otherwise SIZE_MAX.
+   */
+  size_t constraint;
+  /**
+   * The house in which they repeat a digit, or SUDOKU_HOUSE_NONE.
+   */
+  struct sudoku_house house;
+  /**
+   * The digit of the last cell.
+   */
+  uint8_t digit;
+} sudoku_conflict_details;
 
 /**
  * Success.
@@ -1203,7 +1244,8 @@ sudoku_status sudoku_shape_parse(const struct sudoku_shape *shape,
 /**
  * Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
  * numbers. It stores the board's `size`, and in the first size * size `regions` the number of each
- * cell's region, ready for sudoku_shape_new_jigsaw.
+ * cell's region, ready for sudoku_shape_new_jigsaw. A `?` gives SUDOKU_NO_REGION, which
+ * sudoku_shape_from_regions takes.
  *
  * On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
  */
@@ -1581,11 +1623,21 @@ sudoku_status sudoku_shape_new_jigsaw(const uint8_t *labels,
                                       struct sudoku_shape_error *error);
 
 /**
+ * As sudoku_shape_new_jigsaw, but a cell whose label is SUDOKU_NO_REGION is in none. With no other
+ * label, the board has only rows and columns. It takes what sudoku_shape_regions gives.
+ */
+sudoku_status sudoku_shape_from_regions(const uint8_t *regions,
+                                        size_t cell_count,
+                                        sudoku_shape_rules rules,
+                                        struct sudoku_shape **shape,
+                                        struct sudoku_shape_error *error);
+
+/**
  * Makes a shape with the rules of `base` and `count` further `constraints`. A NULL `base` is the
  * plain 9x9. Free it with sudoku_shape_free.
  *
- * A constraint is a string with its name and any cells, such as "anti-knight" or
- * "thermometer r1c1 r1c2 r1c3", or with its JSON object. docs/shapes.md lists them. On
+ * A constraint is a string with its name, cells and fields, such as "anti-knight" or
+ * "cage r1c1 r1c2 sum=10", or with its JSON object. docs/variants.md lists them. On
  * SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
  */
 sudoku_status sudoku_shape_with_constraints(const struct sudoku_shape *base,
@@ -1635,12 +1687,13 @@ sudoku_status sudoku_shape_format_constraint(const struct sudoku_shape *shape,
 
 /**
  * The box or region of each of the size * size cells, numbered from 0 in the order of their first
- * cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
+ * cells, or SUDOKU_NO_REGION. The array belongs to the shape, and lasts until that is freed. NULL
+ * for NULL.
  */
 const uint8_t *sudoku_shape_regions(const struct sudoku_shape *shape);
 
 /**
- * Checks that no two givens in `cells` clash. It does not look for a solution.
+ * Checks that the givens in `cells` break no rule. It does not look for a solution.
  *
  * On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
  * jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
@@ -1649,6 +1702,35 @@ const uint8_t *sudoku_shape_regions(const struct sudoku_shape *shape);
 sudoku_status sudoku_shape_check(const struct sudoku_shape *shape,
                                  const uint8_t *cells,
                                  struct sudoku_conflict *conflict);
+
+/**
+ * Finds every conflict in `cells`, so that an app can paint them. A NULL `shape` is the plain 9x9.
+ * In a game, `cells` holds the givens and the player's entries. The result is SUDOKU_OK whether or
+ * not there are any. Free them with sudoku_conflicts_free.
+ *
+ * Each rule is judged alone, by whether its filled cells let it be met: a cage whose digits
+ * already pass its sum is a conflict. A board with none may still have no solution.
+ */
+sudoku_status sudoku_find_conflicts(const struct sudoku_shape *shape,
+                                    const uint8_t *cells,
+                                    struct sudoku_conflicts **conflicts);
+
+/**
+ * How many there are. 0 for NULL.
+ */
+size_t sudoku_conflicts_count(const struct sudoku_conflicts *conflicts);
+
+/**
+ * Conflict number `index`, from 0, or NULL past the last. They are in the reading order of their
+ * last cells, and last until the handle is freed.
+ */
+const struct sudoku_conflict_details *sudoku_conflicts_get(const struct sudoku_conflicts *conflicts,
+                                                           size_t index);
+
+/**
+ * Frees the conflicts. NULL is allowed.
+ */
+void sudoku_conflicts_free(struct sudoku_conflicts *conflicts);
 
 /**
  * Fills in `cells` with a solution, or returns SUDOKU_NO_SOLUTION.

@@ -6,6 +6,7 @@
 #define SUDOKU_HPP
 
 #include "sudoku/batch.hpp"
+#include "sudoku/conflicts.hpp"
 #include "sudoku/error.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/logic.hpp"

@@ -31,6 +31,7 @@ fn each_outcome_is_told_apart_by_its_keys() {
         r#""count":1,"complete":true"#,
         r#""solutions":["1"],"complete":false,"error":"timed out""#,
         r#""status":"clash","cells":["r1c1","r1c2"],"cause":"why""#,
+        r#""status":"clash","cells":["r1c1"],"cause":"a","conflicts":[{"cells":[],"cause":"b"}]"#,
         r#""status":"several solutions""#,
         r#""status":"mistakes","mistakes":[]"#,
         r#""status":"steps","steps":[]"#,

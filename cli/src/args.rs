@@ -74,8 +74,17 @@ pub enum Command {
     /// Say whether each puzzle is proper, has several solutions or none, or which cells clash
     ///
     /// A proper puzzle has exactly one solution. Any other fails the check, so the exit status is 1.
-    #[command(after_help = examples!["sudoku check puzzles.txt"])]
-    Check(Job),
+    #[command(after_help = examples![
+        "sudoku check puzzles.txt",
+        "sudoku check --all --format json puzzles.txt",
+    ])]
+    Check {
+        /// Name every clash, not only the first
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        job: Job,
+    },
     /// Print each puzzle itself, in another format
     #[command(after_help = examples![
         "sudoku convert --format json puzzles.txt",
@@ -196,13 +205,13 @@ pub struct ShapeArgs {
     /// The width and height of a box, such as 3x2 for 6x6. 4x4, 16x16 and 25x25 are read without it
     #[arg(long = "box", value_name = "WxH", value_parser = Shape::parse_boxes)]
     pub boxes: Option<Shape>,
-    /// A jigsaw's regions: a label for each cell, typed in place or in a file
+    /// A jigsaw's regions: a label for each cell, or ? for none, typed in place or in a file
     #[arg(long, value_name = "MAP", conflicts_with = "boxes", value_hint = ValueHint::FilePath)]
     pub regions: Option<OsString>,
     /// Both long diagonals hold each symbol once, as in sudoku X
     #[arg(long)]
     pub diagonal: bool,
-    /// A further rule, such as anti-knight or "thermometer r1c1 r1c2 r1c3"; it may be repeated
+    /// A further rule, such as anti-knight or "cage r1c1 r1c2 sum=10"; it may be repeated
     #[arg(long, value_name = "RULE")]
     pub constraint: Vec<Constraint>,
     /// The symbols in order, such as 0123456789ABCDEF, 0-F or A-I [default: 1-9, then A-P]

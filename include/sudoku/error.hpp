@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "../sudoku.h"
+#include "conflicts.hpp"
 
 namespace sudoku {
 
@@ -30,16 +30,11 @@ inline std::string cell_name(unsigned cell, unsigned size) {
 
 } // namespace detail
 
-/// Two givens clash.
+/// Givens break a rule.
 class conflict_error : public error {
 public:
-    conflict_error(const sudoku_conflict &clash, unsigned size)
-        : error(SUDOKU_CONFLICT, detail::cell_name(clash.first, size) + " and " +
-                                     detail::cell_name(clash.second, size) + " clash: " +
-                                     (clash.house.kind == SUDOKU_HOUSE_NONE
-                                          ? "they break a constraint"
-                                          : "both hold " + std::to_string(clash.digit))),
-          conflict(clash) {}
+    conflict_error(const sudoku_conflict &clash, const std::string &message)
+        : error(SUDOKU_CONFLICT, message), conflict(clash) {}
 
     sudoku_conflict conflict;
 };
@@ -71,7 +66,13 @@ inline void ensure(sudoku_status status, const std::uint8_t *cells,
     sudoku_conflict clash{};
     if (status == SUDOKU_CONFLICT &&
         status == (shape ? sudoku_shape_check(shape, cells, &clash) : sudoku_check(cells, &clash))) {
-        throw conflict_error(clash, size);
+        if (clash.house.kind != SUDOKU_HOUSE_NONE) {
+            throw conflict_error(clash, cell_name(clash.first, size) + " and " + cell_name(clash.second, size) +
+                                            " clash: both hold " + std::to_string(clash.digit));
+        }
+        std::vector<conflict> all;
+        ensure(find_conflicts(shape, cells, all));
+        throw conflict_error(clash, all.at(0).message);
     }
     for (unsigned cell = 0; status == SUDOKU_BAD_CELL && cell < size * size; cell++) {
         if (cells[cell] <= size) continue;

@@ -27,13 +27,23 @@ public:
     explicit shape(const std::vector<std::uint8_t> &labels, sudoku_shape_rules rules = 0)
         : shape_(open(sudoku_shape_new_jigsaw, labels.data(), labels.size(), rules)) {}
 
-    /// Jigsaw regions, from a map as a line or a grid of any labels.
+    /// Jigsaw regions, from a map as a line or a grid of any labels. A cell with `?` is in none.
     static shape jigsaw(std::string_view map, sudoku_shape_rules rules = 0) {
         std::vector<std::uint8_t> labels(SUDOKU_SHAPE_MAX_CELLS);
         std::uint32_t size = 0;
         detail::read(sudoku_parse_regions, map.data(), map.size(), labels.data(), &size);
         labels.resize(std::size_t{size} * size);
-        return shape(labels, rules);
+        return from_regions(labels, rules);
+    }
+
+    /// Jigsaw regions, where a cell with SUDOKU_NO_REGION is in none.
+    static shape from_regions(const std::vector<std::uint8_t> &regions, sudoku_shape_rules rules = 0) {
+        return shape(open(sudoku_shape_from_regions, regions.data(), regions.size(), rules));
+    }
+
+    /// Rows and columns alone.
+    static shape boxless(std::uint8_t size, sudoku_shape_rules rules = 0) {
+        return from_regions(board(std::size_t{size} * size, SUDOKU_NO_REGION), rules);
     }
 
     /// A copy of a shape that the library owns, such as a reader's or a step's.
@@ -41,7 +51,7 @@ public:
         return shape(open(sudoku_shape_with_constraints, other, nullptr, std::size_t{0}));
     }
 
-    /// The same shape with these constraints too, such as "anti-knight" or "thermometer r1c1 r1c2".
+    /// The same shape with these constraints too, such as "anti-knight" or "cage r1c1 r1c2 sum=10".
     [[nodiscard]] shape with(std::initializer_list<std::string> constraints) const {
         return with(std::vector<std::string>(constraints));
     }
@@ -60,7 +70,16 @@ public:
     bool has_diagonals() const { return sudoku_shape_has_diagonals(get()); }
     /// How many constraints it has, of which the diagonals are one.
     std::size_t constraint_count() const { return sudoku_shape_constraint_count(get()); }
-    /// The box or region of each cell.
+    /// The JSON object of one of them.
+    std::string constraint(std::size_t index) const {
+        std::size_t length = 0;
+        const sudoku_status status = sudoku_shape_format_constraint(get(), index, nullptr, 0, &length);
+        if (status != SUDOKU_BUFFER_TOO_SMALL) detail::ensure(status);
+        std::string json(length, '\0');
+        detail::ensure(sudoku_shape_format_constraint(get(), index, json.data(), length + 1, nullptr));
+        return json;
+    }
+    /// The box or region of each cell, or SUDOKU_NO_REGION.
     span<const std::uint8_t> regions() const { return {sudoku_shape_regions(get()), cell_count()}; }
     const sudoku_shape *get() const { return shape_.get(); }
 
@@ -83,6 +102,13 @@ public:
         if (status == SUDOKU_CONFLICT) return clash;
         ensure(status, puzzle);
         return std::nullopt;
+    }
+
+    /// Every broken rule. In a game, `cells` holds the givens and the player's entries.
+    std::vector<conflict> conflicts(const board &cells) const {
+        std::vector<conflict> found;
+        ensure(detail::find_conflicts(get(), whole(cells), found), cells);
+        return found;
     }
 
     /// A solution; of several, the same one on every run. A large board can take very long.

@@ -85,6 +85,13 @@ inline std::optional<sudoku_conflict> find_conflict(const grid &puzzle) {
     return std::nullopt;
 }
 
+/// Every clash. In a game, `cells` holds the givens and the player's entries.
+inline std::vector<conflict> conflicts(const grid &cells) {
+    std::vector<conflict> found;
+    detail::ensure(detail::find_conflicts(nullptr, cells.data(), found), cells.data());
+    return found;
+}
+
 /// Whether no other cell in the row, column or box of `cell` (0 to 80) holds `digit`.
 inline bool can_place(const grid &puzzle, std::uint32_t cell, std::uint32_t digit) {
     const sudoku_status status = sudoku_check_move(puzzle.data(), cell, digit, nullptr);

@@ -23,7 +23,7 @@ mod records;
 mod rules;
 mod solution_list;
 
-pub use outcome::{Outcome, Status};
+pub use outcome::{ConflictRecord, Outcome, Status};
 pub use puzzle::{Document, Failure};
 pub use records::{
     AnswerRecord, CandidateRecord, LinkRecord, MistakeRecord, NodeRecord, PartRecord,

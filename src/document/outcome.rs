@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::records::{MistakeRecord, RatingRecord, StepRecord};
 use crate::logic::{Hint, Step};
-use crate::model::{Cell, Conflict};
+use crate::model::{Cell, Conflict, Constraint, Shape};
 use crate::render::Reveal;
 
 /// What was found out about a puzzle. Its keys tell the cases apart, and a board is in the line
@@ -54,14 +54,16 @@ pub enum Outcome {
         #[serde(skip_serializing_if = "Option::is_none")]
         error: Option<String>,
     },
-    /// Two of its givens clash.
+    /// Its givens break a rule.
     Clash {
         /// [`Status::Clash`].
         status: Status,
-        /// The two cells.
-        cells: [Cell; 2],
-        /// The rule that they break, as a sentence.
-        cause: String,
+        /// The first conflict, whose keys stand beside the others.
+        #[serde(flatten)]
+        first: ConflictRecord,
+        /// All the conflicts, if they were asked for.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        conflicts: Vec<ConflictRecord>,
     },
     /// A player has made mistakes in it.
     Mistakes {
@@ -92,18 +94,36 @@ pub enum Outcome {
     },
 }
 
+/// Cells that break a rule together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ConflictRecord {
+    /// Two for a house, and one or more for a constraint.
+    pub cells: Vec<Cell>,
+    /// The rule that they break, as a sentence.
+    pub cause: String,
+    /// The constraint that they break, unless it is a house.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub constraint: Option<Constraint>,
+}
+
+impl ConflictRecord {
+    /// The record of a conflict on a board of this `shape` that is written in `symbols`.
+    pub fn new(conflict: &Conflict, shape: &Shape, symbols: Option<&str>) -> Self {
+        let constraint = conflict.constraint().and_then(|index| shape.constraints().get(index));
+        Self {
+            cells: conflict.cells(),
+            cause: conflict.describe(symbols),
+            constraint: constraint.cloned(),
+        }
+    }
+}
+
 /// Keeps a key whose value is `null` apart from a missing key.
 fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<u64>>, D::Error> {
     Option::deserialize(value).map(Some)
 }
 
 impl Outcome {
-    /// The outcome of a check that met `conflict`, on a board that is written in `symbols`.
-    pub fn of_conflict(conflict: &Conflict, symbols: Option<&str>) -> Self {
-        let cells = [conflict.first, conflict.second];
-        Self::Clash { status: Status::Clash, cells, cause: conflict.describe(symbols) }
-    }
-
     /// The outcome of asking for every step.
     pub fn of_steps(steps: &[Step], symbols: Option<&str>) -> Self {
         let steps = steps.iter().map(|step| StepRecord::new(step, Reveal::Answer, symbols));
@@ -142,7 +162,7 @@ pub enum Status {
     /// It has none, though its givens do not clash.
     #[serde(rename = "no solution")]
     NoSolution,
-    /// Two of its givens clash.
+    /// Its givens break a rule.
     Clash,
     /// The player has steps to take.
     Steps,

@@ -44,7 +44,17 @@ impl From<House> for sudoku_house {
     }
 }
 
-/// Two cells of one house that hold the same digit.
+impl From<Rule> for sudoku_house {
+    fn from(rule: Rule) -> Self {
+        match rule {
+            Rule::House(house) => house.into(),
+            Rule::Constraint(_) => Self { kind: SUDOKU_HOUSE_NONE, index: 0 },
+        }
+    }
+}
+
+/// Two cells of one house that hold the same digit. For a broken constraint, the first and the last
+/// of its cells, which may be the same; sudoku_find_conflicts gives them all.
 #[repr(C)]
 pub struct sudoku_conflict {
     /// The cell that held the digit first.
@@ -69,10 +79,7 @@ pub(super) unsafe fn report_conflict(
         out.set(sudoku_conflict {
             first: shape.index(found.first) as u16,
             second: shape.index(found.second) as u16,
-            house: match found.rule {
-                Rule::House(house) => house.into(),
-                Rule::Constraint(_) => sudoku_house { kind: SUDOKU_HOUSE_NONE, index: 0 },
-            },
+            house: found.rule.into(),
             digit: found.digit,
         });
     }

@@ -29,6 +29,8 @@ mod make;
 
 mod shape;
 
+mod conflicts;
+
 mod shape_solve;
 
 mod format_shape;

@@ -8,12 +8,15 @@ use super::format::{optional_text, store_text};
 use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use super::status::{Failure, sudoku_status};
 use crate::memory;
-use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, Shape};
+use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, NO_REGION, Shape};
 
 /// The most symbols that a shape may have, which is also its longest side.
 pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
 /// The most cells that a shape may have.
 pub const SUDOKU_SHAPE_MAX_CELLS: u32 = 625;
+/// Stands for the region of a cell that is in none.
+pub const SUDOKU_NO_REGION: u8 = 255;
+const _: () = assert!(SUDOKU_NO_REGION == NO_REGION);
 const _: () = assert!(SUDOKU_SHAPE_MAX_SIZE as usize == MAX_SIZE);
 const _: () = assert!(SUDOKU_SHAPE_MAX_CELLS as usize == MAX_CELLS);
 
@@ -127,20 +130,43 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
     error: *mut sudoku_shape_error,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe { hand_over(of_map(labels, cell_count, Shape::jigsaw), rules, shape, error) })
+}
+
+/// As sudoku_shape_new_jigsaw, but a cell whose label is SUDOKU_NO_REGION is in none. With no other
+/// label, the board has only rows and columns. It takes what sudoku_shape_regions gives.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_from_regions(
+    regions: *const u8,
+    cell_count: usize,
+    rules: sudoku_shape_rules,
+    shape: *mut *mut sudoku_shape,
+    error: *mut sudoku_shape_error,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let made = match cell_count {
-            0..=MAX_CELLS => array(labels, cell_count).ok().map(Shape::jigsaw),
-            cells => Shape::size_of_map(cells).err().map(Err),
-        };
-        hand_over(made, rules, shape, error)
+        hand_over(of_map(regions, cell_count, Shape::from_regions), rules, shape, error)
     })
+}
+
+/// What `make` gives for the caller's map, or `None` for NULL. One that is too large is not read.
+unsafe fn of_map(
+    labels: *const u8,
+    cell_count: usize,
+    make: fn(&[u8]) -> crate::Result<Shape>,
+) -> Option<crate::Result<Shape>> {
+    match cell_count {
+        // SAFETY: `labels` is NULL or has `cell_count` bytes.
+        0..=MAX_CELLS => unsafe { array(labels, cell_count) }.ok().map(make),
+        cells => Shape::size_of_map(cells).err().map(Err),
+    }
 }
 
 /// Makes a shape with the rules of `base` and `count` further `constraints`. A NULL `base` is the
 /// plain 9x9. Free it with sudoku_shape_free.
 ///
-/// A constraint is a string with its name and any cells, such as "anti-knight" or
-/// "thermometer r1c1 r1c2 r1c3", or with its JSON object. docs/shapes.md lists them. On
+/// A constraint is a string with its name, cells and fields, such as "anti-knight" or
+/// "cage r1c1 r1c2 sum=10", or with its JSON object. docs/variants.md lists them. On
 /// SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_with_constraints(
@@ -227,14 +253,15 @@ pub unsafe extern "C" fn sudoku_shape_format_constraint(
 }
 
 /// The box or region of each of the size * size cells, numbered from 0 in the order of their first
-/// cells. The array belongs to the shape, and lasts until that is freed. NULL for NULL.
+/// cells, or SUDOKU_NO_REGION. The array belongs to the shape, and lasts until that is freed. NULL
+/// for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_regions(shape: *const sudoku_shape) -> *const u8 {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.map_or(std::ptr::null(), |shape| shape.regions().as_ptr())
 }
 
-/// Checks that no two givens in `cells` clash. It does not look for a solution.
+/// Checks that the givens in `cells` break no rule. It does not look for a solution.
 ///
 /// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
 /// jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells

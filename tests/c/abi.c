@@ -115,6 +115,8 @@ static void functions(void) {
              sudoku_shape **, sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_shape_new_jigsaw, (const uint8_t *, size_t, sudoku_shape_rules,
              sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(sudoku_status, sudoku_shape_from_regions, (const uint8_t *, size_t, sudoku_shape_rules,
+             sudoku_shape **, sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_shape_with_constraints, (const sudoku_shape *, const char *const *,
              size_t, sudoku_shape **, sudoku_shape_error *));
     FUNCTION(size_t, sudoku_shape_constraint_count, (const sudoku_shape *));
@@ -128,6 +130,11 @@ static void functions(void) {
     FUNCTION(const uint8_t *, sudoku_shape_regions, (const sudoku_shape *));
     FUNCTION(sudoku_status, sudoku_shape_check, (const sudoku_shape *, const uint8_t *,
              sudoku_conflict *));
+    FUNCTION(sudoku_status, sudoku_find_conflicts, (const sudoku_shape *, const uint8_t *,
+             sudoku_conflicts **));
+    FUNCTION(size_t, sudoku_conflicts_count, (const sudoku_conflicts *));
+    FUNCTION(const sudoku_conflict_details *, sudoku_conflicts_get, (const sudoku_conflicts *, size_t));
+    FUNCTION(void, sudoku_conflicts_free, (sudoku_conflicts *));
     FUNCTION(sudoku_status, sudoku_shape_solve, (const sudoku_shape *, uint8_t *,
              const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_count, (const sudoku_shape *, const uint8_t *, uint64_t,
@@ -241,6 +248,9 @@ static void constants(void) {
     EXPECT(SUDOKU_SHAPE_DIAGONALS == 1);
     EXPECT(SUDOKU_HOUSE_DIAGONAL == 3);
     EXPECT(SUDOKU_HOUSE_NONE == 4);
+    EXPECT(SUDOKU_HOUSE_DISJOINT_GROUP == 5);
+    EXPECT(SUDOKU_HOUSE_EXTRA == 6);
+    EXPECT(SUDOKU_NO_REGION == 255);
 }
 
 static void layouts_on_64_bits(void) {
@@ -337,6 +347,13 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_order, max_givens, 44, 4);
     FIELD(sudoku_order, symmetry, 48, 4);
     FIELD(sudoku_order, reserved, 52, 4);
+
+    FIELD(sudoku_conflict_details, cells, 0, 8);
+    FIELD(sudoku_conflict_details, cell_count, 8, 8);
+    FIELD(sudoku_conflict_details, message, 16, 8);
+    FIELD(sudoku_conflict_details, constraint, 24, 8);
+    FIELD(sudoku_conflict_details, house, 32, 2);
+    FIELD(sudoku_conflict_details, digit, 34, 1);
 
     SIZE(sudoku_shape_error, 128);
     FIELD(sudoku_shape_error, cause, 0, 128);

@@ -169,15 +169,28 @@ void shapes() {
     EXPECT(says(thrown([&] { return sudoku::hint(six, game.puzzle, {{}, {1}}); }), "1 cells"));
     const auto rising = small.with({"thermometer r1c1 r1c2 r1c3", "thermometer r1c3 r1c4"});
     EXPECT(rising.count(sudoku::board(16), 1000) == 12);
-    EXPECT(says(thrown([&] { return rising.solve(rising.parse("21..............")); }), "constraint"));
+    EXPECT(says(thrown([&] { return rising.solve(rising.parse("21..............")); }), "thermometer"));
     for (const auto &shape : {sudoku::shape(3, 2, SUDOKU_SHAPE_DIAGONALS), sudoku::shape::jigsaw("AAABCABBCCDBCDDD")}) {
         const auto made = shape.generate(5);
         EXPECT(shape.solve(shape.parse(shape.to_string(made.puzzle))) == made.solution);
     }
 }
 
+void variants() {
+    const auto killer = sudoku::shape(2, 2).with({"cage r1c1 r1c2 r2c1 sum=6"});
+    const sudoku::board broken = killer.parse("12..4..4........");
+    EXPECT(says(thrown([&] { return killer.solve(broken); }), "r1c1, r1c2 and r2c1 break the cage rule"));
+    const std::vector<sudoku::conflict> found = killer.conflicts(broken);
+    EXPECT(found.size() == 2 && found[0].cells.size() == 3 && !found[1].constraint);
+    EXPECT(killer.constraint(found[0].constraint.value()).find("\"sum\":6}") != std::string::npos);
+    EXPECT(sudoku::conflicts(puzzle).empty() && sudoku::conflicts(with_first_cell(1)).at(0).digit == 1);
+    EXPECT(says(thrown([] { return sudoku::conflicts(with_first_cell(10)); }), "r1c1 holds 10"));
+    EXPECT(sudoku::shape::boxless(4).regions()[0] == SUDOKU_NO_REGION);
+    EXPECT(sudoku::shape::jigsaw("aa??aa??????????").regions()[2] == SUDOKU_NO_REGION);
+}
+
 } // namespace
 
 int main() {
-    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, making, shapes}) test();
+    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, making, shapes, variants}) test();
 }

@@ -17,6 +17,7 @@ from ._batch import (
     solve_batch,
 )
 from ._batch_input import Puzzles
+from ._conflicts import Conflict, conflicts
 from ._errors import (
     BadCellError,
     CancelledError,
@@ -62,13 +63,13 @@ from ._solve import (
 from ._steps import Candidate, Hint, Link, Mistake, Step, hint, mistakes, steps
 
 __all__ = [
-    "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "ConflictError",
+    "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict", "ConflictError",
     "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS", "LimitError",
     "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake", "MultipleSolutionsError",
     "NoSolutionError", "Options", "Puzzle", "PuzzleError", "Puzzles", "RatedBatch", "Rating",
     "STRATEGIES", "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededGrid", "Shape", "SolvedBatch",
     "Status", "Step", "Style", "SudokuError", "TECHNIQUES", "TextError", "__version__", "backend",
-    "can_place", "candidates", "canonical", "canonical_batch", "check", "count", "count_batch",
+    "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch",
     "each_solution", "full_grid", "generate", "generate_batch", "hint", "is_minimal",
     "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "rate", "rate_batch", "read",
     "read_array", "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve",

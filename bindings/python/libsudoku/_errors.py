@@ -48,9 +48,9 @@ class MultipleSolutionsError(PuzzleError):
 
 
 class ConflictError(PuzzleError):
-    """Two `cells` of one `house` hold the same `digit`, or they break a constraint."""
+    """Two `cells` of one `house` hold the same `digit`, or any number break a constraint."""
 
-    cells: tuple[Cell, Cell]
+    cells: tuple[Cell, ...]
     house: House | None
     """None if they break a constraint, which the message names."""
     digit: int

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-HouseKind = Literal["row", "column", "box", "diagonal"]
+HouseKind = Literal["row", "column", "box", "diagonal", "disjoint-group", "extra"]
 
 
 class Cell(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias, Unpack
 
 from . import _native
+from ._conflicts import Conflict, conflicts
 from ._grid import Cells, GridLike, Marks, Style, cells_under, masks_of
 from ._input import encode
 from ._make import draw
@@ -12,13 +13,15 @@ from ._options import Options
 
 Constraints: TypeAlias = Iterable[str | Mapping[str, Any]]
 
+_NO_REGION = 255
+
 
 class Shape:
     """The rules of a square board of up to 25 symbols. Its methods take what `Board` is made from.
 
     `Shape(3, 2)` has boxes 3 wide and 2 high, so it is 6x6. With `diagonals`, each of the two long
     diagonals holds each symbol once, as in sudoku X. Each of the `constraints` is text or a dict,
-    such as "anti-knight" or `{"type": "thermometer", "cells": ["r1c1", "r1c2"]}`.
+    such as "anti-knight" or `{"type": "cage", "cells": ["r1c1", "r1c2"], "sum": 10}`.
     """
 
     def __init__(
@@ -37,15 +40,30 @@ class Shape:
     def jigsaw(
         cls, regions: str | Sequence[Any], *, diagonals: bool = False, constraints: Constraints = ()
     ) -> "Shape":
-        """The shape with a map of regions: text or lists, with one label for each cell."""
+        """The shape with a map of regions: text or lists, with one label for each cell.
+
+        A cell whose label is None, or `?` in text, is in no region.
+        """
         if isinstance(regions, str):
             labels = _native.parse_regions(encode(regions))
         else:
             numbers: dict[object, int] = {}
             rows = (row if hasattr(row, "__len__") else [row] for row in regions)
-            cells = (numbers.setdefault(label, len(numbers)) for row in rows for label in row)
-            labels = bytes(min(number, 255) for number in cells)
+            cells = (label for row in rows for label in row)
+            labels = bytes(
+                _NO_REGION if label is None else numbers.setdefault(label, min(len(numbers), 254))
+                for label in cells
+            )
         return cls._of(_native.Rules(labels, bool(diagonals), _texts_of(constraints)))
+
+    @classmethod
+    def boxless(
+        cls, size: int, *, diagonals: bool = False, constraints: Constraints = ()
+    ) -> "Shape":
+        """The shape with `size` symbols, whose only houses are rows and columns."""
+        if not 1 <= size <= 25:
+            raise ValueError(f"a board has 1 to 25 rows, not {size}")
+        return cls.jigsaw([None] * size**2, diagonals=diagonals, constraints=constraints)
 
     @classmethod
     def _of(cls, rules: _native.Rules) -> "Shape":
@@ -69,9 +87,9 @@ class Shape:
         return self._rules.diagonals
 
     @property
-    def regions(self) -> tuple[int, ...]:
-        """The box or region of each cell, row by row, numbered from 0."""
-        return tuple(self._rules.regions)
+    def regions(self) -> tuple[int | None, ...]:
+        """The box or region of each cell, row by row, numbered from 0. None is in no region."""
+        return tuple(None if region == _NO_REGION else region for region in self._rules.regions)
 
     @property
     def constraints(self) -> tuple[dict[str, Any], ...]:
@@ -102,8 +120,12 @@ class Shape:
         return self._rules, cells_under(puzzle, self._rules), False
 
     def check(self, puzzle: GridLike) -> None:
-        """Raises `ConflictError` if two givens clash. It does not look for a solution."""
+        """Raises `ConflictError` if givens break a rule. It does not look for a solution."""
         _native.check(self._plain(puzzle))
+
+    def conflicts(self, puzzle: GridLike, entries: GridLike | None = None) -> tuple[Conflict, ...]:
+        """Every rule that the givens and a player's `entries` break."""
+        return conflicts(Board(self, puzzle), entries)
 
     def solve(self, puzzle: GridLike | Marks, **options: Unpack[Options]) -> "Board":
         """A solution; of several, the same one on every run. A large board can take very long."""

@@ -2,10 +2,10 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use sudoku::{Conflict, Error, Rule};
+use sudoku::Error;
 
 use crate::interpreter::call;
-use crate::places::{house_of, place_of};
+use crate::places::places_of;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -63,9 +63,9 @@ pub fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Bound<'py, PyA
     let message = error.to_string();
     match error {
         Error::BadText(text) => call(&maker("text_error")?, (message, text.line, text.column)),
-        &Error::Conflict(Conflict { first, second, rule, digit, .. }) => {
-            let house = if let Rule::House(house) = rule { Some(house_of(house)) } else { None };
-            call(&maker("conflict_error")?, (message, [first, second].map(place_of), house, digit))
+        Error::Conflict(conflict) => {
+            let (cells, house) = places_of(conflict);
+            call(&maker("conflict_error")?, (message, cells, house, conflict.digit))
         }
         _ => call(&maker("error_for")?, (message, status(error))),
     }

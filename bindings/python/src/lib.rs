@@ -40,7 +40,7 @@ mod _native {
         read::{Reader, marks_of_givens, parse_cells, parse_marks, parse_regions},
         render::{board_json, format_board, format_game, format_step},
         rules::Rules,
-        solve::{can_place, candidates, check, count, each_solution, retries},
+        solve::{can_place, candidates, check, conflicts, count, each_solution, retries},
         solve::{smallest, solutions, solve_any, solve_board, true_candidates},
     };
 

@@ -1,6 +1,6 @@
 //! Cells and houses, as the fields of the named tuples in `_places.py`.
 
-use sudoku::{Cell, House};
+use sudoku::{Cell, Conflict, House, Rule};
 
 /// A cell's row and column.
 pub type Place = (usize, usize);
@@ -9,8 +9,11 @@ pub fn place_of(cell: Cell) -> Place {
     (cell.row(), cell.column())
 }
 
-/// A house's kind and number. A jigsaw's region counts as a box.
-pub fn house_of(house: House) -> (&'static str, u8) {
+/// A house's kind and number.
+pub type HouseName = (&'static str, u8);
+
+/// A jigsaw's region counts as a box.
+pub fn house_of(house: House) -> HouseName {
     match house {
         House::Row(number) => ("row", number),
         House::Column(number) => ("column", number),
@@ -20,4 +23,10 @@ pub fn house_of(house: House) -> (&'static str, u8) {
         House::Extra(number) => ("extra", number),
         _ => ("house", 0),
     }
+}
+
+/// The cells of a conflict, and its house if that is the rule that they break.
+pub fn places_of(conflict: &Conflict) -> (Vec<Place>, Option<HouseName>) {
+    let house = if let Rule::House(house) = conflict.rule { Some(house_of(house)) } else { None };
+    (conflict.cells().into_iter().map(place_of).collect(), house)
 }

@@ -23,7 +23,7 @@ impl Rules {
     fn new(layout: Layout, diagonals: bool, constraints: Vec<String>) -> Result<Self> {
         let shape = match layout {
             Layout::Boxes(width, height) => Shape::boxes(width, height)?,
-            Layout::Labels(labels) => Shape::jigsaw(&labels)?,
+            Layout::Labels(labels) => Shape::from_regions(&labels)?,
         };
         let stated = constraints.iter().map(|text| text.parse());
         let all = stated.chain(diagonals.then_some(Ok(Constraint::Diagonals)));

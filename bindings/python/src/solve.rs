@@ -2,10 +2,13 @@
 
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
+use sudoku::logic::Position;
 use sudoku::{Cell, Error, Options, shape, solve};
 
 use crate::error::Result;
 use crate::job::{Keywords, natural};
+use crate::json::json;
+use crate::places::{HouseName, Place, places_of};
 use crate::values::{Board, Givens, bytes_of};
 
 /// A count of a 9×9 grid up to here ends so soon that it need not listen for Ctrl-C.
@@ -75,6 +78,22 @@ pub fn each_solution(py: Python, board: Board, visit: Py<PyAny>, options: Keywor
 #[pyfunction]
 pub fn check(py: Python, board: Board) -> Result<()> {
     Ok(py.detach(|| board.0.check())?)
+}
+
+/// A conflict's cells, its sentence, and its house or the JSON of its constraint.
+type Clash = (Vec<Place>, String, Option<HouseName>, Option<String>);
+
+#[pyfunction]
+pub fn conflicts(py: Python, board: Board, entries: Option<Vec<u8>>) -> Result<Vec<Clash>> {
+    let mut position = Position::new(board.0);
+    position.entries = entries.unwrap_or(position.entries);
+    let constraints = position.givens.shape().constraints();
+    let found = py.detach(|| position.conflicts())?.into_iter().map(|conflict| {
+        let (cells, house) = places_of(&conflict);
+        let constraint = conflict.constraint().map(|index| json(&constraints[index]));
+        (cells, conflict.to_string(), house, constraint)
+    });
+    Ok(found.collect())
 }
 
 #[pyfunction]

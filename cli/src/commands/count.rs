@@ -1,6 +1,6 @@
 //! `count` and `check`.
 
-use sudoku::document::{Outcome, Status};
+use sudoku::document::{ConflictRecord, Outcome, Status};
 use sudoku::read::Puzzle;
 use sudoku::shape::{self, Shape};
 use sudoku::{Conflict, Error, Options};
@@ -37,7 +37,7 @@ pub fn count(entries: &[Entry], limit: Option<u64>, page: &mut Page, options: &O
     });
 }
 
-pub fn check(entries: &[Entry], page: &mut Page, options: &Options) {
+pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Options) {
     let mut counts = shape::count_each(boards(entries), |_| 2, options);
     page.each(entries, |puzzle, page| {
         let (status, error) = match counts.next().expect("each board has a count") {
@@ -48,7 +48,7 @@ pub fn check(entries: &[Entry], page: &mut Page, options: &Options) {
             Err(error) => return Err(error.into()),
         };
         match (&error, page.look) {
-            (Some(Error::Conflict(conflict)), _) => write_clash(puzzle, conflict, page),
+            (Some(Error::Conflict(_)), _) => write_clash(puzzle, lists_all, page),
             (_, Look::Json) => page.outcome(puzzle, Outcome::Checked { status }),
             _ => {
                 let name = status.to_string();
@@ -64,12 +64,21 @@ pub fn check(entries: &[Entry], page: &mut Page, options: &Options) {
     });
 }
 
-fn write_clash(puzzle: &Puzzle, conflict: &Conflict, page: &mut Page) {
-    let symbols = puzzle.symbols.as_deref();
+/// A board flags the cells of every conflict, even where only the first is named.
+fn write_clash(puzzle: &Puzzle, lists_all: bool, page: &mut Page) {
+    let shape = puzzle.board.shape();
+    let conflicts = puzzle.board.conflicts();
+    let named = if lists_all { &conflicts[..] } else { &conflicts[..1] };
+    let records =
+        named.iter().map(|one| ConflictRecord::new(one, shape, puzzle.symbols.as_deref()));
+    let records: Vec<_> = records.collect();
     if page.look == Look::Json {
-        return page.outcome(puzzle, Outcome::of_conflict(conflict, symbols));
+        let first = records[0].clone();
+        let conflicts = if lists_all { records } else { Vec::new() };
+        return page.outcome(puzzle, Outcome::Clash { status: Status::Clash, first, conflicts });
     }
-    let cause = conflict.describe(symbols);
-    let cells = [conflict.first, conflict.second].map(|cell| puzzle.board.shape().index(cell));
+    let cause = records.into_iter().map(|record| record.cause).collect::<Vec<_>>().join("; ");
+    let cells: Vec<_> =
+        conflicts.iter().flat_map(Conflict::cells).map(|c| shape.index(c)).collect();
     page.verdict(view(puzzle).flagging(&cells), format_args!("{}: {cause}", Status::Clash), &cause);
 }

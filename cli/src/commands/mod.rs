@@ -43,7 +43,9 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
                 });
             })
         }
-        Command::Check(job) => serve(&job, any_shape(&job)?, &count::check),
+        Command::Check { all, job } => serve(&job, any_shape(&job)?, &|entries, page, options| {
+            count::check(entries, all, page, options)
+        }),
         Command::Convert(job) => {
             let rules = any_shape(&job)?;
             let names_no_format = job.settings.format.is_none();

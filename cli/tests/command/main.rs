@@ -10,6 +10,7 @@ mod solving;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

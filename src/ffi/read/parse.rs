@@ -138,7 +138,8 @@ pub unsafe extern "C" fn sudoku_shape_parse(
 
 /// Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
 /// numbers. It stores the board's `size`, and in the first size * size `regions` the number of each
-/// cell's region, ready for sudoku_shape_new_jigsaw.
+/// cell's region, ready for sudoku_shape_new_jigsaw. A `?` gives SUDOKU_NO_REGION, which
+/// sudoku_shape_from_regions takes.
 ///
 /// On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
 /// cbindgen:ptrs-as-arrays=[[regions; 625]]

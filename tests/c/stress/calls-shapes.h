@@ -115,3 +115,21 @@ static sudoku_status constraints(trial *t) {
     TRY(LIB(shape_with_constraints)(NULL, texts, 2, &shape, NULL));
     return use_and_free(t, shape, describe_and_fill);
 }
+
+static sudoku_status note_conflicts(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    sudoku_conflicts *all;
+    TRY(LIB(find_conflicts)(shape, sealed(t, memset(output(t, cell_count, 1), 1, cell_count)), &all));
+    for (size_t i = 0; i < LIB(conflicts_count)(all); i++) {
+        const sudoku_conflict_details *one = LIB(conflicts_get)(all, i);
+        note_bytes(t, one->cells, one->cell_count * sizeof *one->cells);
+        note_bytes(t, one->message, strlen(one->message));
+    }
+    LIB(conflicts_free)(all);
+    return SUDOKU_OK;
+}
+
+static sudoku_status conflicts(trial *t) {
+    sudoku_shape *shape;
+    TRY(LIB(shape_from_regions)(memset(output(t, 81, 1), SUDOKU_NO_REGION, 81), 81, 0, &shape, NULL));
+    return use_and_free(t, shape, note_conflicts);
+}

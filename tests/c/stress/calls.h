@@ -88,6 +88,7 @@ static const call CALLS[] = {
     CALL(shape_text, 0),
     CALL(jigsaw, 0),
     CALL(constraints, 0),
+    CALL(conflicts, 0),
 };
 
 #define CALL_COUNT (sizeof CALLS / sizeof *CALLS)
