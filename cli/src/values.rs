@@ -124,9 +124,5 @@ pub fn per_page() -> impl TypedValueParser<Value = usize> {
 }
 
 pub fn reveal() -> impl TypedValueParser<Value = Reveal> {
-    PossibleValuesParser::new(["where", "technique", "answer"]).map(|name| match name.as_str() {
-        "where" => Reveal::Where,
-        "technique" => Reveal::Technique,
-        _ => Reveal::Answer,
-    })
+    PossibleValuesParser::new(Reveal::ALL.map(Reveal::name)).try_map(|name| name.parse())
 }

@@ -1,6 +1,10 @@
 //! What is drawn: a board of any shape, and what its cells hold.
 
+use super::drawing::{Element, Font, Point};
+use super::geometry::baseline;
 use super::theme::Theme;
+use crate::logic::{Argument, Message};
+use crate::memory;
 use crate::model::{self, Digits, Error, Grid, MAX_MARKED_SIZE, Position, Result, SYMBOLS, Shape};
 use crate::words::{ENGLISH, Language};
 
@@ -140,6 +144,27 @@ impl<'a> Board<'a> {
 
     pub(super) fn symbol(&self, digit: u8) -> char {
         self.symbols.as_bytes()[usize::from(digit) - 1].into()
+    }
+
+    /// The symbol for `digit`, centred on a point.
+    pub(super) fn glyph(&self, digit: u8, center: Point, font: Font) -> Element {
+        // Borrowed from here, the many symbols of a picture need no memory of their own.
+        const ASCII_FROM_ZERO: &str =
+            "0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz";
+        let place = self.symbol(digit) as usize - '0' as usize;
+        let text = ASCII_FROM_ZERO[place..=place].into();
+        Element::Text { at: baseline(center, font.size), text, font }
+    }
+
+    /// The sentence for `key`, in its language and symbols.
+    pub(super) fn words<const N: usize>(
+        &self,
+        key: &'static str,
+        arguments: [(&'static str, Argument); N],
+    ) -> Result<String> {
+        memory::string(
+            self.language.display(&Message { key, arguments: arguments.into() }, self.symbols),
+        )
     }
 
     pub(super) fn digits(&self) -> std::ops::Range<u8> {

@@ -37,10 +37,11 @@ colors! {
 
     Shading "shading" 0xe2e2e2 0x32363e "The cells that a constraint shades."
     Constraint "constraint" 0xc8c8c8 0x4b505a "Thermometers, and other grey shapes."
-    Arrow "arrow" 0x969696 0x868d99 "Arrows, between lines and chevrons."
-    Cage "cage" 0x303030 0xc3c7cf "The dashed outline of a cage."
+    Arrow "arrow" 0x969696 0x868d99 "Arrows, the rings of lines, and the outlines of regions."
+    Cage "cage" 0x303030 0xc3c7cf "The outline of a cage, and chevrons."
     WhiteDot "white-dot" 0xffffff 0xffffff "The dot of a difference."
     BlackDot "black-dot" 0x000000 0x000000 "The dot of a ratio."
+    Clone "clone" 0xeadfc8 0x413a2b "The cells of a clone."
     Diagonal "diagonal" 0x58b4e0 0x3c88ad "The line along a diagonal."
     Whisper "whisper" 0x86e589 0x26733a "A German whisper line."
     DutchWhisper "dutch-whisper" 0xffb65c 0x96570f "Any other whisper line."

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthChar;
+
 use super::color::Color;
 use crate::memory;
 use crate::model::Result;
@@ -29,8 +31,8 @@ pub struct Drawing {
 pub enum Element {
     /// A filled rectangle.
     Rectangle { area: Rectangle, fill: Color },
-    /// A disc, which may have an outline.
-    Circle { center: Point, radius: i32, fill: Color, stroke: Option<Stroke> },
+    /// A disc, its outline, or both.
+    Circle { center: Point, radius: i32, fill: Option<Color>, stroke: Option<Stroke> },
     /// Lines and curves.
     Path { segments: Vec<Segment>, stroke: Stroke },
     /// A filled shape with straight sides.
@@ -42,7 +44,7 @@ pub enum Element {
 }
 
 /// A place in a drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Point {
     /// How far to the right.
     pub x: i32,
@@ -70,6 +72,8 @@ pub enum Segment {
     Line(Point),
     /// Along a quadratic Bézier curve: its control point, then its end.
     Curve(Point, Point),
+    /// In a straight line back to where the pen was last put down.
+    Close,
 }
 
 /// How a line is drawn.
@@ -170,6 +174,14 @@ impl Point {
     }
 }
 
+impl Rectangle {
+    pub(super) fn corners(self) -> [Point; 4] {
+        let Self { corner, width, height } = self;
+        [(0, 0), (width, 0), (width, height), (0, height)]
+            .map(|(right, down)| corner.offset(right, down))
+    }
+}
+
 impl Stroke {
     pub(super) const fn solid(color: Color, width: f32) -> Self {
         Self { color, width, cap: Cap::Butt, dashes: None }
@@ -185,9 +197,27 @@ impl Font {
 
     /// The same font, made smaller if `text` would be wider than `width`.
     pub(super) fn fitted(self, text: &str, width: i32) -> Self {
-        // Letters are about 0.6 of the size wide, and the characters of East Asia a whole size.
-        let tenths: i64 = text.chars().map(|letter| if letter < '\u{1100}' { 6 } else { 10 }).sum();
-        let size = (10 * i64::from(width) / tenths.max(1)) as i32;
+        let size = (10 * i64::from(width) / tenths_of_em(text).max(1)) as i32;
         Self { size: size.clamp(Self::MIN_SIZE, self.size), ..self }
     }
+
+    /// About how wide `text` may be.
+    pub(super) fn width(self, text: &str) -> i32 {
+        i32::try_from(tenths_of_em(text) * i64::from(self.size) / 10).unwrap_or(i32::MAX / 2)
+    }
+
+    /// About how wide running text is, whose spaces and narrow letters make up for the wide ones.
+    pub(super) fn running_width(self, columns: usize) -> i32 {
+        columns.min(1 << 16) as i32 * self.size * 20 / 39
+    }
+
+    /// How many columns of running text fit in `width`. A Japanese character takes two.
+    pub(super) fn columns(self, width: i32) -> usize {
+        (width * 39 / (20 * self.size)).max(1) as usize
+    }
+}
+
+/// Letters and digits are up to about 0.6 of the size wide, and those of East Asia a whole size.
+fn tenths_of_em(text: &str) -> i64 {
+    text.chars().map(|letter| [0, 6, 10][letter.width().unwrap_or(1).min(2)]).sum()
 }

@@ -2,83 +2,180 @@
 
 use super::board::{Board, Content};
 use super::color::Color;
-use super::constraints::Decoration;
-use super::drawing::{Cap, Drawing, Element, Font, Point, Rectangle, Segment, Stroke, Weight};
-use super::geometry::{Keypad, baseline, center, corner, length, square};
+use super::constraints::{Decoration, decorate};
+use super::drawing::{Cap, Drawing, Element, Font, Point, Rectangle, Stroke, Weight};
+use super::geometry::{CELL, Keypad, baseline, center, corner, length, square};
+use super::legend;
+use super::outline::polyline;
 use crate::model::{Cell, Result};
 
-pub(super) const MARGIN: i32 = 12;
+const MARGIN: i32 = 12;
 
 /// Givens are bold as well as black, so that they stand apart in grey print too.
 pub(super) const GIVEN: Font = Font { weight: Weight::Bold, ..Font::centered(38, Color::Ink) };
 const ENTRY: Font = Font::centered(GIVEN.size, Color::Entry);
+const LABEL: Font = Font::centered(14, Color::Label);
 
 /// So much of a shaded cell shows round a highlight, which would otherwise hide the rule.
 const SHADED_RIM: i32 = 6;
+/// Sentences may be wider than a small board.
+const MIN_WORDS_WIDTH: i32 = length(6);
 
 impl Board<'_> {
     /// Its picture. It fails only for lack of memory.
     pub fn drawing(&self) -> Result<Drawing> {
-        let mut drawing = draw_grid(self, MARGIN, |_| None)?;
-        draw_contents(self, &mut drawing)?;
-        drawing.elements.shrink_to_fit();
-        Ok(drawing)
+        let mut picture = Picture::new(self, 0, |_| Vec::new())?;
+        picture.draw_clues()?;
+        picture.draw_contents(|_| false)?;
+        Ok(picture.finish())
     }
 }
 
-/// All but the contents of the cells. `margin` is the room above the board and to its left, and
-/// `highlight` gives a cell a colour.
-pub(super) fn draw_grid(
-    board: &Board,
-    margin: i32,
-    highlight: impl Fn(Cell) -> Option<Color>,
-) -> Result<Drawing> {
-    let Decoration { shaded, elements, notes } = Decoration::of(board.shape);
-    let side = length(board.size);
-    // Words grow with the board, since a page scales every board to the same width.
-    let title_font = Font::centered((side / 15).max(20), Color::Ink);
-    let note_font = Font::centered(2 * title_font.size / 3, Color::Ink);
-    let note_height = 3 * note_font.size / 2;
-    let above = margin + board.title.map_or(0, |_| 3 * title_font.size / 2);
-    let below = note_height * notes.len() as i32 + MARGIN;
-    let bounds = Rectangle {
-        corner: Point { x: -margin, y: -above },
-        width: margin + side + MARGIN,
-        height: above + side + below,
-    };
+/// The drawing of a board, while its layers are added.
+pub(super) struct Picture<'a> {
+    board: &'a Board<'a>,
+    decoration: Decoration<'a>,
+    pub(super) drawing: Drawing,
+    pub(super) keypad: Keypad,
+    /// Where what is drawn so far ends.
+    pub(super) bottom: i32,
+}
 
-    let mut drawing = Drawing::new(bounds, board.title, board.language)?;
-    if let Some(title) = board.title {
-        let at = Point { x: side / 2, y: -margin - title_font.size / 4 };
-        drawing.add_text(at, title, title_font.fitted(title, side))?;
-    }
-    for (index, cell) in board.cells().map(|index| (index, board.shape.cell(index))) {
-        let is_shaded = shaded.contains(&cell);
-        let layers = [
-            (is_shaded.then_some(Color::Shading), 0),
-            (board.flagged.contains(&index).then_some(Color::Wrong), 0),
-            (highlight(cell), if is_shaded { SHADED_RIM } else { 0 }),
-        ];
-        for (fill, inset) in layers {
-            if let Some(fill) = fill {
-                drawing.add(Element::Rectangle { area: square(cell, inset), fill })?;
-            }
+impl<'a> Picture<'a> {
+    /// The cells, each in the colours of `highlight`, with their borders and what lies under those.
+    /// `label_room` is left free above the board and to its left.
+    fn new(
+        board: &'a Board,
+        label_room: i32,
+        highlight: impl Fn(Cell) -> Vec<Color>,
+    ) -> Result<Self> {
+        let decoration = decorate(board)?;
+        let side = length(board.size);
+        // Words grow with the board, since a page scales every board to the same width.
+        let title_font = Font::centered((side / 15).max(20), Color::Ink);
+        let [left, top, right, bottom] = decoration.margins;
+        let title_bottom = -top - label_room - MARGIN;
+        let corner = Point {
+            x: -left - label_room - MARGIN,
+            y: title_bottom - board.title.map_or(0, |_| 3 * title_font.size / 2),
+        };
+        let bounds = Rectangle { corner, width: side + right + MARGIN - corner.x, height: 0 };
+        let drawing = Drawing::new(bounds, board.title, board.language)?;
+        let keypad = Keypad::new(board.size, decoration.padding);
+        let mut picture = Self { board, decoration, drawing, keypad, bottom: side + bottom };
+
+        if let Some(title) = board.title {
+            let at = Point { x: side / 2, y: title_bottom - title_font.size / 4 };
+            picture.drawing.add_text(at, title, title_font.fitted(title, side))?;
         }
+        picture.fill_cells(highlight)?;
+        for layer in &mut picture.decoration.layers {
+            picture.drawing.extend(layer.drain(..))?;
+        }
+        picture.drawing.extend([cell_borders(board.size), walls(board)])?;
+        Ok(picture)
     }
-    drawing.extend(elements)?;
-    drawing.extend([cell_borders(board.size), walls(board)])?;
-    for (line, note) in (1..).zip(&notes) {
-        let at = Point { x: side / 2, y: side + line * note_height };
-        drawing.add_text(at, note, note_font.fitted(note, side))?;
+
+    /// The same, with the names of the rows and columns.
+    pub(super) fn labelled(
+        board: &'a Board,
+        highlight: impl Fn(Cell) -> Vec<Color>,
+    ) -> Result<Self> {
+        // Names with two digits need more room.
+        let room = if board.size > 9 { 26 } else { 18 };
+        let mut picture = Self::new(board, room, highlight)?;
+        let [left, top, ..] = picture.decoration.margins;
+        for number in 1..=board.size {
+            let middle = length(number) - CELL / 2;
+            let above = Point { x: middle, y: -top - 10 };
+            picture.drawing.add_text(above, format_args!("c{number}"), LABEL)?;
+            let beside = baseline(Point { x: -left - room / 2 - 7, y: middle }, LABEL.size);
+            picture.drawing.add_text(beside, format_args!("r{number}"), LABEL)?;
+        }
+        picture.bottom += 4;
+        Ok(picture)
     }
-    Ok(drawing)
+
+    fn fill_cells(&mut self, highlight: impl Fn(Cell) -> Vec<Color>) -> Result<()> {
+        for index in self.board.cells() {
+            let cell = self.board.shape.cell(index);
+            let shades = self.decoration.shades(cell);
+            let rim = if shades.is_empty() { 0 } else { SHADED_RIM };
+            self.drawing.extend(stripes(square(cell, 0), shades))?;
+            if self.board.flagged.contains(&index) {
+                self.drawing.extend(stripes(square(cell, rim), &[Color::Wrong]))?;
+            }
+            self.drawing.extend(stripes(square(cell, rim), &highlight(cell)))?;
+        }
+        Ok(())
+    }
+
+    /// The clues that lie over the borders or outside the board, and the legend of the rules.
+    pub(super) fn draw_clues(&mut self) -> Result<()> {
+        self.drawing.extend(self.decoration.clues.drain(..))?;
+        if !self.decoration.legend.is_empty() {
+            let width = self.widen_for_words();
+            let font = Font::centered((width / 36).max(13), Color::Ink);
+            let Self { decoration, drawing, bottom, .. } = self;
+            *bottom += MARGIN / 2;
+            *bottom += legend::draw(&decoration.legend, *bottom, width, font, drawing)?;
+        }
+        Ok(())
+    }
+
+    /// Givens, entries and pencil marks, but for the cells that are `hidden`.
+    pub(super) fn draw_contents(&mut self, hidden: impl Fn(Cell) -> bool) -> Result<()> {
+        let Self { board, decoration, drawing, keypad, .. } = self;
+        for cell in board.cells().map(|index| board.shape.cell(index)).filter(|&cell| !hidden(cell))
+        {
+            let mut small = |set, color| {
+                let font = Font::centered(keypad.font_size(), color);
+                let glyph = |digit| board.glyph(digit, keypad.center(cell, digit), font);
+                drawing.extend(board.digits_in(set).map(glyph))
+            };
+            match board.content(board.shape.index(cell)) {
+                Content::Blank => small(decoration.allowed_digits(cell), Color::Ink),
+                Content::Candidates(set) => small(set, Color::Candidate),
+                Content::Given(digit) => drawing.add(board.glyph(digit, center(cell), GIVEN)),
+                Content::Entry(digit) => drawing.add(board.glyph(digit, center(cell), ENTRY)),
+            }?;
+        }
+        Ok(())
+    }
+
+    /// Makes room for sentences below the board, and gives their width.
+    pub(super) fn widen_for_words(&mut self) -> i32 {
+        let width = length(self.board.size).max(MIN_WORDS_WIDTH);
+        let bounds = &mut self.drawing.bounds;
+        bounds.width = bounds.width.max(width + MARGIN - bounds.corner.x);
+        width
+    }
+
+    pub(super) fn finish(mut self) -> Drawing {
+        let bounds = self.drawing.bounds;
+        self.drawing.resize(Rectangle { height: self.bottom + MARGIN - bounds.corner.y, ..bounds });
+        self.drawing.elements.shrink_to_fit();
+        self.drawing
+    }
+}
+
+/// `area`, shared between the colours.
+fn stripes(area: Rectangle, colors: &[Color]) -> impl Iterator<Item = Element> {
+    let edge = move |number: i32| number * area.width / colors.len() as i32;
+    (0..).zip(colors).map(move |(number, &fill)| {
+        let corner = area.corner.offset(edge(number), 0);
+        Element::Rectangle {
+            area: Rectangle { corner, width: edge(number + 1) - edge(number), ..area },
+            fill,
+        }
+    })
 }
 
 fn cell_borders(size: usize) -> Element {
     let mut segments = Vec::with_capacity(4 * size);
     for line in 1..size {
-        segments.extend(straight(corner(0, line), corner(size, line)));
-        segments.extend(straight(corner(line, 0), corner(line, size)));
+        segments.extend(polyline([corner(0, line), corner(size, line)]));
+        segments.extend(polyline([corner(line, 0), corner(line, size)]));
     }
     Element::Path { segments, stroke: Stroke::solid(Color::CellBorder, 1.0) }
 }
@@ -88,18 +185,14 @@ fn walls(board: &Board) -> Element {
     let mut segments = Vec::new();
     for line in 0..=board.size {
         for (start, end) in runs(board.size, |row| board.wall_left(row, line)) {
-            segments.extend(straight(corner(start, line), corner(end, line)));
+            segments.extend(polyline([corner(start, line), corner(end, line)]));
         }
         for (start, end) in runs(board.size, |column| board.wall_above(line, column)) {
-            segments.extend(straight(corner(line, start), corner(line, end)));
+            segments.extend(polyline([corner(line, start), corner(line, end)]));
         }
     }
     let stroke = Stroke { cap: Cap::Square, ..Stroke::solid(Color::Ink, 4.0) };
     Element::Path { segments, stroke }
-}
-
-pub(super) fn straight(from: Point, to: Point) -> [Segment; 2] {
-    [Segment::Move(from), Segment::Line(to)]
 }
 
 /// The start and end of each unbroken stretch of wall along one line.
@@ -109,31 +202,4 @@ fn runs(size: usize, wall: impl Fn(usize) -> bool) -> impl Iterator<Item = (usiz
         let start = places.find(|&at| wall(at))?;
         Some((start, places.find(|&at| !wall(at)).unwrap_or(size)))
     })
-}
-
-/// Givens, entries and pencil marks.
-pub(super) fn draw_contents(board: &Board, drawing: &mut Drawing) -> Result<()> {
-    let keypad = Keypad::new(board.size);
-    let small = Font::centered(keypad.font_size(), Color::Candidate);
-    board.cells().try_for_each(|index| {
-        let cell = board.shape.cell(index);
-        match board.content(index) {
-            Content::Blank => Ok(()),
-            Content::Given(digit) => drawing.add(symbol(board, digit, center(cell), GIVEN)),
-            Content::Entry(digit) => drawing.add(symbol(board, digit, center(cell), ENTRY)),
-            Content::Candidates(set) => board.digits_in(set).try_for_each(|digit| {
-                drawing.add(symbol(board, digit, keypad.center(cell, digit), small))
-            }),
-        }
-    })
-}
-
-/// The board's symbol for `digit`, centred on a point.
-pub(super) fn symbol(board: &Board, digit: u8, center: Point, font: Font) -> Element {
-    // Borrowed from here, the many symbols of a picture need no memory of their own.
-    const ASCII_FROM_ZERO: &str =
-        "0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz";
-    let place = board.symbol(digit) as usize - '0' as usize;
-    let text = ASCII_FROM_ZERO[place..=place].into();
-    Element::Text { at: baseline(center, font.size), text, font }
 }

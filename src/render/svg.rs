@@ -54,7 +54,10 @@ fn write_element(element: &Element, theme: &Theme, out: &mut Formatter) -> fmt::
         }
         Element::Circle { center: Point { x, y }, radius, fill, stroke } => {
             write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
-            write_fill(theme[*fill], out)?;
+            match fill {
+                Some(fill) => write_fill(theme[*fill], out)?,
+                None => out.write_str(r#" fill="none""#)?,
+            }
             stroke.iter().try_for_each(|stroke| write_stroke(stroke, theme, out))?;
         }
         Element::Path { segments, stroke } => {
@@ -95,6 +98,7 @@ fn write_segment(segment: Segment, out: &mut Formatter) -> fmt::Result {
         Segment::Move(to) => write!(out, "M{} {}", to.x, to.y),
         Segment::Line(to) => write!(out, "L{} {}", to.x, to.y),
         Segment::Curve(bend, to) => write!(out, "Q{} {} {} {}", bend.x, bend.y, to.x, to.y),
+        Segment::Close => out.write_char('Z'),
     }
 }
 

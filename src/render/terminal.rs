@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use super::board::{Board, Content};
-use super::constraints::{Decoration, write_comments};
+use super::constraints::{underlined_cells, write_comments};
 use super::display::Written;
 use super::frame::{BOX_DRAWING, Table};
 use super::text::write_cell;
@@ -16,12 +16,11 @@ const UNDERLINED: &str = "4";
 const CYAN: &str = "36";
 pub(super) const ON_RED: &str = "1;97;41";
 pub(super) const ON_GREEN: &str = "30;42";
-pub(super) const ON_YELLOW: &str = "30;43";
-pub(super) const ON_CYAN: &str = "30;46";
+pub(super) const ON_BLUE: &str = "97;44";
 
 pub(super) fn write(board: &Board, color: bool, out: &mut dyn Write) -> fmt::Result {
     write_comments(board.shape, out)?;
-    let shaded = Decoration::of(board.shape).shaded;
+    let underlined = underlined_cells(board.shape);
     let has_entries = board.cells().any(|cell| matches!(board.content(cell), Content::Entry(_)));
     let cell = |cell, out: &mut dyn Write| {
         let content = board.content(cell);
@@ -30,7 +29,7 @@ pub(super) fn write(board: &Board, color: bool, out: &mut dyn Write) -> fmt::Res
         match content {
             _ if color => {
                 let ink = if is_flagged { ON_RED } else { ink_of(content) };
-                let underline = shaded.contains(&board.shape.cell(cell)).then_some(UNDERLINED);
+                let underline = underlined.contains(&board.shape.cell(cell)).then_some(UNDERLINED);
                 write!(out, " {} ", painted(underline, painted(Some(ink), text)))
             }
             _ if is_flagged => write!(out, ">{text}<"),

@@ -1,25 +1,12 @@
 //! Which step to show, how much of it, and in what words.
 
-use crate::logic::{Difficulty, Step};
+use super::reveal::Reveal;
+use crate::logic::{Family, Step};
 use crate::memory;
 use crate::model::{Digits, MAX_MARKED_SIZE, Result, digit_bit};
 use crate::render::board::Board;
 use crate::render::theme::Theme;
 use crate::words::Language;
-
-/// Up to this rating a step is a hidden single, which is found without pencil marks.
-const BY_EYE: Difficulty = Difficulty::from_tenths(15);
-
-/// How much of a step is given away. Each degree adds to the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reveal {
-    /// Where to look.
-    Where,
-    /// The technique, and its pattern.
-    Technique,
-    /// What follows, and why.
-    Answer,
-}
 
 /// A step to draw.
 #[derive(Clone, Copy, Debug)]
@@ -62,24 +49,38 @@ impl<'a> Lesson<'a> {
     /// The board before the step, with pencil marks if it takes them to see the step.
     pub(super) fn board(&self) -> Board<'a> {
         let board = self.puzzle.with_entries(&self.step.grid);
-        let is_plain = self.step.rating <= BY_EYE && has_only_obvious_marks(self.step);
+        let is_single = self.step.technique.family() == Family::Singles;
+        let is_plain = is_single && has_only_obvious_marks(self.step);
         if is_plain { board } else { board.with_marks(&self.step.marks) }
     }
 
-    /// Such as `Hidden pair (3.4)`, or `Hint` while the technique is kept back.
+    /// Such as `Unique rectangle, type 1 (4.5)`, or `Hint` while the technique is kept back.
     pub(super) fn heading(&self) -> String {
         if self.reveal == Reveal::Where {
             return self.puzzle.language.text("picture.hint").into();
         }
+        let language = self.puzzle.language;
+        let adds_to_name = |subtype: &&str| !self.step.technique.name().contains(subtype);
+        let subtype =
+            self.step.subtype.filter(adds_to_name).map(|subtype| language.term("subtype", subtype));
+        let subtype = subtype
+            .map_or(String::new(), |subtype| format!("{}{subtype}", language.text("join.comma")));
         let mut letters = self.technique().chars();
         let initial = letters.next().unwrap_or_default().to_uppercase();
-        format!("{initial}{} ({})", letters.as_str(), self.step.rating)
+        format!("{initial}{}{subtype} ({})", letters.as_str(), self.step.rating)
     }
 
     pub(super) fn words(&self) -> Result<String> {
         let Step { nudge, explanation, .. } = self.step;
         let message = if self.reveal == Reveal::Answer { explanation } else { nudge };
         memory::string(self.puzzle.language.display(message, self.puzzle.symbols))
+    }
+
+    /// A chain in Eureka notation, or else no text. It is part of the answer.
+    pub(super) fn notation(&self) -> Result<String> {
+        let eureka = self.step.eureka.as_ref().filter(|_| self.reveal == Reveal::Answer);
+        let Board { language, symbols, .. } = self.puzzle;
+        eureka.map_or(Ok(String::new()), |chain| memory::string(language.display(chain, symbols)))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::lesson::{Lesson, Reveal};
+use super::lesson::Lesson;
+use super::reveal::Reveal;
 use crate::logic::Candidate;
 use crate::render::display::Written;
 

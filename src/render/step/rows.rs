@@ -2,13 +2,15 @@
 
 use std::fmt::{self, Formatter, Write};
 
-use super::highlights::{Emphasis, Highlight, highlights};
+use super::highlights::{Emphasis, Highlight, Highlights, is_nodes};
 use super::lesson::Lesson;
+use super::tone::Tone;
+use crate::model::Result;
 use crate::render::board::{Board, Content};
 use crate::render::constraints::write_comments;
 use crate::render::display::Written;
 use crate::render::frame::{Frame, Table};
-use crate::render::terminal::{BOLD, FAINT, ON_CYAN, ON_GREEN, ON_RED, ON_YELLOW, ink_of, painted};
+use crate::render::terminal::{BOLD, FAINT, ON_BLUE, ON_GREEN, ON_RED, ink_of, painted};
 use crate::render::text;
 use crate::render::wrap::wrap;
 
@@ -22,23 +24,50 @@ pub(in crate::render) fn write(
 ) -> fmt::Result {
     let board = &lesson.board();
     let words = lesson.words().or(Err(fmt::Error))?;
-    let highlights = highlights(lesson);
+    let notation = lesson.notation().or(Err(fmt::Error))?;
+    let highlights = Highlights::of(lesson).or(Err(fmt::Error))?;
     write_comments(board.shape, out)?;
-    let cell = |cell, out: &mut dyn Write| write_cell(board, cell, &highlights[cell], color, out);
+    let cell =
+        |cell, out: &mut dyn Write| write_cell(board, cell, &highlights.cells[cell], color, out);
     Table::new(board, frame, &cell).write_labelled(out)?;
 
-    let has = |emphasis| highlights.iter().any(|cell| cell.digits(emphasis).next().is_some());
-    let legend = [
-        highlights.iter().any(|cell| cell.in_pattern).then_some("* the pattern"),
-        has(Emphasis::Eliminated).then_some("- ruled out"),
-        has(Emphasis::Placed).then_some("= placed"),
-    ];
-    for key in legend.iter().flatten() {
-        write!(out, "   {}", painted(color.then_some(FAINT), key))?;
+    let legend = legend(board, &highlights).or(Err(fmt::Error))?;
+    for &(marker, ink, ref word) in &legend {
+        write!(
+            out,
+            "   {} {}",
+            painted(color.then_some(ink), marker),
+            painted(color.then_some(FAINT), word)
+        )?;
     }
-    let gap = if legend.iter().any(Option::is_some) { "\n\n" } else { "\n" };
+    let gap = if legend.is_empty() { "\n" } else { "\n\n" };
     writeln!(out, "{gap}{}", painted(color.then_some(BOLD), lesson.heading()))?;
-    wrap(&words, TEXT_WIDTH).try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
+    let mut lines = wrap(&words, TEXT_WIDTH).chain(wrap(&notation, TEXT_WIDTH));
+    lines.try_for_each(|(indent, line)| writeln!(out, "{:indent$}{line}", ""))
+}
+
+/// Each marker on the board, with its colour and its meaning.
+fn legend(board: &Board, highlights: &Highlights) -> Result<Vec<(char, &'static str, String)>> {
+    let word = |key| board.language.text(key).to_owned();
+    let mut legend: Vec<(char, _, _)> = Vec::new();
+    for (index, (part, tone)) in highlights.parts().enumerate() {
+        let has_marker = |&cell| {
+            let highlight = highlights.cell(cell);
+            highlight.tones.first() == Some(&tone) && highlight.placed().is_none()
+        };
+        if part.cells.iter().any(has_marker) && legend.iter().all(|entry| entry.0 != tone.marker) {
+            let name =
+                if is_nodes(part) { word("role.chain") } else { highlights.name(index, board)? };
+            legend.push((tone.marker, tone.ansi, name));
+        }
+    }
+    if !highlights.visible.eliminations.is_empty() {
+        legend.push(('-', ON_RED, word("picture.eliminated")));
+    }
+    if !highlights.visible.placements.is_empty() {
+        legend.push(('=', ON_GREEN, word("picture.placed")));
+    }
+    Ok(legend)
 }
 
 fn write_cell(
@@ -52,17 +81,20 @@ fn write_cell(
     if let Some(digit) = highlight.placed() {
         return write!(out, "={} ", symbol(digit, Some(ON_GREEN)));
     }
-    let Highlight { in_house, in_pattern, .. } = *highlight;
-    out.write_char(if in_pattern { '*' } else { ' ' })?;
+    let tone = highlight.tones.first();
+    let tone_ink = tone.map(|tone| tone.ansi);
+    out.write_char(tone.map_or(' ', |tone| tone.marker))?;
     match board.content(cell) {
+        _ if highlight.is_asked => write!(out, "{}", painted(tone_ink.filter(|_| color), '?'))?,
         Content::Candidates(set) => {
             for digit in board.digits_in(set) {
                 let ink = match highlight.emphasis(digit) {
                     Some(Emphasis::Eliminated) => continue,
-                    Some(Emphasis::False) => Some(ON_CYAN),
-                    Some(Emphasis::True | Emphasis::Placed) => Some(ON_YELLOW),
+                    Some(Emphasis::Part(tone)) => Some(tone.ansi),
+                    Some(Emphasis::Node { on: false, .. }) => Some(ON_BLUE),
+                    Some(Emphasis::Node { on: true, .. } | Emphasis::Placed) => Some(ON_GREEN),
                     // The pencil marks of the houses to look at stand out from the rest.
-                    None => (!in_house && !in_pattern).then_some(FAINT),
+                    None => (!highlight.in_house && tone.is_none()).then_some(FAINT),
                 };
                 write!(out, "{}", symbol(digit, ink))?;
             }
@@ -72,9 +104,9 @@ fn write_cell(
             }
         }
         content => {
-            let is_marked = in_pattern || in_house && content == Content::Blank;
+            let is_open = highlight.in_house && content == Content::Blank;
+            let ink = tone_ink.or(is_open.then_some(Tone::nth(0).ansi)).unwrap_or(ink_of(content));
             let text = Written(|out: &mut Formatter| text::write_cell(board, cell, out));
-            let ink = if is_marked { ON_YELLOW } else { ink_of(content) };
             write!(out, "{}", painted(color.then_some(ink), text))?;
         }
     }
