@@ -20,6 +20,7 @@ const RULES: &[&str] = &[
     "nonconsecutive",
     "negative-ratio",
     "negative-xv",
+    "unread-rules",
     "cage r1c1 r1c2 r1c3",
     "cage r1c1 r1c2 r1c3 sum=7",
     "cage r1c1 r1c2 r1c3 sum=8",

@@ -33,7 +33,7 @@ impl Decoration<'_> {
                 self.diagonals(diagonals_of(constraint))
             }
             AntiKnight | AntiKing | DisjointGroups | Nonconsecutive | NegativeRatio
-            | NegativeXv => self.caption(constraint, None, None),
+            | NegativeXv | UnreadRules => self.caption(constraint, None, None),
 
             Cage { cells, sum } => self.cage(cells, *sum),
             Different { cells } => self.cage(cells, None),
