@@ -6,7 +6,8 @@
 
 typedef struct {
     uint8_t givens[81];
-    uint8_t board[81]; /* The givens and the player's entries. */
+    uint8_t board[81];  /* The givens and the player's entries. */
+    uint16_t marks[81]; /* The player's pencil marks. */
 } game;
 
 static void require(sudoku_status status) {
@@ -21,6 +22,7 @@ static void start(game *game, uint64_t seed) {
     order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
     require(sudoku_generate(game->givens, &order, seed, 0, NULL));
     memcpy(game->board, game->givens, 81);
+    require(sudoku_candidates(game->givens, game->marks));
 
     sudoku_rating rating;
     require(sudoku_rate(game->givens, &rating, NULL));
@@ -47,19 +49,18 @@ static bool play(game *game, int cell, int digit) {
 /* Asks for a hint and does what it says. False once the puzzle is solved. */
 static bool follow_hint(game *game) {
     sudoku_steps *hint;
-    require(sudoku_hint(game->givens, game->board, NULL, &hint, NULL));
+    require(sudoku_hint(game->givens, game->board, game->marks, &hint, NULL));
 
+    bool is_solved = sudoku_steps_solved(hint);
     const sudoku_mistake *mistake = sudoku_steps_mistake(hint, 0);
-    size_t count = sudoku_steps_count(hint);
-    bool is_solved = mistake == NULL && count == 0;
     if (mistake != NULL) {
-        printf("The %d in r%dc%d is wrong.\n", mistake->digit, mistake->cell / 9 + 1, mistake->cell % 9 + 1);
+        puts(sudoku_steps_mistake_text(hint, 0));
         game->board[mistake->cell] = 0;
     }
-    for (size_t index = 0; index < count; index++) {
+    for (size_t index = 0; index < sudoku_steps_count(hint); index++) {
         const sudoku_step *step = sudoku_steps_get(hint, index);
-        printf("%s: %s\n", sudoku_technique_name(step->technique), step->explanation);
-        if (step->placement_count > 0) play(game, step->placements[0].cell, step->placements[0].digit);
+        printf("%s: %s\n", step->name, step->explanation);
+        require(sudoku_step_apply(step, game->board, game->marks, SUDOKU_NOTES_FULL));
     }
     sudoku_steps_free(hint);
     return !is_solved;

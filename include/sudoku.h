@@ -9,8 +9,8 @@
  *   list solutions   sudoku_enumerate, sudoku_true_candidates
  *   write text       sudoku_format, sudoku_print
  *   read text        sudoku_parse, sudoku_reader_new
- *   rate, hint       sudoku_rate, sudoku_hint, sudoku_mistakes, sudoku_explain
- *   make puzzles     sudoku_generate, sudoku_minimize, sudoku_shuffle, sudoku_canonical
+ *   rate, hint       sudoku_rate, sudoku_hint, sudoku_request_hint, sudoku_step_apply, sudoku_explain
+ *   make puzzles     sudoku_generate, sudoku_practice, sudoku_minimize, sudoku_shuffle, sudoku_canonical
  *   other boards     sudoku_shape_new, sudoku_shape_with_constraints, sudoku_shape_solve
  *
  * Rules for every function
@@ -48,6 +48,9 @@
 
 /** The value that every sudoku_order starts from: any minimal puzzle. */
 #define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+
+/** The value that every sudoku_request starts from: all defaults, and no puzzle yet. */
+#define SUDOKU_REQUEST_INIT { sizeof(sudoku_request), NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0 }
 
 /** Stored by sudoku_solve in place of a retry count above 2^32. */
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
@@ -299,6 +302,12 @@
 typedef struct sudoku_conflicts sudoku_conflicts;
 
 /**
+ * The sentences of one language. It never changes, so threads may share it. Wherever one is taken,
+ * NULL is English, and the call keeps what it needs of it.
+ */
+typedef struct sudoku_language sudoku_language;
+
+/**
  * Reads the puzzles of one input. Only one thread at a time may use it.
  */
 typedef struct sudoku_reader sudoku_reader;
@@ -312,10 +321,15 @@ typedef struct sudoku_reader sudoku_reader;
 typedef struct sudoku_shape sudoku_shape;
 
 /**
- * The steps from sudoku_hint, sudoku_explain and the like, or the mistakes that a hint found instead. It
- * never changes, so threads may share it. Release it with sudoku_steps_free.
+ * The steps from sudoku_hint, sudoku_explain and the like, or the mistakes that a hint found
+ * instead. It never changes, so threads may share it. Release it with sudoku_steps_free.
  */
 typedef struct sudoku_steps sudoku_steps;
+
+/**
+ * Every technique, described in one language. It never changes, so threads may share it.
+ */
+typedef struct sudoku_techniques sudoku_techniques;
 
 /**
  * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_UNREAD_RULES.
@@ -486,6 +500,123 @@ typedef uint8_t sudoku_technique;
 typedef uint8_t sudoku_level;
 
 /**
+ * What there is to know of a technique. The library owns it and all that it points to, and may add
+ * fields at the end.
+ */
+typedef struct sudoku_technique_info {
+  /**
+   * Which it is. sudoku_technique_name gives the name that a request takes.
+   */
+  sudoku_technique technique;
+  /**
+   * Its name in the list's language.
+   */
+  const char *name;
+  /**
+   * Its family as a request takes it, such as "uniqueness".
+   */
+  const char *family;
+  /**
+   * The name of that family in the list's language.
+   */
+  const char *family_name;
+  /**
+   * A paragraph that teaches it, in the list's language.
+   */
+  const char *lesson;
+  /**
+   * The other names that it answers to.
+   */
+  const char *const *aliases;
+  size_t alias_count;
+  /**
+   * The strategies that try it.
+   */
+  const char *const *strategies;
+  size_t strategy_count;
+} sudoku_technique_info;
+
+/**
+ * How a player keeps pencil marks: SUDOKU_NOTES_FULL or SUDOKU_NOTES_PARTIAL.
+ */
+typedef uint32_t sudoku_notes;
+
+/**
+ * What else a request asks for: 0, or SUDOKU_REQUEST_ALL and the like, joined by `|`.
+ */
+typedef uint32_t sudoku_request_flags;
+
+/**
+ * A puzzle of any shape up to 16x16, and what you ask about it. Set `givens` or `candidates`;
+ * any other field may stay zero. Start from SUDOKU_REQUEST_INIT:
+ *
+ * ```c
+ * sudoku_request request = SUDOKU_REQUEST_INIT;
+ * request.givens = givens;
+ * request.without = "uniqueness";
+ * ```
+ *
+ * Each array has an item for each cell of the shape, row by row.
+ */
+typedef struct sudoku_request {
+  /**
+   * The size of this struct as you compiled it, so that it can grow. Too small a size, or a
+   * non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+   */
+  size_t struct_size;
+  /**
+   * The rules. NULL: the classic ones.
+   */
+  const struct sudoku_shape *shape;
+  /**
+   * The puzzle, which must have exactly one solution.
+   */
+  const uint8_t *givens;
+  /**
+   * The puzzle as a grid of candidates, in the place of `givens`. For a hint of one step, pass
+   * them as `marks` too.
+   */
+  const uint16_t *candidates;
+  /**
+   * The player's digits, which may repeat the givens. NULL: none yet.
+   */
+  const uint8_t *entries;
+  /**
+   * The player's pencil marks. NULL: they keep none.
+   */
+  const uint16_t *marks;
+  /**
+   * The order in which techniques are tried: "coach", or "explainer", which ratings use. NULL:
+   * "coach".
+   */
+  const char *strategy;
+  /**
+   * Techniques and families to leave out, with commas between them: "uniqueness, x-wing".
+   */
+  const char *without;
+  /**
+   * The techniques and families that a hint is to use, written likewise. NULL: any.
+   */
+  const char *technique;
+  /**
+   * Points to the index of the cell that a hint is to be about. NULL: any.
+   */
+  const uint8_t *cell;
+  /**
+   * The language of the sentences. NULL: English.
+   */
+  const struct sudoku_language *language;
+  /**
+   * What `marks` mean.
+   */
+  sudoku_notes notes;
+  /**
+   * What else is asked for.
+   */
+  sudoku_request_flags flags;
+} sudoku_request;
+
+/**
  * How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
  * A full grid takes no steps, so its numbers are 0 and its level is easy.
  */
@@ -559,11 +690,75 @@ typedef struct sudoku_link {
 } sudoku_link;
 
 /**
+ * Houses, cells and candidates that play one role in a pattern. An array whose count is 0 is NULL.
+ */
+typedef struct sudoku_part {
+  /**
+   * What they do, such as "pivot" or "fin". docs/hints.md lists the roles.
+   */
+  const char *role;
+  const struct sudoku_house *houses;
+  size_t house_count;
+  const uint8_t *cells;
+  size_t cell_count;
+  const struct sudoku_candidate *candidates;
+  size_t candidate_count;
+} sudoku_part;
+
+/**
+ * Why a link holds.
+ */
+typedef struct sudoku_reason {
+  /**
+   * "cell" or "almost locked set", or the English name of a house ("row 4"), of a constraint or
+   * of an inner step's technique.
+   */
+  const char *name;
+  /**
+   * That house. Otherwise its kind is SUDOKU_HOUSE_NONE.
+   */
+  struct sudoku_house house;
+  /**
+   * That technique. Otherwise SUDOKU_TECHNIQUE_NONE.
+   */
+  sudoku_technique technique;
+} sudoku_reason;
+
+/**
+ * What a sudoku_value is, and so which of its fields are set: SUDOKU_VALUE_MESSAGE and the like.
+ */
+typedef uint8_t sudoku_value_kind;
+
+/**
+ * A message, or one of its arguments, for an app that words steps by its own means. The keys and
+ * the names are those of docs/languages.md.
+ */
+typedef struct sudoku_value {
+  /**
+   * Its name, if it is an argument of a message. Otherwise NULL.
+   */
+  const char *name;
+  /**
+   * Which of the fields below are set.
+   */
+  sudoku_value_kind kind;
+  uint8_t cell;
+  uint8_t digit;
+  bool on;
+  struct sudoku_house house;
+  sudoku_technique technique;
+  size_t count;
+  const char *text;
+  const struct sudoku_value *items;
+  size_t item_count;
+} sudoku_value;
+
+/**
  * One deduction. The library owns it and all that it points to, and may add fields at the end.
  *
- * To reveal it by degrees, show `nudge` (with `houses` or `cells`), then the technique's name
- * (with `candidates` and `links`), then `explanation` (with `placements` and `eliminations`). An
- * array whose count is 0 is NULL.
+ * To reveal it by degrees, show `nudge` (with `focus`), then `name` (with `parts`), then
+ * `explanation` (with `links`, `placements` and `eliminations`). An array whose count is 0 is NULL.
+ * Text is UTF-8, in English unless a sudoku_request names another language.
  */
 typedef struct sudoku_step {
   /**
@@ -585,11 +780,11 @@ typedef struct sudoku_step {
    */
   uint16_t marks[81];
   /**
-   * Where to look, as an English sentence that names neither the technique nor the answer.
+   * Where to look, as a sentence that names neither the technique nor the answer.
    */
   const char *nudge;
   /**
-   * Why the step holds and what it concludes, in plain English. A chain takes several lines.
+   * Why the step holds and what it concludes. A chain takes several lines.
    */
   const char *explanation;
   /**
@@ -631,6 +826,40 @@ typedef struct sudoku_step {
    */
   const uint8_t *shape_cells;
   const uint16_t *shape_marks;
+  /**
+   * The name of the technique, in the language of the sentences.
+   */
+  const char *name;
+  /**
+   * Which form of the technique it is, such as "type 4", or NULL if that has only one.
+   */
+  const char *subtype;
+  /**
+   * Its chain in Eureka notation, or NULL.
+   */
+  const char *eureka;
+  /**
+   * What the nudge names.
+   */
+  struct sudoku_part focus;
+  /**
+   * The pattern, by the roles in it. Several parts may have the same role.
+   */
+  const struct sudoku_part *parts;
+  size_t part_count;
+  /**
+   * The reason of each of the `links`.
+   */
+  const struct sudoku_reason *reasons;
+  /**
+   * `nudge` and `explanation` as keys with arguments. NULL without SUDOKU_REQUEST_MESSAGES.
+   */
+  const struct sudoku_value *nudge_message;
+  const struct sudoku_value *explanation_message;
+  /**
+   * For the library's own use.
+   */
+  const void *internal;
 } sudoku_step;
 
 /**
@@ -700,8 +929,9 @@ typedef struct sudoku_order {
    */
   uint32_t max_rating;
   /**
-   * A sudoku_technique that its steps use, at a point where no simpler one applies. Harder ones
-   * may come too, unless `level` or `max_rating` rules them out.
+   * A sudoku_technique that its steps use, at a point where no simpler one applies. For one of
+   * the rating scale, harder ones may come too, unless `level` or `max_rating` rules them out.
+   * For any other, they are the coach's steps, and none is harder.
    */
   uint32_t technique;
   /**
@@ -722,6 +952,20 @@ typedef struct sudoku_order {
    */
   uint32_t reserved;
 } sudoku_order;
+
+/**
+ * A game in progress, whose fields are as those of a sudoku_request. The library owns all that it
+ * points to, and may add fields at the end. Release it with sudoku_position_free.
+ */
+typedef struct sudoku_position {
+  /**
+   * Its rules, or NULL for the classic ones.
+   */
+  const struct sudoku_shape *shape;
+  const uint8_t *givens;
+  const uint8_t *entries;
+  const uint16_t *marks;
+} sudoku_position;
 
 /**
  * Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
@@ -923,6 +1167,82 @@ typedef struct sudoku_conflict_details {
  * 7.5 and up: very long chains, and chains that branch.
  */
 #define SUDOKU_LEVEL_EXTREME 5
+
+/**
+ * A cell with marks has all its candidates, so a digit that they omit is ruled out.
+ */
+#define SUDOKU_NOTES_FULL 0
+
+/**
+ * Marks say nothing of the digits that they omit.
+ */
+#define SUDOKU_NOTES_PARTIAL 1
+
+/**
+ * The hint lists every step that is available, simplest first.
+ */
+#define SUDOKU_REQUEST_ALL 1
+
+/**
+ * Each step also has its sentences as keys with typed arguments.
+ */
+#define SUDOKU_REQUEST_MESSAGES 2
+
+/**
+ * A sentence: `text` is its key, and `items` are its arguments, each with its `name`.
+ */
+#define SUDOKU_VALUE_MESSAGE 1
+
+/**
+ * Several `items`. `text` says how they belong together: "and", "or", "clauses", "sentences",
+ * "lines", "plus" or "nothing".
+ */
+#define SUDOKU_VALUE_LIST 2
+
+/**
+ * A `digit`.
+ */
+#define SUDOKU_VALUE_DIGIT 3
+
+/**
+ * A `count`.
+ */
+#define SUDOKU_VALUE_COUNT 4
+
+/**
+ * A `cell`.
+ */
+#define SUDOKU_VALUE_CELL 5
+
+/**
+ * A `house`.
+ */
+#define SUDOKU_VALUE_HOUSE 6
+
+/**
+ * A `digit` in a `cell`.
+ */
+#define SUDOKU_VALUE_CANDIDATE 7
+
+/**
+ * The claim that `cell` holds `digit` if `on` is true, and else that it does not.
+ */
+#define SUDOKU_VALUE_NODE 8
+
+/**
+ * A `technique`.
+ */
+#define SUDOKU_VALUE_TECHNIQUE 9
+
+/**
+ * A `text` that is the same in every language.
+ */
+#define SUDOKU_VALUE_TEXT 10
+
+/**
+ * A number that is written in figures, such as a sum. It is in `count`.
+ */
+#define SUDOKU_VALUE_NUMBER 11
 
 /**
  * The player entered the digit, and it is wrong.
@@ -1335,6 +1655,59 @@ const char *sudoku_technique_name(sudoku_technique technique);
 const char *sudoku_level_name(sudoku_level level);
 
 /**
+ * Gives the built-in language with this `code`: "en" or "ja", which a region may follow, as in
+ * "ja-JP". Any other is SUDOKU_BAD_ARGUMENT. Free it with sudoku_language_free.
+ */
+sudoku_status sudoku_language_new(const char *code, struct sudoku_language **language);
+
+/**
+ * Reads your own language from the `length` bytes of a file, whose form docs/languages.md gives.
+ * What it lacks is given in English. Free it with sudoku_language_free.
+ *
+ * On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+ */
+sudoku_status sudoku_language_parse(const char *text,
+                                    size_t length,
+                                    struct sudoku_language **language,
+                                    struct sudoku_text_error *error);
+
+/**
+ * Frees a language. NULL is allowed.
+ */
+void sudoku_language_free(struct sudoku_language *language);
+
+/**
+ * The technique with this name or alias, in any case and with or without its spaces and hyphens.
+ * SUDOKU_TECHNIQUE_NONE if there is none, and for NULL.
+ */
+sudoku_technique sudoku_technique_named(const char *name);
+
+/**
+ * Lists every technique in `language`, which may be NULL: those of the coach in the order in which
+ * it tries them, then the others. Free the list with sudoku_techniques_free.
+ */
+sudoku_status sudoku_techniques_new(const struct sudoku_language *language,
+                                    struct sudoku_techniques **techniques);
+
+/**
+ * Technique `index` of the list, counting from 0, or NULL past the last. It lasts until
+ * sudoku_techniques_free.
+ */
+const struct sudoku_technique_info *sudoku_techniques_get(const struct sudoku_techniques *techniques,
+                                                          size_t index);
+
+/**
+ * Frees the list and all that it points to. NULL is allowed.
+ */
+void sudoku_techniques_free(struct sudoku_techniques *techniques);
+
+/**
+ * Says whether a request is well formed, without solving its puzzle. If it is not, `cause` gets
+ * why, in English, and cut short to `size` bytes with its NUL. `cause` may be NULL if `size` is 0.
+ */
+sudoku_status sudoku_request_check(const struct sudoku_request *request, char *cause, size_t size);
+
+/**
  * Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
  * SUDOKU_MULTIPLE.
  *
@@ -1354,6 +1727,14 @@ sudoku_status sudoku_shape_rate(const struct sudoku_shape *shape,
                                 const uint8_t *cells,
                                 struct sudoku_rating *rating,
                                 const struct sudoku_options *options);
+
+/**
+ * Rates the puzzle of a request as sudoku_shape_rate does, so a grid of candidates too. No other
+ * field of the request changes a rating.
+ */
+sudoku_status sudoku_request_rate(const struct sudoku_request *request,
+                                  struct sudoku_rating *rating,
+                                  const struct sudoku_options *options);
 
 /**
  * Rates `count` grids of 81 bytes each, as sudoku_rate does, on several threads. Progress counts
@@ -1387,12 +1768,24 @@ const struct sudoku_step *sudoku_steps_get(const struct sudoku_steps *steps, siz
 const struct sudoku_mistake *sudoku_steps_mistake(const struct sudoku_steps *steps, size_t index);
 
 /**
+ * Mistake `index` as a sentence in the hint's language, or NULL past the last. It lasts until
+ * sudoku_steps_free.
+ */
+const char *sudoku_steps_mistake_text(const struct sudoku_steps *steps, size_t index);
+
+/**
+ * Whether a hint found the board full and right. A hint with no steps and no mistakes on any other
+ * board means that no step answers the request. False for NULL.
+ */
+bool sudoku_steps_solved(const struct sudoku_steps *steps);
+
+/**
  * Releases the steps and all that they point to. NULL is allowed.
  */
 void sudoku_steps_free(struct sudoku_steps *steps);
 
 /**
- * Finds the simplest way on from a player's position.
+ * Finds the simplest way on from a player's position, by the coach strategy.
  *
  * `givens` is the puzzle, which must have exactly one solution (else SUDOKU_NO_SOLUTION or
  * SUDOKU_MULTIPLE). `entries` holds the player's digits, and may repeat the givens; NULL means none
@@ -1408,7 +1801,7 @@ void sudoku_steps_free(struct sudoku_steps *steps);
  * - the steps that lead to a placement, which is the last, for a player without them;
  * - nothing, if the board is full and right.
  *
- * It changes none of your arrays: to play a step, apply its `placements` and `eliminations`.
+ * It changes none of your arrays: sudoku_step_apply plays a step.
  */
 sudoku_status sudoku_hint(const uint8_t givens[81],
                           const uint8_t entries[81],
@@ -1417,21 +1810,24 @@ sudoku_status sudoku_hint(const uint8_t givens[81],
                           const struct sudoku_options *options);
 
 /**
- * Finds a hint as sudoku_hint does, on any shape and by any strategy.
+ * Finds a hint as sudoku_hint does, for any request. If that names a cell or a technique, or
+ * leaves techniques out, no step may answer it: sudoku_steps_solved tells that from a full board.
  *
- * A NULL `shape` is the classic one, and a size above 16 is SUDOKU_BAD_ARGUMENT. `givens`, `entries`
- * and `marks` have an item for each of its cells.
- *
- * `strategy` names the order in which techniques are tried: "explainer", which ratings use, or
- * "naked-singles-first". NULL is that of sudoku_hint, and any other name SUDOKU_BAD_ARGUMENT.
+ * On SUDOKU_BAD_ARGUMENT, sudoku_request_check says what is wrong with the request.
  */
-sudoku_status sudoku_shape_hint(const struct sudoku_shape *shape,
-                                const uint8_t *givens,
-                                const uint8_t *entries,
-                                const uint16_t *marks,
-                                const char *strategy,
-                                struct sudoku_steps **steps,
-                                const struct sudoku_options *options);
+sudoku_status sudoku_request_hint(const struct sudoku_request *request,
+                                  struct sudoku_steps **steps,
+                                  const struct sudoku_options *options);
+
+/**
+ * Plays `step`, from sudoku_steps_get, on a player's `entries` and `marks`, which have an item for
+ * each cell of its shape and are changed in place. `marks` is NULL if the player keeps none, and
+ * `notes` says what they mean. Playing each step of a hint in turn always makes progress.
+ */
+sudoku_status sudoku_step_apply(const struct sudoku_step *step,
+                                uint8_t *entries,
+                                uint16_t *marks,
+                                sudoku_notes notes);
 
 /**
  * Stores the mistakes in a player's position in reading order, at most one a cell, and their
@@ -1445,8 +1841,8 @@ sudoku_status sudoku_mistakes(const uint8_t givens[81],
 
 /**
  * Finds every step from the givens to the solution, which must be the only one (else
- * SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). These are the steps that sudoku_rate rates, and they take
- * as long. Progress counts the cells filled.
+ * SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). The steps are the coach's, and the hardest puzzles take
+ * seconds. Progress counts the cells filled.
  *
  * On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
  */
@@ -1455,13 +1851,13 @@ sudoku_status sudoku_explain(const uint8_t grid[81],
                              const struct sudoku_options *options);
 
 /**
- * Finds every step as sudoku_explain does, with a `shape` and a `strategy` as for sudoku_shape_hint.
+ * Finds every step as sudoku_explain does, for any request. It starts from the puzzle, and so
+ * ignores the player's position, `technique`, `cell` and SUDOKU_REQUEST_ALL. With the strategy
+ * "explainer", these are the steps that sudoku_rate rates.
  */
-sudoku_status sudoku_shape_explain(const struct sudoku_shape *shape,
-                                   const uint8_t *cells,
-                                   const char *strategy,
-                                   struct sudoku_steps **steps,
-                                   const struct sudoku_options *options);
+sudoku_status sudoku_request_explain(const struct sudoku_request *request,
+                                     struct sudoku_steps **steps,
+                                     const struct sudoku_options *options);
 
 /**
  * The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past
@@ -1517,6 +1913,26 @@ sudoku_status sudoku_generate_batch(uint8_t *grids,
  * them, order 81 givens.
  */
 sudoku_status sudoku_generate_full(uint8_t grid[81], uint64_t seed, uint64_t index);
+
+/**
+ * Makes position `index` of `seed` for practising `technique`: a 9x9 game with full pencil marks,
+ * where the coach's next hint has that technique. It may change between releases. Its rules are the
+ * classic ones unless the technique is for a variant.
+ *
+ * SUDOKU_BAD_ARGUMENT: no hint of the coach's has the technique. SUDOKU_LIMIT: it came in none of
+ * `attempts` puzzles, where 0 means 100,000. Progress counts attempts.
+ */
+sudoku_status sudoku_practice(sudoku_technique technique,
+                              uint64_t seed,
+                              uint64_t index,
+                              uint64_t attempts,
+                              struct sudoku_position **position,
+                              const struct sudoku_options *options);
+
+/**
+ * Releases a position from sudoku_practice, and all that it points to. NULL is allowed.
+ */
+void sudoku_position_free(struct sudoku_position *position);
 
 /**
  * Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps

@@ -9,10 +9,12 @@
 #include "sudoku/conflicts.hpp"
 #include "sudoku/error.hpp"
 #include "sudoku/grid.hpp"
+#include "sudoku/language.hpp"
 #include "sudoku/logic.hpp"
 #include "sudoku/make.hpp"
 #include "sudoku/options.hpp"
 #include "sudoku/read.hpp"
+#include "sudoku/request.hpp"
 #include "sudoku/shape.hpp"
 #include "sudoku/solve.hpp"
 

@@ -73,7 +73,7 @@ fn an_error_names_its_line_and_its_cause() {
     let latin_1 = Language::parse(b"join.and = und\ncount.4 = f\xfcnf").unwrap_err().to_string();
     assert!(latin_1.starts_with("line 2,") && latin_1.contains("not UTF-8"), "{latin_1}");
     for text in [String::new(), "join.and = und".to_owned() + &" ".repeat(Language::MAX_BYTES)] {
-        assert!(matches!(Language::parse(&text), Err(Error::BadArgument(_))));
+        assert!(matches!(Language::parse(&text), Err(Error::BadText(_))));
     }
 }
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
-use sudoku::logic::{Difficulty, Level, Strategy, Technique};
+use sudoku::Cell;
+use sudoku::logic::{Difficulty, Level, Notes, Strategy, Technique, Techniques};
 use sudoku::render::{Reveal, Theme};
 use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
@@ -94,11 +95,12 @@ pub enum Command {
     Convert(Job),
     /// Explain the simplest next step, or point out a mistake (up to 16x16)
     ///
-    /// The position is a saved game, or --entries and --marks beside the puzzle. Without pencil
-    /// marks, the hint is the steps that lead to the next digit.
+    /// The position is a saved game, a grid of candidates, or --entries and --marks beside the
+    /// puzzle. Without pencil marks, the hint is the steps that lead to the next digit.
     #[command(after_help = examples![
         "sudoku hint --reveal where puzzles.txt",
-        "sudoku hint --strategy naked-singles-first puzzles.txt",
+        "sudoku hint --without uniqueness --lang ja puzzles.txt",
+        "sudoku hint --all --technique singles puzzles.txt",
         "sudoku generate --seed 1 | sudoku hint --format svg > hint.svg",
     ])]
     Hint(Hint),
@@ -122,6 +124,23 @@ pub enum Command {
         "sudoku generate --box 3x2 --diagonal --format svg > small.svg",
     ])]
     Generate(Generate),
+    /// Make positions whose next hint has a technique (9x9 only)
+    ///
+    /// A line is in HoDoKu's library form, with the entries and the pencil marks. It and the JSON
+    /// can go to `sudoku hint`.
+    #[command(alias = "practise", after_help = examples![
+        "sudoku practice x-wing --format grid",
+        "sudoku practice y-wing --seed 1 | sudoku hint",
+    ])]
+    Practice(Practice),
+    /// List the techniques, each with its family, its other names and its lesson
+    ///
+    /// Those of the coach come first, in the order in which it tries them.
+    #[command(after_help = examples!["sudoku techniques", "sudoku techniques x-wing --lang ja"])]
+    Techniques(TechniqueList),
+    /// Print the English sentences, to translate into a file for --lang
+    #[command(after_help = examples!["sudoku sentences > de.txt"])]
+    Sentences,
     /// Take givens away until none is to spare (9x9 only)
     #[command(alias = "minimise", after_help = examples![
         "sudoku solve puzzles.txt | sudoku minimize --symmetry rotate180",
@@ -243,6 +262,18 @@ pub struct Hint {
     /// The player's pencil marks, typed in place or in a file
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub marks: Option<OsString>,
+    /// Whether a digit that a cell's marks lack is ruled out (full) or not (partial)
+    #[arg(long, value_name = "KIND", value_parser = values::notes(), default_value = "full")]
+    pub notes: Notes,
+    /// List every step that is available, simplest first
+    #[arg(long)]
+    pub all: bool,
+    /// Only a step that fills this cell or removes a candidate from it, such as r4c7
+    #[arg(long, value_parser = values::cell)]
+    pub cell: Option<Cell>,
+    /// Only a step with this technique, or one of this family; it may be repeated
+    #[arg(long, value_name = "NAME", value_parser = values::techniques)]
+    pub technique: Vec<Techniques>,
     /// How much to give away
     #[arg(long, value_name = "DEGREE", value_parser = values::reveal(), default_value = "answer")]
     pub reveal: Reveal,
@@ -255,12 +286,54 @@ pub struct Steps {
     /// The order in which techniques are tried
     #[arg(long, value_name = "NAME", value_parser = values::strategy(), default_value_t)]
     pub strategy: Strategy,
+    /// Leave out a technique, or a family such as uniqueness; it may be repeated
+    #[arg(long, value_name = "NAME", value_parser = values::techniques)]
+    pub without: Vec<Techniques>,
     #[command(flatten)]
     pub job: Job,
 }
 
 #[derive(Args)]
-pub struct Generate {
+pub struct TechniqueList {
+    /// Only this technique or family
+    #[arg(value_parser = values::techniques)]
+    pub name: Option<Techniques>,
+    /// How to write them [default: line; text on a terminal]
+    #[arg(long, short)]
+    pub format: Option<ListFormat>,
+    /// The language: en, ja, or a language file
+    #[arg(long, value_name = "LANGUAGE", value_parser = values::language, default_value = "en")]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub lang: Language,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ListFormat {
+    /// One line for each, with tabs between the fields
+    Line,
+    /// A heading and a paragraph for each
+    Text,
+    /// One object for each, on a line of its own
+    Json,
+}
+
+#[derive(Args)]
+pub struct Practice {
+    /// The technique, such as x-wing
+    #[arg(value_name = "NAME", value_parser = values::technique)]
+    pub technique: Technique,
+    #[command(flatten)]
+    pub series: Series,
+    /// Give up after this many puzzles for one position, or "none" [default: 100000]
+    #[arg(long, value_name = "N", value_parser = values::limit)]
+    pub attempts: Option<u64>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+/// Which of a seed's puzzles to make.
+#[derive(Args)]
+pub struct Series {
     /// How many puzzles
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
     pub count: u64,
@@ -270,6 +343,12 @@ pub struct Generate {
     /// Start at this puzzle of the seed, counting from 0
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
     pub first: u64,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[command(flatten)]
+    pub series: Series,
     #[command(flatten)]
     pub order: Option<OrderArgs>,
     #[command(flatten)]

@@ -247,7 +247,8 @@ impl<'a> Page<'a> {
         write!(self.chunk.text, "{gap}{text}").expect("memory takes any text");
     }
 
-    fn draw(&mut self, view: render::Board, title: Option<&str>) {
+    /// A board, in any format but a line and JSON.
+    pub fn draw(&mut self, view: render::Board, title: Option<&str>) {
         let view = view.in_language(self.language);
         match self.look {
             Look::Rows(style) => self.rows(view.display(style)),

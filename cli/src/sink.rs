@@ -183,3 +183,12 @@ pub fn say(message: &dyn Display) {
     let line = format!("sudoku: {}\n", inert(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
 }
+
+/// Writes the whole output of a command that reads no puzzles, and gives its exit status.
+pub fn print(text: &[u8]) -> ExitCode {
+    status_of(write_out(&mut io::stdout(), text))
+}
+
+pub fn status_of(written: io::Result<()>) -> ExitCode {
+    u8::from(written.is_err_and(|error| is_reported(&error))).into()
+}

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudoku::logic::{Difficulty, Level, Strategy, Technique};
+use sudoku::Cell;
+use sudoku::logic::{Difficulty, Level, Notes, Strategy, Technique, Techniques};
 use sudoku::render::{Reveal, Theme};
 use sudoku::symmetry::Symmetry;
 use sudoku::words::Language;
@@ -74,6 +75,18 @@ pub fn technique(text: &str) -> Result<Technique, String> {
         let names: Vec<_> = Technique::ALL.iter().map(|technique| technique.name()).collect();
         format!("the techniques are {}", names.join(", "))
     })
+}
+
+pub fn techniques(text: &str) -> Result<Techniques, String> {
+    text.parse().map_err(|error| format!("{error}; `sudoku techniques` lists them"))
+}
+
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
+    Cell::named(text).ok_or("a cell is written with its row and column, as in r4c7")
+}
+
+pub fn notes() -> impl TypedValueParser<Value = Notes> {
+    PossibleValuesParser::new(["full", "partial"]).try_map(|name| name.parse())
 }
 
 /// The code of a built-in language, or else the path of a language file.

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "shape.hpp"
+#include "request.hpp"
 
 namespace sudoku {
 
@@ -18,12 +18,17 @@ inline rating rate(const grid &puzzle, const options &how = {}) {
     return found;
 }
 
+/// The same for the puzzle of a request.
+inline rating rate(const request &asked, const options &how = {}) {
+    const sudoku_request given = detail::to_c(asked);
+    rating found{};
+    detail::ensure(detail::call(how)(sudoku_request_rate, &given, &found), given);
+    return found;
+}
+
 /// The same for a board of up to 16x16.
 inline rating rate(const shape &rules, const board &puzzle, const options &how = {}) {
-    rating found{};
-    const auto status = detail::call(how)(sudoku_shape_rate, rules.get(), rules.whole(puzzle), &found);
-    detail::ensure(status, puzzle.data(), rules.get());
-    return found;
+    return rate(request(rules, puzzle), how);
 }
 
 inline batch_of<rating> rate_batch(span<const grid> grids, const options &how = {}) {
@@ -36,11 +41,18 @@ public:
     explicit step(std::shared_ptr<const sudoku_step> found) : step_(std::move(found)) {}
 
     sudoku_technique technique() const { return step_->technique; }
-    std::string_view name() const { return sudoku_technique_name(step_->technique); }
+    std::string_view name() const { return step_->name; }
+    /// Empty if the technique has only one form.
+    std::string_view subtype() const { return step_->subtype ? step_->subtype : ""; }
     /// In tenths: 72 is 7.2.
     unsigned difficulty() const { return step_->rating; }
     std::string_view nudge() const { return step_->nudge; }
     std::string_view explanation() const { return step_->explanation; }
+    /// Empty unless the step is a chain.
+    std::string_view eureka() const { return step_->eureka ? step_->eureka : ""; }
+    /// Null unless the request asked for `messages`.
+    const sudoku_value *nudge_message() const { return step_->nudge_message; }
+    const sudoku_value *explanation_message() const { return step_->explanation_message; }
     /// Of a classic board. On any shape, board_before and pencil_before have the same.
     grid grid_before() const { return detail::grid_at(step_->grid); }
     marks marks_before() const { return detail::marks_at(step_->marks); }
@@ -52,7 +64,22 @@ public:
     span<const std::uint8_t> cells() const { return {step_->cells, step_->cell_count}; }
     span<const sudoku_house> houses() const { return {step_->houses, step_->house_count}; }
     span<const sudoku_link> links() const { return {step_->links, step_->link_count}; }
+    span<const sudoku_reason> reasons() const { return {step_->reasons, step_->link_count}; }
+    span<const sudoku_part> parts() const { return {step_->parts, step_->part_count}; }
+    const sudoku_part &focus() const { return step_->focus; }
     const sudoku_step *get() const { return step_.get(); }
+
+    /// Plays it in a player's position.
+    void apply(position &player, sudoku_notes notes = SUDOKU_NOTES_FULL) const {
+        auto *const pencil = player.pencil ? player.pencil->data() : nullptr;
+        detail::ensure(sudoku_step_apply(get(), detail::whole(player.entries, cell_count()), pencil, notes));
+    }
+    void apply(shape_position &player, sudoku_notes notes = SUDOKU_NOTES_FULL) const {
+        if (player.entries.empty()) player.entries.resize(cell_count());
+        detail::ensure(sudoku_step_apply(get(), detail::whole(player.entries, cell_count()),
+                                         detail::cells_or_null(player.pencil, cell_count()), notes));
+    }
+    void apply(request &game) const { apply(game.player, game.notes); }
 
 private:
     std::size_t cell_count() const {
@@ -68,34 +95,30 @@ inline std::string to_string(const step &shown, style how = style::svg) {
     return detail::write(how, sudoku_format_step, shown.get());
 }
 
-/// How far a player has come on a board of any shape. Each part is empty, or has every cell.
-struct shape_position {
-    board entries = {};
-    std::vector<std::uint16_t> pencil = {};
-};
-
 /// Either the player's mistakes or their next steps. Both are empty once the board is solved.
 struct advice {
     std::vector<sudoku_mistake> mistakes;
     std::vector<step> steps;
 };
 
+/// The advice for a request, which may also be empty because no step answers that.
+struct answer : advice {
+    bool solved = false;
+    /// Each of the mistakes as a sentence.
+    std::vector<std::string> mistake_texts;
+};
+
 namespace detail {
 
-template <class Function, class... Arguments>
-advice advise(const options &how, Function function, const sudoku_shape *rules, const std::uint8_t *puzzle,
-              Arguments... arguments) {
+template <class Function> answer ask(Function function, const request &asked, const options &how) {
+    const sudoku_request given = to_c(asked);
     std::shared_ptr<sudoku_steps> owner;
-    // Owned at once, since the progress callback may have thrown.
-    const auto owning = [&](const sudoku_options *given) {
-        sudoku_steps *found = nullptr;
-        const sudoku_status status = function(rules, puzzle, arguments..., &found, given);
-        owner.reset(found, sudoku_steps_free);
-        return status;
-    };
-    ensure(call(how)(owning), puzzle, rules);
-    advice result;
+    const auto find = [&](auto... rest) { return function(&given, rest...); };
+    ensure(call(how)(owning(owner, sudoku_steps_free, find)), given);
+    answer result;
+    result.solved = sudoku_steps_solved(owner.get());
     while (const auto *mistake = sudoku_steps_mistake(owner.get(), result.mistakes.size())) {
+        result.mistake_texts.push_back(sudoku_steps_mistake_text(owner.get(), result.mistakes.size()));
         result.mistakes.push_back(*mistake);
     }
     while (const auto *next = sudoku_steps_get(owner.get(), result.steps.size())) {
@@ -106,30 +129,30 @@ advice advise(const options &how, Function function, const sudoku_shape *rules, 
 
 } // namespace detail
 
-/// The simplest way on: one step for a player with pencil marks, else the steps up to a placement.
-/// `strategy` is a name as for sudoku_shape_hint, or empty for the default.
-inline advice hint(const grid &puzzle, const position &player = {}, const options &how = {},
-                   const std::string &strategy = {}) {
-    return detail::advise(how, sudoku_shape_hint, nullptr, puzzle.data(), player.entries.data(),
-                          detail::pencil_of(player), detail::or_null(strategy));
+/// The simplest way on. The last step places a digit or removes a pencil mark, and any before it are
+/// those that it rests on.
+inline answer hint(const request &asked, const options &how = {}) {
+    return detail::ask(sudoku_request_hint, asked, how);
+}
+
+inline advice hint(const grid &puzzle, const position &player = {}, const options &how = {}) {
+    return hint(request(puzzle, player), how);
 }
 
 inline advice hint(const shape &rules, const board &puzzle, const shape_position &player = {},
-                   const options &how = {}, const std::string &strategy = {}) {
-    return detail::advise(how, sudoku_shape_hint, rules.get(), rules.whole(puzzle),
-                          player.entries.empty() ? nullptr : rules.whole(player.entries),
-                          player.pencil.empty() ? nullptr : rules.whole(player.pencil), detail::or_null(strategy));
+                   const options &how = {}) {
+    return hint(request(rules, puzzle, player), how);
 }
 
 /// Every step from the givens to the solution, which must be the only one.
-inline std::vector<step> steps(const grid &puzzle, const options &how = {}, const std::string &strategy = {}) {
-    return detail::advise(how, sudoku_shape_explain, nullptr, puzzle.data(), detail::or_null(strategy)).steps;
+inline std::vector<step> steps(const request &asked, const options &how = {}) {
+    return detail::ask(sudoku_request_explain, asked, how).steps;
 }
 
-inline std::vector<step> steps(const shape &rules, const board &puzzle, const options &how = {},
-                               const std::string &strategy = {}) {
-    return detail::advise(how, sudoku_shape_explain, rules.get(), rules.whole(puzzle), detail::or_null(strategy))
-        .steps;
+inline std::vector<step> steps(const grid &puzzle, const options &how = {}) { return steps(request(puzzle), how); }
+
+inline std::vector<step> steps(const shape &rules, const board &puzzle, const options &how = {}) {
+    return steps(request(rules, puzzle), how);
 }
 
 /// What disagrees with the solution in a player's position, in reading order.

@@ -16,6 +16,16 @@ struct generated {
     board puzzle, solution;
 };
 
+namespace detail {
+
+template <class Cells> auto whole(Cells &cells, std::size_t cell_count) -> decltype(cells.data()) {
+    if (cells.size() == cell_count) return cells.data();
+    throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) + " cells, and its shape " +
+                                         std::to_string(cell_count));
+}
+
+} // namespace detail
+
 /// The rules of a square board of up to 25 symbols. It never changes, and is cheap to copy.
 class shape {
 public:
@@ -140,9 +150,7 @@ public:
 
     /// The data of `cells`, once their number is checked, which the C functions cannot do.
     template <class Cell> const Cell *whole(const std::vector<Cell> &cells) const {
-        if (cells.size() == cell_count()) return cells.data();
-        throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) +
-                                             " cells, and its shape " + std::to_string(cell_count()));
+        return detail::whole(cells, cell_count());
     }
 
 private:

@@ -17,17 +17,20 @@
 //! get the board back from a document, give its text to [`read`](crate::read). `docs/formats.md`
 //! lists the keys.
 
+mod message;
 mod outcome;
 mod puzzle;
 mod records;
 mod rules;
 mod solution_list;
+mod technique;
 
+pub use message::{ArgumentRecord, CandidateRecord, MessageRecord, NodeRecord};
 pub use outcome::{ConflictRecord, Outcome, Status};
 pub use puzzle::{Document, Failure};
 pub use records::{
-    AnswerRecord, CandidateRecord, LinkRecord, MistakeRecord, NodeRecord, PartRecord,
-    PatternRecord, RatingRecord, StepRecord,
+    AnswerRecord, LinkRecord, MistakeRecord, PartRecord, PatternRecord, RatingRecord, StepRecord,
 };
 pub use rules::Rules;
 pub use solution_list::SolutionList;
+pub use technique::TechniqueRecord;

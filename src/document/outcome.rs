@@ -8,6 +8,7 @@ use super::records::{MistakeRecord, RatingRecord, StepRecord};
 use crate::logic::{Hint, Step};
 use crate::model::{Cell, Conflict, Constraint, Shape};
 use crate::render::Reveal;
+use crate::words::Language;
 
 /// What was found out about a puzzle. Its keys tell the cases apart, and a board is in the line
 /// style and the symbols of its document.
@@ -36,6 +37,19 @@ pub enum Outcome {
         /// Its rating, whose keys stand beside the others.
         #[serde(flatten)]
         rating: Option<RatingRecord>,
+    },
+    /// It was made for practice.
+    Practice {
+        /// The technique of its next step.
+        technique: String,
+        /// The digits that have been entered.
+        entries: String,
+        /// The pencil marks.
+        marks: String,
+        /// The seed that gives it again.
+        seed: u64,
+        /// Its place among the positions of that seed, from 0.
+        index: u64,
     },
     /// Its solutions were counted.
     Counted {
@@ -125,23 +139,32 @@ fn present<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Option<u64>>, D
 
 impl Outcome {
     /// The outcome of asking for every step.
-    pub fn of_steps(steps: &[Step], symbols: Option<&str>) -> Self {
-        let steps = steps.iter().map(|step| StepRecord::new(step, Reveal::Answer, symbols));
+    pub fn of_steps(steps: &[Step], symbols: Option<&str>, language: &Language) -> Self {
+        let steps =
+            steps.iter().map(|step| StepRecord::new(step, Reveal::Answer, symbols, language));
         Self::Steps { status: None, steps: steps.collect() }
     }
 
     /// The outcome of asking for a hint, as far as `reveal` gives it away.
-    pub fn of_hint(hint: &Hint, reveal: Reveal, symbols: Option<&str>) -> Self {
+    pub fn of_hint(
+        hint: &Hint,
+        reveal: Reveal,
+        symbols: Option<&str>,
+        language: &Language,
+    ) -> Self {
         match hint {
             Hint::Steps(steps) => Self::Steps {
                 status: Some(Status::Steps),
-                steps: steps.iter().map(|step| StepRecord::new(step, reveal, symbols)).collect(),
+                steps: steps
+                    .iter()
+                    .map(|step| StepRecord::new(step, reveal, symbols, language))
+                    .collect(),
             },
             Hint::Mistakes(mistakes) => Self::Mistakes {
                 status: Status::Mistakes,
                 mistakes: mistakes
                     .iter()
-                    .map(|&wrong| MistakeRecord::new(wrong, symbols))
+                    .map(|&wrong| MistakeRecord::new(wrong, symbols, language))
                     .collect(),
             },
             Hint::Solved => Self::Checked { status: Status::Solved },

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::{
-    Candidate, Difficulty, Link, Message, Mistake, Node, Part, Rating, Reason, Step,
-};
-use crate::model::{Cell, House, Rule, SYMBOLS};
+use super::message::{CandidateRecord, MessageRecord, NodeRecord};
+use crate::logic::{Candidate, Difficulty, Link, Message, Mistake, Part, Rating, Step};
+use crate::model::{Cell, House, SYMBOLS};
 use crate::render::{Reveal, line_of};
-use crate::words::ENGLISH;
+use crate::words::Language;
 
 /// A [`Rating`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +45,14 @@ impl From<&Rating> for RatingRecord {
 pub struct StepRecord {
     /// Where to look, as a sentence.
     pub nudge: String,
-    /// The houses of the pattern, such as `row 4`.
+    /// That sentence as a key with arguments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nudge_message: Option<MessageRecord>,
+    /// What the nudge names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<PartRecord>,
+    /// The houses of the pattern, such as `row 4`. While the technique is kept back, those of the
+    /// focus.
     pub houses: Vec<String>,
     /// From [`Reveal::Technique`] on. Its keys stand beside the others.
     #[serde(flatten)]
@@ -64,8 +70,14 @@ pub struct StepRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PatternRecord {
-    /// Its name.
+    /// Its English name.
     pub technique: String,
+    /// Its name in the language of the sentences.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The English name of its family.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub family: Option<String>,
     /// How hard the step is.
     pub rating: f64,
     /// The cells of the pattern.
@@ -86,6 +98,12 @@ pub struct AnswerRecord {
     pub eliminations: Vec<CandidateRecord>,
     /// Why it holds, in sentences.
     pub explanation: String,
+    /// Those sentences as a key with arguments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation_message: Option<MessageRecord>,
+    /// Its chain in Eureka notation, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eureka: Option<String>,
     /// Which form of its technique it is, if that has several.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub subtype: Option<String>,
@@ -97,12 +115,18 @@ pub struct AnswerRecord {
 impl StepRecord {
     /// The record of `step`, without what `reveal` keeps back, on a board that is written in
     /// `symbols` or else in the usual ones.
-    pub fn new(step: &Step, reveal: Reveal, symbols: Option<&str>) -> Self {
+    pub fn new(step: &Step, reveal: Reveal, symbols: Option<&str>, language: &Language) -> Self {
+        let sentences = |message| sentences(message, symbols, language);
+        let houses = if reveal == Reveal::Where { &step.focus.houses } else { &step.houses() };
         Self {
-            nudge: sentences(&step.nudge, symbols),
-            houses: names(&step.houses()),
+            nudge: sentences(&step.nudge),
+            nudge_message: Some((&step.nudge).into()),
+            focus: Some((&step.focus).into()),
+            houses: names(houses),
             pattern: (reveal >= Reveal::Technique).then(|| PatternRecord {
                 technique: step.technique.to_string(),
+                name: Some(language.technique(step.technique).into()),
+                family: Some(step.technique.family().name().into()),
                 rating: number(step.rating),
                 cells: step.cells(),
             }),
@@ -111,7 +135,9 @@ impl StepRecord {
                 links: step.links.iter().map(LinkRecord::from).collect(),
                 placements: records(&step.placements),
                 eliminations: records(&step.eliminations),
-                explanation: sentences(&step.explanation, symbols),
+                explanation: sentences(&step.explanation),
+                explanation_message: Some((&step.explanation).into()),
+                eureka: step.eureka.as_ref().map(sentences),
                 subtype: step.subtype.map(String::from),
                 parts: step.parts.iter().map(PartRecord::from).collect(),
             }),
@@ -146,31 +172,6 @@ impl From<&Part> for PartRecord {
     }
 }
 
-/// A [`Candidate`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CandidateRecord {
-    /// Where, such as `r4c7`.
-    pub cell: Cell,
-    /// Which value, from 1.
-    pub digit: u8,
-}
-
-impl From<Candidate> for CandidateRecord {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { cell, digit }
-    }
-}
-
-/// A [`Node`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct NodeRecord {
-    /// What it speaks of. Its keys stand beside `on`.
-    #[serde(flatten)]
-    pub candidate: CandidateRecord,
-    /// Whether it says that the cell holds the digit, or that it does not.
-    pub on: bool,
-}
-
 /// A [`Link`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -181,22 +182,15 @@ pub struct LinkRecord {
     pub to: NodeRecord,
     /// Which of the step's assumptions it follows from, counting from 0.
     pub branch: u8,
-    /// Why it follows: `cell`, or the name of a house, of a constraint or of an inner step's technique.
+    /// Why it follows, as its [`Reason`](crate::logic::Reason) is shown: `cell`, `row 4` and so on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
 }
 
 impl From<&Link> for LinkRecord {
     fn from(link: &Link) -> Self {
-        let record = |Node { candidate, on }| NodeRecord { candidate: candidate.into(), on };
-        let reason = Some(match link.reason {
-            Reason::Cell => "cell".into(),
-            Reason::Rule(Rule::House(house)) => house.to_string(),
-            Reason::Rule(Rule::Constraint(name)) => name.into(),
-            Reason::AlmostLockedSet => "almost locked set".into(),
-            Reason::Step(technique) => technique.to_string(),
-        });
-        Self { from: record(link.from), to: record(link.to), branch: link.branch, reason }
+        let reason = Some(link.reason.to_string());
+        Self { from: link.from.into(), to: link.to.into(), branch: link.branch, reason }
     }
 }
 
@@ -211,22 +205,30 @@ pub struct MistakeRecord {
     pub candidate: CandidateRecord,
     /// The mistake as a sentence.
     pub explanation: String,
+    /// That sentence as a key with arguments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation_message: Option<MessageRecord>,
 }
 
 impl MistakeRecord {
     /// The record of `mistake`, on a board that is written in `symbols` or else in the usual ones.
-    pub fn new(mistake: Mistake, symbols: Option<&str>) -> Self {
+    pub fn new(mistake: Mistake, symbols: Option<&str>, language: &Language) -> Self {
         let kind = match mistake {
             Mistake::WrongEntry(_) => "wrong entry",
             Mistake::StruckOut(_) => "struck out",
         };
-        let explanation = sentences(&mistake.message(), symbols);
-        Self { kind: kind.into(), candidate: mistake.candidate().into(), explanation }
+        let message = mistake.message();
+        Self {
+            kind: kind.into(),
+            candidate: mistake.candidate().into(),
+            explanation: sentences(&message, symbols, language),
+            explanation_message: Some((&message).into()),
+        }
     }
 }
 
-fn sentences(message: &Message, symbols: Option<&str>) -> String {
-    ENGLISH.display(message, symbols.unwrap_or(SYMBOLS)).to_string()
+fn sentences(message: &Message, symbols: Option<&str>, language: &Language) -> String {
+    language.display(message, symbols.unwrap_or(SYMBOLS)).to_string()
 }
 
 fn names(houses: &[House]) -> Vec<String> {

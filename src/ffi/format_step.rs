@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use super::check::sudoku_house;
 use super::format::{optional_text, store_text, style_of, sudoku_style};
 use super::guard::{BAD_ARGUMENT, array, guard};
-use super::logic::steps::{NOT_CLASSIC, sudoku_candidate, sudoku_link, sudoku_step};
+use super::logic::step::{NOT_CLASSIC, sudoku_candidate, sudoku_link, sudoku_step};
 use super::shape::read_board;
 use super::status::{Failure, sudoku_status};
 use crate::logic::{

@@ -1,27 +1,24 @@
 //! Trying puzzles until one meets the order.
 
 use std::ops::RangeInclusive;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::fill::fill;
 use super::grid_givens::GridGivens;
 use super::order::Order;
 use super::thin::thin;
 use super::together::{Start, thin_together};
+use super::trials::Streams;
 use crate::batch::{self, Share, stream_index};
-use crate::logic::{Difficulty, Rater};
+use crate::logic::{Difficulty, Rater, Strategy};
 use crate::random::Random;
 use crate::run::{Job, Watch};
-use crate::{Error, Grid, Options, Result};
-
-/// A thread repays its start over this many attempts.
-const ATTEMPTS_PER_THREAD: u64 = 16;
+use crate::{Grid, Options, Result};
 
 /// Puzzle `index` of `seed` for this order. It has exactly one solution, and meets the order.
 ///
-/// An order known to be impossible is [`Error::BadArgument`], and one that no attempt met is
-/// [`Error::Limit`]. Progress counts attempts, out of the most that the order allows.
+/// An order known to be impossible is [`Error::BadArgument`](crate::Error::BadArgument), and
+/// one that no attempt met is [`Error::Limit`](crate::Error::Limit).
+/// Progress counts attempts, out of the most that the order allows.
 pub fn puzzle(order: &Order, seed: u64, index: u64, options: &Options) -> Result<Grid> {
     let maker = Maker { counts_attempts: true, ..Maker::new(order, seed)? };
     maker.make(index, &mut Job::new(options, order.attempts).watch(options))
@@ -46,22 +43,6 @@ pub fn puzzle_batch(
 /// [`puzzle`] with the same seed and index and the default order.
 pub fn full_grid(seed: u64, index: u64) -> Grid {
     fill(&mut Streams::new(seed, index).of_attempt(0))
-}
-
-/// A stream of random numbers for each attempt at one puzzle. So an attempt can be dropped early,
-/// or run on another thread, without changing the rest.
-#[derive(Clone, Copy)]
-struct Streams(u64, u64);
-
-impl Streams {
-    fn new(seed: u64, index: u64) -> Self {
-        let mut random = Random::new(seed, index);
-        Self(random.next_u64(), random.next_u64())
-    }
-
-    fn of_attempt(self, attempt: u64) -> Random {
-        Random::new(self.0, self.1.wrapping_add(attempt))
-    }
 }
 
 /// Makes the puzzles of one seed, to an order that has been checked.
@@ -103,41 +84,13 @@ impl<'a> Maker<'a> {
     /// The puzzle of the first attempt that meets the order.
     pub(crate) fn make(&self, index: u64, watch: &mut Watch) -> Result<Grid> {
         let streams = Streams::new(self.seed, index);
-        let (next, end) = (AtomicU64::new(0), AtomicU64::new(self.order.attempts));
-        let found = Mutex::new(None);
-        let try_until = |pause: u64, watch: &mut Watch| {
-            let mut rater = Rater::default();
-            while next.load(Relaxed) < pause {
-                let attempt = next.fetch_add(1, Relaxed);
-                if attempt >= end.load(Relaxed) {
-                    break;
-                }
-                watch.check()?;
-                if let Some(puzzle) =
-                    self.attempt(&mut streams.of_attempt(attempt), &mut rater, watch)?
-                {
-                    // An earlier attempt may still succeed on another thread, and then wins.
-                    let mut found = found.lock().expect("nothing panics under this lock");
-                    if attempt < end.fetch_min(attempt, Relaxed) {
-                        *found = Some(puzzle);
-                    }
-                }
-                if self.counts_attempts {
-                    watch.advance(1);
-                }
+        streams.first_success(self.order.attempts, watch, |random, rater, watch| {
+            let puzzle = self.attempt(random, rater, watch)?;
+            if self.counts_attempts {
+                watch.advance(1);
             }
-            Ok(())
-        };
-        // Most orders are met at once, so threads join in only as the attempts mount up.
-        let mut threads = 1_usize;
-        while next.load(Relaxed) < end.load(Relaxed) {
-            let pause = next
-                .load(Relaxed)
-                .saturating_add(ATTEMPTS_PER_THREAD.saturating_mul(threads as u64));
-            watch.on_threads(threads, &|watch| try_until(pause, watch))?;
-            threads = threads.saturating_mul(4);
-        }
-        found.into_inner().ok().flatten().ok_or(Error::Limit)
+            Ok(puzzle)
+        })
     }
 
     fn attempt(
@@ -166,7 +119,18 @@ impl<'a> Maker<'a> {
         rater: &mut Rater,
         watch: &mut Watch,
     ) -> Result<bool> {
-        let (ratings, technique) = (self.order.ratings(), self.order.technique);
+        let ratings = self.order.ratings();
+        let technique = match self.order.technique {
+            Some(technique) if !technique.is_on_scale() => {
+                let cap = technique.difficulty();
+                let found = Strategy::COACH.first_use(&puzzle.into(), technique, cap, watch)?;
+                if !found.is_some_and(|found| found.is_finished) {
+                    return Ok(false);
+                }
+                None
+            }
+            on_scale => on_scale,
+        };
         if *ratings.end() == Difficulty::MAX && technique.is_none() {
             // It is enough that the easier steps get stuck, which spares the costly ones.
             let too_easy = Difficulty::from_tenths(ratings.start().tenths().saturating_sub(1));

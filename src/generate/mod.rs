@@ -13,7 +13,7 @@
 //! ```
 //!
 //! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
-//! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`).
+//! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`, `trials`).
 //! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
 //! any board. A batch thins many puzzles `together`.
 //!
@@ -29,10 +29,12 @@ mod fill;
 mod grid_givens;
 mod minimize;
 mod order;
+mod practice;
 pub(crate) mod shaped;
 mod swaps;
 mod thin;
 mod together;
+mod trials;
 
 #[cfg(feature = "ffi")]
 pub(crate) use attempts::Maker;
@@ -43,3 +45,4 @@ pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
 pub use order::Order;
 #[cfg(feature = "ffi")]
 pub(crate) use order::Refusal;
+pub use practice::{check_practice, practice};

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::ops::RangeInclusive;
 
-use crate::logic::{Difficulty, Level, Technique};
+use crate::logic::{Difficulty, Level, Strategy, Technique};
 use crate::symmetry::Symmetry;
 use crate::{Error, Grid, Result};
 
@@ -19,8 +19,11 @@ pub struct Order {
     pub level: Option<Level>,
     /// The range of its rating (ER).
     pub rating: RangeInclusive<Difficulty>,
-    /// A technique that its steps use, at a point where no simpler one applies. Harder ones may
-    /// come too, unless the level or the rating rules them out.
+    /// A technique that its steps use, at a point where no simpler one applies.
+    ///
+    /// If that is [on the rating scale](Technique::is_on_scale), they are the steps of its rating,
+    /// and harder ones may come too, unless the level or the rating rules them out. Otherwise they
+    /// are the coach's steps, and none is harder.
     pub technique: Option<Technique>,
     /// The symmetry of its pattern. Givens then go or stay in whole orbits.
     pub symmetry: Symmetry,
@@ -117,7 +120,7 @@ impl Order {
             c"no puzzle needs direct claiming: direct pointing always applies first",
         )?;
         require(
-            technique.difficulty() <= *ratings.end(),
+            can_occur(technique, *ratings.end()),
             c"the technique is harder than the level or the range of ratings allows",
         )
     }
@@ -138,4 +141,14 @@ fn holds_a_rating(range: &RangeInclusive<Difficulty>) -> bool {
     (range.start().tenths()..=range.end().tenths())
         .map(Difficulty::from_tenths)
         .any(Difficulty::is_on_scale)
+}
+
+/// Whether a puzzle that rates at most `max_rating` may need `technique`.
+fn can_occur(technique: Technique, max_rating: Difficulty) -> bool {
+    if technique.is_on_scale() {
+        return technique.difficulty() <= max_rating;
+    }
+    // The coach never gets that far if it first tries every technique that solves such a puzzle.
+    let mut enough = Strategy::EXPLAINER.techniques().filter(|one| one.difficulty() <= max_rating);
+    !enough.all(|one| Strategy::COACH.cost(one).is_some_and(|cost| cost < technique.difficulty()))
 }

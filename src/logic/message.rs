@@ -63,6 +63,19 @@ pub enum Joiner {
 }
 
 impl Joiner {
+    /// Its name in lower case, such as `and`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::And => "and",
+            Self::Or => "or",
+            Self::Clauses => "clauses",
+            Self::Sentences => "sentences",
+            Self::Lines => "lines",
+            Self::Plus => "plus",
+            Self::Nothing => "nothing",
+        }
+    }
+
     pub(super) fn join<T: Into<Argument>>(self, items: impl IntoIterator<Item = T>) -> Argument {
         Argument::List(self, items.into_iter().map(T::into).collect())
     }

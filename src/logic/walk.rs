@@ -83,8 +83,8 @@ fn position_of(grid: &PencilGrid<impl Layout>, puzzle: &Board) -> Position {
     let cells = 0..puzzle.cells().len();
     let entry = |cell: usize| if puzzle.cells()[cell] == 0 { grid.values()[cell] } else { 0 };
     Position {
-        entries: cells.clone().map(entry).collect(),
-        marks: Some(cells.map(|cell| grid.digits(cell)).collect()),
+        entries: cells.map(entry).collect(),
+        marks: Some(grid.marks()),
         ..Position::new(puzzle)
     }
 }

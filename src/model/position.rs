@@ -51,6 +51,16 @@ impl Position {
         Self { entries: vec![0; givens.cells().len()], givens, marks: None, notes: Notes::Full }
     }
 
+    /// Whether each cell has an entry, a given or, in a grid of candidates, only one candidate.
+    pub fn is_full(&self) -> bool {
+        let is_given = |cell: usize| match self.givens.marks() {
+            Some(candidates) => candidates[cell].is_power_of_two(),
+            None => self.givens.cells()[cell] != 0,
+        };
+        let mut cells = self.entries.iter().zip(0..self.givens.cells().len());
+        cells.all(|(&entry, cell)| entry != 0 || is_given(cell))
+    }
+
     /// The marks, if the digits that they lack are ruled out.
     pub(crate) fn full_marks(&self) -> Option<&[Digits]> {
         self.marks.as_deref().filter(|_| self.notes == Notes::Full)

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::language::ENGLISH;
-use crate::logic::{Argument, Candidate, Message, Mistake, Node};
-use crate::model::SYMBOLS;
+use crate::logic::{Argument, Candidate, Message, Mistake, Node, Reason};
+use crate::model::{Rule, SYMBOLS};
 
 impl Display for Message {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -27,5 +27,17 @@ impl Display for Candidate {
 impl Display for Node {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         ENGLISH.wording(SYMBOLS).argument(&Argument::Node(*self), f)
+    }
+}
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell => f.write_str("cell"),
+            Self::Rule(Rule::House(house)) => house.fmt(f),
+            Self::Rule(Rule::Constraint(name)) => f.write_str(name),
+            Self::AlmostLockedSet => f.write_str("almost locked set"),
+            Self::Step(technique) => technique.fmt(f),
+        }
     }
 }

@@ -51,17 +51,18 @@ impl Language {
     /// in English. A key or an argument that English lacks is an [`Error::BadText`].
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
-        if text.len() > Self::MAX_BYTES {
-            return Err(Error::BadArgument("a language file is at most 1 MiB"));
-        }
         let bad_text = |SyntaxError { line, reason }| {
             Error::from(TextError { line, column: 1, cause: Cause::Language(reason) })
         };
+        let bad_file = |reason: &str| Err(bad_text(SyntaxError { line: 1, reason: reason.into() }));
+        if text.len() > Self::MAX_BYTES {
+            return bad_file("a language file is at most 1 MiB");
+        }
         let entries = syntax::parse(text).map_err(bad_text)?;
         let errors = entries.iter().filter_map(|entry| check(entry).err());
         match errors.min_by_key(|error| error.line) {
             Some(error) => Err(bad_text(error)),
-            None if entries.is_empty() => Err(Error::BadArgument("the language file is empty")),
+            None if entries.is_empty() => bad_file("the file has no sentences"),
             None => Ok(Self(Table::Parsed(entries.into()))),
         }
     }

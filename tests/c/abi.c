@@ -79,15 +79,36 @@ static void functions(void) {
     FUNCTION(const sudoku_step *, sudoku_steps_get, (const sudoku_steps *, size_t));
     FUNCTION(const sudoku_mistake *, sudoku_steps_mistake, (const sudoku_steps *, size_t));
     FUNCTION(void, sudoku_steps_free, (sudoku_steps *));
+    FUNCTION(sudoku_status, sudoku_language_new, (const char *, sudoku_language **));
+    FUNCTION(sudoku_status, sudoku_language_parse, (const char *, size_t, sudoku_language **,
+             sudoku_text_error *));
+    FUNCTION(void, sudoku_language_free, (sudoku_language *));
+    FUNCTION(sudoku_technique, sudoku_technique_named, (const char *));
+    FUNCTION(sudoku_status, sudoku_techniques_new, (const sudoku_language *, sudoku_techniques **));
+    FUNCTION(const sudoku_technique_info *, sudoku_techniques_get, (const sudoku_techniques *,
+             size_t));
+    FUNCTION(void, sudoku_techniques_free, (sudoku_techniques *));
+    FUNCTION(sudoku_status, sudoku_request_check, (const sudoku_request *, char *, size_t));
+    FUNCTION(sudoku_status, sudoku_request_rate, (const sudoku_request *, sudoku_rating *, const
+             sudoku_options *));
+    FUNCTION(const char *, sudoku_steps_mistake_text, (const sudoku_steps *, size_t));
+    FUNCTION(bool, sudoku_steps_solved, (const sudoku_steps *));
+    FUNCTION(sudoku_status, sudoku_request_hint, (const sudoku_request *, sudoku_steps **, const
+             sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_step_apply, (const sudoku_step *, uint8_t *, uint16_t *,
+             sudoku_notes));
+    FUNCTION(sudoku_status, sudoku_request_explain, (const sudoku_request *, sudoku_steps **, const
+             sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_practice, (sudoku_technique, uint64_t, uint64_t, uint64_t,
+             sudoku_position **, const sudoku_options *));
+    FUNCTION(void, sudoku_position_free, (sudoku_position *));
+    INTEGER(sudoku_notes, uint32_t);
+    INTEGER(sudoku_request_flags, uint32_t);
+    INTEGER(sudoku_value_kind, uint8_t);
     FUNCTION(sudoku_status, sudoku_hint, (const uint8_t *, const uint8_t *, const uint16_t *,
              sudoku_steps **, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_rate, (const sudoku_shape *, const uint8_t *,
              sudoku_rating *, const sudoku_options *));
-    FUNCTION(sudoku_status, sudoku_shape_hint, (const sudoku_shape *, const uint8_t *,
-             const uint8_t *, const uint16_t *, const char *, sudoku_steps **,
-             const sudoku_options *));
-    FUNCTION(sudoku_status, sudoku_shape_explain, (const sudoku_shape *, const uint8_t *,
-             const char *, sudoku_steps **, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_mistakes, (const uint8_t *, const uint8_t *, const uint16_t *,
              sudoku_mistake *, size_t *));
     FUNCTION(sudoku_status, sudoku_explain, (const uint8_t *, sudoku_steps **,
@@ -235,6 +256,23 @@ static void constants(void) {
     EXPECT(SUDOKU_LEVEL_EXTREME == 5);
     EXPECT(SUDOKU_MISTAKE_WRONG_ENTRY == 1);
     EXPECT(SUDOKU_MISTAKE_STRUCK_OUT == 2);
+    EXPECT(SUDOKU_HOUSE_DISJOINT_GROUP == 5);
+    EXPECT(SUDOKU_HOUSE_EXTRA == 6);
+    EXPECT(SUDOKU_NOTES_FULL == 0);
+    EXPECT(SUDOKU_NOTES_PARTIAL == 1);
+    EXPECT(SUDOKU_REQUEST_ALL == 1);
+    EXPECT(SUDOKU_REQUEST_MESSAGES == 2);
+    EXPECT(SUDOKU_VALUE_MESSAGE == 1);
+    EXPECT(SUDOKU_VALUE_LIST == 2);
+    EXPECT(SUDOKU_VALUE_DIGIT == 3);
+    EXPECT(SUDOKU_VALUE_COUNT == 4);
+    EXPECT(SUDOKU_VALUE_CELL == 5);
+    EXPECT(SUDOKU_VALUE_HOUSE == 6);
+    EXPECT(SUDOKU_VALUE_CANDIDATE == 7);
+    EXPECT(SUDOKU_VALUE_NODE == 8);
+    EXPECT(SUDOKU_VALUE_TECHNIQUE == 9);
+    EXPECT(SUDOKU_VALUE_TEXT == 10);
+    EXPECT(SUDOKU_VALUE_NUMBER == 11);
     EXPECT(SUDOKU_SYMMETRY_NONE == 0);
     EXPECT(SUDOKU_SYMMETRY_ROTATE180 == 1);
     EXPECT(SUDOKU_SYMMETRY_ROTATE90 == 2);
@@ -329,6 +367,75 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_step, shape, 360, 8);
     FIELD(sudoku_step, shape_cells, 368, 8);
     FIELD(sudoku_step, shape_marks, 376, 8);
+    FIELD(sudoku_step, name, 384, 8);
+    FIELD(sudoku_step, subtype, 392, 8);
+    FIELD(sudoku_step, eureka, 400, 8);
+    FIELD(sudoku_step, focus, 408, 56);
+    FIELD(sudoku_step, parts, 464, 8);
+    FIELD(sudoku_step, part_count, 472, 8);
+    FIELD(sudoku_step, reasons, 480, 8);
+    FIELD(sudoku_step, nudge_message, 488, 8);
+    FIELD(sudoku_step, explanation_message, 496, 8);
+    FIELD(sudoku_step, internal, 504, 8);
+
+    EXPECT(sizeof(sudoku_technique_info) >= 72);
+    FIELD(sudoku_technique_info, technique, 0, 1);
+    FIELD(sudoku_technique_info, name, 8, 8);
+    FIELD(sudoku_technique_info, family, 16, 8);
+    FIELD(sudoku_technique_info, family_name, 24, 8);
+    FIELD(sudoku_technique_info, lesson, 32, 8);
+    FIELD(sudoku_technique_info, aliases, 40, 8);
+    FIELD(sudoku_technique_info, alias_count, 48, 8);
+    FIELD(sudoku_technique_info, strategies, 56, 8);
+    FIELD(sudoku_technique_info, strategy_count, 64, 8);
+
+    SIZE(sudoku_request, 96);
+    FIELD(sudoku_request, struct_size, 0, 8);
+    FIELD(sudoku_request, shape, 8, 8);
+    FIELD(sudoku_request, givens, 16, 8);
+    FIELD(sudoku_request, candidates, 24, 8);
+    FIELD(sudoku_request, entries, 32, 8);
+    FIELD(sudoku_request, marks, 40, 8);
+    FIELD(sudoku_request, strategy, 48, 8);
+    FIELD(sudoku_request, without, 56, 8);
+    FIELD(sudoku_request, technique, 64, 8);
+    FIELD(sudoku_request, cell, 72, 8);
+    FIELD(sudoku_request, language, 80, 8);
+    FIELD(sudoku_request, notes, 88, 4);
+    FIELD(sudoku_request, flags, 92, 4);
+
+    SIZE(sudoku_part, 56);
+    FIELD(sudoku_part, role, 0, 8);
+    FIELD(sudoku_part, houses, 8, 8);
+    FIELD(sudoku_part, house_count, 16, 8);
+    FIELD(sudoku_part, cells, 24, 8);
+    FIELD(sudoku_part, cell_count, 32, 8);
+    FIELD(sudoku_part, candidates, 40, 8);
+    FIELD(sudoku_part, candidate_count, 48, 8);
+
+    SIZE(sudoku_reason, 16);
+    FIELD(sudoku_reason, name, 0, 8);
+    FIELD(sudoku_reason, house, 8, 2);
+    FIELD(sudoku_reason, technique, 10, 1);
+
+    SIZE(sudoku_value, 48);
+    FIELD(sudoku_value, name, 0, 8);
+    FIELD(sudoku_value, kind, 8, 1);
+    FIELD(sudoku_value, cell, 9, 1);
+    FIELD(sudoku_value, digit, 10, 1);
+    FIELD(sudoku_value, on, 11, 1);
+    FIELD(sudoku_value, house, 12, 2);
+    FIELD(sudoku_value, technique, 14, 1);
+    FIELD(sudoku_value, count, 16, 8);
+    FIELD(sudoku_value, text, 24, 8);
+    FIELD(sudoku_value, items, 32, 8);
+    FIELD(sudoku_value, item_count, 40, 8);
+
+    EXPECT(sizeof(sudoku_position) >= 32);
+    FIELD(sudoku_position, shape, 0, 8);
+    FIELD(sudoku_position, givens, 8, 8);
+    FIELD(sudoku_position, entries, 16, 8);
+    FIELD(sudoku_position, marks, 24, 8);
 
     SIZE(sudoku_mistake, 3);
     FIELD(sudoku_mistake, kind, 0, 1);

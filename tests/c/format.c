@@ -102,7 +102,8 @@ static void draws_a_step_of_another_shape(void) {
     sudoku_shape *shape;
     sudoku_steps *steps;
     EXPECT(sudoku_shape_new(2, 2, SUDOKU_SHAPE_DIAGONALS, &shape, NULL) == SUDOKU_OK);
-    EXPECT(sudoku_shape_hint(shape, givens, NULL, NULL, NULL, &steps, NULL) == SUDOKU_OK);
+    const sudoku_request request = {sizeof request, .shape = shape, .givens = givens};
+    EXPECT(sudoku_request_hint(&request, &steps, NULL) == SUDOKU_OK);
     const sudoku_step *step = sudoku_steps_get(steps, 0);
     EXPECT(sudoku_format_step(step, SUDOKU_STYLE_GRID, text, sizeof text, NULL) == SUDOKU_OK);
     EXPECT(strstr(text, "# diagonal") == text && strstr(text, "\nr1 |=1 "));

@@ -16,7 +16,7 @@ static void names(void) {
     EXPECT(strcmp(sudoku_technique_name(SUDOKU_TECHNIQUE_LAST_CELL), "last cell") == 0);
     EXPECT(strcmp(sudoku_technique_name(SUDOKU_TECHNIQUE_X_WING), "X-wing") == 0);
     EXPECT(strcmp(sudoku_technique_name(SUDOKU_TECHNIQUE_BRUTE_FORCE), "brute force") == 0);
-    EXPECT(strcmp(sudoku_technique_name(SUDOKU_TECHNIQUE_BRUTE_FORCE + 1), "unknown") == 0);
+    EXPECT(strcmp(sudoku_technique_name(255), "unknown") == 0);
     EXPECT(strcmp(sudoku_level_name(SUDOKU_LEVEL_EASY), "easy") == 0);
     EXPECT(strcmp(sudoku_level_name(SUDOKU_LEVEL_EXTREME), "extreme") == 0);
     EXPECT(strcmp(sudoku_level_name(0), "unknown") == 0);
@@ -141,7 +141,8 @@ static void other_shapes(uint32_t width, uint32_t height) {
     char line[4096];
     EXPECT(sudoku_shape_new(width, height, 0, &shape, NULL) == SUDOKU_OK);
     EXPECT(sudoku_shape_generate(shape, givens, solution, 1, 0, NULL) == SUDOKU_OK);
-    EXPECT(sudoku_shape_explain(shape, givens, NULL, &all, NULL) == SUDOKU_OK);
+    sudoku_request request = {sizeof request, .shape = shape, .givens = givens, .strategy = "explainer"};
+    EXPECT(sudoku_request_explain(&request, &all, NULL) == SUDOKU_OK);
     memcpy(board, givens, cell_count);
     for (size_t i = 0; (step = sudoku_steps_get(all, i)) != NULL; i++) {
         EXPECT(memcmp(step->shape_cells, board, cell_count) == 0 && step->grid[0] == 255);
@@ -152,11 +153,14 @@ static void other_shapes(uint32_t width, uint32_t height) {
     EXPECT(sudoku_shape_rate(shape, givens, &rating, NULL) == SUDOKU_OK && rating.er == hardest);
 
     step = sudoku_steps_get(all, 3);
-    EXPECT(sudoku_shape_hint(shape, givens, step->shape_cells, step->shape_marks, NULL, &hint, NULL) == SUDOKU_OK);
+    request.entries = step->shape_cells;
+    request.marks = step->shape_marks;
+    EXPECT(sudoku_request_hint(&request, &hint, NULL) == SUDOKU_OK);
     EXPECT(strcmp(sudoku_steps_get(hint, 0)->explanation, step->explanation) == 0);
     sudoku_steps_free(hint);
     board[last] = solution[last - 1];
-    EXPECT(sudoku_shape_hint(shape, givens, board, NULL, NULL, &hint, NULL) == SUDOKU_OK);
+    request.entries = board;
+    EXPECT(sudoku_request_hint(&request, &hint, NULL) == SUDOKU_OK);
     EXPECT(sudoku_steps_mistake(hint, 0)->cell == last && !sudoku_steps_mistake(hint, 1));
     sudoku_steps_free(hint);
 
@@ -174,24 +178,9 @@ static void too_large(void) {
     sudoku_rating rating;
     EXPECT(sudoku_shape_new(5, 5, 0, &shape, NULL) == SUDOKU_OK);
     EXPECT(sudoku_shape_rate(shape, empty, &rating, NULL) == SUDOKU_BAD_ARGUMENT);
-    EXPECT(sudoku_shape_hint(shape, empty, NULL, NULL, NULL, &steps, NULL) == SUDOKU_BAD_ARGUMENT);
+    const sudoku_request request = {sizeof request, .shape = shape, .givens = empty};
+    EXPECT(sudoku_request_hint(&request, &steps, NULL) == SUDOKU_BAD_ARGUMENT);
     sudoku_shape_free(shape);
-}
-
-static void strategies(void) {
-    const char *names[] = {NULL, "explainer", "naked-singles-first"};
-    uint8_t givens[81];
-    sudoku_steps *steps;
-    fill(givens, REFERENCE_SOLUTION);
-    givens[0] = 0;
-    for (int i = 0; i < 3; i++) {
-        EXPECT(sudoku_shape_hint(NULL, givens, NULL, NULL, names[i], &steps, NULL) == SUDOKU_OK);
-        const sudoku_step *step = sudoku_steps_get(steps, 0);
-        EXPECT(step->technique == (i < 2 ? SUDOKU_TECHNIQUE_LAST_CELL : SUDOKU_TECHNIQUE_NAKED_SINGLE));
-        EXPECT(memcmp(step->shape_marks, step->marks, sizeof step->marks) == 0);
-        sudoku_steps_free(steps);
-    }
-    EXPECT(sudoku_shape_explain(NULL, givens, "guess", &steps, NULL) == SUDOKU_BAD_ARGUMENT);
 }
 
 int main(void) {
@@ -203,6 +192,5 @@ int main(void) {
     other_shapes(3, 2);
     other_shapes(4, 3);
     too_large();
-    strategies();
     return 0;
 }

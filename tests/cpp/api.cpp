@@ -132,6 +132,36 @@ void logic() {
     EXPECT(sudoku::mistakes(puzzle, player).at(0).kind == SUDOKU_MISTAKE_STRUCK_OUT);
 }
 
+void coaching() {
+    sudoku::request game = sudoku::practice(SUDOKU_TECHNIQUE_XY_WING, 1);
+    const sudoku::step wing = sudoku::hint(game).steps.at(0);
+    EXPECT(wing.name() == "XY-wing" && wing.subtype().empty() && !wing.explanation_message());
+    EXPECT(wing.parts().begin()->role == std::string("pincer") && wing.reasons().size() == wing.links().size());
+    EXPECT(sudoku::rate(sudoku::request(wing.marks_before())).ed == 42);
+    game.without = "wings";
+    EXPECT(sudoku::hint(game).steps.at(0).name() != "XY-wing");
+    for (auto next = sudoku::hint(game); !next.solved; next = sudoku::hint(game)) next.steps.at(0).apply(game);
+    game.strategy = "luck";
+    EXPECT(says(thrown([&] { return sudoku::steps(game); }), "coach or explainer"));
+
+    sudoku::position player{{}, sudoku::marks()};
+    player.pencil->at(0) = 1 << 1;
+    sudoku::request asked(puzzle, player);
+    asked.language = sudoku::language::parse("mistake.struck-out = In {cell} fehlt {digit}.");
+    EXPECT(sudoku::hint(asked).mistake_texts.at(0) == "In r1c1 fehlt 5.");
+    asked.notes = SUDOKU_NOTES_PARTIAL;
+    asked.all = asked.messages = true;
+    asked.cell = 11;
+    asked.technique = "singles";
+    const sudoku::step single = sudoku::hint(asked).steps.at(0);
+    single.apply(player, SUDOKU_NOTES_PARTIAL);
+    EXPECT(player.entries[11] == solution[11] && single.nudge_message()->kind == SUDOKU_VALUE_MESSAGE);
+
+    EXPECT(sudoku::techniques().at(0).aliases.at(0) == "full house");
+    EXPECT(sudoku::techniques(sudoku::language("ja")).size() == sudoku::techniques().size());
+    EXPECT(thrown<sudoku::text_error>([] { return sudoku::language::parse("\nrow = Zeile"); }).line == 2);
+}
+
 void making() {
     sudoku::order order;
     order.level = SUDOKU_LEVEL_HARD;
@@ -165,7 +195,7 @@ void shapes() {
     EXPECT(last.board_before().size() == 36 && last.pencil_before().size() == 36);
     EXPECT(sudoku::rate(six, game.puzzle).ed == sudoku::hint(six, game.puzzle).steps.at(0).difficulty());
     const sudoku::shape_position nearly{sudoku::board(last.board_before().begin(), last.board_before().end())};
-    EXPECT(sudoku::hint(six, game.puzzle, nearly, {}, "naked-singles-first").steps.at(0).name() == "naked single");
+    EXPECT(sudoku::hint(six, game.puzzle, nearly).steps.at(0).name() == "last cell");
     EXPECT(says(thrown([&] { return sudoku::hint(six, game.puzzle, {{}, {1}}); }), "1 cells"));
     const auto rising = small.with({"thermometer r1c1 r1c2 r1c3", "thermometer r1c3 r1c4"});
     EXPECT(rising.count(sudoku::board(16), 1000) == 12);
@@ -192,5 +222,6 @@ void variants() {
 } // namespace
 
 int main() {
-    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, making, shapes, variants}) test();
+    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, shapes, variants})
+        test();
 }

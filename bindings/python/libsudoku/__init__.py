@@ -31,6 +31,8 @@ from ._errors import (
     TextError,
 )
 from ._grid import Grid, GridLike, Marks, MarksLike, Style
+from ._hints import Hint, Mistake, Position, hint, mistakes, practice, steps
+from ._language import Language, Technique, technique, techniques
 from ._make import SeededGrid, canonical, full_grid, generate, is_minimal, minimize, shuffle
 from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, __version__, backend
 from ._options import Options
@@ -60,18 +62,19 @@ from ._solve import (
     solve_marks,
     true_candidates,
 )
-from ._steps import Candidate, Hint, Link, Mistake, Step, hint, mistakes, steps
+from ._steps import Candidate, Link, Part, Step
 
 __all__ = [
-    "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict", "ConflictError",
-    "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS", "LimitError",
-    "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake", "MultipleSolutionsError",
-    "NoSolutionError", "Options", "Puzzle", "PuzzleError", "Puzzles", "RatedBatch", "Rating",
-    "STRATEGIES", "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededGrid", "Shape", "SolvedBatch",
-    "Status", "Step", "Style", "SudokuError", "TECHNIQUES", "TextError", "__version__", "backend",
-    "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch",
-    "each_solution", "full_grid", "generate", "generate_batch", "hint", "is_minimal",
-    "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "rate", "rate_batch", "read",
-    "read_array", "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve",
-    "solve_any", "solve_batch", "solve_marks", "steps", "true_candidates",
+    "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict",
+    "ConflictError", "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS",
+    "Language", "LimitError", "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake",
+    "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
+    "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
+    "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "Status", "Step", "Style", "SudokuError",
+    "TECHNIQUES", "Technique", "TextError", "__version__", "backend", "can_place", "candidates",
+    "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch", "each_solution",
+    "full_grid", "generate", "generate_batch", "hint", "is_minimal", "is_minimal_batch", "minimize",
+    "minimize_batch", "mistakes", "practice", "rate", "rate_batch", "read", "read_array",
+    "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve", "solve_any",
+    "solve_batch", "solve_marks", "steps", "technique", "techniques", "true_candidates",
 ]  # fmt: skip

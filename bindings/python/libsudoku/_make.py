@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from . import _native
 from ._grid import Grid, GridLike, cells_of, grid_from
-from ._names import number_of
+from ._names import number_of, technique_number
 from ._options import Options
 
 _NO_ORDER = (None,) * 7
@@ -28,7 +28,7 @@ def draw(seed: int | None, index: int) -> tuple[int, int]:
     return _native.natural("seed", fresh, 0), _native.natural("index", index, 0)
 
 
-def _seeded(cells: bytes, seed: int, index: int) -> SeededGrid:
+def seeded(cells: bytes, seed: int, index: int) -> SeededGrid:
     grid = object.__new__(SeededGrid)
     grid._cells, grid.seed, grid.index = cells, seed, index
     return grid
@@ -56,7 +56,7 @@ def order_of(
     return _native.Order(
         number_of("level", level),
         _bounds(rating, 10),
-        number_of("technique", technique),
+        None if technique is None or technique == "none" else technique_number(technique),
         number_of("symmetry", symmetry) or 0,
         _bounds(givens, 1),
         None if solution is None else cells_of(solution),
@@ -89,13 +89,13 @@ def generate(
     seed, index = draw(seed, index)
     wishes = level, rating, technique, symmetry, givens, solution, attempts
     order = None if solution is None and wishes == _NO_ORDER else order_of(*wishes)
-    return _seeded(_native.generate_grid(order, seed, index, options), seed, index)
+    return seeded(_native.generate_grid(order, seed, index, options), seed, index)
 
 
 def full_grid(*, seed: int | None = None, index: int = 0) -> SeededGrid:
     """A random full grid. For many, ask `generate_batch` for 81 givens."""
     seed, index = draw(seed, index)
-    return _seeded(_native.full_grid(seed, index), seed, index)
+    return seeded(_native.full_grid(seed, index), seed, index)
 
 
 def minimize(
@@ -107,7 +107,7 @@ def minimize(
     """
     seed, index = draw(seed, index)
     minimal = _native.minimize(cells_of(puzzle), number_of("symmetry", symmetry) or 0, seed, index)
-    return _seeded(minimal, seed, index)
+    return seeded(minimal, seed, index)
 
 
 def is_minimal(puzzle: GridLike, *, symmetry: str | None = None) -> bool:
@@ -121,7 +121,7 @@ def shuffle(puzzle: GridLike, *, seed: int | None = None, index: int = 0) -> See
     The disguise depends on `seed` and `index` alone, so it can be put on the solution too.
     """
     seed, index = draw(seed, index)
-    return _seeded(_native.shuffle(cells_of(puzzle), seed, index), seed, index)
+    return seeded(_native.shuffle(cells_of(puzzle), seed, index), seed, index)
 
 
 def canonical(puzzle: GridLike) -> Grid:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from . import _native
 
 TECHNIQUES = tuple(_native.TECHNIQUES)
-"""The names of the techniques, in the order in which they are tried."""
+"""The names of the techniques. `techniques()` describes them."""
 LEVELS = tuple(_native.LEVELS)
 """The names of the levels, from "easy" to "extreme"."""
 SYMMETRIES = tuple(_native.SYMMETRIES[1:])
@@ -16,10 +16,8 @@ STRATEGIES = tuple(_native.STRATEGIES)
 __version__ = _native.VERSION
 
 _NAMES = {
-    "technique": TECHNIQUES,
     "level": LEVELS,
     "symmetry": ("none", *SYMMETRIES),
-    "strategy": STRATEGIES,
 }
 
 
@@ -37,6 +35,14 @@ def number_of(kind: str, name: str | None) -> int | None:
         if _plain(known) == _plain(str(name)):
             return number
     raise ValueError(f"the {kind} is {name!r}, but must be one of: {', '.join(_NAMES[kind])}")
+
+
+def technique_number(name: str) -> int:
+    """The place in `TECHNIQUES` of the technique with this name or alias."""
+    number = _native.technique_number(str(name))
+    if number is None:
+        raise ValueError(f"the technique is {name!r}, but must be one of: {', '.join(TECHNIQUES)}")
+    return number
 
 
 def _plain(name: str) -> str:

@@ -9,14 +9,19 @@ from ._places import HouseKind
 
 # The cells of a 9x9 grid, or any rules with their cells or masks, and whether they are masks.
 _Board: TypeAlias = bytes | tuple[Rules, bytes, bool]
-_Game: TypeAlias = tuple[_Board, bytes | None, bytes | None]
+_Game: TypeAlias = tuple[_Board, bytes | None, bytes | None, str]
+_Way: TypeAlias = tuple[str | None, Sequence[str]]
+_Question: TypeAlias = tuple[bool, str | None, Sequence[str]]
 _Mark: TypeAlias = tuple[tuple[int, int], int]
+_Part: TypeAlias = tuple[str, list[tuple[HouseKind, int]], list[tuple[int, int]], list[_Mark]]
 _Slip: TypeAlias = tuple[bool, _Mark]
 _Bounds: TypeAlias = tuple[int | None, int | None]
 _Grids: TypeAlias = NDArray[np.uint8]
 _Report: TypeAlias = tuple[NDArray[np.int32], Exception | None]
 
 VERSION: str
+SENTENCES: str
+MAX_LANGUAGE_BYTES: int
 LEVELS: list[str]
 STRATEGIES: list[str]
 SYMMETRIES: list[str]
@@ -41,11 +46,24 @@ class Order:
     ) -> Self: ...  # fmt: skip
 
 @final
+class Language:
+    @staticmethod
+    def built_in(code: str) -> Language: ...
+    @staticmethod
+    def parse(text: bytes) -> Language: ...
+    def techniques(self) -> str: ...
+    tag: str
+
+@final
 class Step:
     technique: str
+    name: str
+    family: str
+    subtype: str | None
     tenths: int
     nudge: str
     explanation: str
+    eureka: str | None
     rules: Rules | None
     grid: bytes
     marks: bytes
@@ -55,6 +73,9 @@ class Step:
     cells: list[tuple[int, int]]
     houses: list[tuple[HouseKind, int]]
     links: list[tuple[_Mark, bool, _Mark, bool, int]]
+    reasons: list[str]
+    focus: _Part
+    parts: list[_Part]
     json: str
 
 @final
@@ -104,10 +125,19 @@ def minimize(grid: bytes, symmetry: int, seed: int, index: int) -> bytes: ...
 def is_minimal(grid: bytes, symmetry: int) -> bool: ...
 def shuffle(grid: bytes, seed: int, index: int) -> bytes: ...
 def canonical(grid: bytes) -> bytes: ...
-def hint(game: _Game, strategy: int, options: Options) -> tuple[list[_Slip], list[Step]]: ...
-def hint_json(mistakes: Sequence[_Slip], has_steps: bool) -> str: ...
+def technique_number(name: str) -> int | None: ...
+def hint(
+    game: _Game, way: _Way, asked: _Question, language: Language, options: Options
+) -> tuple[list[_Slip], list[Step], bool]: ...
+def apply(
+    step: Step, entries: bytes | None, marks: bytes | None, notes: str
+) -> tuple[bytes, bytes | None]: ...
+def mistake_json(slip: _Slip, language: Language) -> str: ...
 def mistakes(game: _Game) -> list[_Slip]: ...
-def steps(board: _Board, strategy: int, options: Options) -> list[Step]: ...
+def steps(board: _Board, way: _Way, language: Language, options: Options) -> list[Step]: ...
+def practice(
+    technique: int, seed: int, index: int, attempts: int | None, options: Options
+) -> tuple[Rules | None, bytes, bytes, bytes]: ...
 def rate(board: _Board, options: Options) -> list[int]: ...
 def solve_batch(grids: _Grids, options: Options) -> tuple[NDArray[np.bool_], _Report]: ...
 def count_batch(

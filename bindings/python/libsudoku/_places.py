@@ -15,6 +15,10 @@ class Cell(NamedTuple):
         return f"r{self.row + 1}c{self.column + 1}"
 
 
+CELLS = {(row, column): Cell(row, column) for row in range(16) for column in range(16)}
+"""The cells that a step can have. To look one up is quicker than to make it."""
+
+
 class House(NamedTuple):
     """A group of cells that holds each digit once, counted from 0. It prints counted from 1."""
 

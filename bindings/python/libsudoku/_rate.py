@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Unpack
 
 from . import _native
-from ._grid import GridLike, cells_of
+from ._grid import MarksLike
 from ._names import LEVELS, TECHNIQUES
 from ._options import Options
-from ._shape import Board
+from ._shape import puzzle_of
 
 
 class Rating(NamedTuple):
@@ -31,13 +31,12 @@ class Rating(NamedTuple):
         return self._asdict() | {"techniques": list(self.techniques)}
 
 
-def rate(puzzle: GridLike, **options: Unpack[Options]) -> Rating:
-    """Rates a puzzle or a `Board`, which must have exactly one solution.
+def rate(puzzle: MarksLike, **options: Unpack[Options]) -> Rating:
+    """Rates a puzzle, a `Board` or a grid of candidates, which must have exactly one solution.
 
     The very hardest take seconds.
     """
-    board = puzzle._plain() if isinstance(puzzle, Board) else cells_of(puzzle)
-    return rating_from(*_native.rate(board, options))
+    return rating_from(*_native.rate(puzzle_of(puzzle), options))
 
 
 def rating_from(er: int, ep: int, ed: int, level: int, hardest: int, techniques: int) -> Rating:

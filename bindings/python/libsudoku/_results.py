@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ._grid import Grid
-from ._names import number_of
+from ._names import technique_number
 from ._rate import Rating, rating_from
 
 if TYPE_CHECKING:
@@ -112,6 +112,7 @@ class RatedBatch(Batch[Rating]):
         return rating_from(*self._numbers[index].tolist())
 
     def uses(self, technique: str) -> NDArray[np.bool_]:
-        """Which puzzles have a step of this technique."""
-        bit = number_of("technique", technique)
-        return (self._numbers[:, -1] & (0 if bit is None else 1 << bit)).astype(bool)
+        """Which puzzles have a step of this technique in their rating."""
+        # The techniques past the 64th are the coach's alone.
+        mask = 0 if technique == "none" else (1 << technique_number(technique)) % 2**64
+        return (self._numbers[:, -1] & mask).astype(bool)

@@ -6,7 +6,8 @@ from typing import Any, TypeAlias, Unpack
 
 from . import _native
 from ._conflicts import Conflict, conflicts
-from ._grid import Cells, GridLike, Marks, Style, cells_under, masks_of
+from ._errors import TextError
+from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, masks_of
 from ._input import encode
 from ._make import draw
 from ._options import Options
@@ -215,3 +216,15 @@ def board_from(cells: bytes, shape: Shape) -> Board:
     board._cells = cells
     board._shape, board._rules = shape, shape._rules
     return board
+
+
+def puzzle_of(puzzle: GridLike | Marks) -> "_native._Board":
+    """A puzzle for hints and ratings: 9x9 givens, a board, or a grid of candidates."""
+    if isinstance(puzzle, Board | Marks):
+        return puzzle._plain()
+    try:
+        return cells_of(puzzle)
+    except TextError:
+        if not isinstance(puzzle, str):
+            raise
+    return Marks(puzzle)._plain()

@@ -1,4 +1,4 @@
-"""Solving as a person does: hints, mistakes and steps."""
+"""Steps, as data."""
 
 from __future__ import annotations
 
@@ -6,31 +6,20 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import Any, Literal, NamedTuple, TypeAlias, Unpack, overload
+from typing import Any, Literal, NamedTuple, TypeAlias, overload
 
 from . import _native
 from ._errors import SudokuError
-from ._grid import (
-    CLASSIC,
-    Grid,
-    GridLike,
-    Marks,
-    MarksLike,
-    Style,
-    cells_of,
-    grid_from,
-    marks_from,
-    moves,
-)
-from ._names import number_of
-from ._options import Options
-from ._places import Cell, House
+from ._grid import CLASSIC, Grid, GridLike, Marks, MarksLike, Style, grid_from, marks_from, moves
+from ._language import Language
+from ._places import CELLS, Cell, House
 from ._shape import Board, Shape, board_from
 
-# The call that found a step: whether it was a hint, its game or its puzzle, and its strategy.
-_Origin: TypeAlias = tuple[bool, Any, int]
+Notes = Literal["full", "partial"]
 
-_CELLS = {(row, column): Cell(row, column) for row in range(16) for column in range(16)}
+# The call that found a step: its game or its puzzle, its strategy, a hint's question, its language.
+_Origin: TypeAlias = tuple[Any, "_native._Way", "_native._Question | None", Language]
+
 _STEP_FIELDS = [name for name in vars(_native.Step) if not name.startswith("_")]
 
 
@@ -52,25 +41,24 @@ class Link(NamedTuple):
     """Which of the step's assumptions it follows from."""
 
 
-class Mistake(NamedTuple):
-    """A wrong entry, or a cell whose solution the player has struck out of its pencil marks."""
+class Part(NamedTuple):
+    """Houses, cells and candidates that play one role in a pattern."""
 
-    kind: Literal["wrong entry", "struck out"]
-    cell: Cell
-    digit: int
-
-    def to_dict(self) -> dict[str, Any]:
-        """The mistake as in the library's JSON."""
-        return dict(Hint((self,), ()).to_dict()["mistakes"][0])
+    role: str
+    """What they do, such as "pivot" or "fin"."""
+    houses: tuple[House, ...]
+    cells: tuple[Cell, ...]
+    candidates: tuple[Candidate, ...]
 
 
 def _candidate(mark: _native._Mark) -> Candidate:
-    return Candidate(_CELLS[mark[0]], mark[1])
+    return Candidate(CELLS[mark[0]], mark[1])
 
 
-def _mistake(slip: _native._Slip) -> Mistake:
-    is_entry, (place, digit) = slip
-    return Mistake("wrong entry" if is_entry else "struck out", _CELLS[place], digit)
+def _part(part: _native._Part) -> Part:
+    role, houses, cells, candidates = part
+    places = tuple([CELLS[place] for place in cells])
+    return Part(role, tuple(map(House._make, houses)), places, tuple(map(_candidate, candidates)))
 
 
 class Step:
@@ -88,6 +76,21 @@ class Step:
         return self._step.technique
 
     @property
+    def name(self) -> str:
+        """The name of its technique, in the language of its sentences."""
+        return self._step.name
+
+    @property
+    def family(self) -> str:
+        """The English name of its technique's family."""
+        return self._step.family
+
+    @property
+    def subtype(self) -> str | None:
+        """Which form of the technique it is, if that has several."""
+        return self._step.subtype
+
+    @property
     def rating(self) -> float:
         """How hard it is."""
         return self._step.tenths / 10
@@ -99,8 +102,23 @@ class Step:
 
     @property
     def explanation(self) -> str:
-        """Why it holds and what it concludes, in plain English."""
+        """Why it holds and what it concludes."""
         return self._step.explanation
+
+    @property
+    def eureka(self) -> str | None:
+        """Its chain in Eureka notation, if it has one."""
+        return self._step.eureka
+
+    @property
+    def nudge_message(self) -> dict[str, Any]:
+        """The nudge as a `key` with typed `arguments`, as in the library's JSON."""
+        return dict(self.to_dict()["nudge_message"])
+
+    @property
+    def explanation_message(self) -> dict[str, Any]:
+        """The same for the explanation."""
+        return dict(self.to_dict()["explanation_message"])
 
     @property
     def grid(self) -> Grid:
@@ -137,7 +155,7 @@ class Step:
     @property
     def cells(self) -> tuple[Cell, ...]:
         """The cells of the pattern."""
-        return tuple([_CELLS[place] for place in self._step.cells])
+        return tuple([CELLS[place] for place in self._step.cells])
 
     @property
     def houses(self) -> tuple[House, ...]:
@@ -152,11 +170,48 @@ class Step:
             for source, source_on, target, target_on, branch in self._step.links
         )
 
-    def format(self, style: Style = "svg") -> str:
-        """The board before the step with its pattern marked, and the explanation."""
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Why each of the `links` holds: "cell", a house such as "row 4", and so on."""
+        return tuple(self._step.reasons)
+
+    @property
+    def focus(self) -> Part:
+        """What the nudge names."""
+        return _part(self._step.focus)
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        """The pattern, by the roles in it."""
+        return tuple(map(_part, self._step.parts))
+
+    def apply(
+        self,
+        entries: GridLike | None = None,
+        marks: MarksLike | None = None,
+        *,
+        notes: Notes = "full",
+    ) -> tuple[Grid | Board, Marks | None]:
+        """A player's `entries` and `marks` after the step. Those that you pass do not change.
+
+        The `marks` default to those that its hint was given.
+        """
+        rules = self._step.rules or CLASSIC
+        game, _, question, _ = self._origin
+        filled, marked = moves(entries, marks, rules)
+        marked = marked or (game[2] if question else None)
+        cells, masks = _native.apply(self._own_step(), filled, marked, notes)
+        after = grid_from(cells) if rules is CLASSIC else board_from(cells, Shape._of(rules))
+        return after, None if masks is None else marks_from(masks, rules)
+
+    def _own_step(self) -> _native.Step:
         if isinstance(self._step, SimpleNamespace):
             self._step = _find_again(self._step.json, self._origin)
-        return _native.format_step(self._step, style)
+        return self._step
+
+    def format(self, style: Style = "svg") -> str:
+        """The board before the step with its pattern marked, and the explanation."""
+        return _native.format_step(self._own_step(), style)
 
     def to_dict(self) -> dict[str, Any]:
         """The step as in the library's JSON."""
@@ -185,19 +240,24 @@ class Step:
 
 
 def _find_again(text: str, origin: _Origin) -> _native.Step:
-    """A pickle holds a step's data, but only the library's own step can be drawn."""
+    """A pickle holds a step's data, but only the library's own step can be drawn or applied."""
     if step := _replay(*origin).get(text):
         return step
-    raise SudokuError("this step was found by another version of libsudoku, and cannot be drawn")
+    raise SudokuError("this step was found by another version of libsudoku, and cannot be used")
 
 
 @lru_cache(1)
-def _replay(is_hint: bool, given: Any, strategy: int) -> dict[str, _native.Step]:
-    found = _native.hint(given, strategy, {})[1] if is_hint else _native.steps(given, strategy, {})
+def _replay(
+    given: Any, way: _native._Way, question: _native._Question | None, language: Language
+) -> dict[str, _native.Step]:
+    if question is None:
+        found = _native.steps(given, way, language._native, {})
+    else:
+        _, found, _ = _native.hint(given, way, question, language._native, {})
     return {step.json: step for step in found}
 
 
-class _Steps(Sequence[Step]):
+class Steps(Sequence[Step]):
     """The library's list of steps, each of which becomes a `Step` only when it is asked for."""
 
     __slots__ = ("_origin", "_steps")
@@ -225,68 +285,10 @@ class _Steps(Sequence[Step]):
         return tuple, (list(self),)
 
     def __eq__(self, other: object) -> bool:
-        return tuple(self) == tuple(other) if isinstance(other, _Steps | tuple) else NotImplemented
+        return tuple(self) == tuple(other) if isinstance(other, Steps | tuple) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(tuple(self))
 
     def __repr__(self) -> str:
         return repr(tuple(self))
-
-
-class Hint(NamedTuple):
-    """Either the player's mistakes or their next steps. Both are empty once the board is solved."""
-
-    mistakes: tuple[Mistake, ...]
-    steps: tuple[Step, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        """The hint as in the library's JSON."""
-        slips = [(kind == "wrong entry", (cell, digit)) for kind, cell, digit in self.mistakes]
-        outcome = dict(json.loads(_native.hint_json(slips, bool(self.steps))))
-        if self.steps:
-            outcome["steps"] = [step.to_dict() for step in self.steps]
-        return outcome
-
-
-def _game(puzzle: GridLike, entries: GridLike | None, marks: MarksLike | None) -> _native._Game:
-    if isinstance(puzzle, Board):
-        return puzzle._plain(), *moves(entries, marks, puzzle._rules)
-    return cells_of(puzzle), *moves(entries, marks, CLASSIC)
-
-
-def hint(
-    puzzle: GridLike,
-    entries: GridLike | None = None,
-    marks: MarksLike | None = None,
-    *,
-    strategy: str | None = None,
-    **options: Unpack[Options],
-) -> Hint:
-    """The simplest way on for a player who has made these `entries` and pencil `marks`.
-
-    A player with marks gets one step, and one without gets the steps up to the next placement. The
-    puzzle, which may be a `Board`, must have exactly one solution. The `strategy` is one of
-    `STRATEGIES`.
-    """
-    game = _game(puzzle, entries, marks)
-    number = number_of("strategy", strategy) or 0
-    slips, found = _native.hint(game, number, options)
-    origin = True, game, number
-    return Hint(tuple(map(_mistake, slips)), tuple([Step(step, origin) for step in found]))
-
-
-def mistakes(
-    puzzle: GridLike, entries: GridLike | None = None, marks: MarksLike | None = None
-) -> tuple[Mistake, ...]:
-    """What disagrees with the solution in a player's `entries` and `marks`, in reading order."""
-    return tuple(map(_mistake, _native.mistakes(_game(puzzle, entries, marks))))
-
-
-def steps(
-    puzzle: GridLike, *, strategy: str | None = None, **options: Unpack[Options]
-) -> Sequence[Step]:
-    """Every step from the givens to the solution. The puzzle and `strategy` are as for `hint`."""
-    board = puzzle._plain() if isinstance(puzzle, Board) else cells_of(puzzle)
-    number = number_of("strategy", strategy) or 0
-    return _Steps(_native.steps(board, number, options), (False, board, number))

@@ -11,6 +11,7 @@ mod error;
 mod interpreter;
 mod job;
 mod json;
+mod language;
 mod logic;
 mod make;
 mod places;
@@ -20,6 +21,7 @@ mod read;
 mod render;
 mod rules;
 mod solve;
+mod step;
 mod values;
 
 #[pyo3::pymodule]
@@ -33,7 +35,8 @@ mod _native {
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
         batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         job::natural,
-        logic::{Step, hint, hint_json, mistakes, rate, steps},
+        language::{Language, technique_number},
+        logic::{apply, hint, mistake_json, mistakes, practice, rate, steps},
         make::{Order, canonical, full_grid, generate_board, generate_grid},
         make::{is_minimal, minimize, shuffle},
         plain::plain_cells,
@@ -42,6 +45,7 @@ mod _native {
         rules::Rules,
         solve::{can_place, candidates, check, conflicts, count, each_solution, retries},
         solve::{smallest, solutions, solve_any, solve_board, true_candidates},
+        step::Step,
     };
 
     #[pyfunction]
@@ -52,6 +56,8 @@ mod _native {
     #[pymodule_init]
     fn add_names(module: &Bound<PyModule>) -> PyResult<()> {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("SENTENCES", sudoku::words::Language::TEMPLATE)?;
+        module.add("MAX_LANGUAGE_BYTES", sudoku::words::Language::MAX_BYTES)?;
         module.add("LEVELS", Level::ALL.map(Level::name))?;
         module.add("SYMMETRIES", Symmetry::ALL.map(Symmetry::name))?;
         module.add("TECHNIQUES", Vec::from_iter(Technique::ALL.iter().map(|one| one.name())))?;

@@ -1,163 +1,145 @@
 //! Hints, mistakes, steps and ratings.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use sudoku::Cell;
-use sudoku::document::{Outcome, StepRecord};
-use sudoku::logic::{self, Candidate, Hint, Level, Mistake, Position, Rating, Strategy, Technique};
-use sudoku::render::Reveal;
+use sudoku::document::MistakeRecord;
+use sudoku::logic::{self, Candidate, Hint, Level, Mistake, Position, Question, Rating};
+use sudoku::logic::{Strategy, Technique, Techniques};
+use sudoku::{Cell, Error, generate};
 
 use crate::error::Result;
 use crate::job::Keywords;
 use crate::json::json;
-use crate::places::{Place, house_of, place_of};
+use crate::language::Language;
 use crate::rules::Rules;
+use crate::step::{Mark, Step, mark_of, rules_of};
 use crate::values::{Board, bytes_of, masks_from};
-
-/// A digit in a cell.
-type Mark = (Place, u8);
 
 /// Whether a mistake is a wrong entry, and its digit.
 type Slip = (bool, Mark);
 
-/// A puzzle, and the bytes of a player's entries and marks.
-type Game<'a> = (Board, Option<&'a [u8]>, Option<&'a [u8]>);
+/// A puzzle, the bytes of a player's entries and marks, and the kind of their notes.
+type Game<'a> = (Board, Option<&'a [u8]>, Option<&'a [u8]>, &'a str);
 
-fn mark_of(candidate: &Candidate) -> Mark {
-    (place_of(candidate.cell), candidate.digit)
-}
+/// The name of a strategy, and those of the techniques and families to leave out.
+type Way<'a> = (Option<&'a str>, Vec<String>);
+
+/// Whether all steps are asked for, and the names of a cell and of techniques and families.
+type Asked<'a> = (bool, Option<&'a str>, Vec<String>);
+
+/// The rules unless they are the classic ones, and the bytes of the givens, entries and marks.
+type Exercise = (Option<Rules>, Vec<u8>, Vec<u8>, Vec<u8>);
 
 fn slip_of(mistake: &Mistake) -> Slip {
     (matches!(mistake, Mistake::WrongEntry(_)), mark_of(&mistake.candidate()))
 }
 
-fn position_of((givens, entries, marks): Game) -> Position {
+/// What `name` stands for, or a `ValueError` that repeats it.
+fn named<T: std::str::FromStr<Err = Error>>(name: &str) -> PyResult<T> {
+    name.parse().map_err(|error| PyValueError::new_err(format!("'{name}': {error}")))
+}
+
+fn techniques_of(names: &[String]) -> PyResult<Techniques> {
+    names.iter().try_fold(Techniques::NONE, |set, name| Ok(set | named(name)?))
+}
+
+fn strategy_of((name, without): Way) -> PyResult<Strategy> {
+    Ok(name.map_or(Ok(Strategy::default()), named)?.without(techniques_of(&without)?))
+}
+
+fn question_of((all, cell, techniques): Asked) -> PyResult<Question> {
+    let on_board = |name| {
+        Cell::named(name).ok_or_else(|| PyValueError::new_err(format!("'{name}' is not a cell")))
+    };
+    Ok(Question {
+        all,
+        cell: cell.map(on_board).transpose()?,
+        techniques: (!techniques.is_empty()).then(|| techniques_of(&techniques)).transpose()?,
+    })
+}
+
+fn position_of((givens, entries, marks, notes): Game) -> PyResult<Position> {
     let mut position = Position::new(givens.0);
     position.entries = entries.map_or(position.entries, <[u8]>::to_vec);
     position.marks = marks.map(masks_from);
-    position
+    position.notes = named(notes)?;
+    Ok(position)
 }
 
-/// A step. Its attributes are plain data, and together they are what a Python `Step` pickles.
-#[pyclass(frozen, module = "libsudoku._native")]
-pub struct Step(pub logic::Step);
-
-#[pymethods]
-impl Step {
-    #[getter]
-    fn technique(&self) -> &str {
-        self.0.technique.name()
-    }
-
-    #[getter]
-    fn tenths(&self) -> u8 {
-        self.0.rating.tenths()
-    }
-
-    #[getter]
-    fn nudge(&self) -> String {
-        self.0.nudge.to_string()
-    }
-
-    #[getter]
-    fn explanation(&self) -> String {
-        self.0.explanation.to_string()
-    }
-
-    /// Nothing for the classic shape.
-    #[getter]
-    fn rules(&self) -> Option<Rules> {
-        Some(self.0.grid.shape()).filter(|shape| !shape.is_classic()).cloned().map(Rules)
-    }
-
-    #[getter]
-    fn grid(&self) -> &[u8] {
-        self.0.grid.cells()
-    }
-
-    #[getter]
-    fn marks(&self) -> Vec<u8> {
-        bytes_of(&self.0.marks)
-    }
-
-    #[getter]
-    fn placements(&self) -> Vec<Mark> {
-        self.0.placements.iter().map(mark_of).collect()
-    }
-
-    #[getter]
-    fn eliminations(&self) -> Vec<Mark> {
-        self.0.eliminations.iter().map(mark_of).collect()
-    }
-
-    #[getter]
-    fn candidates(&self) -> Vec<Mark> {
-        self.0.candidates().iter().map(mark_of).collect()
-    }
-
-    #[getter]
-    fn cells(&self) -> Vec<Place> {
-        self.0.cells().into_iter().map(place_of).collect()
-    }
-
-    #[getter]
-    fn houses(&self) -> Vec<(&'static str, u8)> {
-        self.0.houses().into_iter().map(house_of).collect()
-    }
-
-    #[getter]
-    fn links(&self) -> Vec<(Mark, bool, Mark, bool, u8)> {
-        let plain = |&logic::Link { from, to, branch, .. }| {
-            (mark_of(&from.candidate), from.on, mark_of(&to.candidate), to.on, branch)
-        };
-        self.0.links.iter().map(plain).collect()
-    }
-
-    #[getter]
-    fn json(&self) -> String {
-        json(&StepRecord::new(&self.0, Reveal::Answer, None))
-    }
-}
-
+/// The mistakes, the steps, and whether the board is solved.
 #[pyfunction]
 pub fn hint(
     py: Python,
     game: Game,
-    strategy: usize,
+    way: Way,
+    asked: Asked,
+    language: &Language,
     options: Keywords,
-) -> Result<(Vec<Slip>, Vec<Step>)> {
-    let position = position_of(game);
-    Ok(match options.run(py, |options| Strategy::ALL[strategy].hint(&position, options))? {
-        Hint::Steps(steps) => (Vec::new(), steps.into_iter().map(Step).collect()),
-        Hint::Mistakes(mistakes) => (mistakes.iter().map(slip_of).collect(), Vec::new()),
-        Hint::Solved => Default::default(),
+) -> Result<(Vec<Slip>, Vec<Step>, bool)> {
+    let position = position_of(game)?;
+    let strategy = strategy_of(way)?;
+    let question = question_of(asked)?;
+    Ok(match options.run(py, |options| strategy.ask(&position, &question, options))? {
+        Hint::Steps(steps) => (Vec::new(), Step::list(steps, language), false),
+        Hint::Mistakes(mistakes) => (mistakes.iter().map(slip_of).collect(), Vec::new(), false),
+        Hint::Solved => (Vec::new(), Vec::new(), true),
     })
 }
 
-/// The JSON of a hint with these mistakes, or else with a list of steps that is left empty.
+/// The bytes of the entries and the marks after the step.
 #[pyfunction]
-pub fn hint_json(mistakes: Vec<Slip>, has_steps: bool) -> String {
-    let mistake_of = |&(is_entry, ((row, column), digit)): &Slip| {
-        let candidate = Candidate { cell: Cell::at(row, column), digit };
-        if is_entry { Mistake::WrongEntry(candidate) } else { Mistake::StruckOut(candidate) }
-    };
-    let hint = match (has_steps, mistakes.is_empty()) {
-        (true, _) => Hint::Steps(Vec::new()),
-        (false, false) => Hint::Mistakes(mistakes.iter().map(mistake_of).collect()),
-        (false, true) => Hint::Solved,
-    };
-    json(&Outcome::of_hint(&hint, Reveal::Answer, None))
+pub fn apply(
+    step: &Step,
+    entries: Option<&[u8]>,
+    marks: Option<&[u8]>,
+    notes: &str,
+) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
+    let mut position = position_of((Board(step.0.grid.clone()), entries, marks, notes))?;
+    position.apply(&step.0)?;
+    Ok((position.entries, position.marks.as_deref().map(bytes_of)))
+}
+
+#[pyfunction]
+pub fn mistake_json(slip: Slip, language: &Language) -> String {
+    let (is_entry, ((row, column), digit)) = slip;
+    let kind = if is_entry { Mistake::WrongEntry } else { Mistake::StruckOut };
+    let mistake = kind(Candidate { cell: Cell::at(row, column), digit });
+    json(&MistakeRecord::new(mistake, None, &language.0))
 }
 
 #[pyfunction]
 pub fn mistakes(py: Python, game: Game) -> Result<Vec<Slip>> {
-    let position = position_of(game);
+    let position = position_of(game)?;
     Ok(py.detach(|| position.mistakes())?.iter().map(slip_of).collect())
 }
 
 #[pyfunction]
-pub fn steps(py: Python, board: Board, strategy: usize, options: Keywords) -> Result<Vec<Step>> {
-    let steps = options.run(py, |options| Strategy::ALL[strategy].steps(board.0, options))?;
-    Ok(steps.into_iter().map(Step).collect())
+pub fn steps(
+    py: Python,
+    board: Board,
+    way: Way,
+    language: &Language,
+    options: Keywords,
+) -> Result<Vec<Step>> {
+    let strategy = strategy_of(way)?;
+    Ok(Step::list(options.run(py, |options| strategy.steps(board.0, options))?, language))
+}
+
+#[pyfunction]
+pub fn practice(
+    py: Python,
+    technique: usize,
+    seed: u64,
+    index: u64,
+    attempts: Option<u64>,
+    options: Keywords,
+) -> Result<Exercise> {
+    let attempts = attempts.unwrap_or(generate::Order::DEFAULT_ATTEMPTS);
+    let Position { givens, entries, marks, .. } = options.run(py, |options| {
+        generate::practice(Technique::ALL[technique], seed, index, attempts, options)
+    })?;
+    let marks = bytes_of(&marks.unwrap_or_default());
+    Ok((rules_of(givens.shape()), givens.cells().to_vec(), entries, marks))
 }
 
 #[pyfunction]

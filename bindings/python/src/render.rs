@@ -7,7 +7,7 @@ use sudoku::render::{self, Lesson, Reveal, Style};
 
 use crate::error::Result;
 use crate::json::json;
-use crate::logic::Step;
+use crate::step::Step;
 use crate::values::{Board, Givens, masks_from};
 
 const STYLES: [(&str, Style); 4] =

@@ -53,7 +53,8 @@ def test_rules_that_the_text_states_are_never_dropped():
 
 def test_steps_lead_to_the_solution_and_agree_with_the_rating():
     puzzle = libsudoku.generate(technique="xy_wing", seed=1)
-    steps, rating, cells = libsudoku.steps(puzzle), libsudoku.rate(puzzle), np.array(puzzle)
+    steps = libsudoku.steps(puzzle, strategy="explainer")
+    rating, cells = libsudoku.rate(puzzle), np.array(puzzle)
     solution = libsudoku.solve(puzzle)
     for step in steps:
         assert step.grid == Grid(cells) and step.nudge and step.explanation

@@ -4,7 +4,6 @@ import copy
 import json
 import pickle
 
-import pytest
 from common import CASES, PUZZLE, SOLUTION
 
 import libsudoku
@@ -51,17 +50,3 @@ def test_a_rating_is_what_the_command_writes():
     stored = json.loads((CASES / "stored/rate.jsonl").read_text().splitlines()[0])
     puzzle = libsudoku.Grid(stored["puzzle"])
     assert puzzle.to_dict() | libsudoku.rate(puzzle).to_dict() == stored
-
-
-def test_a_strategy_can_put_naked_singles_first():
-    def has_naked_single(step):
-        empty = [(row, column) for row in range(9) for column in range(9)]
-        return any(len(step.marks[cell]) == 1 for cell in empty if not step.grid[cell])
-
-    steps = libsudoku.steps(PUZZLE, strategy="naked-singles-first")
-    assert all(has_naked_single(step) == (step.technique == "naked single") for step in steps)
-    naked = next(step for step in steps if step.technique == "naked single")
-    assert libsudoku.hint(PUZZLE, naked.grid, strategy="naked_singles_first").steps == (naked,)
-    assert steps != libsudoku.steps(PUZZLE) == libsudoku.steps(PUZZLE, strategy="explainer")
-    with pytest.raises(ValueError, match=", ".join(libsudoku.STRATEGIES)):
-        libsudoku.hint(PUZZLE, strategy="luck")

@@ -1,22 +1,20 @@
 //! `generate`.
 
-use std::ops::Range;
 use std::process::ExitCode;
 
 use sudoku::document::Outcome;
 use sudoku::generate::{self, Order};
 use sudoku::read::Puzzle;
-use sudoku::render::MAX_FIGURES;
 use sudoku::shape::{self, Board};
 use sudoku::{Error, Grid, Options, logic, read, render};
 
-use super::seed::fresh_seed;
-use crate::args::{Format, Generate, OrderArgs};
+use super::series::Blanks;
+use crate::args::{Generate, OrderArgs};
 use crate::entry::{Entry, boards, classic_only};
 use crate::fault::Fault;
 use crate::input::{option_value, stated_rules};
 use crate::page::{Look, Page};
-use crate::pipeline::{self, Source, Taken};
+use crate::pipeline;
 
 pub fn run(args: &Generate) -> Result<ExitCode, String> {
     let shape = stated_rules(&args.settings.shape)?.shape()?;
@@ -24,17 +22,8 @@ pub fn run(args: &Generate) -> Result<ExitCode, String> {
         return Err(classic_only("an order of level, rating, technique, symmetry or givens"));
     }
     let order = order_of(args.order.as_ref().unwrap_or(&OrderArgs::default()))?;
-    args.first
-        .checked_add(args.count.saturating_sub(1))
-        .ok_or("--first is too large for --count")?;
-    let is_document = matches!(args.settings.format, Some(Format::Svg | Format::Html));
-    if is_document && args.count > MAX_FIGURES as u64 {
-        return Err(format!("a document holds {MAX_FIGURES} boards at most"));
-    }
-    let maker = Maker { order, seed: args.seed.unwrap_or_else(fresh_seed), first: args.first };
-    let mut puzzle = Puzzle::new(0, Board::empty(&shape));
-    puzzle.symbols = args.settings.shape.symbols.as_deref().map(Into::into);
-    let mut blanks = Blanks { puzzle, left: 0..args.count };
+    let mut blanks = Blanks::new(&shape, &args.series, &args.settings)?;
+    let maker = Maker { order, seed: blanks.seed, first: args.series.first };
     Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
         let mut made = maker.quick_grids(entries, options).into_iter();
         page.each(entries, |blank, page| {
@@ -134,26 +123,5 @@ impl Maker {
             )),
             made => Ok(made.map(|made| (made.puzzle, Some(made.solution)))?),
         }
-    }
-}
-
-/// Empty boards, one for each puzzle to make.
-struct Blanks {
-    puzzle: Puzzle,
-    left: Range<u64>,
-}
-
-impl Source for Blanks {
-    fn has_more(&mut self) -> bool {
-        !self.left.is_empty()
-    }
-
-    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        entries.extend(self.left.by_ref().take(most).map(|index| Entry {
-            index,
-            line: 0,
-            puzzle: Ok(self.puzzle.clone()),
-        }));
-        Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
     }
 }

@@ -2,15 +2,14 @@
 
 use std::ffi::OsString;
 
+use sudoku::Options;
 use sudoku::document::Outcome;
-use sudoku::logic::{Hint, Mistake, Position, Strategy};
+use sudoku::logic::{Hint, Mistake, Notes, Position, Question, Strategy};
 use sudoku::read::Puzzle;
 use sudoku::render::{self, Lesson, Reveal};
 use sudoku::shape::{Board, SYMBOLS};
-use sudoku::{Options, words};
 
 use crate::args;
-use crate::entry::givens_for;
 use crate::fault::Fault;
 use crate::input::option_value;
 use crate::page::{Look, Page, view};
@@ -20,8 +19,14 @@ use crate::rules::Rules;
 pub struct Player {
     entries: Option<Puzzle>,
     marks: Option<Puzzle>,
+    notes: Notes,
     strategy: Strategy,
+    question: Question,
     reveal: Reveal,
+}
+
+pub fn strategy_of(args: &args::Steps) -> Strategy {
+    args.without.iter().copied().fold(args.strategy, Strategy::without)
 }
 
 impl Player {
@@ -35,7 +40,15 @@ impl Player {
             return Err("--entries: these are pencil marks, which --marks takes".into());
         }
         let marks = read("--marks", &args.marks)?;
-        Ok(Self { entries, marks, strategy: args.steps.strategy, reveal: args.reveal })
+        let techniques = args.technique.iter().copied().reduce(|some, more| some | more);
+        Ok(Self {
+            entries,
+            marks,
+            notes: args.notes,
+            strategy: strategy_of(&args.steps),
+            question: Question { all: args.all, cell: args.cell, techniques },
+            reveal: args.reveal,
+        })
     }
 
     /// The saved game of `puzzle`, or its start, with what the call says in the place of that.
@@ -46,7 +59,9 @@ impl Player {
         }
         let saved = puzzle.position.as_deref().cloned();
         let mut position = saved.unwrap_or_else(|| Position::new(&puzzle.board));
-        givens_for("hint", &position.givens)?;
+        position.notes = self.notes;
+        // Whoever posts a grid of candidates keeps them as pencil marks.
+        position.marks = position.marks.or_else(|| position.givens.marks().map(Vec::from));
         if let Some(entries) = &self.entries {
             position.entries = entries.board.cells().to_vec();
         }
@@ -59,9 +74,12 @@ impl Player {
 
     pub fn hint(&self, puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
         let position = self.position(puzzle)?;
-        let mut hint = self.strategy.hint(&position, options)?;
+        let mut hint = self.strategy.ask(&position, &self.question, options)?;
         // A later step would give away the answer to the first.
-        if let (Hint::Steps(steps), false) = (&mut hint, self.reveal == Reveal::Answer) {
+        if let Hint::Steps(steps) = &mut hint
+            && self.reveal != Reveal::Answer
+            && !self.question.all
+        {
             steps.truncate(1);
         }
         let mut start = puzzle.clone();
@@ -70,14 +88,16 @@ impl Player {
         let view = view(&start).with_entries(&entries);
         match &hint {
             _ if page.look == Look::Json => {
-                let outcome = Outcome::of_hint(&hint, self.reveal, puzzle.symbols.as_deref());
-                page.outcome(puzzle, outcome);
+                let symbols = puzzle.symbols.as_deref();
+                page.outcome(puzzle, Outcome::of_hint(&hint, self.reveal, symbols, page.language));
             }
+            Hint::Steps(steps) if steps.is_empty() => write_no_step(view, page),
             Hint::Steps(steps) => {
-                let lesson = |step| Lesson::new(step, Some(view), self.reveal);
+                let lesson =
+                    |step| Lesson::new(step, Some(view), self.reveal).in_language(page.language);
                 let lessons: Vec<_> = steps.iter().map(lesson).collect();
                 match page.look {
-                    Look::Line => page.line(Lesson::line(&lessons)),
+                    Look::Line if !self.question.all => page.line(Lesson::line(&lessons)),
                     _ => lessons.into_iter().for_each(|lesson| page.lesson(lesson)),
                 }
             }
@@ -92,13 +112,19 @@ fn write_mistakes(puzzle: &Puzzle, view: render::Board, mistakes: &[Mistake], pa
     let shape = puzzle.board.shape();
     let symbols = puzzle.symbols.as_deref().unwrap_or(SYMBOLS);
     let cells: Vec<_> = mistakes.iter().map(|wrong| shape.index(wrong.candidate().cell)).collect();
-    let sentence = |wrong: &Mistake| words::ENGLISH.display(&wrong.message(), symbols).to_string();
-    let words = mistakes.iter().map(sentence).collect::<Vec<_>>().join(" ");
-    page.verdict(view.flagging(&cells), format_args!("mistake\t{words}"), &words);
+    let language = page.language;
+    let sentence = |wrong: &Mistake| language.display(&wrong.message(), symbols).to_string();
+    let words = Vec::from_iter(mistakes.iter().map(sentence)).join(language.text("join.sentences"));
+    let tag = language.text("status.mistake");
+    page.verdict(view.flagging(&cells), format_args!("{tag}\t{words}"), &words);
 }
 
 fn write_solved(view: render::Board, page: &mut Page) {
-    page.verdict(view, "solved", "The puzzle is solved.");
+    page.verdict(view, page.language.text("status.solved"), page.language.text("hint.solved"));
+}
+
+fn write_no_step(view: render::Board, page: &mut Page) {
+    page.verdict(view, page.language.text("status.no-step"), page.language.text("hint.no-step"));
 }
 
 pub fn steps(
@@ -107,14 +133,22 @@ pub fn steps(
     page: &mut Page,
     options: &Options,
 ) -> Result<(), Fault> {
-    let steps = strategy.steps(givens_for("steps", &puzzle.board)?, options)?;
-    let view = view(puzzle);
+    let steps = strategy.steps(&puzzle.board, options)?;
     if page.look == Look::Json {
-        page.outcome(puzzle, Outcome::of_steps(&steps, puzzle.symbols.as_deref()));
+        page.outcome(puzzle, Outcome::of_steps(&steps, puzzle.symbols.as_deref(), page.language));
+        return Ok(());
+    }
+    let view = view(puzzle);
+    let mut position = Position::new(&puzzle.board);
+    for step in &steps {
+        page.lesson(Lesson::new(step, Some(view), Reveal::Answer));
+        position.apply(step)?;
+    }
+    let entries = Board::new(puzzle.board.shape(), &position.entries)?;
+    if !position.is_full() {
+        write_no_step(view.with_entries(&entries), page);
     } else if steps.is_empty() {
         write_solved(view, page);
-    } else {
-        steps.iter().for_each(|step| page.lesson(Lesson::new(step, Some(view), Reveal::Answer)));
     }
     Ok(())
 }

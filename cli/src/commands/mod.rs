@@ -5,9 +5,12 @@ mod enumerate;
 mod generate;
 mod hint;
 mod manual;
+mod practice;
 mod rate;
 mod seed;
+mod series;
 mod solve;
+mod techniques;
 mod transform;
 
 use std::process::ExitCode;
@@ -15,10 +18,10 @@ use std::process::ExitCode;
 use sudoku::symmetry;
 
 use self::seed::fresh_seed;
-use crate::args::{Command, Job, Steps};
+use crate::args::{Command, Job};
 use crate::entry::classic_only;
 use crate::input::{Inputs, stated_rules};
-use crate::page::{Look, document};
+use crate::page::{Look, Page, document};
 use crate::pipeline::{self, Work};
 use crate::rules::Rules;
 
@@ -66,11 +69,13 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             let rules = any_shape(job)?;
             let player = hint::Player::new(&args, &rules)?;
             serve(job, rules, &|entries, page, options| {
-                page.each(entries, |puzzle, page| player.hint(puzzle, page, options));
+                let hint = |puzzle: &_, page: &mut Page| player.hint(puzzle, page, options);
+                if args.all { page.each_in_groups(entries, hint) } else { page.each(entries, hint) }
             })
         }
-        Command::Steps(Steps { strategy, job }) => {
-            serve(&job, any_shape(&job)?, &|entries, page, options| {
+        Command::Steps(args) => {
+            let strategy = hint::strategy_of(&args);
+            serve(&args.job, any_shape(&args.job)?, &|entries, page, options| {
                 page.each_in_groups(entries, |puzzle, page| {
                     hint::steps(puzzle, strategy, page, options)
                 });
@@ -80,6 +85,9 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             page.each(entries, |puzzle, page| rate::rate(puzzle, page, options));
         }),
         Command::Generate(args) => generate::run(&args),
+        Command::Practice(args) => practice::run(&args),
+        Command::Techniques(args) => Ok(techniques::list(&args)),
+        Command::Sentences => Ok(techniques::sentences()),
         Command::Minimize { check: true, symmetry, job, .. } => {
             serve(&job, classic("minimize", &job)?, &|entries, page, _| {
                 page.each(entries, |puzzle, page| transform::check_minimal(puzzle, symmetry, page));

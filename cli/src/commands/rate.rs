@@ -4,27 +4,21 @@ use std::fmt::Display;
 
 use sudoku::Options;
 use sudoku::document::Outcome;
-use sudoku::logic::{self, Rating, Technique};
+use sudoku::logic::{self, Rating};
 use sudoku::read::Puzzle;
 
-use crate::entry::givens_for;
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
 
 pub fn rate(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
-    let rating = logic::rate(givens_for("rate", &puzzle.board)?, options)?;
+    let rating = logic::rate(&puzzle.board, options)?;
     let Rating { er, ep, ed, .. } = rating;
-    let level = rating.level();
-    let technique = rating.hardest.map_or("none", Technique::name);
     let language = page.language;
+    let level = language.term("level", rating.level().name());
     let no_technique = language.text("verdict.no-technique");
-    let arguments: [(_, &dyn Display); _] = [
-        ("er", &er),
-        ("ep", &ep),
-        ("ed", &ed),
-        ("level", &language.term("level", level.name())),
-        ("technique", &rating.hardest.map_or(no_technique, |hardest| language.technique(hardest))),
-    ];
+    let technique = rating.hardest.map_or(no_technique, |hardest| language.technique(hardest));
+    let arguments: [(_, &dyn Display); _] =
+        [("er", &er), ("ep", &ep), ("ed", &ed), ("level", &level), ("technique", &technique)];
     match page.look {
         Look::Json => page.outcome(puzzle, Outcome::Rated((&rating).into())),
         _ => page.verdict(

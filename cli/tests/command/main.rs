@@ -1,5 +1,6 @@
 //! The built command, run as a user runs it.
 
+mod coaching;
 mod documents;
 mod help;
 mod hints;

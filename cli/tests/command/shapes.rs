@@ -102,7 +102,10 @@ fn each_shape_is_explained_and_rated() {
         let made = with(&["generate", "--seed", "1"], "");
         let (puzzle, solution) =
             (made["puzzle"].as_str().unwrap(), made["solution"].as_str().unwrap());
-        let steps = with(&["steps"], puzzle)["steps"].as_array().unwrap().clone();
+        let steps = with(&["steps", "--strategy", "explainer"], puzzle)["steps"]
+            .as_array()
+            .unwrap()
+            .clone();
         assert_eq!(steps[0]["grid"], puzzle, "{shape:?}");
         assert_eq!(with(&["hint"], puzzle)["status"], "steps");
         assert_eq!(with(&["hint", "--entries", solution], puzzle)["status"], "solved");
@@ -118,15 +121,4 @@ fn a_hint_speaks_in_the_puzzles_symbols() {
     assert!(object(&["hint"], puzzle)["steps"][0]["explanation"].to_string().contains("r1c1 is W"));
     let wrong = output(&["hint", "--symbols", "WORD", "--entries", "O..............."], puzzle);
     assert_eq!(wrong, "mistake\tThe O in r1c1 is wrong.\n");
-}
-
-#[test]
-fn a_strategy_can_be_chosen() {
-    let first = |args: &[&str]| {
-        object(args, TWO_WAYS.replacen('.', "7", 1))["steps"][0]["technique"].clone()
-    };
-    for name in ["hint", "steps"] {
-        assert_eq!(first(&[name]), "last cell");
-        assert_eq!(first(&[name, "--strategy", "naked-singles-first"]), "naked single");
-    }
 }

@@ -127,5 +127,5 @@ fn pencil_marks_stay_pencil_marks() {
         let written = output(&["convert", "--format", format], &marks);
         assert_eq!(output(&["convert"], written), lines(&[&marks]), "{format}");
     }
-    assert_eq!(run(&["rate"], &marks).out, "error: rate needs givens, not pencil marks\n");
+    assert_eq!(run(&["minimize"], &marks).out, "error: minimize needs givens, not pencil marks\n");
 }

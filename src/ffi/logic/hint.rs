@@ -1,18 +1,17 @@
-//! The next hint, the mistakes in a position, and all the steps of a puzzle.
+//! The next hint, the mistakes in a position, all the steps of a puzzle, and playing a step.
 
-use std::ffi::c_char;
 use std::ptr::null;
 
-use super::input::{read_position, read_puzzle, read_strategy};
+use super::request::{notes_of, read_request, sudoku_notes, sudoku_request};
+use super::step::{step_of, sudoku_step};
 use super::steps::{sudoku_mistake, sudoku_steps};
-use crate::ffi::guard::{Out, array_mut, guard};
+use crate::ffi::guard::{Out, array_mut, guard, optional_array_mut};
 use crate::ffi::options::{sudoku_options, with_options};
-use crate::ffi::shape::sudoku_shape;
 use crate::ffi::status::sudoku_status;
-use crate::logic::Hint;
+use crate::logic::{Hint, Position};
 use crate::model::Shape;
 
-/// Finds the simplest way on from a player's position.
+/// Finds the simplest way on from a player's position, by the coach strategy.
 ///
 /// `givens` is the puzzle, which must have exactly one solution (else SUDOKU_NO_SOLUTION or
 /// SUDOKU_MULTIPLE). `entries` holds the player's digits, and may repeat the givens; NULL means none
@@ -28,7 +27,7 @@ use crate::model::Shape;
 /// - the steps that lead to a placement, which is the last, for a player without them;
 /// - nothing, if the board is full and right.
 ///
-/// It changes none of your arrays: to play a step, apply its `placements` and `eliminations`.
+/// It changes none of your arrays: sudoku_step_apply plays a step.
 /// cbindgen:ptrs-as-arrays=[[givens; 81], [entries; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_hint(
@@ -39,38 +38,55 @@ pub unsafe extern "C" fn sudoku_hint(
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
-    unsafe { sudoku_shape_hint(null(), givens, entries, marks, null(), steps, options) }
+    unsafe { sudoku_request_hint(&sudoku_request::classic(givens, entries, marks), steps, options) }
 }
 
-/// Finds a hint as sudoku_hint does, on any shape and by any strategy.
+/// Finds a hint as sudoku_hint does, for any request. If that names a cell or a technique, or
+/// leaves techniques out, no step may answer it: sudoku_steps_solved tells that from a full board.
 ///
-/// A NULL `shape` is the classic one, and a size above 16 is SUDOKU_BAD_ARGUMENT. `givens`, `entries`
-/// and `marks` have an item for each of its cells.
-///
-/// `strategy` names the order in which techniques are tried: "explainer", which ratings use, or
-/// "naked-singles-first". NULL is that of sudoku_hint, and any other name SUDOKU_BAD_ARGUMENT.
+/// On SUDOKU_BAD_ARGUMENT, sudoku_request_check says what is wrong with the request.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_shape_hint(
-    shape: *const sudoku_shape,
-    givens: *const u8,
-    entries: *const u8,
-    marks: *const u16,
-    strategy: *const c_char,
+pub unsafe extern "C" fn sudoku_request_hint(
+    request: *const sudoku_request,
     steps: *mut *mut sudoku_steps,
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let out = Out::required(steps)?;
-        let position = read_position(shape, givens, entries, marks)?;
-        let strategy = read_strategy(strategy)?;
-        let (steps, mistakes) =
-            match with_options(options, |options| strategy.hint(&position, options))?? {
-                Hint::Steps(steps) => (steps, Vec::new()),
-                Hint::Mistakes(mistakes) => (Vec::new(), mistakes),
-                Hint::Solved => (Vec::new(), Vec::new()),
-            };
-        out.set(sudoku_steps::handle(position.givens.shape(), steps, &mistakes)?);
+        let request = read_request(request)?;
+        let hint = with_options(options, |options| {
+            request.strategy.ask(&request.position, &request.question, options)
+        })??;
+        out.set(sudoku_steps::handle(hint, request)?);
+        Ok(())
+    })
+}
+
+/// Plays `step`, from sudoku_steps_get, on a player's `entries` and `marks`, which have an item for
+/// each cell of its shape and are changed in place. `marks` is NULL if the player keeps none, and
+/// `notes` says what they mean. Playing each step of a hint in turn always makes progress.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_apply(
+    step: *const sudoku_step,
+    entries: *mut u8,
+    marks: *mut u16,
+    notes: sudoku_notes,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe {
+        let (step, _) = step_of(step)?;
+        let mut position = Position::new(&step.grid);
+        let entries = array_mut(entries, position.entries.len())?;
+        let marks = optional_array_mut(marks, entries.len())?;
+        position.entries.copy_from_slice(entries);
+        position.marks = marks.as_deref().map(Vec::from);
+        position.notes = notes_of(notes)?;
+        position.apply(step)?;
+        entries.copy_from_slice(&position.entries);
+        if let (Some(marks), Some(changed)) = (marks, position.marks) {
+            marks.copy_from_slice(&changed);
+        }
         Ok(())
     })
 }
@@ -88,7 +104,7 @@ pub unsafe extern "C" fn sudoku_mistakes(
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let position = read_position(null(), givens, entries, marks)?;
+        let position = read_request(&sudoku_request::classic(givens, entries, marks))?.position;
         let places = array_mut(mistakes, 81)?;
         let count = Out::required(count)?;
         let found = position.mistakes()?;
@@ -101,8 +117,8 @@ pub unsafe extern "C" fn sudoku_mistakes(
 }
 
 /// Finds every step from the givens to the solution, which must be the only one (else
-/// SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). These are the steps that sudoku_rate rates, and they take
-/// as long. Progress counts the cells filled.
+/// SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). The steps are the coach's, and the hardest puzzles take
+/// seconds. Progress counts the cells filled.
 ///
 /// On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
@@ -113,25 +129,27 @@ pub unsafe extern "C" fn sudoku_explain(
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
-    unsafe { sudoku_shape_explain(null(), grid, null(), steps, options) }
+    unsafe {
+        sudoku_request_explain(&sudoku_request::classic(grid, null(), null()), steps, options)
+    }
 }
 
-/// Finds every step as sudoku_explain does, with a `shape` and a `strategy` as for sudoku_shape_hint.
+/// Finds every step as sudoku_explain does, for any request. It starts from the puzzle, and so
+/// ignores the player's position, `technique`, `cell` and SUDOKU_REQUEST_ALL. With the strategy
+/// "explainer", these are the steps that sudoku_rate rates.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_shape_explain(
-    shape: *const sudoku_shape,
-    cells: *const u8,
-    strategy: *const c_char,
+pub unsafe extern "C" fn sudoku_request_explain(
+    request: *const sudoku_request,
     steps: *mut *mut sudoku_steps,
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let out = Out::required(steps)?;
-        let puzzle = read_puzzle(shape, cells)?;
-        let strategy = read_strategy(strategy)?;
-        let steps = with_options(options, |options| strategy.steps(&puzzle, options))??;
-        out.set(sudoku_steps::handle(puzzle.shape(), steps, &[])?);
+        let request = read_request(request)?;
+        let puzzle = &request.position.givens;
+        let steps = with_options(options, |options| request.strategy.steps(puzzle, options))??;
+        out.set(sudoku_steps::handle(Hint::Steps(steps), request)?);
         Ok(())
     })
 }

@@ -1,11 +1,21 @@
 //! Hints, steps and ratings.
 
-mod input;
+mod arena;
 
 pub(super) mod names;
 
+pub(super) mod language;
+
+mod techniques;
+
+mod request;
+
 mod rate;
 
-pub(super) mod steps;
+mod message;
+
+pub(super) mod step;
+
+mod steps;
 
 mod hint;

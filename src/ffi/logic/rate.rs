@@ -1,7 +1,9 @@
 //! Rating one puzzle or a batch.
 
-use super::input::read_puzzle;
+use std::ptr::null;
+
 use super::names::{SUDOKU_TECHNIQUE_NONE, level_code, sudoku_level, sudoku_technique};
+use super::request::{read_request, sudoku_request};
 use crate::Grid;
 use crate::batch::Share;
 use crate::ffi::guard::{Out, array, guard};
@@ -55,7 +57,7 @@ pub unsafe extern "C" fn sudoku_rate(
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
-    unsafe { sudoku_shape_rate(std::ptr::null(), grid, rating, options) }
+    unsafe { sudoku_shape_rate(null(), grid, rating, options) }
 }
 
 /// Rates a puzzle of `shape`, as sudoku_rate does. A NULL shape is the classic one. On any other,
@@ -69,9 +71,24 @@ pub unsafe extern "C" fn sudoku_shape_rate(
     options: *const sudoku_options,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
+    unsafe {
+        let request = sudoku_request { shape, ..sudoku_request::classic(cells, null(), null()) };
+        sudoku_request_rate(&request, rating, options)
+    }
+}
+
+/// Rates the puzzle of a request as sudoku_shape_rate does, so a grid of candidates too. No other
+/// field of the request changes a rating.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_request_rate(
+    request: *const sudoku_request,
+    rating: *mut sudoku_rating,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let rating = Out::required(rating)?;
-        let puzzle = read_puzzle(shape, cells)?;
+        let puzzle = read_request(request)?.position.givens;
         rating.set(with_options(options, |options| logic::rate(puzzle, options))??.into());
         Ok(())
     })

@@ -4,6 +4,8 @@ mod order;
 
 mod generate;
 
+mod practice;
+
 mod minimize;
 
 mod isomorphs;

@@ -70,8 +70,9 @@ pub struct sudoku_order {
     pub min_rating: u32,
     /// Its highest rating, in tenths.
     pub max_rating: u32,
-    /// A sudoku_technique that its steps use, at a point where no simpler one applies. Harder ones
-    /// may come too, unless `level` or `max_rating` rules them out.
+    /// A sudoku_technique that its steps use, at a point where no simpler one applies. For one of
+    /// the rating scale, harder ones may come too, unless `level` or `max_rating` rules them out.
+    /// For any other, they are the coach's steps, and none is harder.
     pub technique: u32,
     /// The fewest givens. They are taken away down to this number if they can be, so above 17 it
     /// may leave some to spare. 81 gives full grids.

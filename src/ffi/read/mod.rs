@@ -1,4 +1,4 @@
 //! Text to puzzles.
 
-mod parse;
+pub(super) mod parse;
 mod reader;

@@ -25,7 +25,7 @@ pub struct sudoku_text_error {
 ///
 /// # Safety
 /// `error` is NULL or writable.
-pub(super) unsafe fn report(failure: Error, error: *mut sudoku_text_error) -> Failure {
+pub(in crate::ffi) unsafe fn report(failure: Error, error: *mut sudoku_text_error) -> Failure {
     // SAFETY: as the caller promises.
     if let (Error::BadText(found), Some(out)) = (&failure, unsafe { Out::optional(error) }) {
         let mut cause = [0_u8; 244];

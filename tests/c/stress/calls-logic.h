@@ -49,6 +49,51 @@ static sudoku_status hint(trial *t) {
     return draw_steps(t, steps);
 }
 
+/* Every step on a grid of candidates, in Japanese, and the first of them played. */
+static sudoku_status request(trial *t) {
+    sudoku_request asked = SUDOKU_REQUEST_INIT;
+    sudoku_language *language;
+    sudoku_steps *steps;
+    asked.candidates = marks(t, chains(t));
+    asked.without = string(t, "uniqueness");
+    asked.flags = SUDOKU_REQUEST_ALL | SUDOKU_REQUEST_MESSAGES;
+    TRY(LIB(request_check)(&asked, output(t, 10, 1), 10));
+    TRY(LIB(request_rate)(&asked, unnoted_output(t, 1, sizeof(sudoku_rating)), options(t)));
+    TRY(LIB(language_new)(string(t, "ja"), &language));
+    asked.language = language;
+    sudoku_status status = LIB(request_hint)(input(t, &asked, 1, sizeof asked), &steps, options(t));
+    LIB(language_free)(language);
+    TRY(status);
+    uint16_t *kept = memset(output(t, 81, sizeof *kept), 0, 81 * sizeof *kept);
+    EXPECT(LIB(step_apply)(LIB(steps_get)(steps, 0), grid(t, EMPTY), kept, SUDOKU_NOTES_FULL) == SUDOKU_OK);
+    EXPECT(!LIB(steps_solved)(steps) && !LIB(steps_mistake_text)(steps, 0));
+    return draw_steps(t, steps);
+}
+
+static sudoku_status own_language(trial *t) {
+    const char text[] = "lesson.last-cell = Eine Zelle ist leer.";
+    sudoku_language *language;
+    sudoku_techniques *list;
+    note(t, LIB(technique_named)(string(t, "y-wing")));
+    TRY(LIB(language_parse)(input(t, text, strlen(text), 1), strlen(text), &language, NULL));
+    sudoku_status status = LIB(techniques_new)(language, &list);
+    LIB(language_free)(language);
+    TRY(status);
+    const char *lesson = LIB(techniques_get)(list, 0)->lesson;
+    note_bytes(t, lesson, strlen(lesson));
+    LIB(techniques_free)(list);
+    return SUDOKU_OK;
+}
+
+static sudoku_status practice(trial *t) {
+    sudoku_technique technique = t->takes_long ? SUDOKU_TECHNIQUE_NESTED_CHAINS : SUDOKU_TECHNIQUE_POINTING;
+    sudoku_position *position;
+    TRY(LIB(practice)(technique, 1, 0, UINT64_MAX, &position, options(t)));
+    note_bytes(t, position->marks, 81 * sizeof *position->marks);
+    LIB(position_free)(position);
+    return SUDOKU_OK;
+}
+
 static sudoku_status mistakes(trial *t) {
     uint8_t *entries = grid(t, REFERENCE);
     entries[0] = entries[80] = 2;

@@ -63,14 +63,14 @@ static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t 
 }
 
 static sudoku_status rate_and_explain(trial *t, const sudoku_shape *shape, const uint8_t *puzzle) {
-    const char *strategy = string(t, "naked-singles-first");
+    const sudoku_request asked = {sizeof asked, .shape = shape, .givens = puzzle, .strategy = string(t, "coach")};
     sudoku_rating *rating = unnoted_output(t, 1, sizeof *rating);
     sudoku_steps *steps;
     TRY(LIB(shape_rate)(shape, puzzle, rating, options(t)));
     note_rating(t, rating);
-    TRY(LIB(shape_hint)(shape, puzzle, NULL, NULL, strategy, &steps, options(t)));
+    TRY(LIB(request_hint)(&asked, &steps, options(t)));
     TRY(draw_steps(t, steps));
-    TRY(LIB(shape_explain)(shape, puzzle, strategy, &steps, options(t)));
+    TRY(LIB(request_explain)(&asked, &steps, options(t)));
     return draw_steps(t, steps);
 }
 

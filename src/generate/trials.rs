@@ -1,0 +1,68 @@
+//! Making attempt after attempt, on more and more threads, until one succeeds.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::random::Random;
+use crate::run::Watch;
+use crate::{Error, Result};
+
+/// A thread repays its start over this many attempts.
+const ATTEMPTS_PER_THREAD: u64 = 16;
+
+/// A stream of random numbers for each attempt at one puzzle. So an attempt can be dropped early,
+/// or run on another thread, without changing the rest.
+#[derive(Clone, Copy)]
+pub(super) struct Streams(u64, u64);
+
+impl Streams {
+    pub(super) fn new(seed: u64, index: u64) -> Self {
+        let mut random = Random::new(seed, index);
+        Self(random.next_u64(), random.next_u64())
+    }
+
+    pub(super) fn of_attempt(self, attempt: u64) -> Random {
+        Random::new(self.0, self.1.wrapping_add(attempt))
+    }
+
+    /// The result of the first of `attempts` that has one, or else [`Error::Limit`]. Each thread
+    /// has a `Scratch` of its own.
+    pub(super) fn first_success<Scratch: Default, T: Send>(
+        self,
+        attempts: u64,
+        watch: &mut Watch,
+        attempt: impl Fn(&mut Random, &mut Scratch, &mut Watch) -> Result<Option<T>> + Sync,
+    ) -> Result<T> {
+        let next = AtomicU64::new(0);
+        let end = AtomicU64::new(attempts);
+        let found = Mutex::new(None);
+        let try_until = |pause: u64, watch: &mut Watch| {
+            let mut scratch = Scratch::default();
+            while next.load(Relaxed) < pause {
+                let number = next.fetch_add(1, Relaxed);
+                if number >= end.load(Relaxed) {
+                    break;
+                }
+                watch.check()?;
+                if let Some(result) = attempt(&mut self.of_attempt(number), &mut scratch, watch)? {
+                    // An earlier attempt may still succeed on another thread, and then wins.
+                    let mut found = found.lock().expect("nothing panics under this lock");
+                    if number < end.fetch_min(number, Relaxed) {
+                        *found = Some(result);
+                    }
+                }
+            }
+            Ok(())
+        };
+        // Most orders are met at once, so threads join in only as the attempts mount up.
+        let mut threads = 1_usize;
+        while next.load(Relaxed) < end.load(Relaxed) {
+            let pause = next
+                .load(Relaxed)
+                .saturating_add(ATTEMPTS_PER_THREAD.saturating_mul(threads as u64));
+            watch.on_threads(threads, &|watch| try_until(pause, watch))?;
+            threads = threads.saturating_mul(4);
+        }
+        found.into_inner().ok().flatten().ok_or(Error::Limit)
+    }
+}
