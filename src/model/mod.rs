@@ -21,7 +21,7 @@ pub use constraint::{
     Constraint, Direction, MAX_CONSTRAINED_SIZE, MAX_CONSTRAINT_CELLS, MAX_CONSTRAINTS, MAX_STATES,
     MAX_TOTAL_CELLS, MAX_WEIGHT,
 };
-pub(crate) use digits::{ALL_DIGITS, digit_bit, symbol_bit};
+pub(crate) use digits::{ALL_DIGITS, digit_bit, digit_sets, symbol_bit};
 pub use digits::{Digits, MAX_MARKED_SIZE, SYMBOLS, symbol};
 pub use error::{Error, Result};
 pub(crate) use grid::check_range;

@@ -1,9 +1,8 @@
 //! The one place that chooses the solver for a board: the vector search for the classic shape, and
-//! the general search for any other.
+//! the searches behind `queries` for any other.
 
-use super::classic;
-use super::general;
-use crate::model::{Board, Error, Grid, Marks, Result, Shape};
+use super::{classic, queries};
+use crate::model::{Board, Digits, Error, Grid, Marks, Result, Shape};
 use crate::random::Random;
 use crate::run::{Job, Options, Watch};
 
@@ -19,8 +18,8 @@ pub struct Solved {
 enum Solver<'a> {
     Grid(&'a Grid),
     Marks(Marks),
-    General,
-    /// The general search, on a board that may give its solution only if it has no other.
+    Other,
+    /// The same, on a board that may give its solution only if it has no other.
     UniqueOnly,
 }
 
@@ -31,7 +30,7 @@ fn solver_for(board: &Board) -> Result<Solver<'_>> {
         (Some(grid), _) => Ok(Solver::Grid(grid)),
         (_, Some(marks)) => Ok(Solver::Marks(marks)),
         _ if board.shape().has_unread_rules() => board.check().map(|()| Solver::UniqueOnly),
-        _ => board.check().map(|()| Solver::General),
+        _ => board.check().map(|()| Solver::Other),
     }
 }
 
@@ -42,7 +41,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Board> {
         Solver::Grid(grid) => classic::smallest(grid).map(Board::Grid),
         Solver::Marks(marks) => classic::smallest_within(&marks, options).map(Board::Grid),
         Solver::UniqueOnly => unique(board, options),
-        Solver::General => general::solve(board, &mut Job::new(options, 0).watch(options)),
+        Solver::Other => queries::solve(board, &mut Job::new(options, 0).watch(options)),
     }
 }
 
@@ -56,7 +55,7 @@ pub(crate) fn unique_watched(board: &Board, watch: &mut Watch) -> Result<Board> 
     match solver_for(board)? {
         Solver::Grid(grid) => classic::unique(grid).map(Board::Grid),
         Solver::Marks(marks) => classic::unique_within(&marks, watch).map(Board::Grid),
-        Solver::General | Solver::UniqueOnly => match general::solve_and_check(board, watch)? {
+        Solver::Other | Solver::UniqueOnly => match queries::solve_and_check(board, watch)? {
             (solution, true) => Ok(solution),
             (_, false) if board.shape().has_unread_rules() => Err(Error::UnreadRules),
             (_, false) => Err(Error::Multiple),
@@ -67,9 +66,7 @@ pub(crate) fn unique_watched(board: &Board, watch: &mut Watch) -> Result<Board> 
 /// What [`solve`] gives, and whether that is the only solution.
 pub fn solve_and_check(board: &Board, options: &Options) -> Result<Solved> {
     let (solution, is_unique) = match solver_for(board)? {
-        Solver::General => {
-            general::solve_and_check(board, &mut Job::new(options, 0).watch(options))?
-        }
+        Solver::Other => queries::solve_and_check(board, &mut Job::new(options, 0).watch(options))?,
         _ => match unique(board, options) {
             Err(Error::Multiple) => (solve(board, options)?, false),
             solution => (solution?, true),
@@ -88,7 +85,7 @@ pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64> {
         Solver::Grid(grid) => classic::count(grid, limit, options),
         Solver::Marks(marks) => classic::count(&marks, limit, options),
         Solver::UniqueOnly => enumerate(board, options, |_| true),
-        Solver::General => general::count(board, limit, &mut Job::new(options, 0).watch(options)),
+        Solver::Other => queries::count(board, limit, &mut Job::new(options, 0).watch(options)),
     }
 }
 
@@ -107,8 +104,22 @@ pub fn enumerate(
             Err(Error::NoSolution) => Ok(0),
             solution => solution.map(|solution| visit(&solution)).map(|_| 1),
         },
-        Solver::General => {
-            general::enumerate(board, &mut visit, &mut Job::new(options, 0).watch(options))
+        Solver::Other => {
+            queries::enumerate(board, &mut visit, &mut Job::new(options, 0).watch(options))
+        }
+    }
+}
+
+/// The *true* candidates: each cell's digits that are in at least one solution, on a board up to
+/// 16×16. Progress is in cells.
+pub fn candidates(board: &Board, options: &Options) -> Result<Vec<Digits>> {
+    match solver_for(board)? {
+        Solver::Grid(grid) => Ok(classic::true_candidates(grid, options)?.0.into()),
+        Solver::Marks(marks) => Ok(classic::true_candidates(&marks, options)?.0.into()),
+        Solver::UniqueOnly => unique(board, options)?.to_marks(),
+        Solver::Other => {
+            let job = Job::new(options, board.cells().len() as u64);
+            queries::candidates(board, &mut job.watch(options))
         }
     }
 }
@@ -191,18 +202,18 @@ fn cells_of_grids<'a>(boards: impl Iterator<Item = &'a Board>) -> Vec<[u8; 81]> 
     boards.filter_map(|board| board.as_grid().map(|grid| grid.0)).collect()
 }
 
-/// A solution of the `empty` board that `random` picks. On every shape the general search finds it,
+/// A solution of the `empty` board that `random` picks. The vector search never finds it,
 /// since a seed's result may not depend on the CPU.
 pub(crate) fn random_solution(
     empty: &Board,
     random: &mut Random,
     watch: &mut Watch,
 ) -> Result<Board> {
-    general::random_solution(empty, random, watch)
+    queries::random_solution(empty, random, watch)
 }
 
 /// Whether it is proved that each solution of `puzzle` agrees with `solution` in the empty `cell`.
-/// The general search gives up after `max_conflicts`.
+/// On any shape but the classic one, it gives up after `max_conflicts`.
 pub(crate) fn is_forced(
     puzzle: &Board,
     cell: usize,
@@ -211,7 +222,7 @@ pub(crate) fn is_forced(
     watch: &mut Watch,
 ) -> Result<bool> {
     let Some(grid) = puzzle.as_grid() else {
-        return general::is_forced(puzzle, cell, solution, max_conflicts, watch);
+        return queries::is_forced(puzzle, cell, solution, max_conflicts, watch);
     };
     let strike = classic::Strike { cell: puzzle.shape().cell(cell), digit: solution.cells()[cell] };
     Ok(!classic::solvable_without(grid, strike))

@@ -11,14 +11,20 @@
 //!
 //! The calls here take a 9×9 [`Grid`](crate::Grid) or [`Marks`](crate::Marks), and go straight to the
 //! vector search in `classic`. Those of [`shape`](crate::shape) take any board, and `dispatch` sends
-//! each to that search or to the `general` one.
+//! each to that search, or through `queries` to the `general` or the `variant` one.
 //!
 //! Every call fails with [`Error::Conflict`](crate::Error::Conflict) if two givens clash.
-//! `docs/design.md` explains the vector search, and `docs/shapes.md` the general one.
+//! `docs/design.md` explains the vector and the variant search, and `docs/shapes.md` the general one.
 
+pub(crate) mod batches;
+mod candidates;
 pub(crate) mod classic;
 pub(crate) mod dispatch;
 mod general;
+mod outcome;
+mod queries;
+mod tally;
+pub(crate) mod variant;
 
 pub use classic::{
     Backend, Clues, Walked, any, count, count_batch, enumerate, plain_walk, smallest,

@@ -3,9 +3,9 @@
 use super::product;
 use super::query::{Clues, Goal, Query};
 use super::watched::Watched;
-use crate::model::digit_bit;
 use crate::run::{Job, Watch};
-use crate::{Cell, Error, Grid, Marks, Options, Result};
+use crate::solve::candidates;
+use crate::{Digits, Error, Grid, Marks, Options, Result};
 
 /// Up to this many solutions are found one by one, on one thread. More are counted by multiplying.
 pub(crate) const FEW_SOLUTIONS: u64 = 128;
@@ -91,40 +91,19 @@ pub(crate) fn unique_within(marks: &Marks, watch: &mut Watch) -> Result<Grid> {
 ///
 /// Progress is in cells.
 pub fn true_candidates<'a>(puzzle: impl Into<Clues<'a>>, options: &Options) -> Result<Marks> {
-    /// Nearby solutions come cheaply, and each may show a few more candidates.
-    const AT_ONCE: u64 = 4;
-
     let (puzzle, job) = (puzzle.into(), Job::new(options, 81));
     let watch = &mut job.watch(options);
-    let (mut possible, mut seen) = (puzzle.to_marks(), Marks([0; 81]));
-    for cell in Cell::all() {
-        while possible[cell] != seen[cell] {
-            watch.check()?;
-            let mut unseen = possible;
-            unseen.0[cell.index()] &= !seen[cell];
-            let unconstrained = seen[cell] == 0;
-            let mut note = |solution: &Grid| {
-                seen.0
-                    .iter_mut()
-                    .zip(solution.0)
-                    .for_each(|(seen, digit)| *seen |= digit_bit(digit));
-                true
-            };
-            if Watched::new(watch).visiting(&mut note).run(Query::counting(&unseen, AT_ONCE))?
-                < AT_ONCE
-            {
-                // The search ran to its end, so all the solutions that it could reach have been seen.
-                if unconstrained {
-                    possible = seen;
-                }
-                possible.0[cell.index()] = seen[cell];
-            }
-        }
-        if seen[cell] == 0 {
-            return Err(puzzle.failure());
-        }
-        watch.advance(1);
+    let mut search = |marks: &[Digits], limit, note: &mut dyn FnMut(&[u8]), watch: &mut Watch| {
+        let marks = Marks(marks.try_into().expect("there is a mark for each cell"));
+        let mut visit = |solution: &Grid| {
+            note(&solution.0);
+            true
+        };
+        Watched::new(watch).visiting(&mut visit).run(Query::counting(&marks, limit))
+    };
+    let mut marks = puzzle.to_marks();
+    match candidates::narrow(&mut marks.0, &mut [0; 81], &mut search, watch) {
+        Err(Error::NoSolution) => Err(puzzle.failure()),
+        result => result.map(|()| marks),
     }
-    watch.finish();
-    Ok(seen)
 }

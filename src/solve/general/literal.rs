@@ -7,9 +7,9 @@ pub(super) type Candidate = u16;
 
 /// A symbol in a cell, which is what a candidate stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Placement {
-    pub(super) cell: u16,
-    pub(super) value: u8,
+pub(crate) struct Placement {
+    pub(crate) cell: u16,
+    pub(crate) value: u8,
 }
 
 /// The claim that a candidate is placed, or that it is eliminated.

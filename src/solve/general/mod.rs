@@ -1,9 +1,8 @@
-//! The search for every shape but the classic one: clause learning over an exact cover. It knows
-//! the rules only as their primitives.
+//! The search for shapes of any size: clause learning over an exact cover. It knows the rules
+//! only as their primitives.
 //!
 //! | File | Job |
 //! |---|---|
-//! | `queries` | the questions that it answers |
 //! | `search`, `schedule` | the main loop, and when it does what |
 //! | `singles`, `cover` | the board as candidates, and its houses as groups that hold exactly one |
 //! | `encode` | the other rules as clauses |
@@ -22,7 +21,6 @@ mod leftovers;
 mod literal;
 mod matching;
 mod parity;
-mod queries;
 mod schedule;
 mod search;
 mod singles;
@@ -33,4 +31,4 @@ mod trail;
 mod walk;
 mod watchers;
 
-pub(super) use queries::{count, enumerate, is_forced, random_solution, solve, solve_and_check};
+pub(super) use search::Search;

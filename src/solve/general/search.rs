@@ -15,25 +15,15 @@ use super::singles::Remainder;
 use super::trail::Trail;
 use super::{leftovers, matching, parity, templates, walk};
 use crate::memory;
-use crate::model::{Board, Error, NO_REGION, Result};
+use crate::model::{Board, Error, Result};
 use crate::random::Random;
 use crate::run::Watch;
+use crate::solve::outcome::Outcome;
 
 /// Decisions and conflicts between two looks at the watch.
 const STEPS_PER_CHECK: u32 = 32;
 
-/// Where a search stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    /// At a solution that it has not met before.
-    Solution,
-    /// There are no more.
-    Exhausted,
-    /// It has met as many conflicts as it was allowed.
-    Undecided,
-}
-
-pub(super) struct Search {
+pub(crate) struct Search {
     /// The givens and singles, and the last solution that was asked for.
     board: Board,
     trail: Trail,
@@ -50,13 +40,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// A search for the solutions of a board whose givens do not clash, but for those that hold
-    /// `banned`.
-    pub(super) fn new(board: &Board, banned: Option<Placement>) -> Result<Self> {
+    /// A search for the solutions of a board whose givens do not clash, but for those that have
+    /// the `banned` digit in its cell.
+    pub(crate) fn new(board: &Board, banned: Option<(usize, u8)>) -> Result<Self> {
         let primitives = board.shape().primitives();
-        if !primitives.has_only_pairs() || board.shape().regions().contains(&NO_REGION) {
-            return Err(Error::BadArgument("the search cannot hold all the rules of this shape"));
-        }
+        let banned = banned.map(|(cell, value)| Placement { cell: cell as u16, value });
         // A solution has no pencil marks.
         let mut filled =
             board.marks().map_or_else(|| board.clone(), |_| Board::empty(board.shape()));
@@ -82,12 +70,12 @@ impl Search {
     }
 
     /// Makes a new search try first what has high odds, which lie between 0.01 and 100.
-    pub(super) fn prefer(&mut self, odds_of: impl FnMut(&Placement) -> f32) {
+    pub(crate) fn prefer(&mut self, odds_of: impl FnMut(&Placement) -> f32) {
         self.brancher.set_odds(&self.trail, odds_of);
     }
 
     /// The solution at which the search stands.
-    pub(super) fn solution(&mut self) -> &Board {
+    pub(crate) fn solution(&mut self) -> &Board {
         let cells = self.board.cells_mut();
         for group in 0..self.trail.cover.cells {
             let candidate = self.trail.last_member(group);
@@ -97,21 +85,11 @@ impl Search {
         &self.board
     }
 
-    /// Goes on to the next solution, however long that takes. False if there is none.
-    pub(super) fn advance(&mut self, watch: &mut Watch) -> Result<bool> {
-        Ok(self.next(u64::MAX, watch)? == Outcome::Solution)
-    }
-
-    /// The next solution, or [`Error::NoSolution`].
-    pub(super) fn solve(&mut self, watch: &mut Watch) -> Result<Board> {
-        if self.advance(watch)? { Ok(self.solution().clone()) } else { Err(Error::NoSolution) }
-    }
-
     /// Goes on to the next solution. Only [`Outcome::Solution`] leaves it fit to go on again.
     ///
     /// The schedule begins afresh each time, so that the millionth solution costs no more time or
     /// memory than the second.
-    pub(super) fn next(&mut self, max_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
+    pub(crate) fn next(&mut self, max_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
         self.run(Schedule::new(), max_conflicts, watch)
     }
 

@@ -1,11 +1,12 @@
 //! Tests that need to count conflicts, or to reach the methods for hard boards on easy ones.
 
 use super::schedule::{HARD_CONFLICTS, Schedule};
-use super::search::{Outcome, Search};
+use super::search::Search;
 use super::{leftovers, parity};
 use crate::model::{Board, Cell, Constraint, Shape};
 use crate::random::Random;
 use crate::run::Watch;
+use crate::solve::outcome::Outcome;
 
 fn slow_case(file: &str) -> Vec<u8> {
     let path = format!("{}/tests/cases/slow-shapes/{file}", env!("CARGO_MANIFEST_DIR"));

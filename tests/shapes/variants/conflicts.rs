@@ -65,9 +65,6 @@ fn a_rule_that_no_digits_meet_is_a_conflict_only_when_it_is_full() {
         assert_eq!(conflicts(&[rule], "12").len(), 1, "{rule}");
         let puzzle = board(&with(&Shape::CLASSIC, &[rule]), &format!("{:.<81}", 1));
         assert_eq!(puzzle.check(), Ok(()));
-        if matches!(shape::count(&puzzle, 2, &defaults()), Err(Error::BadArgument(_))) {
-            continue; // The search cannot hold this shape.
-        }
         assert_eq!(shape::count(&puzzle, 2, &defaults()), Ok(0), "{rule}");
     }
 }

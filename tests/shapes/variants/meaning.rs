@@ -98,9 +98,6 @@ fn assert_solves(puzzle: &Board, expected: &[Board]) {
         return assert_eq!(shape::count(puzzle, 2, &options), Err(conflict));
     }
     let count = shape::count(puzzle, u64::MAX, &options);
-    if matches!(count, Err(Error::BadArgument(_))) {
-        return; // The search cannot hold this shape.
-    }
     assert_eq!(count, Ok(expected.len() as u64), "{puzzle:?}");
 
     let mut listed = Vec::new();
@@ -111,6 +108,12 @@ fn assert_solves(puzzle: &Board, expected: &[Board]) {
     shape::enumerate(puzzle, &options, keep).unwrap();
     listed.sort_by(|a, b| a.cells().cmp(b.cells()));
     assert!(listed == expected, "{puzzle:?}");
+
+    let digits_at =
+        |cell: usize| expected.iter().fold(0_u16, |all, one| all | 1 << (one.cells()[cell] - 1));
+    let candidates = (0..puzzle.cells().len()).map(digits_at).collect();
+    let candidates = if expected.is_empty() { Err(Error::NoSolution) } else { Ok(candidates) };
+    assert_eq!(shape::candidates(puzzle, &options), candidates, "{puzzle:?}");
 
     match shape::solve(puzzle, &options) {
         Ok(solution) => assert!(expected.contains(&solution), "{puzzle:?}"),

@@ -1,0 +1,164 @@
+//! Sums that follow from the stated ones: innies and outies.
+//!
+//! Whole houses have a known sum. Taking the stated sums that lie in them away leaves an equation,
+//! which is worth having if it has few cells.
+
+use std::ops::Neg;
+
+use super::digits::{self, is_single};
+use super::groups::Group;
+use super::masks::{CellSet, Masks};
+use super::network::Network;
+use super::sums::Sum;
+use crate::model::digit_sets;
+use crate::model::primitives::Primitives;
+
+/// The most cells of an implied sum that all differ, and of any other.
+const MAX_GROUP_CELLS: usize = 8;
+const MAX_SUM_CELLS: usize = 5;
+/// A sum with up to twice as many cells is kept too, if its total is this near its least or its most.
+const MAX_TIGHT_SLACK: i32 = 4;
+
+/// The digits of the cells in `added`, less those in `taken`, make `total`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Equation {
+    added: CellSet,
+    taken: CellSet,
+    total: i32,
+}
+
+impl Equation {
+    /// The equation over those of `terms` that are open, if their weights are 1 or -1.
+    fn new(terms: impl Iterator<Item = (u16, i32)>, total: i32, masks: &Masks) -> Option<Self> {
+        let mut equation = Self { total, ..Self::default() };
+        for (cell, weight) in terms.map(|(cell, weight)| (cell as u8, weight)) {
+            match weight {
+                _ if is_single(masks[cell]) => equation.total -= weight * digits::sum(masks[cell]),
+                1 => equation.added.insert(cell),
+                -1 => equation.taken.insert(cell),
+                _ => return None,
+            }
+        }
+        Some(equation)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.added | self.taken
+    }
+
+    /// The sum of the two, unless some cell would count twice.
+    fn plus(self, other: Self) -> Option<Self> {
+        (self.added & other.added | self.taken & other.taken).is_empty().then(|| Self {
+            added: self.added & !other.taken | other.added & !self.taken,
+            taken: self.taken & !other.added | other.taken & !self.added,
+            total: self.total + other.total,
+        })
+    }
+
+    /// The sum or the difference of the two, whichever cancels the cells that they share.
+    fn cancel(self, other: Self) -> Option<Self> {
+        self.plus(-other).or_else(|| self.plus(other))
+    }
+}
+
+impl Neg for Equation {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { added: self.taken, taken: self.added, total: -self.total }
+    }
+}
+
+/// Adds to `network` the sums that hold wherever `masks` do.
+pub(super) fn add(network: &mut Network, primitives: &Primitives, masks: &Masks) {
+    let cages = primitives.groups.iter().filter_map(|group| {
+        Equation::new(group.cells.iter().map(|&cell| (cell, 1)), group.sum?.into(), masks)
+    });
+    let sums = primitives.sums.iter();
+    let sums = sums.filter_map(|sum| Equation::new(sum.terms.iter().copied(), sum.total, masks));
+    let stated: Vec<_> = cages.chain(sums).collect();
+    if stated.is_empty() {
+        return;
+    }
+
+    let mut found: Vec<_> = (areas(primitives, masks).into_iter())
+        .flat_map(|area| remainders(area, &stated))
+        .map(|equation| (equation.cells().len(), equation.max(-equation)))
+        .filter(|&(len, _)| (1..=2 * MAX_SUM_CELLS).contains(&len))
+        .collect();
+    found.sort_unstable();
+    found.dedup();
+
+    let mut kept = stated;
+    for (len, equation) in found {
+        // It is then the sum of two shorter ones, or one of them.
+        let is_part = |other: &Equation| {
+            let cells = other.cells();
+            !cells.is_empty()
+                && (cells & !equation.cells()).is_empty()
+                && equation.cancel(*other).is_some()
+        };
+        if !kept.iter().any(is_part) && add_if_useful(equation, len, network, masks) {
+            kept.push(equation);
+        }
+    }
+}
+
+/// Each run of rows or of columns, each other house, and each two or three regions.
+fn areas(primitives: &Primitives, masks: &Masks) -> Vec<Equation> {
+    let size = primitives.size();
+    let total = (size * (size + 1) / 2) as i32;
+    let houses: Vec<_> = (primitives.houses.iter())
+        .filter_map(|house| Equation::new(house.cells.iter().map(|&cell| (cell, 1)), total, masks))
+        .collect();
+    let (lines, others) = houses.split_at(2 * size);
+    let mut areas = others.to_vec();
+    for run in lines.chunks(size).flat_map(|lines| (0..size).map(|first| &lines[first..])) {
+        areas.extend(run.iter().scan(Equation::default(), |area, &line| {
+            *area = area.plus(line)?;
+            Some(*area)
+        }));
+    }
+    let regions = &others[..size.min(others.len())];
+    for (first, &one) in regions.iter().enumerate() {
+        for (second, &other) in regions[..first].iter().enumerate() {
+            let Some(two) = one.plus(other) else { continue };
+            areas.push(two);
+            areas.extend(regions[..second].iter().filter_map(|&third| two.plus(third)));
+        }
+    }
+    areas
+}
+
+/// What is left of `area` without the sums that lie wholly in it, mostly in it, and partly in it.
+fn remainders(area: Equation, stated: &[Equation]) -> impl Iterator<Item = Equation> + use<> {
+    let mut left = [area; 3];
+    for &sum in stated {
+        let inside = sum.cells() & area.added;
+        if inside.is_empty() {
+            continue;
+        }
+        let outside = sum.cells() & !area.added;
+        let applies = [outside.is_empty(), inside.len() > outside.len(), true];
+        for (left, _) in left.iter_mut().zip(applies).filter(|&(_, applies)| applies) {
+            *left = left.cancel(sum).unwrap_or(*left);
+        }
+    }
+    left.into_iter().filter(move |&left| left != area)
+}
+
+fn add_if_useful(equation: Equation, len: usize, network: &mut Network, masks: &Masks) -> bool {
+    let Equation { added, taken, total } = equation;
+    let terms = added.iter().map(|cell| (cell, 1)).chain(taken.iter().map(|cell| (cell, -1)));
+    let mut sum = Sum::new(terms, total, &network.peers);
+    let is_tight = |[above, below]: [i32; 2]| above.min(below) <= MAX_TIGHT_SLACK;
+    if sum.cliques.len() == 1 && len <= MAX_GROUP_CELLS {
+        let sets = digit_sets(digits::count(network.all_digits), len, total.max(0) as usize);
+        network.add_group(Group::new(added.iter(), &sets));
+    } else if len <= MAX_SUM_CELLS || sum.slack(masks).is_none_or(is_tight) {
+        network.add_sum(sum);
+    } else {
+        return false;
+    }
+    true
+}
