@@ -573,8 +573,8 @@ typedef struct sudoku_request {
    */
   const uint8_t *givens;
   /**
-   * The puzzle as a grid of candidates, in the place of `givens`. For a hint of one step, pass
-   * them as `marks` too.
+   * The puzzle as a grid of candidates, in the place of `givens`. They are also the player's
+   * marks, unless `marks` is set.
    */
   const uint16_t *candidates;
   /**

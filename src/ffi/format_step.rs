@@ -54,7 +54,7 @@ fn house(houses: &[House], given: &sudoku_house) -> Option<House> {
 fn link(shape: &Shape, link: &sudoku_link) -> Option<Link> {
     let from = Node { candidate: candidate(shape, &link.from)?, on: link.from_on };
     let to = Node { candidate: candidate(shape, &link.to)?, on: link.to_on };
-    Some(Link { from, to, branch: link.branch, reason: Reason::Cell })
+    Some(Link::new(from, to, link.branch, Reason::Cell))
 }
 
 /// The digits and the candidates before a step.

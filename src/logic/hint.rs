@@ -48,13 +48,14 @@ impl Strategy {
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
+        let marks = position.marks.as_deref().or(position.givens.marks());
         on_layout!(shape, layout => {
             let grid = grid_of(layout, position);
             if grid.is_full() {
                 return Ok(Hint::Solved);
             }
             Ok(Hint::Steps(match *question == Question::default() {
-                true => self.next_steps(&grid, position.marks.as_deref(), watch)?,
+                true => self.next_steps(&grid, marks, watch)?,
                 false => question.answer(self, &grid, watch)?,
             }))
         })

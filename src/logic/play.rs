@@ -11,7 +11,8 @@ impl Position {
     ///
     /// A digit is entered, and leaves the marks of the cells that see it. A candidate leaves its
     /// cell's marks; with full notes, a cell that had no marks first gets all its candidates. A
-    /// player who keeps no marks records only digits.
+    /// player who keeps no marks records only digits, unless the puzzle is a grid of candidates,
+    /// which are then their marks.
     pub fn apply(&mut self, step: &Step) -> Result<()> {
         self.check_fit()?;
         let shape = self.givens.shape();
@@ -24,6 +25,9 @@ impl Position {
             || !step.placements.iter().chain(&step.eliminations).all(is_on_board)
         {
             return Err(Error::BadArgument("the step is for a board of another shape"));
+        }
+        if self.marks.is_none() {
+            self.marks = self.givens.marks().map(Vec::from);
         }
         if let Some(marks) = &mut self.marks {
             for &Candidate { cell, digit } in &step.placements {

@@ -89,8 +89,7 @@ impl Part {
 
 /// An arrow of a chain: `from`, with any other links into `to` in this branch, implies `to`.
 ///
-/// By custom a link into an on node (a strong link) is drawn solid, and any other dashed. An end
-/// that is a digit in several cells names the first of them, and a [`Role::Group`] part has them all.
+/// By custom a link into an on node (a strong link) is drawn solid, and any other dashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Link {
     /// The premise.
@@ -101,6 +100,16 @@ pub struct Link {
     pub branch: u8,
     /// Why it follows.
     pub reason: Reason,
+    /// For `from` and for `to`, if it is a digit in several cells: the index among the step's parts
+    /// of the [`Role::Group`] that has them all. The node itself then names the first.
+    pub groups: [Option<usize>; 2],
+}
+
+impl Link {
+    /// A link between two single candidates.
+    pub(crate) fn new(from: Node, to: Node, branch: u8, reason: Reason) -> Self {
+        Self { from, to, branch, reason, groups: [None; 2] }
+    }
 }
 
 /// Why a [`Link`] holds.

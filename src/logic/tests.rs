@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::candidates;
 use super::chains::{Chains, Method};
-use super::deduction::{self, Effect, Effort, Justified};
+use super::deduction::{self, Effort, Justified};
 use super::engine::{Engine, run};
 use super::finder::Finder;
 use super::layout::{Classic, General};
@@ -19,7 +18,6 @@ use crate::model::{Grid, Shape};
 use crate::run::{Options, Watch};
 use crate::solve;
 
-type Candidates = candidates::Candidates<Classic>;
 type Deduction = deduction::Deduction<Classic>;
 
 fn own_cases() -> impl Iterator<Item = (Grid, Vec<&'static str>)> {
@@ -141,79 +139,4 @@ fn every_inner_chain_is_sound() {
         _ = Chains::default().find(&board, &[method], &mut Watch::never(), check).unwrap();
         assert!(count > 1);
     }
-}
-
-/// Our finders for a technique of HoDoKu's regression library. A set or fish that takes over half of
-/// what is open counts as its complement here, and a pair in two houses is two pairs.
-fn finders_for(code: &str) -> Option<&'static [Technique]> {
-    Some(match code {
-        "0000" => &[LastCell],
-        "0002" => &[HiddenSingle],
-        "0003" => &[NakedSingle],
-        "0100" | "0101" => &[Pointing],
-        "0110" | "0200" => &[NakedPair],
-        "0111" | "0201" => &[NakedTriple, HiddenPair],
-        "0202" => &[NakedQuad, HiddenPair, HiddenTriple],
-        "0210" => &[HiddenPair, NakedPair],
-        "0211" => &[HiddenTriple, NakedPair, NakedTriple],
-        "0212" => &[HiddenQuad, NakedPair, NakedTriple, NakedQuad],
-        "0300" => &[XWing],
-        "0301" => &[Swordfish, XWing],
-        "0302" => &[Jellyfish, XWing, Swordfish],
-        "0600" | "0601" | "0602" | "0603" | "0604" => &[UniqueRectangle],
-        "0610" => &[Bug],
-        "0800" => &[XyWing],
-        "0801" => &[XyzWing],
-        // Turbot fish, colouring, chains and loops without groups, and W-wings.
-        "0400" | "0401" | "0403" | "0404" | "0500" | "0501" | "0502" | "0503" | "0701" | "0702"
-        | "0703" | "0706" | "0707" | "0708" | "0803" => &[XCycle],
-        _ => return None,
-    })
-}
-
-/// Reads `436 257` as 4 in r3c6 and 2 in r5c7.
-fn candidates(text: &str) -> Candidates {
-    let mut candidates = Candidates::none();
-    for word in text.split_whitespace() {
-        let [digit, row, column] = [0, 1, 2].map(|i| usize::from(word.as_bytes()[i] - b'1'));
-        candidates[digit] |= 1 << (9 * row + column);
-    }
-    candidates
-}
-
-#[test]
-#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
-fn public_positions_give_their_expected_steps() {
-    let folder = std::env::var_os("SUDOKU_PUZZLES").expect("SUDOKU_PUZZLES is not set");
-    let bytes = std::fs::read(std::path::Path::new(&folder).join("techniques.txt")).unwrap();
-    let (mut checked, mut missed) = (0, Vec::new());
-    for line in String::from_utf8_lossy(&bytes).lines().filter(|line| line.starts_with(':')) {
-        let fields: Vec<_> = line.split(':').collect();
-        let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
-        // Variant 2 of a rectangle lacks one of its two digits in some corner.
-        let is_incomplete = code.starts_with("06") && variant == "2";
-        let Some(finders) = finders_for(code).filter(|_| !is_incomplete) else { continue };
-        let grid: Grid = fields[3].replace('+', "").parse().unwrap();
-        let mut board = PencilGrid::new(&Classic, grid.cells());
-        board.remove_all(&candidates(fields[4]));
-        let found: Vec<_> = finders.iter().flat_map(|&finder| instances(&board, finder)).collect();
-        let [mut removed, mut placed] = [Candidates::none(); 2];
-        for deduction in &found {
-            removed = removed | deduction.removed(&board);
-            if let Effect::Place { cell, digit } = deduction.effect {
-                placed[digit] |= 1 << cell;
-            }
-        }
-        let covers = |ours: Candidates, field| candidates(field).without(&ours).is_empty();
-        let agrees = match variant {
-            "x" => found.is_empty(),
-            _ => covers(removed, fields[5]) && covers(placed, fields[6]),
-        };
-        if !agrees {
-            missed.push(format!("{}:{}", fields[1], fields[2]));
-        }
-        checked += 1;
-    }
-    // That one has four extra digits, and the scale wants twice as many empty cells in the house.
-    assert_eq!((checked, missed), (682, vec!["0602-1:49".to_string()]));
 }

@@ -4,8 +4,8 @@ use sudoku::logic::{self, Candidate, Hint, Mistake, Position, Step, Strategy, Te
 use sudoku::shape::{self, Board, Shape};
 use sudoku::{Cell, Error, Grid, Options};
 
+use crate::checks::play;
 use crate::common::{REFERENCE, grid};
-use crate::soundness::play;
 use crate::{puzzle_with, puzzles, steps_of};
 
 fn hint(position: &Position) -> sudoku::Result<Hint> {
@@ -105,13 +105,11 @@ fn mistakes_are_named_instead_of_reasoned_from() {
 }
 
 #[test]
-fn unmarked_cells_and_stale_marks_give_the_same_hint_as_tidy_ones() {
+fn stale_marks_give_the_same_hint_as_tidy_ones() {
     let givens = puzzle_with(Technique::XWing);
     let step = steps_of(&givens).into_iter().find(|step| step.placements.is_empty()).unwrap();
-    for marks in [[0x1ff; 81]] {
-        let position = Position { marks: Some(marks.into()), ..position_at(givens, &step) };
-        assert_eq!(hinted_steps(&position), std::slice::from_ref(&step));
-    }
+    let position = Position { marks: Some(vec![0x1ff; 81]), ..position_at(givens, &step) };
+    assert_eq!(hinted_steps(&position), [step]);
 }
 
 #[test]

@@ -2,13 +2,22 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../shapes/variants/samples.rs"]
+mod samples;
 
+mod alternating;
+mod checks;
+mod coach;
+mod games;
 mod hints;
 mod oracle;
+mod public;
+mod questions;
 mod ratings;
 mod shapes;
 mod soundness;
 mod techniques;
+mod variants;
 
 use sudoku::logic::{self, Step};
 use sudoku::{Grid, Options, solve};

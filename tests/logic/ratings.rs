@@ -6,8 +6,8 @@ use std::time::Duration;
 use sudoku::logic::{self, Difficulty, Level, Rating, Strategy, Technique};
 use sudoku::{Error, Grid, Options, solve};
 
+use crate::checks::play;
 use crate::common::{REFERENCE, collection, grid};
-use crate::soundness::play;
 use crate::{puzzle_with, puzzles, steps_of};
 
 fn rate(puzzle: &Grid) -> sudoku::Result<Rating> {

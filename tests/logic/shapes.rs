@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use sudoku::logic::{self, Candidate, Hint, Mistake, Position, Step, Technique};
 use sudoku::shape::{self, Board, Constraint, Shape};
-use sudoku::{Cell, Error, Grid, Marks, Options};
+use sudoku::{Error, Options};
 
+use crate::checks::play;
 use crate::common::{REFERENCE, grid};
 use crate::hints::{follow_hints, hinted_steps, position_at};
-use crate::soundness::play;
 
-const JIGSAW_6: &[u8] = b"AAABBBAACBBDACCCBDECCDDDEEEFFDEEFFFF";
-const JIGSAW_9: &[u8] =
+pub const JIGSAW_6: &[u8] = b"AAABBBAACBBDACCCBDECCDDDEEEFFDEEFFFF";
+pub const JIGSAW_9: &[u8] =
     b"AAABBBCCCAAABBBCCCAADBBECCCADDBEEFFFDDDEEEFFFDDDEEHFFIGGGEHHFIIGGGHHHIIIGGGHHHIII";
 
-fn boxes(width: usize, height: usize) -> Shape {
+pub fn boxes(width: usize, height: usize) -> Shape {
     Shape::boxes(width, height).unwrap()
 }
 
-fn seeded(shape: &Shape, count: u64) -> impl Iterator<Item = Board> {
+pub fn seeded(shape: &Shape, count: u64) -> impl Iterator<Item = Board> {
     (0..count).map(|index| shape::generate(shape, 1, index, &Options::default()).unwrap().puzzle)
 }
 
@@ -91,14 +91,6 @@ fn knights_moves_make_links_and_rule_out_uniqueness() {
 }
 
 #[test]
-fn what_only_a_thermometer_decides_is_taken_from_the_solution() {
-    let cells = (0..4).map(|column| Cell::at(1, column)).collect();
-    let shape = boxes(3, 2).with([Constraint::Thermometer { cells }]).unwrap();
-    let used = techniques_on(&shape, 50);
-    assert!(used.contains(&Technique::BruteForce) && !used.contains(&Technique::UniqueRectangle));
-}
-
-#[test]
 fn hints_lead_to_the_solution_with_marks_and_without() {
     for shape in [boxes(3, 2), boxes(4, 2).with_diagonals(true), Shape::jigsaw(JIGSAW_6).unwrap()] {
         for givens in seeded(&shape, 8) {
@@ -135,15 +127,13 @@ fn a_batch_takes_boards_of_different_shapes() {
 }
 
 #[test]
-fn larger_boards_pencil_marks_and_misfit_entries_are_refused() {
+fn larger_boards_and_misfit_entries_are_refused() {
     let options = Options::default();
-    let marks = Board::from(Marks::from(Grid::EMPTY));
-    for (board, cause) in [(Board::empty(&boxes(5, 5)), "16x16"), (marks, "pencil marks")] {
-        let error = logic::rate(&board, &options).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(logic::steps(&board, &options), Err(error.clone()));
-        assert_eq!(logic::hint(&Position::new(board), &options), Err(error));
-    }
+    let board = Board::empty(&boxes(5, 5));
+    let error = logic::rate(&board, &options).unwrap_err();
+    assert!(error.to_string().contains("16x16"), "{error}");
+    assert_eq!(logic::steps(&board, &options), Err(error.clone()));
+    assert_eq!(logic::hint(&Position::new(board), &options), Err(error));
     let short = Position { entries: vec![0; 80], ..Position::new(grid(REFERENCE)) };
     assert!(matches!(logic::hint(&short, &options), Err(Error::BadArgument(_))));
 }

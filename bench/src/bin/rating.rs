@@ -1,12 +1,11 @@
-//! `sudoku_rate_batch` beside skfr, whose program `SKFR` names, and the time of a hint.
+//! `sudoku_rate_batch` beside skfr, whose program `SKFR` names.
 //!
 //! An argument sets how many puzzles of `rated.tsv` to rate, and a second how many of the hardest.
 
 use std::collections::BTreeMap;
-use std::ffi::{CStr, c_char, c_void};
 use std::path::PathBuf;
 use std::process::Command;
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 use std::{env, fs};
 
 use sudoku_bench::{Grid, OK, Options, collection, function, grid, heading, race, row, text};
@@ -20,20 +19,7 @@ struct Rating {
     others: [u8; 4],
 }
 
-/// The start of `sudoku_step`.
-#[repr(C)]
-#[derive(Clone, Copy, PartialEq)]
-struct Step {
-    technique: u8,
-    rating: u8,
-    grid: Grid,
-    marks: [u16; 81],
-}
-
-type Steps = *mut c_void;
 type RateBatch = unsafe extern "C" fn(*const Grid, usize, *mut i32, *mut Rating, &Options) -> i32;
-type Explain = unsafe extern "C" fn(&Grid, &mut Steps, *const Options) -> i32;
-type Hint = unsafe extern "C" fn(&Grid, &Grid, &[u16; 81], &mut Steps, *const Options) -> i32;
 
 /// Each puzzle's ER, in tenths.
 fn rate(puzzles: &[Grid], threads: u32) -> Vec<u8> {
@@ -114,40 +100,6 @@ fn hardest(lines: &[String], skfr: Option<&PathBuf>) {
     }
 }
 
-/// Asks for the hint at each step of each puzzle, as a player with pencil marks would.
-fn hints(lines: &[String]) {
-    let (explain, hint): (Explain, Hint) =
-        unsafe { (function("sudoku_explain"), function("sudoku_hint")) };
-    let get: extern "C" fn(Steps, usize) -> *const Step = unsafe { function("sudoku_steps_get") };
-    let free: extern "C" fn(Steps) = unsafe { function("sudoku_steps_free") };
-    let name: extern "C" fn(u8) -> *const c_char = unsafe { function("sudoku_technique_name") };
-    let (mut by_technique, mut steps) = (BTreeMap::<_, Vec<_>>::new(), null_mut());
-    for puzzle in lines.iter().map(|line| grid(line)) {
-        assert_eq!(unsafe { explain(&puzzle, &mut steps, null()) }, OK);
-        for step in (0..).map_while(|index| unsafe { get(steps, index).as_ref() }) {
-            by_technique.entry(step.technique).or_default().push((puzzle, *step));
-        }
-        free(steps);
-    }
-    heading("A hint with its explanation, from a position with pencil marks", &["Technique", "µs"]);
-    for (technique, mut positions) in by_technique {
-        positions.truncate(100);
-        let mut ask_all = || {
-            for (puzzle, step) in &positions {
-                assert_eq!(
-                    unsafe { hint(puzzle, &step.grid, &step.marks, &mut steps, null()) },
-                    OK
-                );
-                assert!(unsafe { get(steps, 0).as_ref() } == Some(step));
-                free(steps);
-            }
-        };
-        let time = race(3, &mut [&mut ask_all])[0];
-        let name = unsafe { CStr::from_ptr(name(technique)) }.to_string_lossy();
-        row(&name, [time * 1e6 / positions.len() as f64]);
-    }
-}
-
 fn main() {
     let count =
         |index, default| env::args().nth(index).map_or(default, |n| n.parse().expect("a count"));
@@ -161,7 +113,6 @@ fn main() {
     }
     if let Some(lines) = first("rated.tsv", count(1, usize::MAX)) {
         rated(&lines, skfr.as_ref());
-        hints(&lines[..lines.len().min(2000)]);
     }
     if let Some(lines) = first("hardest-11.txt", count(2, 20)) {
         hardest(&lines, skfr.as_ref());

@@ -45,8 +45,8 @@ pub struct sudoku_request {
     pub shape: *const sudoku_shape,
     /// The puzzle, which must have exactly one solution.
     pub givens: *const u8,
-    /// The puzzle as a grid of candidates, in the place of `givens`. For a hint of one step, pass
-    /// them as `marks` too.
+    /// The puzzle as a grid of candidates, in the place of `givens`. They are also the player's
+    /// marks, unless `marks` is set.
     pub candidates: *const u16,
     /// The player's digits, which may repeat the givens. NULL: none yet.
     pub entries: *const u8,

@@ -1,5 +1,6 @@
 //! A chain as parts, arrows and sentences.
 
+use super::arrows::draw_weak_link;
 use super::chain::Chain;
 use super::eureka::eureka;
 use super::terms::{Basis, StrongLink, Term};
@@ -10,9 +11,9 @@ use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::role::Role;
 use crate::logic::statement::Node;
-use crate::logic::step::{Link, Reason, Step};
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
-use crate::model::{Result, Rule};
+use crate::model::Result;
 
 /// The sentences for a strong link in a house, in a cell and in a set.
 const FIRST_LINE: [&str; 3] = ["aic.first.house", "aic.first.cell", "aic.first.set"];
@@ -68,27 +69,12 @@ impl<C: CellSet> Chain<C> {
 
     /// Adds its arrows, the groups that they end in, and its notation.
     pub(in crate::logic) fn draw_arrows<L: Layout<Cells = C>>(&self, draft: &mut Draft<L>) {
-        let layout = &draft.grid.layout;
-        let node = |term: Term<C>, on| Node {
-            candidate: layout.candidate(term.cells.first(), term.digit),
-            on,
-        };
         let mut weak_links = self.weak_links();
         for link in &self.links {
-            for group in [link.from, link.to].into_iter().filter(Term::is_group) {
-                draft.add_part(Role::Group, [], group.cells, 1 << group.digit);
+            link.draw(draft, 0);
+            if let Some([one, other]) = weak_links.next() {
+                draw_weak_link(draft, one, other, 0);
             }
-            let reason = match link.basis {
-                Basis::House(house) => Reason::Rule(Rule::House(layout.house(house))),
-                Basis::Set(cells) if cells.has_several() => Reason::AlmostLockedSet,
-                Basis::Set(_) => Reason::Cell,
-            };
-            let (from, to) = (node(link.from, false), node(link.to, true));
-            draft.links.push(Link { from, to, branch: 0, reason });
-            draft.links.extend(weak_links.next().map(|[one, other]| {
-                let reason = weak_reason(layout, one, other);
-                Link { from: node(one, true), to: node(other, false), branch: 0, reason }
-            }));
         }
         draft.eureka = Some(eureka(self, draft));
     }
@@ -159,16 +145,6 @@ impl<C: CellSet> Chain<C> {
 /// Whether every link of its chains is an almost locked set.
 fn is_of_sets(technique: Technique) -> bool {
     matches!(technique, Technique::AlsXz | Technique::AlsXyWing | Technique::AlsChain)
-}
-
-fn weak_reason<L: Layout>(layout: &L, one: Term<L::Cells>, other: Term<L::Cells>) -> Reason {
-    if one.digit != other.digit {
-        return Reason::Cell;
-    }
-    Reason::Rule(match layout.shared_houses(one.cells | other.cells).next() {
-        Some(house) => Rule::House(layout.house(house)),
-        None => layout.rule_between(one.cells.first(), other.cells.first()),
-    })
 }
 
 fn claim<L: Layout>(draft: &Draft<L>, term: Term<L::Cells>, on: bool) -> Argument {

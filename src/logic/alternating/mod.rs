@@ -5,6 +5,7 @@
 //! starts and ends with a strong link, one of the two ends is true, so whatever conflicts with both
 //! is false. Skyscrapers, W-wings and the patterns of almost locked sets are short chains of this kind.
 
+mod arrows;
 mod chain;
 mod describe;
 mod eureka;
@@ -15,6 +16,7 @@ mod sets;
 mod terms;
 mod trace;
 
+pub(super) use arrows::draw_weak_link;
 pub(super) use chain::Chain;
 pub(super) use search::Kind;
 pub(super) use sets::{AlmostLockedSet, for_each_subset};

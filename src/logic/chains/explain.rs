@@ -75,12 +75,9 @@ fn links<L: Layout>(graph: &Graph<L>, branches: &[Branch]) -> Result<Vec<Link>> 
                 Ground::Lemma(technique, _) => Reason::Step(technique),
             };
             let to = graph.node(*claim);
-            links.extend(parents.iter().map(|&from| Link {
-                from: graph.node(from),
-                to,
-                branch,
-                reason,
-            }));
+            links.extend(
+                parents.iter().map(|&from| Link::new(graph.node(from), to, branch, reason)),
+            );
         }
     }
     Ok(links)

@@ -162,7 +162,7 @@ impl<L: Layout> Pattern<L> for Coloring<L::Cells> {
                     let cell = (cluster.colors[color] & layout.cells_of(house)).first();
                     Node { candidate: layout.candidate(cell, self.digit), on: color == 1 }
                 });
-                Link { from, to, branch: 0, reason: Reason::Rule(Rule::House(layout.house(house))) }
+                Link::new(from, to, 0, Reason::Rule(Rule::House(layout.house(house))))
             }));
             let [one, other] = cluster.colors.map(|cells| draft.cells(cells, Joiner::And));
             let [first, second] = [2 * index, 2 * index + 1].map(draft::letter);

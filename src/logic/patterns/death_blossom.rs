@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::logic::alternating::{AlmostLockedSet, StrongLink};
+use crate::logic::alternating::{AlmostLockedSet, StrongLink, Term, draw_weak_link};
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
@@ -13,8 +13,7 @@ use crate::logic::layout::{Array, CellSet, Layout};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
-use crate::logic::statement::Node;
-use crate::logic::step::{Link, Reason, Step};
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::Result;
 use crate::model::sets::bits;
@@ -86,24 +85,10 @@ impl<L: Layout> Pattern<L> for Blossom<L::Cells> {
         let mut lines = vec![message!("cases.cell", cell = stem, digits)];
         for (branch, (x, &cells)) in (0..).zip(bits(grid.digits(self.stem)).zip(&self.petals)) {
             draft.add_part(Role::AlmostLockedSet, [], cells, !0);
-            let StrongLink { from, to, .. } = StrongLink::in_set(grid, cells, [x, self.z]);
-            for group in [from, to].into_iter().filter(|term| term.is_group()) {
-                draft.add_part(Role::Group, [], group.cells, 1 << group.digit);
-            }
-            let node = |cell, digit, on| Node { candidate: layout.candidate(cell, digit), on };
-            let lacks_x = node(from.cells.first(), x, false);
-            let sees = Reason::Rule(layout.rule_between(self.stem, from.cells.first()));
-            let is_locked =
-                if cells.has_several() { Reason::AlmostLockedSet } else { Reason::Cell };
-            draft.links.extend([
-                Link { from: node(self.stem, x, true), to: lacks_x, branch, reason: sees },
-                Link {
-                    from: lacks_x,
-                    to: node(to.cells.first(), self.z, true),
-                    branch,
-                    reason: is_locked,
-                },
-            ]);
+            let petal = StrongLink::in_set(grid, cells, [x, self.z]);
+            let case = Term::new(layout, x, CellSet::only(self.stem));
+            draw_weak_link(&mut draft, case, petal.from, branch);
+            petal.draw(&mut draft, branch);
             lines.push(message!(
                 if cells.has_several() { "blossom.set" } else { "blossom.cell" },
                 x = draft::digit(x),

@@ -196,6 +196,9 @@ impl<L: Layout> Pattern<L> for Single {
         let reason = match draft.technique {
             Technique::LastCell => message!("last-cell", cell, house, digit),
             Technique::HiddenSingle => self.why_hidden(&mut draft, house_index),
+            Technique::NakedSingle if layout.size() == 1 => {
+                message!("last-cell", cell, house, digit)
+            }
             Technique::NakedSingle => self.why_naked(&mut draft),
             _ => message!("brute-force"),
         };

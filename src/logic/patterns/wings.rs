@@ -89,8 +89,8 @@ impl<L: Layout> Pattern<L> for Wing {
             let not_x = node(pincer, x, false);
             let reason = Reason::Rule(layout.rule_between(self.pivot, pincer));
             draft.links.extend([
-                Link { from: node(self.pivot, x, true), to: not_x, branch, reason },
-                Link { from: not_x, to: node(pincer, self.z, true), branch, reason: Reason::Cell },
+                Link::new(node(self.pivot, x, true), not_x, branch, reason),
+                Link::new(not_x, node(pincer, self.z, true), branch, Reason::Cell),
             ]);
             let pincer = layout.cell(pincer);
             sentences.push(message!("wing.case", pincer, x = draft::digit(x), z = z()));

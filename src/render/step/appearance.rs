@@ -70,11 +70,7 @@ pub(super) fn starts(lesson: &Lesson, highlights: &Highlights) -> Vec<Candidate>
         matches!(highlights.cell(start.cell).emphasis(start.digit), Some(Emphasis::Node { .. }))
     };
     let openings = openings(lesson, highlights).into_iter();
-    openings
-        .flat_map(|opening| highlights.members(&opening.from))
-        .copied()
-        .filter(is_node)
-        .collect()
+    openings.flat_map(|opening| highlights.ends(opening)[0]).copied().filter(is_node).collect()
 }
 
 pub(super) fn legend(lesson: &Lesson, highlights: &Highlights) -> Result<Vec<Entry>> {

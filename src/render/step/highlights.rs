@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::lesson::Lesson;
 use super::reveal::{Reveal, Visible};
 use super::tone::Tone;
-use crate::logic::{Argument, Candidate, Link, Node, Part, Role};
+use crate::logic::{Argument, Candidate, Link, Part, Role};
 use crate::model::{Cell, MAX_MARKED_SIZE, Result, Shape};
 use crate::render::board::Board;
 
@@ -55,6 +55,7 @@ impl Highlight {
 /// All that a lesson points out.
 pub(super) struct Highlights<'a> {
     shape: &'a Shape,
+    all_parts: &'a [Part],
     pub(super) visible: Visible,
     /// The tone of each visible part.
     tones: Vec<Tone>,
@@ -75,7 +76,8 @@ impl<'a> Highlights<'a> {
         let (tones, first_case) = deal_tones(roles, &visible.parts, case_count);
         let first_case = (case_count > 0).then_some(first_case);
         let cells = vec![Highlight::default(); shape.cell_count()];
-        let mut highlights = Self { shape, visible, tones, first_case, cells };
+        let mut highlights =
+            Self { shape, all_parts: &step.parts, visible, tones, first_case, cells };
         highlights.cells = highlights.mark_cells(reveal);
         Ok(highlights)
     }
@@ -110,13 +112,12 @@ impl<'a> Highlights<'a> {
         self.first_case.map(|first| Tone::nth(first + usize::from(link.branch)))
     }
 
-    /// The candidates at one end of a link: its own, or all of its group.
-    pub(super) fn members<'s>(&'s self, node: &'s Node) -> &'s [Candidate] {
-        let starts_with_node = |part: &&Part| part.candidates.first() == Some(&node.candidate);
-        let mut groups = self.visible.parts.iter().filter(|part| part.role == Role::Group);
-        groups
-            .find(starts_with_node)
-            .map_or(std::slice::from_ref(&node.candidate), |group| &group.candidates)
+    /// The candidates at each end of a link: its own, or all of its group.
+    pub(super) fn ends<'s>(&'s self, link: &'s Link) -> [&'s [Candidate]; 2] {
+        [(&link.from, link.groups[0]), (&link.to, link.groups[1])].map(|(node, group)| {
+            let group = group.and_then(|index| self.all_parts.get(index));
+            group.map_or(std::slice::from_ref(&node.candidate), |group| &group.candidates)
+        })
     }
 
     fn mark_cells(&self, reveal: Reveal) -> Vec<Highlight> {
@@ -153,9 +154,9 @@ impl<'a> Highlights<'a> {
         };
         let of_nodes = move |on: bool| {
             links.iter().rev().flat_map(move |link| {
-                let nodes = [&link.from, &link.to].into_iter().filter(move |node| node.on == on);
+                let ends = [link.from, link.to].into_iter().zip(self.ends(link));
                 let emphasis = Emphasis::Node { on, case: self.case(link) };
-                nodes.flat_map(move |node| each(self.members(node), emphasis))
+                ends.filter(move |end| end.0.on == on).flat_map(move |end| each(end.1, emphasis))
             })
         };
         // Links pick out the candidates of an almost locked set that matter.

@@ -26,7 +26,7 @@ fn color_of(link: &Link, highlights: &Highlights) -> Color {
 /// their discs tell the story.
 pub(super) fn drawn<'a>(highlights: &'a Highlights) -> impl Iterator<Item = &'a Link> {
     highlights.visible.links.iter().filter(|link| {
-        let [from, to] = [&link.from, &link.to].map(|node| highlights.members(node));
+        let [from, to] = highlights.ends(link);
         !from.iter().any(|one| to.iter().any(|other| one.cell == other.cell))
     })
 }
@@ -34,8 +34,8 @@ pub(super) fn drawn<'a>(highlights: &'a Highlights) -> impl Iterator<Item = &'a 
 /// The line round `part`, if that is a group. Inside an almost locked set, which has an outline of
 /// its own, only a group that an arrow meets needs one.
 pub(super) fn band_stroke(part: &Part, highlights: &Highlights) -> Option<Stroke> {
-    let (Role::Group, [first, _, ..]) = (part.role, &part.candidates[..]) else { return None };
-    let meets = |link: &&Link| [link.from.candidate, link.to.candidate].contains(first);
+    let (Role::Group, [_, _, ..]) = (part.role, &part.candidates[..]) else { return None };
+    let meets = |link: &&Link| highlights.ends(link).contains(&&part.candidates[..]);
     let is_in_set = |link: &Link| link.reason == Reason::AlmostLockedSet;
     let color = match drawn(highlights).find(meets) {
         Some(link) => color_of(link, highlights),
@@ -63,7 +63,7 @@ pub(super) fn draw(
     // The links of a colouring have no direction.
     let has_heads = highlights.parts().all(|(part, _)| part.role != Role::Color);
     for link in drawn(highlights) {
-        let [from, to] = [&link.from, &link.to].map(|node| band(highlights.members(node)));
+        let [from, to] = highlights.ends(link).map(band);
         let stroke = stroke(color_of(link, highlights), link.to.on);
         let bend = bend(&from, &to, size);
         let tip = to.exit(bend);
