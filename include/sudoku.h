@@ -1012,6 +1012,20 @@ typedef struct sudoku_conflict_details {
 } sudoku_conflict_details;
 
 /**
+ * One board of a batch.
+ */
+typedef struct sudoku_board {
+  /**
+   * Its rules. Boards may share one.
+   */
+  const struct sudoku_shape *shape;
+  /**
+   * Its size * size cells.
+   */
+  uint8_t *cells;
+} sudoku_board;
+
+/**
  * Success.
  */
 #define SUDOKU_OK 0
@@ -2184,6 +2198,15 @@ sudoku_status sudoku_shape_enumerate(const struct sudoku_shape *shape,
                                      const struct sudoku_options *options);
 
 /**
+ * Stores the *true* candidates of a board up to 16x16 in its size * size `marks`: each cell's
+ * digits that are in at least one solution. Returns SUDOKU_NO_SOLUTION if there is none.
+ */
+sudoku_status sudoku_shape_true_candidates(const struct sudoku_shape *shape,
+                                           const uint8_t *cells,
+                                           uint16_t *marks,
+                                           const struct sudoku_options *options);
+
+/**
  * Stores puzzle number `index` of `seed` in `puzzle`, and its one solution in `solution`, which
  * may be NULL. Each takes size * size bytes. The puzzle is the same on every run and CPU, but may
  * change between releases.
@@ -2199,6 +2222,29 @@ sudoku_status sudoku_shape_generate(const struct sudoku_shape *shape,
                                     uint64_t seed,
                                     uint64_t index,
                                     const struct sudoku_options *options);
+
+/**
+ * Solves `count` boards in place on several threads, each as sudoku_shape_solve does. The boards
+ * may differ in size and rules. The timeout is for the whole call, and progress is in boards.
+ *
+ * `statuses`, `unique` and the result are as for sudoku_solve_batch.
+ */
+sudoku_status sudoku_shape_solve_batch(const struct sudoku_board *boards,
+                                       size_t count,
+                                       sudoku_status *statuses,
+                                       uint8_t *unique,
+                                       const struct sudoku_options *options);
+
+/**
+ * Counts the solutions of `count` boards up to `limit`, and stores them in `counts`. It does not
+ * change their cells. A board that fails gets a count of 0. Otherwise as sudoku_shape_solve_batch.
+ */
+sudoku_status sudoku_shape_count_batch(const struct sudoku_board *boards,
+                                       size_t count,
+                                       uint64_t limit,
+                                       sudoku_status *statuses,
+                                       uint64_t *counts,
+                                       const struct sudoku_options *options);
 
 /**
  * Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.

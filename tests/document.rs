@@ -36,6 +36,7 @@ fn each_outcome_is_told_apart_by_its_keys() {
         r#""status":"mistakes","mistakes":[]"#,
         r#""status":"steps","steps":[]"#,
         r#""steps":[]"#,
+        r#""marks":"1""#,
         r#""minimal":false"#,
     ] {
         let line = format!(r#"{{"puzzle":".","box":"1x1",{keys}}}"#);

@@ -72,6 +72,12 @@ pub enum Command {
         #[command(flatten)]
         job: Job,
     },
+    /// Print each cell's digits that are in at least one solution, as pencil marks (up to 16x16)
+    #[command(after_help = examples![
+        "sudoku candidates puzzles.txt",
+        "sudoku candidates --constraint anti-knight --format grid 12..............",
+    ])]
+    Candidates(Job),
     /// Say whether each puzzle is proper, has several solutions or none, or which cells clash
     ///
     /// A proper puzzle has exactly one solution. Any other fails the check, so the exit status is 1.

@@ -141,6 +141,13 @@ public:
         ensure(detail::call(how).visiting(show, sudoku_shape_enumerate, get(), whole(puzzle)), puzzle);
     }
 
+    /// For each cell, the digits that it holds in at least one solution: bit d - 1 for digit d.
+    std::vector<std::uint16_t> true_candidates(const board &puzzle, const options &how = {}) const {
+        std::vector<std::uint16_t> found(cell_count());
+        ensure(detail::call(how)(sudoku_shape_true_candidates, get(), whole(puzzle), found.data()), puzzle);
+        return found;
+    }
+
     generated generate(seed from, const options &how = {}) const {
         generated made{board(cell_count()), board(cell_count())};
         detail::ensure(detail::call(how)(sudoku_shape_generate, get(), made.puzzle.data(),
@@ -170,6 +177,41 @@ private:
 
     std::shared_ptr<sudoku_shape> shape_;
 };
+
+/// A board with its rules, as a batch of any shapes takes it.
+struct shaped_board {
+    shape rules;
+    board cells;
+};
+
+namespace detail {
+
+/// Calls `function` with the boards, their count, `arguments`, the statuses, the results and the options.
+template <class T, class Function, class... Arguments>
+batch_of<T> on_boards(const options &how, Function function, span<const shaped_board> boards,
+                      Arguments... arguments) {
+    std::vector<sudoku_board> plain;
+    // Only a batch that solves writes to the cells, and its boards are not const.
+    for (const shaped_board &one : boards) {
+        plain.push_back({one.rules.get(), const_cast<std::uint8_t *>(one.rules.whole(one.cells))});
+    }
+    batch_of<T> result{{SUDOKU_OK, std::vector<sudoku_status>(plain.size())}, std::vector<T>(plain.size())};
+    finish(result, call(how)(function, plain.data(), plain.size(), arguments..., result.statuses.data(),
+                             result.values.data()));
+    return result;
+}
+
+} // namespace detail
+
+/// Solves each board in place, and gives 1 for each that had exactly one solution.
+inline batch_of<std::uint8_t> solve_boards(span<shaped_board> boards, const options &how = {}) {
+    return detail::on_boards<std::uint8_t>(how, sudoku_shape_solve_batch, boards);
+}
+
+inline batch_of<std::uint64_t> count_boards(span<const shaped_board> boards, std::uint64_t limit = 2,
+                                            const options &how = {}) {
+    return detail::on_boards<std::uint64_t>(how, sudoku_shape_count_batch, boards, limit);
+}
 
 } // namespace sudoku
 

@@ -99,6 +99,11 @@ pub enum Outcome {
         /// How it stands.
         status: Status,
     },
+    /// Its true candidates were found.
+    Candidates {
+        /// Each cell's digits that are in some solution, as pencil marks.
+        marks: String,
+    },
     /// It was rated.
     Rated(RatingRecord),
     /// It was asked whether it needs all of its givens.

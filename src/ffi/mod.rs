@@ -33,6 +33,8 @@ mod conflicts;
 
 mod shape_solve;
 
+mod shape_batch;
+
 mod format_shape;
 
 mod format_step;

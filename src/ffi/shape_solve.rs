@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::guard::{BAD_ARGUMENT, Out, guard};
+use super::guard::{BAD_ARGUMENT, Out, array_mut, guard};
 use super::many::sudoku_visitor;
 use super::options::{sudoku_options, with_options};
 use super::shape::{read_board, read_shape, sudoku_shape, write_board};
@@ -64,6 +64,26 @@ pub unsafe extern "C" fn sudoku_shape_enumerate(
         let (visit, board) = (visit.ok_or(BAD_ARGUMENT)?, read_board(shape, cells)?);
         let visit = |solution: &Board| visit(user_data, solution.cells().as_ptr());
         with_options(options, |options| shape::enumerate(&board, options, visit))??;
+        Ok(())
+    })
+}
+
+/// Stores the *true* candidates of a board up to 16x16 in its size * size `marks`: each cell's
+/// digits that are in at least one solution. Returns SUDOKU_NO_SOLUTION if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_true_candidates(
+    shape: *const sudoku_shape,
+    cells: *const u8,
+    marks: *mut u16,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe {
+        let board = read_board(shape, cells)?;
+        // The progress callback may look at the marks, so no reference to them is kept.
+        array_mut(marks, board.cells().len())?;
+        let found = with_options(options, |options| shape::candidates(&board, options))??;
+        array_mut(marks, found.len())?.copy_from_slice(&found);
         Ok(())
     })
 }

@@ -162,6 +162,12 @@ static void functions(void) {
              uint64_t *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_enumerate, (const sudoku_shape *, const uint8_t *,
              sudoku_visitor, void *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_true_candidates, (const sudoku_shape *, const uint8_t *,
+             uint16_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_solve_batch, (const sudoku_board *, size_t, sudoku_status *,
+             uint8_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_count_batch, (const sudoku_board *, size_t, uint64_t,
+             sudoku_status *, uint64_t *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_generate, (const sudoku_shape *, uint8_t *, uint8_t *,
              uint64_t, uint64_t, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_format, (const sudoku_shape *, const uint8_t *,
@@ -461,6 +467,10 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_conflict_details, constraint, 24, 8);
     FIELD(sudoku_conflict_details, house, 32, 2);
     FIELD(sudoku_conflict_details, digit, 34, 1);
+
+    SIZE(sudoku_board, 16);
+    FIELD(sudoku_board, shape, 0, 8);
+    FIELD(sudoku_board, cells, 8, 8);
 
     SIZE(sudoku_shape_error, 128);
     FIELD(sudoku_shape_error, cause, 0, 128);

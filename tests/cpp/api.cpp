@@ -215,6 +215,10 @@ void variants() {
     EXPECT(killer.constraint(found[0].constraint.value()).find("\"sum\":6}") != std::string::npos);
     EXPECT(sudoku::conflicts(puzzle).empty() && sudoku::conflicts(with_first_cell(1)).at(0).digit == 1);
     EXPECT(says(thrown([] { return sudoku::conflicts(with_first_cell(10)); }), "r1c1 holds 10"));
+    EXPECT(killer.true_candidates(sudoku::board(16))[5] == 1 << 3);
+    std::vector<sudoku::shaped_board> boards{{killer, sudoku::board(16)}, {killer, broken}};
+    EXPECT(sudoku::count_boards(boards, 1000).values == std::vector<std::uint64_t>({72, 0}));
+    EXPECT(sudoku::solve_boards(boards).statuses[1] == SUDOKU_CONFLICT && boards[0].cells[5] == 4);
     EXPECT(sudoku::shape::boxless(4).regions()[0] == SUDOKU_NO_REGION);
     EXPECT(sudoku::shape::jigsaw("aa??aa??????????").regions()[2] == SUDOKU_NO_REGION);
 }

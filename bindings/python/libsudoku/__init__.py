@@ -17,6 +17,7 @@ from ._batch import (
     solve_batch,
 )
 from ._batch_input import Puzzles
+from ._board_batch import SolvedBoards, count_boards, solve_boards
 from ._conflicts import Conflict, conflicts
 from ._errors import (
     BadCellError,
@@ -70,11 +71,12 @@ __all__ = [
     "Language", "LimitError", "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake",
     "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
     "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
-    "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "Status", "Step", "Style", "SudokuError",
-    "TECHNIQUES", "Technique", "TextError", "__version__", "backend", "can_place", "candidates",
-    "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch", "each_solution",
-    "full_grid", "generate", "generate_batch", "hint", "is_minimal", "is_minimal_batch", "minimize",
-    "minimize_batch", "mistakes", "practice", "rate", "rate_batch", "read", "read_array",
-    "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve", "solve_any",
-    "solve_batch", "solve_marks", "steps", "technique", "techniques", "true_candidates",
+    "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status", "Step", "Style",
+    "SudokuError", "TECHNIQUES", "Technique", "TextError", "__version__", "backend", "can_place",
+    "candidates", "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch",
+    "count_boards", "each_solution", "full_grid", "generate", "generate_batch", "hint",
+    "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "practice", "rate",
+    "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle", "shuffle_batch",
+    "solutions", "solve", "solve_any", "solve_batch", "solve_boards", "solve_marks", "steps",
+    "technique", "techniques", "true_candidates",
 ]  # fmt: skip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -55,7 +55,7 @@ class BatchInput:
         return cells
 
     def finish(self, result: B, failure: Exception | None, check: bool) -> B:
-        """Returns `result`, unless the call was cancelled, or a grid failed and `check` is set."""
+        """Adds the failures that the library never saw, and does `finish`."""
         if failure is None:
             return result
         for index, refusal in self._refused.items():
@@ -65,17 +65,7 @@ class BatchInput:
             failed = ~self._earlier.ok
             result.statuses[failed] = self._earlier.statuses[failed]
             self.grids[failed] = self._source[failed]
-        if not isinstance(failure, CancelledError):
-            if not check:
-                return result
-            index = int(result.statuses.nonzero()[0][0])
-            failure = self._refusal(index) or failure
-            if isinstance(failure, SudokuError):
-                failure.index = index
-            failure.args = (f"puzzle {index}: {failure}",)
-        if isinstance(failure, SudokuError):
-            failure.partial = result
-        raise failure
+        return finish(result, failure, check, self._refusal)
 
     def _refusal(self, index: int) -> Exception | None:
         """What was wrong with a puzzle before it reached the library."""
@@ -87,6 +77,31 @@ class BatchInput:
         except PuzzleError as error:
             return self._refused.get(index, error)
         return None
+
+
+def finish(
+    result: B,
+    failure: Exception | None,
+    check: bool,
+    own_error: Callable[[int], Exception | None] = lambda _: None,
+) -> B:
+    """Returns `result`, unless the call was cancelled, or a puzzle failed and `check` is set.
+
+    `own_error` may give a better error than the library's for the puzzle with an index.
+    """
+    if failure is None:
+        return result
+    if not isinstance(failure, CancelledError):
+        if not check:
+            return result
+        index = int(result.statuses.nonzero()[0][0])
+        failure = own_error(index) or failure
+        if isinstance(failure, SudokuError):
+            failure.index = index
+        failure.args = (f"puzzle {index}: {failure}",)
+    if isinstance(failure, SudokuError):
+        failure.partial = result
+    raise failure
 
 
 def _array_of(puzzles: Any) -> NDArray[Any] | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, Unpack
 from . import _native
 from ._conflicts import Conflict, conflicts
 from ._errors import TextError
-from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, masks_of
+from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, marks_from, masks_of
 from ._input import encode
 from ._make import draw
 from ._options import Options
@@ -145,6 +145,10 @@ class Shape:
         """Calls `visit` with each solution once, until it returns False."""
         board = self._plain(puzzle)
         _native.each_solution(board, lambda cells: visit(board_from(cells, self)), options)
+
+    def true_candidates(self, puzzle: GridLike | Marks, **options: Unpack[Options]) -> Marks:
+        """For each cell of a board up to 16x16, the digits that it holds in some solution."""
+        return marks_from(_native.true_candidates(self._plain(puzzle), options), self._rules)
 
     def generate(
         self, *, seed: int | None = None, index: int = 0, **options: Unpack[Options]

@@ -3,13 +3,14 @@
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 use sudoku::symmetry::{self, Symmetry};
-use sudoku::{Error, Grid, Options, generate, logic, solve};
+use sudoku::{Error, Grid, Options, generate, logic, shape, solve};
 
 use crate::blocks::{self, Report, Results, on_grids};
 use crate::error::Result;
 use crate::job::Keywords;
 use crate::logic::numbers_of;
 use crate::make::Order;
+use crate::values::Board;
 
 type Puzzles<'py> = PyReadonlyArrayDyn<'py, u8>;
 type Grids<'py> = PyReadwriteArrayDyn<'py, u8>;
@@ -71,6 +72,34 @@ pub fn count_batch(puzzles: Puzzles<'_>, limit: u64, options: Keywords) -> Answe
         stored(rows.len(), |counts| solve::count_batch(rows, limit, counts, options))
     })?;
     Ok((counts.into_pyarray(puzzles.py()), report))
+}
+
+/// Each board's solution, or no cells if it failed, and whether that is its only one.
+type Solutions<'py> = (Vec<Vec<u8>>, Bound<'py, PyArray1<bool>>, Report<'py>);
+
+#[pyfunction]
+pub fn solve_boards(py: Python<'_>, boards: Vec<Board>, options: Keywords) -> Result<Solutions<'_>> {
+    let boards: Vec<_> = boards.into_iter().map(|board| board.0).collect();
+    let mut solutions = vec![Vec::new(); boards.len()];
+    let (unique, report) = blocks::run(py, boards.len(), &options, |block, options| {
+        let results = shape::solve_batch(&boards[block.clone()], options)?;
+        let unique = results.into_iter().zip(&mut solutions[block]).map(|(result, cells)| {
+            let solved = result?;
+            *cells = solved.solution.cells().to_vec();
+            Ok(solved.is_unique)
+        });
+        Ok(unique.collect())
+    })?;
+    Ok((solutions, unique.into_pyarray(py), report))
+}
+
+#[pyfunction]
+pub fn count_boards(py: Python<'_>, boards: Vec<Board>, limit: u64, options: Keywords) -> Answers<'_, u64> {
+    let boards: Vec<_> = boards.into_iter().map(|board| board.0).collect();
+    let (counts, report) = blocks::run(py, boards.len(), &options, |block, options| {
+        shape::count_batch(&boards[block], limit, options)
+    })?;
+    Ok((counts.into_pyarray(py), report))
 }
 
 #[pyfunction]

@@ -34,6 +34,7 @@ mod _native {
     use crate::{
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
         batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
+        batch::{count_boards, solve_boards},
         job::natural,
         language::{Language, technique_number},
         logic::{apply, hint, mistake_json, mistakes, practice, rate, steps},

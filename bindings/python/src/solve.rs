@@ -111,6 +111,6 @@ pub fn candidates(py: Python, grid: Givens) -> Result<Vec<u8>> {
 }
 
 #[pyfunction]
-pub fn true_candidates(py: Python, grid: Givens, options: Keywords) -> Result<Vec<u8>> {
-    Ok(bytes_of(options.run(py, |options| solve::true_candidates(&grid.0, options))?.cells()))
+pub fn true_candidates(py: Python, board: Board, options: Keywords) -> Result<Vec<u8>> {
+    Ok(bytes_of(&options.run(py, |options| shape::candidates(&board.0, options))?))
 }

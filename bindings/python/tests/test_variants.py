@@ -41,3 +41,36 @@ def test_cells_may_be_in_no_region():
     assert not boxless.conflicts("1....1..........") and one_box.conflicts("1....1..........")
     with pytest.raises(ValueError, match="1 to 25"):
         Shape.boxless(10**9)
+
+
+def test_a_cage_is_solved_counted_and_listed():
+    empty = [0] * 16
+    plain, caged = [], []
+    Shape(2, 2).each_solution(empty, plain.append)
+    KILLER.each_solution(empty, caged.append)
+    expected = {one.line for one in plain if one[0, 0] + one[0, 1] + one[1, 0] == 6}
+    assert {one.line for one in caged} == expected and KILLER.solve(empty).line in expected
+    assert KILLER.count(empty, 1000) == len(expected)
+    marks = KILLER.true_candidates(empty)
+    assert (marks[0, 0], marks[1, 1]) == ({1, 2, 3}, {4})
+    assert KILLER.count(marks, 1000) == len(expected)
+
+
+def test_each_board_of_a_batch_has_its_own_rules():
+    boards = [Board(KILLER, [0] * 16), Board(KILLER, "4" + "." * 15), libsudoku.Grid(PUZZLE)]
+    assert list(libsudoku.count_boards(boards, 1000, check=False)) == [72, None, 1]
+    with pytest.raises(libsudoku.ConflictError, match=r"puzzle 1: .*cage") as caught:
+        libsudoku.solve_boards(boards, threads=2)
+    solved = caught.value.partial
+    assert solved[0] == KILLER.solve(boards[0]) and solved[1] is None
+    assert solved[2].line == libsudoku.solve(PUZZLE).line
+    assert solved.unique.tolist() == [False, False, True]
+    with pytest.raises(TypeError, match="not str"):
+        libsudoku.solve_boards([PUZZLE])
+
+
+@pytest.mark.parametrize("stop", [{"timeout": 0.01}, {"progress": lambda done, total: False}])
+def test_an_endless_batch_can_be_stopped(stop):
+    endless = Board(Shape(3, 3, constraints=[CAGE]), [0] * 81)
+    with pytest.raises(libsudoku.CancelledError):
+        libsudoku.count_boards([endless] * 3, 2**63, **stop)

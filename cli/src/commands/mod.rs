@@ -1,5 +1,6 @@
 //! What each command does with a batch of puzzles.
 
+mod candidates;
 mod count;
 mod enumerate;
 mod generate;
@@ -46,6 +47,9 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
                 });
             })
         }
+        Command::Candidates(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
+            page.each(entries, |puzzle, page| candidates::candidates(puzzle, page, options));
+        }),
         Command::Check { all, job } => serve(&job, any_shape(&job)?, &|entries, page, options| {
             count::check(entries, all, page, options)
         }),

@@ -39,3 +39,25 @@ fn json_keeps_cells_that_are_in_no_region() {
     assert_eq!(written.objects()[0]["regions"], map);
     assert_eq!(run(&["convert", "--format", "json"], &written.out).out, written.out);
 }
+
+#[test]
+fn a_cage_is_solved_counted_and_listed() {
+    let ask = |command| run(&[command, "--constraint", CAGE], ".".repeat(16)).out;
+    assert_eq!(ask("count"), "72\n");
+    let listed = ask("enumerate");
+    assert_eq!(listed.lines().filter(|solution| &solution[5..6] == "4").count(), 72);
+    assert!(listed.contains(&ask("solve")));
+}
+
+#[test]
+fn candidates_are_pencil_marks_with_the_same_solutions() {
+    let empty = ".".repeat(16);
+    let line = run(&["candidates", "--constraint", CAGE], &empty).out;
+    assert!(line.starts_with("123.123.12341234123....4"), "{line}");
+    let json = run(&["candidates", "--constraint", CAGE, "--format", "json"], &empty);
+    assert_eq!(json.objects()[0]["marks"], line.trim_end());
+
+    let marks = run(&["candidates"], crate::TWO_WAYS).out;
+    assert_eq!(run(&["count"], marks).out, "2\n");
+    assert_eq!(run(&["candidates"], crate::UNSOLVABLE).code, 1);
+}

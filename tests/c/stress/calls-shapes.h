@@ -133,3 +133,49 @@ static sudoku_status conflicts(trial *t) {
     TRY(LIB(shape_from_regions)(memset(output(t, 81, 1), SUDOKU_NO_REGION, 81), 81, 0, &shape, NULL));
     return use_and_free(t, shape, note_conflicts);
 }
+
+/* A board with a constraint of each primitive kind. */
+static sudoku_status with_variant(trial *t, shape_use *use) {
+    const char *texts[] = {string(t, "cage r1c1 r1c2 r2c1 sum=12"), string(t, "arrow r3c2 r4c3 bulb=r3c1"),
+                           string(t, "sandwich from=r6c1 direction=right sum=5"), string(t, "odd r2c4"),
+                           string(t, "whisper r4c5 r5c5")};
+    sudoku_shape *base, *shape;
+    TRY(LIB(shape_new)(t->takes_long ? 4 : 3, t->takes_long ? 4 : 2, 0, &base, NULL));
+    sudoku_status status = LIB(shape_with_constraints)(base, texts, 5, &shape, NULL);
+    LIB(shape_free)(base);
+    return status == SUDOKU_OK ? use_and_free(t, shape, use) : status;
+}
+
+static sudoku_status find_candidates(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    return LIB(shape_true_candidates)(shape, sealed(t, empty_board(t, cell_count)),
+                                      output(t, cell_count, sizeof(uint16_t)), options(t));
+}
+
+static size_t board_count(trial *t) { return t->takes_long ? 2000 : 4; }
+
+static const sudoku_board *empty_boards(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    uint8_t *cells = empty_board(t, board_count(t) * cell_count);
+    sudoku_board *boards = unnoted_output(t, board_count(t), sizeof *boards);
+    for (size_t i = 0; i < board_count(t); i++) boards[i] = (sudoku_board){shape, cells + i * cell_count};
+    return boards;
+}
+
+static sudoku_status fill_boards(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    size_t count = board_count(t);
+    return LIB(shape_solve_batch)(empty_boards(t, shape, cell_count), count,
+                                  output(t, count, sizeof(sudoku_status)), output(t, count, 1), options(t));
+}
+
+static sudoku_status count_boards(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    size_t count = board_count(t);
+    return LIB(shape_count_batch)(empty_boards(t, shape, cell_count), count, t->takes_long ? UINT64_MAX : 3, NULL,
+                                  output(t, count, sizeof(uint64_t)), options(t));
+}
+
+static sudoku_status variant_count(trial *t) { return with_variant(t, count_fillings); }
+
+static sudoku_status variant_candidates(trial *t) { return with_variant(t, find_candidates); }
+
+static sudoku_status variant_solve_batch(trial *t) { return with_variant(t, fill_boards); }
+
+static sudoku_status variant_count_batch(trial *t) { return with_variant(t, count_boards); }

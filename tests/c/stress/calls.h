@@ -92,6 +92,10 @@ static const call CALLS[] = {
     CALL(jigsaw, 0),
     CALL(constraints, 0),
     CALL(conflicts, 0),
+    CALL(variant_count, STOPS),
+    CALL(variant_candidates, STOPS),
+    CALL(variant_solve_batch, STOPS),
+    CALL(variant_count_batch, STOPS),
 };
 
 #define CALL_COUNT (sizeof CALLS / sizeof *CALLS)
