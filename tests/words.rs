@@ -1,5 +1,7 @@
 //! Language files, built in and supplied.
 
+use std::collections::BTreeSet;
+
 use sudoku::logic::{Candidate, Message, Mistake, Technique};
 use sudoku::shape::SYMBOLS;
 use sudoku::words::{ENGLISH, JAPANESE, Language};
@@ -83,4 +85,19 @@ fn a_locale_names_its_built_in_language() {
     assert_eq!(Language::built_in("EN-gb"), Ok(&ENGLISH));
     assert_eq!([ENGLISH.tag(), JAPANESE.tag()], ["en", "ja"]);
     assert!(Language::built_in("jam").is_err() && Language::built_in("en-gb.txt").is_err());
+}
+
+#[test]
+fn japanese_has_every_key_with_the_same_arguments() {
+    fn arguments(sentence: &str) -> BTreeSet<&str> {
+        sentence.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+    }
+    let keys = JAPANESE.keys();
+    for key in ENGLISH.keys() {
+        assert!(keys.contains(&key), "{key}");
+        assert_eq!(arguments(JAPANESE.text(key)), arguments(ENGLISH.text(key)), "{key}");
+    }
+    let names = keys.iter().filter(|key| key.starts_with("technique."));
+    assert_eq!(names.count(), Technique::ALL.len());
+    assert!(Language::parse(include_str!("../src/words/ja.txt")).is_ok());
 }
