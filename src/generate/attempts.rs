@@ -122,9 +122,7 @@ impl<'a> Maker<'a> {
         let ratings = self.order.ratings();
         let technique = match self.order.technique {
             Some(technique) if !technique.is_on_scale() => {
-                let cap = technique.difficulty();
-                let found = Strategy::COACH.first_use(&puzzle.into(), technique, cap, watch)?;
-                if !found.is_some_and(|found| found.is_finished) {
+                if !Strategy::COACH.is_hardest(technique, &puzzle.into(), watch)? {
                     return Ok(false);
                 }
                 None

@@ -25,6 +25,7 @@
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
 mod attempts;
+mod clues;
 mod fill;
 mod grid_givens;
 mod minimize;

@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 use std::ops::RangeInclusive;
 
-use crate::logic::{Difficulty, Level, Strategy, Technique};
+use crate::logic::{Difficulty, Family, Level, Strategy, Technique};
 use crate::symmetry::Symmetry;
 use crate::{Error, Grid, Result};
 
@@ -114,11 +114,10 @@ impl Order {
         )?;
         require(*self.givens.start() < 81, c"a full grid has no rating and needs no technique")?;
         let Some(technique) = self.technique else { return Ok(()) };
-        require(technique != Technique::BruteForce, c"no known puzzle needs brute force")?;
-        require(
-            technique != Technique::DirectClaiming,
-            c"no puzzle needs direct claiming: direct pointing always applies first",
-        )?;
+        refusal_of(technique).map_or(Ok(()), Err)?;
+        let is_for_variants = technique == Technique::CommonPeers
+            || matches!(technique.family(), Family::Cages | Family::Constraints);
+        require(!is_for_variants, c"only variants have this technique")?;
         require(
             can_occur(technique, *ratings.end()),
             c"the technique is harder than the level or the range of ratings allows",
@@ -141,6 +140,17 @@ fn holds_a_rating(range: &RangeInclusive<Difficulty>) -> bool {
     (range.start().tenths()..=range.end().tenths())
         .map(Difficulty::from_tenths)
         .any(Difficulty::is_on_scale)
+}
+
+/// Why no 9×9 puzzle needs `technique`, if that is known.
+pub(super) fn refusal_of(technique: Technique) -> Option<Refusal> {
+    Some(Refusal(match technique {
+        Technique::BruteForce => c"no known puzzle needs brute force",
+        Technique::DirectClaiming => {
+            c"no puzzle needs direct claiming: direct pointing always applies first"
+        }
+        _ => return None,
+    }))
 }
 
 /// Whether a puzzle that rates at most `max_rating` may need `technique`.

@@ -27,19 +27,29 @@ pub fn generate(shape: &Shape, seed: u64, index: u64, options: &Options) -> Resu
     let mut watch = job.watch(options);
     let mut random = Random::new(seed, index);
     let solution = dispatch::random_solution(&Board::empty(shape), &mut random, &mut watch)?;
+    let puzzle = givens_for(&solution, &mut random, &mut watch)?;
+    watch.finish();
+    Ok(Generated { puzzle, solution })
+}
+
+/// Givens that leave only `solution`. Progress is the number of cells tried.
+pub(super) fn givens_for(
+    solution: &Board,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<Board> {
     let mut givens = BoardGivens { puzzle: solution.clone(), solution, watch };
-    thin(&mut givens, Symmetry::None, 0..=MAX_CELLS, &mut random)?;
-    givens.watch.finish();
-    Ok(Generated { puzzle: givens.puzzle, solution: givens.solution })
+    thin(&mut givens, Symmetry::None, 0..=MAX_CELLS, random)?;
+    Ok(givens.puzzle)
 }
 
-struct BoardGivens<'a> {
+struct BoardGivens<'a, 'w> {
     puzzle: Board,
-    solution: Board,
-    watch: Watch<'a>,
+    solution: &'a Board,
+    watch: &'a mut Watch<'w>,
 }
 
-impl Givens for BoardGivens<'_> {
+impl Givens for BoardGivens<'_, '_> {
     fn size(&self) -> usize {
         self.puzzle.shape().size()
     }

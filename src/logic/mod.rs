@@ -37,6 +37,7 @@ mod hint;
 mod layout;
 mod message;
 mod mistake;
+mod occurrence;
 mod patterns;
 mod pencil_grid;
 mod play;
