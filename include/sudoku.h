@@ -1026,6 +1026,12 @@ typedef struct sudoku_board {
 } sudoku_board;
 
 /**
+ * A format that holds a puzzle's rules: SUDOKU_EXPORT_JSON and the like. Each is one line of UTF-8
+ * with no newline, which a sudoku_reader reads back.
+ */
+typedef int32_t sudoku_export_format;
+
+/**
  * Success.
  */
 #define SUDOKU_OK 0
@@ -1322,6 +1328,21 @@ typedef struct sudoku_board {
  * Each of the two long diagonals holds each symbol once, as in sudoku X.
  */
 #define SUDOKU_SHAPE_DIAGONALS 1
+
+/**
+ * The library's own JSON, which holds every rule.
+ */
+#define SUDOKU_EXPORT_JSON 0
+
+/**
+ * The JSON of f-puzzles, with the rules also drawn and put in words.
+ */
+#define SUDOKU_EXPORT_FPUZZLES 1
+
+/**
+ * A link that opens the puzzle in SudokuPad.
+ */
+#define SUDOKU_EXPORT_LINK 2
 
 #ifdef __cplusplus
 extern "C" {
@@ -2285,6 +2306,23 @@ sudoku_status sudoku_shape_format_game(const struct sudoku_shape *shape,
                                        char *buffer,
                                        size_t size,
                                        size_t *length);
+
+/**
+ * Writes the givens `cells` and the rules of their `shape` into `buffer`, as sudoku_format does.
+ * `solution`, against which SudokuPad checks the player's, and `title` may be NULL.
+ *
+ * A rule that f-puzzles cannot hold is SUDOKU_BAD_ARGUMENT, and `error` (which may be NULL) then
+ * names it.
+ */
+sudoku_status sudoku_shape_export(const struct sudoku_shape *shape,
+                                  const uint8_t *cells,
+                                  const uint8_t *solution,
+                                  const char *title,
+                                  sudoku_export_format format,
+                                  char *buffer,
+                                  size_t size,
+                                  size_t *length,
+                                  struct sudoku_shape_error *error);
 
 /**
  * Writes `step`, from sudoku_steps_get, into `buffer` as sudoku_format does.

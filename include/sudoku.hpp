@@ -8,6 +8,7 @@
 #include "sudoku/batch.hpp"
 #include "sudoku/conflicts.hpp"
 #include "sudoku/error.hpp"
+#include "sudoku/export.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/language.hpp"
 #include "sudoku/logic.hpp"

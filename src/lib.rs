@@ -24,6 +24,7 @@
 //! | [`shape`] | any board: its size, regions and constraints, and the calls that take one |
 //! | [`render`] | boards and steps to text and pictures |
 //! | [`document`] | the JSON of boards, steps and results |
+//! | [`export`] | a puzzle with its rules, as JSON, f-puzzles JSON or a SudokuPad link |
 //! | [`read`] | text to boards |
 //! | `ffi` | the C functions, which only translate |
 //!
@@ -51,6 +52,7 @@ pub mod symmetry;
 pub mod words;
 
 pub mod document;
+pub mod export;
 pub mod generate;
 pub mod read;
 pub mod render;

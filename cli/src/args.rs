@@ -21,7 +21,8 @@ macro_rules! examples {
 
 /// Solve, explain, rate and generate sudoku
 ///
-/// Puzzles are read as people save them: lines, grids, CSV, JSON, .sdk and more, with no flag. A
+/// Puzzles are read as people save them: lines, grids, CSV, JSON, .sdk, f-puzzles links and
+/// more, with no flag. A
 /// puzzle that fails gives a line "error: ..." in its place. The exit status is 0, 1 if any puzzle
 /// or file failed, and 2 for a wrong call.
 #[derive(Parser)]
@@ -93,7 +94,11 @@ pub enum Command {
         job: Job,
     },
     /// Print each puzzle itself, in another format
+    ///
+    /// A line holds no rules, so a puzzle whose input states some is written as JSON unless you name
+    /// a format.
     #[command(after_help = examples![
+        "sudoku convert --format link '.Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R2C1~R3C1~R4C1'",
         "sudoku convert --format json puzzles.txt",
         "sudoku convert --format html --title Sunday puzzles.txt > sunday.html",
         "sudoku convert --format svg --theme dark puzzles.txt > dark.svg",
@@ -254,6 +259,10 @@ pub enum Format {
     Wide,
     /// One object for each puzzle, on a line of its own
     Json,
+    /// The JSON of f-puzzles, with all the rules, one puzzle a line
+    Fpuzzles,
+    /// A link that opens the puzzle in SudokuPad
+    Link,
     /// A picture, fit to print
     Svg,
     /// Pages to print, with the levels, and the answers at the back

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 use sudoku::document::{Document, Failure, Outcome};
+use sudoku::export::{self, Export};
 use sudoku::logic::{self, Argument, Message};
 use sudoku::read::Puzzle;
 use sudoku::render::{self, Drawing, Lesson, Style};
@@ -26,6 +27,8 @@ const PART_BYTES: usize = 1 << 18;
 pub enum Look {
     Line,
     Json,
+    /// A puzzle as another program takes it.
+    Export(export::Format),
     /// Boards as rows of text.
     Rows(Style),
     Svg,
@@ -43,6 +46,8 @@ impl Look {
             Some(Format::Grid) => Self::Rows(Style::Grid),
             Some(Format::Wide) => Self::Rows(Style::Wide),
             Some(Format::Json) => Self::Json,
+            Some(Format::Fpuzzles) => Self::Export(export::Format::Fpuzzles),
+            Some(Format::Link) => Self::Export(export::Format::Link),
             Some(Format::Svg) => Self::Svg,
             Some(Format::Html) => Self::Html,
         }
@@ -120,7 +125,7 @@ impl<'a> Page<'a> {
     ) {
         for entry in entries {
             let has_place = !matches!(entry.puzzle, Err(Fault::Unreadable(_)));
-            if self.look == Look::Line && entry.index > 0 && has_place {
+            if matches!(self.look, Look::Line | Look::Export(_)) && entry.index > 0 && has_place {
                 self.line("");
             }
             self.each(std::slice::from_ref(entry), &mut answer);
@@ -138,7 +143,7 @@ impl<'a> Page<'a> {
         let cause = fault.cause(symbols);
         match self.look {
             _ if matches!(fault, Fault::Unreadable(_)) || self.look.is_drawn() => {}
-            Look::Line => self.line(format_args!("error: {cause}")),
+            Look::Line | Look::Export(_) => self.line(format_args!("error: {cause}")),
             Look::Rows(_) => self.rows(format_args!("error: {cause}\n")),
             Look::Json => {
                 let file = self.input.map(String::from);
@@ -202,6 +207,7 @@ impl<'a> Page<'a> {
                 self.puzzle_and_answer(puzzle, &solved, options)?;
             }
             Look::Line => self.board_line(&puzzle.board, puzzle),
+            Look::Export(format) => self.line(export(puzzle).write(format)?),
             _ => self.draw(view(puzzle), puzzle.title.as_deref()),
         }
         Ok(())
@@ -209,11 +215,15 @@ impl<'a> Page<'a> {
 
     /// A solution over the givens of `puzzle`, in any format but JSON.
     #[inline]
-    pub fn solution(&mut self, puzzle: &Puzzle, solution: &Board) {
+    pub fn solution(&mut self, puzzle: &Puzzle, solution: &Board) -> Result<(), Fault> {
         match self.look {
             Look::Line => self.board_line(solution, puzzle),
+            Look::Export(format) => {
+                self.line(Export { solution: Some(solution), ..export(puzzle) }.write(format)?);
+            }
             _ => self.draw(view(puzzle).with_entries(solution), puzzle.title.as_deref()),
         }
+        Ok(())
     }
 
     /// What was found out about `view`, in any format but JSON: `brief` is for a line, and `words`
@@ -306,6 +316,10 @@ impl<const N: usize, T: Display> Display for Sentence<'_, N, T> {
 pub fn view(puzzle: &Puzzle) -> render::Board<'_> {
     let view = render::Board::of(&puzzle.board);
     puzzle.symbols.as_deref().and_then(|symbols| view.with_symbols(symbols).ok()).unwrap_or(view)
+}
+
+fn export(puzzle: &Puzzle) -> Export<'_> {
+    Export { title: puzzle.title.as_deref(), ..Export::new(&puzzle.board) }
 }
 
 /// The JSON document for `puzzle`.

@@ -29,11 +29,12 @@ impl Rules {
         regions.with(constraints.clone()).map_err(|error| format!("--constraint: {error}"))
     }
 
-    /// Whether the call states each constraint of `shape` but its diagonals.
+    /// Whether a line of cells, read under these rules, would have this shape again.
     pub fn cover(&self, shape: &Shape) -> bool {
-        let is_stated =
-            |own: &Constraint| *own == Constraint::Diagonals || self.0.constraints.contains(own);
-        shape.constraints().iter().all(is_stated)
+        let Expect { shape: stated, constraints, .. } = &self.0;
+        let has_square_boxes = shape.box_size().is_some_and(|(width, height)| width == height);
+        (stated.is_some() || has_square_boxes)
+            && shape.constraints().iter().all(|own| constraints.contains(own))
     }
 
     pub fn reader(&self) -> Reader {

@@ -37,4 +37,6 @@ mod shape_batch;
 
 mod format_shape;
 
+mod export;
+
 mod format_step;

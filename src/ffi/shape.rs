@@ -1,6 +1,7 @@
 //! The handle for other sizes and shapes, and the rule check on them.
 
 use std::ffi::c_char;
+use std::fmt::Display;
 use std::io::Write;
 
 use super::check::{report_conflict, sudoku_conflict};
@@ -67,6 +68,18 @@ pub(super) fn new_handle(shape: Shape) -> Result<*mut sudoku_shape, Failure> {
     Ok(Box::into_raw(place.into_boxed_slice()).cast())
 }
 
+/// Stores `cause` in `error`, which is NULL or can be written.
+pub(super) unsafe fn refuse(cause: &dyn Display, error: *mut sudoku_shape_error) -> Failure {
+    let mut message = [0_u8; 128];
+    // A message that is too long is cut short, and keeps its last zero.
+    let _ = write!(&mut message[..127], "{cause}");
+    // SAFETY: as the caller promises.
+    if let Some(error) = unsafe { Out::optional(error) } {
+        error.set(sudoku_shape_error { cause: message.map(|byte| byte as c_char) });
+    }
+    BAD_ARGUMENT
+}
+
 /// The common end of the constructors. `made` is `None` for a NULL input.
 unsafe fn hand_over(
     made: Option<crate::Result<Shape>>,
@@ -74,16 +87,8 @@ unsafe fn hand_over(
     shape: *mut *mut sudoku_shape,
     error: *mut sudoku_shape_error,
 ) -> Result<(), Failure> {
-    let refuse = |cause: &dyn std::fmt::Display| {
-        let mut message = [0_u8; 128];
-        // A message that is too long is cut short, and keeps its last zero.
-        let _ = write!(&mut message[..127], "{cause}");
-        // SAFETY: `error` is NULL or can be written.
-        if let Some(error) = unsafe { Out::optional(error) } {
-            error.set(sudoku_shape_error { cause: message.map(|byte| byte as c_char) });
-        }
-        BAD_ARGUMENT
-    };
+    // SAFETY: `error` is NULL or can be written.
+    let refuse = |cause: &dyn Display| unsafe { refuse(cause, error) };
     // SAFETY: `shape` is NULL or can be written.
     let (Some(made), Some(out)) = (made, unsafe { Out::optional(shape) }) else {
         return Err(refuse(&"a pointer is NULL"));

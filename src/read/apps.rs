@@ -5,20 +5,21 @@ use super::cells::{Content, MAX_TOKENS, Token, flat_puzzle};
 use super::draft::{Outcome, allowed_by};
 use super::line::{Line, Span, count, find, is_quote, is_space, separates_fields};
 use super::rules::Rules;
-use crate::model::{Cause, digit_bit};
+use crate::model::{ALL_DIGITS, Cause, digit_bit};
 
 /// A line such as `:0000:x:CELLS:REMOVED::`. A `+` stands before each entry, and a removed candidate
 /// is written as its digit, row and column.
 pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Outcome> {
     let (mut cells, mut removed) = (span.clone(), 0..0);
-    if line.text[span.clone()].starts_with(b":") {
+    let is_library_line = line.text[span.clone()].starts_with(b":");
+    if is_library_line {
         let mut fields = line.split(span, |byte| byte == b':').skip(3);
         (cells, removed) = (fields.next()?, fields.next().unwrap_or_default());
     }
     let text = &line.text[cells.clone()];
     let is_position = text.len() >= 81
         && text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'))
-        && (text.contains(&b'+') || !removed.is_empty());
+        && (is_library_line || text.contains(&b'+'));
     if !is_position || !alphabet.is_nine_digits() {
         return None;
     }
@@ -41,7 +42,8 @@ pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Out
             let cell = usize::from(9 * (row - b'1') + (column - b'1'));
             draft.candidates.get_or_insert_with(open)[cell] &= !digit_bit(digit - b'0');
         }
-        draft.marks.clone_from(&draft.candidates);
+        // A library line states every candidate, even if it has removed none.
+        draft.marks = draft.candidates.clone().or(is_library_line.then(|| vec![ALL_DIGITS; 81]));
         Ok(draft)
     }))
 }

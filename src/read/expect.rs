@@ -4,9 +4,12 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::alphabet::Alphabet;
-use super::draft::{Draft, allowed_by};
+use super::draft::Draft;
 use super::rules::{Rules, cause_of};
-use crate::model::{Board, Cause, Constraint, Error, Grid, Position, Result, Shape};
+use crate::model::{
+    Board, Cause, Constraint, Digits, Error, Grid, MAX_MARKED_SIZE, Position, Result, Shape,
+    digit_bit,
+};
 use crate::run::Options;
 use crate::solve::dispatch;
 
@@ -189,8 +192,10 @@ fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
     }
     let mut marks = draft.marks.take();
     for (set, &entry) in marks.iter_mut().flatten().zip(&entries) {
-        if entry != 0 || *set == 0 {
-            *set = allowed_by(entry);
+        if entry != 0 {
+            *set = digit_bit(entry);
+        } else if *set == 0 {
+            *set = Digits::MAX >> (MAX_MARKED_SIZE - shape.size());
         }
     }
     Ok(Some(Box::new(Position {

@@ -176,6 +176,9 @@ static void functions(void) {
              const char *, sudoku_style, FILE *));
     FUNCTION(sudoku_status, sudoku_shape_format_game, (const sudoku_shape *, const uint8_t *,
              const uint8_t *, const char *, const char *, sudoku_style, char *, size_t, size_t *));
+    FUNCTION(sudoku_status, sudoku_shape_export, (const sudoku_shape *, const uint8_t *,
+             const uint8_t *, const char *, sudoku_export_format, char *, size_t, size_t *,
+             sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_format_step, (const sudoku_step *, sudoku_style, char *, size_t,
              size_t *));
 }
@@ -217,6 +220,7 @@ static void constants(void) {
     EXPECT(SUDOKU_STYLE_GRID == 1);
     EXPECT(SUDOKU_STYLE_WIDE == 2);
     EXPECT(SUDOKU_STYLE_SVG == 3);
+    EXPECT(SUDOKU_EXPORT_JSON == 0 && SUDOKU_EXPORT_FPUZZLES == 1 && SUDOKU_EXPORT_LINK == 2);
     EXPECT(SUDOKU_TECHNIQUE_NONE == 0);
     EXPECT(SUDOKU_TECHNIQUE_LAST_CELL == 1);
     EXPECT(SUDOKU_TECHNIQUE_HIDDEN_SINGLE == 2);

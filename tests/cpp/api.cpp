@@ -223,9 +223,20 @@ void variants() {
     EXPECT(sudoku::shape::jigsaw("aa??aa??????????").regions()[2] == SUDOKU_NO_REGION);
 }
 
+void formats() {
+    const auto killer = sudoku::shape(2, 2).with({"cage r1c1 r1c2 sum=3"});
+    const sudoku::board givens = killer.parse("....3...........");
+    std::istringstream link(sudoku::export_puzzle(killer, givens, sudoku::export_format::link, "Monday"));
+    const auto read = sudoku::reader(link, SUDOKU_ANY_SIZE).next();
+    EXPECT(read->cells == givens && read->title == "Monday" && read->rules->constraint_count() == 1);
+    const auto own = killer.with({"sum r2c1 r3c3 sum=6"});
+    EXPECT(says(thrown([&] { return export_puzzle(own, givens, sudoku::export_format::fpuzzles); }), "\"sum\""));
+}
+
 } // namespace
 
 int main() {
-    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, shapes, variants})
+    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, shapes,
+                            variants, formats})
         test();
 }

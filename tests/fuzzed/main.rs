@@ -10,11 +10,18 @@ use common::Rng;
 
 #[test]
 fn the_reader_takes_any_bytes() {
-    let path = |name: &str| format!("{}/tests/cases/text/{name}", env!("CARGO_MANIFEST_DIR"));
-    let cases = common::cases("text.tsv");
-    let samples: Vec<_> = cases.iter().map(|case| std::fs::read(path(&case[0])).unwrap()).collect();
+    let samples_of = |folder: &str| {
+        let path = |name| format!("{}/tests/cases/{folder}/{name}", env!("CARGO_MANIFEST_DIR"));
+        let cases = common::cases(&format!("{folder}.tsv"));
+        Vec::from_iter(cases.iter().map(|case| std::fs::read(path(&case[0])).unwrap()))
+    };
+    let dictionary = include_str!("../../fuzz/reader.dict").lines().filter_map(|line| {
+        Some(line.strip_prefix('"')?.strip_suffix('"')?.replace("\\\"", "\"").into_bytes())
+    });
+    let words: Vec<_> = dictionary.collect();
+    let samples = [samples_of("text"), samples_of("variants")].concat();
     let mut rng = Rng::new(1);
-    for _ in 0..5000 {
+    for _ in 0..8000 {
         let mut input = vec![rng.below(256) as u8];
         input.extend(&samples[rng.below(samples.len())]);
         // Each edit puts a piece of some sample in place of a few bytes.
@@ -23,6 +30,10 @@ fn the_reader_takes_any_bytes() {
             let length = rng.below(9);
             let piece = other[rng.below(other.len())..].iter().take(length * length * length);
             input.splice(at..input.len().min(at + rng.below(4)), piece.copied());
+        }
+        if rng.below(3) == 0 {
+            let at = 1 + rng.below(input.len());
+            input.splice(at..at, words[rng.below(words.len())].iter().copied());
         }
         reader::check(&input);
     }

@@ -2,10 +2,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../shapes/variants/samples.rs"]
+mod sampled_rules;
 
 mod brackets;
 mod cases;
+mod exported;
+mod fpuzzles;
 mod grids;
+mod iss;
 mod one_line;
 mod rendered;
 mod rules;
@@ -13,6 +18,7 @@ mod samples;
 mod short_ways;
 mod sizes;
 mod streams;
+mod variants;
 mod varied;
 
 use sudoku::Error;

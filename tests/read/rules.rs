@@ -143,6 +143,18 @@ fn a_players_moves_are_read() {
         check(&text, &[P]);
         assert_eq!(line_of(&read::one(text).unwrap().position.unwrap().entries), entered);
     }
+    let marks = sudoku::render::line_of(&sudoku::Marks::from(common::grid(&entered)).into(), None);
+    let position = read::one(object(&format!(r#""entries":"{entered}","marks":"{marks}""#)));
+    let position = position.unwrap().position.unwrap();
+    assert_eq!(
+        (line_of(&position.entries), &position.marks.unwrap()[..3]),
+        (entered, &[16, 511, 1][..])
+    );
+    let library_line = read::one(samples::sample("hodoku-library.txt")).unwrap();
+    assert!(
+        library_line.board.as_grid().is_some() && library_line.position.unwrap().marks.is_some()
+    );
+
     let saved = String::from_utf8(samples::sample("simple.ss")).unwrap();
     check(format!("{saved}I005\n{saved}{Q}"), &[P, P, Q]);
     check(format!("{saved}I025\n"), &["error"]);

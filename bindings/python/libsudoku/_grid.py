@@ -42,9 +42,23 @@ class Drawn:
         """The board as text or as an SVG picture. `f"{grid:line}"` does the same."""
         return _native.format_board(self._plain(), style, None)
 
+    def export(
+        self,
+        format: Literal["json", "fpuzzles", "link"],
+        *,
+        title: str | None = None,
+        solution: GridLike | None = None,
+    ) -> str:
+        """The board and its rules as the library's JSON, as that of f-puzzles, or as a link that
+        opens it in SudokuPad. A rule that f-puzzles cannot hold raises a ValueError that names it.
+        """
+        cells = None if solution is None else cells_under(solution, self._rules)
+        solved = None if cells is None else (self._rules, cells, False)
+        return _native.export(self._plain(), format, title, solved)
+
     def to_dict(self) -> dict[str, Any]:
         """The board and its rules, as in the library's JSON."""
-        return dict(json.loads(_native.board_json(self._plain())))
+        return dict(json.loads(self.export("json")))
 
     def __format__(self, style: Any) -> str:
         return self.format(style) if style else str(self)

@@ -181,6 +181,12 @@ class Board(Cells):
         self._shape, self._rules = shape, shape._rules
         self._cells = cells_under(puzzle, self._rules, symbols)
 
+    @staticmethod
+    def parse(text: str) -> "Board":
+        """The one board in `text`, under the rules that it states, as an f-puzzles link does."""
+        rules, cells = _native.parse_board(encode(text))
+        return board_from(cells, Shape._of(rules))
+
     def _plain(self) -> "_native._Board":
         return self._rules, self._cells, False
 

@@ -7,6 +7,7 @@
 mod batch;
 mod blocks;
 mod error;
+mod export;
 #[allow(unsafe_code)]
 mod interpreter;
 mod job;
@@ -35,14 +36,15 @@ mod _native {
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
         batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         batch::{count_boards, solve_boards},
+        export::export,
         job::natural,
         language::{Language, technique_number},
         logic::{apply, hint, mistake_json, mistakes, practice, rate, steps},
         make::{Order, canonical, full_grid, generate_board, generate_grid},
         make::{is_minimal, minimize, shuffle},
         plain::plain_cells,
-        read::{Reader, marks_of_givens, parse_cells, parse_marks, parse_regions},
-        render::{board_json, format_board, format_game, format_step},
+        read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
+        render::{format_board, format_game, format_step},
         rules::Rules,
         solve::{can_place, candidates, check, conflicts, count, each_solution, retries},
         solve::{smallest, solutions, solve_any, solve_board, true_candidates},

@@ -66,6 +66,12 @@ pub fn parse_cells(text: &[u8], rules: &Rules, symbols: Option<String>) -> Resul
 }
 
 #[pyfunction]
+pub fn parse_board(py: Python, text: &[u8]) -> Result<(Rules, Vec<u8>)> {
+    let puzzle = py.detach(|| reader_of(None, None)?.one(text))?;
+    Ok((Rules(puzzle.board.shape().clone()), givens_of(&puzzle, None)?.to_vec()))
+}
+
+#[pyfunction]
 pub fn parse_marks(text: &[u8], rules: &Rules) -> Result<Vec<u8>> {
     let puzzle = reader_of(Some(&rules.0), None)?.one(text)?;
     Ok(masks_of(board_of(&puzzle, Some(&rules.0))?)?)

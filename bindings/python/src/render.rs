@@ -2,11 +2,9 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use sudoku::document::Document;
 use sudoku::render::{self, Lesson, Reveal, Style};
 
 use crate::error::Result;
-use crate::json::json;
 use crate::step::Step;
 use crate::values::{Board, Givens, masks_from};
 
@@ -58,7 +56,3 @@ pub fn format_step(py: Python, step: &Step, style: &str) -> PyResult<String> {
     Ok(py.detach(|| Lesson::new(&step.0, None, Reveal::Answer).display(style).to_string()))
 }
 
-#[pyfunction]
-pub fn board_json(board: Board) -> String {
-    json(&Document::new(&board.0, None))
-}

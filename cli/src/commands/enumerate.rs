@@ -12,16 +12,18 @@ pub fn list(puzzle: &Puzzle, limit: u64, page: &mut Page, options: &Options) -> 
     let mut json = (page.look == Look::Json).then(|| SolutionList::new(document(puzzle)));
     let mut listed = 0;
     let mut has_more = false;
+    let mut written = Ok(());
     let ended = shape::enumerate(&puzzle.board, options, |solution| {
         has_more = listed == limit;
         match &mut json {
             _ if has_more => return false,
             Some(list) => list.push(solution, &mut page.chunk.text),
-            None => page.solution(puzzle, solution),
+            None => written = page.solution(puzzle, solution),
         }
         listed += 1;
-        page.send_part()
+        written.is_ok() && page.send_part()
     });
+    written?;
     page.chunk.tally.cut_short += u64::from(has_more);
     let fault = ended.err().map(Fault::from);
     if listed == 0 {

@@ -19,15 +19,18 @@ use std::process::ExitCode;
 use sudoku::symmetry;
 
 use self::seed::fresh_seed;
-use crate::args::{Command, Job};
+use crate::args::{Command, Format, Job, Steps};
 use crate::entry::classic_only;
 use crate::input::{Inputs, stated_rules};
-use crate::page::{Look, Page, document};
+use crate::page::Page;
 use crate::pipeline::{self, Work};
 use crate::rules::Rules;
 
 /// Gives the exit status, or what is wrong with the call.
 pub fn run(command: Command) -> Result<ExitCode, String> {
+    if let Some(Format::Fpuzzles | Format::Link) = report_format(&command) {
+        return Err("the formats fpuzzles and link hold just a puzzle, and this prints more".into());
+    }
     match command {
         Command::Solve { retries, job } => {
             let rules = if retries { classic("--retries", &job)? } else { any_shape(&job)? };
@@ -58,13 +61,7 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             let names_no_format = job.settings.format.is_none();
             serve(&job, rules.clone(), &|entries, page, options| {
                 page.each(entries, |puzzle, page| {
-                    // A line would turn a variant into another puzzle.
-                    let is_default_line = names_no_format && page.look == Look::Line;
-                    if is_default_line && !rules.cover(puzzle.board.shape()) {
-                        page.json(&document(puzzle));
-                        return Ok(());
-                    }
-                    page.puzzle(puzzle, options)
+                    transform::convert(puzzle, names_no_format.then_some(&rules), page, options)
                 });
             })
         }
@@ -115,6 +112,21 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         }
         Command::Completions { shell } => Ok(manual::completions(shell)),
         Command::Manual { folder } => Ok(manual::pages(&folder)),
+    }
+}
+
+/// The format of a command whose answer is not just a puzzle or its solution.
+fn report_format(command: &Command) -> Option<Format> {
+    match command {
+        Command::Solve { retries: true, job }
+        | Command::Count { job, .. }
+        | Command::Check { job, .. }
+        | Command::Rate(job)
+        | Command::Minimize { check: true, job, .. }
+        | Command::Steps(Steps { job, .. }) => job.settings.format,
+        Command::Hint(args) => args.steps.job.settings.format,
+        Command::Practice(args) => args.settings.format,
+        _ => None,
     }
 }
 

@@ -46,7 +46,7 @@ fn write(
             page.outcome(puzzle, Outcome::Solved { solution, unique: *is_unique, retries });
         }
         (_, Some(retries)) => write_with_retries(puzzle, solution, retries, page),
-        (_, None) => page.solution(puzzle, solution),
+        (_, None) => page.solution(puzzle, solution)?,
     }
     page.chunk.tally.ambiguous += u64::from(!is_unique);
     Ok(())

@@ -1,13 +1,34 @@
-//! `minimize`, `shuffle` and `canonical`, which make one grid from another.
+//! `convert`, `minimize`, `shuffle` and `canonical`, which make one puzzle from another.
 
 use sudoku::document::Outcome;
 use sudoku::read::Puzzle;
 use sudoku::symmetry::Symmetry;
-use sudoku::{Grid, Options, generate};
+use sudoku::{Grid, Options, generate, shape};
 
 use crate::entry::{Entry, grid_for};
 use crate::fault::Fault;
-use crate::page::{Look, Page, view};
+use crate::page::{Look, Page, document, view};
+use crate::rules::Rules;
+
+/// `stated` has the rules of the call, unless that names a format.
+#[inline]
+pub fn convert(
+    puzzle: &Puzzle,
+    stated: Option<&Rules>,
+    page: &mut Page,
+    options: &Options,
+) -> Result<(), Fault> {
+    // No format carries the prose and the drawings along, so the other rules must be enough.
+    if puzzle.board.shape().has_unread_rules() {
+        shape::count(&puzzle.board, 2, options)?;
+    }
+    // A line would turn a variant into another puzzle.
+    if page.look == Look::Line && stated.is_some_and(|rules| !rules.cover(puzzle.board.shape())) {
+        page.json(&document(puzzle));
+        return Ok(());
+    }
+    page.puzzle(puzzle, options)
+}
 
 /// Prints what `change` makes of each grid and its place in the input.
 pub fn each(

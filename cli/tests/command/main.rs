@@ -2,6 +2,7 @@
 
 mod coaching;
 mod documents;
+mod formats;
 mod help;
 mod hints;
 mod limits;

@@ -8,6 +8,7 @@ mod cell;
 mod edges;
 mod item;
 mod node;
+mod position;
 mod search;
 mod spelling;
 

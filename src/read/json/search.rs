@@ -4,9 +4,9 @@
 
 use std::ops::Range;
 
-use super::cell;
 use super::item::{Found, Item};
 use super::node::{Field, Node, get, parsed, text_of};
+use super::{cell, position};
 use crate::memory::extend;
 use crate::model::{Cause, Error, Result, Shape, TextError};
 use crate::read::alphabet::Alphabet;
@@ -101,10 +101,12 @@ impl Search<'_> {
         };
         let mut found = self.best(fields, is_whole, &alphabet)?;
         let title = string("title").or(string("name")).filter(|_| is_whole && found.len() == 1);
+        let is_ours = found.len() == 1 && string("puzzle").is_some();
         for Found { outcome, .. } in &mut found {
             let Ok(draft) = outcome else { continue };
             draft.title = draft.title.take().or(title.map(shown));
-            if let Err(cause) = draft.rules.merge(&rules) {
+            let position = if is_ours { position::add(fields, draft, &alphabet) } else { Ok(()) };
+            if let Err(cause) = position.and_then(|()| draft.rules.merge(&rules)) {
                 *outcome = Err(draft.place.error(cause));
             }
         }

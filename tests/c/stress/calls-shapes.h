@@ -55,6 +55,9 @@ static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t 
     TRY(LIB(shape_parse)(shape, bare_text(t, text), length, symbols, output(t, cell_count, 1), NULL));
     TRY(LIB(shape_format_game)(shape, cells, cells, symbols, NULL, SUDOKU_STYLE_SVG, output(t, 1 << 15, 1),
                                1 << 15, NULL));
+    TRY(LIB(shape_export)(shape, cells, cells, string(t, "title"), SUDOKU_EXPORT_LINK, text, 1 << 14, &length,
+                          NULL));
+    TRY(LIB(shape_parse)(shape, bare_text(t, text), length, NULL, output(t, cell_count, 1), NULL));
     FILE *file = stream(text, 1 << 14, "w");
     if (!file) return SUDOKU_NO_MEMORY;
     sudoku_status status = LIB(shape_print)(shape, cells, symbols, SUDOKU_STYLE_WIDE, file);

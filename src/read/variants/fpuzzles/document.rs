@@ -9,10 +9,11 @@ use serde_json::value::RawValue;
 use super::clues::{Clue, Found, Meaning, meaning_of};
 use super::grid::{self, GridCell};
 use super::value::Value;
+use crate::export::ruleset;
 use crate::model::{Cause, Constraint, SYMBOLS};
 use crate::read::draft::Draft;
 use crate::read::line::printable;
-use crate::read::rules::{fault_in, switch, unknown, variant_in};
+use crate::read::rules::{Rules, fault_in, switch, unknown, variant_in};
 
 /// No puzzle has more cells, clues and drawings, and each takes far more memory than its text.
 const MAX_OBJECTS: usize = 20_000;
@@ -153,7 +154,12 @@ impl<'a> Document<'a> {
         draft.check_has_givens()?;
         draft.title = self.title.map(|title| printable(title.as_bytes())).filter(|t| !t.is_empty());
         draft.solution = self.solution.and_then(|values| digits_of(&values, draft.cells.len()));
-        let has_prose = self.ruleset.is_some_and(|prose| !prose.trim().is_empty());
+        // Our own words say no more than the keys do.
+        let Rules { regions, constraints, .. } = &draft.rules;
+        let is_ours =
+            |prose| regions.as_ref().is_some_and(|shape| prose == ruleset(shape, constraints));
+        let has_prose =
+            self.ruleset.is_some_and(|prose| !prose.trim().is_empty() && !is_ours(prose));
         draft.rules.may_be_incomplete = has_prose || self.has_unread_parts || found.has_labels;
         Ok(draft)
     }
