@@ -93,7 +93,7 @@ fn keys_have_their_meanings_and_edge_cases() {
 #[test]
 fn cells_state_regions_and_allowed_digits() {
     let mut file = small("");
-    file["grid"][0][1] = json!({ "region": 1, "givenPencilMarks": [1, 4] });
+    file["grid"][0][1] = json!({ "region": "1", "givenPencilMarks": [1, 4.0] });
     file["grid"][1][2] = json!({ "region": 0, "parity": "Even", "centerPencilMarks": [2] });
     for (row, column) in [(2, 2), (2, 3), (3, 2), (3, 3)] {
         file["grid"][row][column] = json!({ "region": null });

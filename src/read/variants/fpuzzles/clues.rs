@@ -5,7 +5,7 @@ use std::mem::take;
 use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
-use super::value::Value;
+use super::value::{Value, digits};
 use crate::model::{Cell, Constraint, Direction};
 
 /// The fields of all the lists. Reading a clue takes those that it uses, and none may be left.
@@ -178,8 +178,7 @@ impl Clue {
     }
 
     fn quadruple(&mut self, out: &mut Found) -> Verdict {
-        let digits = self.values.drain(..).filter_map(|value| value.number().transpose());
-        let digits = digits.collect::<Result<_, _>>()?;
+        let digits = digits(&take(&mut self.values))?;
         self.set(out, |cells| Constraint::Quadruple { cells, digits })
     }
 

@@ -1,12 +1,12 @@
 //! The `grid` of f-puzzles: givens, entries, regions, and the digits that a cell may hold.
 
-use serde::de::IgnoredAny;
+use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
-use super::value::Value;
+use super::value::{Value, digits};
 use crate::model::{Cause, Cell, Constraint, MAX_SIZE, NO_REGION, Shape};
 use crate::read::draft::Draft;
-use crate::read::rules::cause_of;
+use crate::read::rules::{cause_of, fault_in};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -16,7 +16,7 @@ pub(super) struct GridCell {
     /// Nothing for the usual box.
     #[serde(deserialize_with = "region")]
     region: Option<u8>,
-    given_pencil_marks: Option<Vec<u8>>,
+    given_pencil_marks: Option<Vec<Value>>,
     /// How old files state odd and even cells.
     parity: Option<Parity>,
     // The player's notes and colours.
@@ -34,7 +34,7 @@ enum Parity {
 }
 
 fn region<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
-    Ok(Some(Option::deserialize(value)?.unwrap_or(NO_REGION)))
+    Ok(Some(Value::deserialize(value)?.number().map_err(D::Error::custom)?.unwrap_or(NO_REGION)))
 }
 
 pub(super) fn draft(rows: &[Vec<GridCell>]) -> Result<Draft, Cause> {
@@ -55,8 +55,9 @@ pub(super) fn draft(rows: &[Vec<GridCell>]) -> Result<Draft, Cause> {
             Some(entry) => draft.entries.get_or_insert_with(|| vec![0; size * size])[index] = entry,
         }
         let cells = || vec![Cell::at(index / size, index % size)];
-        if let Some(digits) = cell.given_pencil_marks.as_ref().filter(|marks| !marks.is_empty()) {
-            draft.rules.push(Constraint::PencilMarks { cells: cells(), digits: digits.clone() })?;
+        if let Some(marks @ [_, ..]) = cell.given_pencil_marks.as_deref() {
+            let digits = digits(marks).map_err(|reason| fault_in("givenPencilMarks", reason))?;
+            draft.rules.push(Constraint::PencilMarks { cells: cells(), digits })?;
         }
         match cell.parity {
             Some(Parity::Odd) => draft.rules.push(Constraint::Odd { cells: cells() })?,

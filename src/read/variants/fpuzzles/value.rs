@@ -32,6 +32,11 @@ impl Value {
     }
 }
 
+/// The digits of a list, without its blanks.
+pub(super) fn digits(values: &[Value]) -> Result<Vec<u8>, String> {
+    values.iter().filter_map(|value| value.number().transpose()).collect()
+}
+
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(NumberOrText)
@@ -53,6 +58,11 @@ impl Visitor<'_> for NumberOrText {
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
         Ok(Value::Number(number))
+    }
+
+    /// Some programs write every number with a point.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
+        Ok(Value::of(&number.to_string()))
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
