@@ -18,7 +18,8 @@ fn every_saved_file_has_a_right_outcome() {
     let status = |puzzle: &Puzzle| match shape::count(&puzzle.board, 2, &Options::default()) {
         Ok(0) => Status::NoSolution.to_string(),
         Ok(1) => Status::Proper.to_string(),
-        other => format!("{other:?}"),
+        Ok(_) => Status::SeveralSolutions.to_string(),
+        Err(error) => error.to_string(),
     };
     let cases = common::cases("saved.tsv");
     assert!(cases.len() > 25);
