@@ -195,7 +195,7 @@ fn markers_and_shading_are_where_their_cells_are() {
         drawn(&["difference r1c1 r1c2", "ratio r3c3 r4c3", "odd r9c1", "row-indexer r2c5"]);
     assert_eq!(discs(&drawing, Color::WhiteDot), [Point { x: 60, y: 30 }]);
     assert_eq!(discs(&drawing, Color::BlackDot), [Point { x: 150, y: 180 }]);
-    assert_eq!(discs(&drawing, Color::Shading), [Point { x: 30, y: 510 }]);
+    assert_eq!(discs(&drawing, Color::Parity)[0], Point { x: 30, y: 510 });
     assert_eq!(filled(&drawing, Color::RowIndexer), [Cell::at(1, 4)]);
 }
 

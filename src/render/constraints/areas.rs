@@ -72,15 +72,17 @@ impl Decoration<'_> {
         }
     }
 
-    pub(super) fn odd(&mut self, cells: &[Cell]) -> Result<()> {
-        let fill = Some(Color::Shading);
+    pub(super) fn odd(&mut self, constraint: &Constraint, cells: &[Cell]) -> Result<()> {
+        let fill = Some(Color::Parity);
         let disc = |&cell| Element::Circle { center: center(cell), radius: 25, fill, stroke: None };
-        self.add(Layer::Backdrop, cells.iter().map(disc))
+        self.add(Layer::Backdrop, cells.iter().map(disc))?;
+        self.caption(constraint, Some(Swatch::Disc { fill, stroke: None }), None)
     }
 
-    pub(super) fn even(&mut self, cells: &[Cell]) -> Result<()> {
-        let block = |&cell| Element::Rectangle { area: square(cell, 7), fill: Color::Shading };
-        self.add(Layer::Backdrop, cells.iter().map(block))
+    pub(super) fn even(&mut self, constraint: &Constraint, cells: &[Cell]) -> Result<()> {
+        let block = |&cell| Element::Rectangle { area: square(cell, 7), fill: Color::Parity };
+        self.add(Layer::Backdrop, cells.iter().map(block))?;
+        self.caption(constraint, Some(Swatch::cell(Color::Parity)), None)
     }
 
     pub(super) fn pencil_marks(

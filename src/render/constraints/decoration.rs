@@ -49,6 +49,8 @@ pub(super) struct CellDecoration {
     shades: Vec<Color>,
     /// The only digits that it may hold.
     pub(super) allowed: Option<Digits>,
+    /// The colours of the plain lines through it.
+    pub(super) lines: Vec<Color>,
     /// How many cages it is in.
     pub(super) cages: usize,
     /// How many outlines, one inside another, may run through it.

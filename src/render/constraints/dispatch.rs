@@ -39,8 +39,8 @@ impl Decoration<'_> {
             Different { cells } => self.cage(cells, None),
             ExtraRegion { cells } => self.extra_region(constraint, cells),
             Clone { cells, copy } => self.clones(constraint, cells, copy),
-            Odd { cells } => self.odd(cells),
-            Even { cells } => self.even(cells),
+            Odd { cells } => self.odd(constraint, cells),
+            Even { cells } => self.even(constraint, cells),
             PencilMarks { cells, digits } => self.pencil_marks(constraint, cells, digits),
             Maximum { cells } | Minimum { cells } => self.extremes(constraint, cells),
             RowIndexer { cells } => self.indexers(constraint, cells, Color::RowIndexer),
@@ -108,7 +108,7 @@ impl Decoration<'_> {
             ModularLine { modulus, .. } => {
                 self.line(constraint, Color::Modular, Some(usize::from(*modulus)))
             }
-            Palindrome { .. } => self.line(constraint, Color::Constraint, None),
+            Palindrome { .. } => self.line(constraint, Color::Palindrome, None),
             Renban { .. } => self.line(constraint, Color::Renban, None),
             RegionSumLine { .. } => self.line(constraint, Color::RegionSum, None),
             EntropicLine { .. } => self.line(constraint, Color::Entropic, None),

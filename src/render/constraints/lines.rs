@@ -77,6 +77,13 @@ impl Decoration<'_> {
         // A line of one cell is a dot.
         let points =
             centers(cells).into_iter().chain(centers(&cells[..usize::from(cells.len() == 1)]));
+        // Two lines of one kind that meet would pass for one, which only whispers may.
+        let meets_alike = cells.iter().any(|&cell| self.cell(cell).lines.contains(&color));
+        if meets_alike && !matches!(constraint, Constraint::Whisper { .. }) {
+            let casing = rounded(Color::Paper, stroke.width + 4.0);
+            self.add(Layer::Lines, [path(points.clone(), casing)])?;
+        }
+        cells.iter().for_each(|&cell| self.cell(cell).lines.push(color));
         self.add(Layer::Lines, [path(points, stroke)])?;
         self.caption(constraint, Some(Swatch::Line(rounded(color, 6.0))), number)
     }
