@@ -15,6 +15,7 @@
 #include "sudoku/make.hpp"
 #include "sudoku/options.hpp"
 #include "sudoku/read.hpp"
+#include "sudoku/render.hpp"
 #include "sudoku/request.hpp"
 #include "sudoku/shape.hpp"
 #include "sudoku/solve.hpp"

@@ -92,7 +92,7 @@ private:
 
 /// The board before the step with its pattern marked, and the explanation.
 inline std::string to_string(const step &shown, style how = style::svg) {
-    return detail::write(how, sudoku_format_step, shown.get());
+    return detail::write(how, sudoku_render_step, shown.get(), nullptr, SUDOKU_REVEAL_ANSWER, nullptr);
 }
 
 /// Either the player's mistakes or their next steps. Both are empty once the board is solved.

@@ -128,7 +128,7 @@ impl StepRecord {
                 name: Some(language.technique(step.technique).into()),
                 family: Some(step.technique.family().name().into()),
                 rating: number(step.rating),
-                cells: step.cells(),
+                cells: reveal.parts(step).into_iter().flat_map(|part| part.cells).collect(),
             }),
             answer: (reveal == Reveal::Answer).then(|| AnswerRecord {
                 candidates: records(&step.candidates()),

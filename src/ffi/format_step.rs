@@ -85,9 +85,9 @@ unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
         let shape = grid.shape();
         let houses: Vec<_> = shape.primitives().houses.iter().map(|own| own.house).collect();
         let candidates = |start, count| list(start, count, |given| candidate(shape, given));
-        // C has no roles either, so the whole pattern is one part.
+        // A copy from a program that was compiled without `parts` ends before them.
         let pattern = Part {
-            role: Role::Set,
+            role: Role::Focus,
             houses: list((*step).houses, (*step).house_count, |given| house(&houses, given))?,
             cells: list((*step).cells, (*step).cell_count, |&index| cell(shape, index))?,
             candidates: candidates((*step).candidates, (*step).candidate_count)?,
@@ -116,6 +116,8 @@ unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
 /// The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
 /// technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated
 /// by tabs.
+///
+/// It shows the whole pattern in one colour. sudoku_render_step tells its roles and groups apart.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_format_step(
     step: *const sudoku_step,

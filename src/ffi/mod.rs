@@ -40,3 +40,5 @@ mod format_shape;
 mod export;
 
 mod format_step;
+
+mod render;

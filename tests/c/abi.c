@@ -181,12 +181,19 @@ static void functions(void) {
              sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_format_step, (const sudoku_step *, sudoku_style, char *, size_t,
              size_t *));
+    FUNCTION(sudoku_status, sudoku_theme_new, (const char *, sudoku_theme **, char *, size_t));
+    FUNCTION(void, sudoku_theme_free, (sudoku_theme *));
+    FUNCTION(sudoku_status, sudoku_render_board, (const sudoku_shape *, const uint8_t *, const uint8_t *,
+             const uint16_t *, const sudoku_render_options *, sudoku_style, char *, size_t, size_t *));
+    FUNCTION(sudoku_status, sudoku_render_step, (const sudoku_step *, const uint8_t *, sudoku_reveal,
+             const sudoku_render_options *, sudoku_style, char *, size_t, size_t *));
 }
 
 static void integers(void) {
     INTEGER(sudoku_status, int32_t);
     INTEGER(sudoku_house_kind, uint8_t);
     INTEGER(sudoku_style, int32_t);
+    INTEGER(sudoku_reveal, int32_t);
     INTEGER(sudoku_technique, uint8_t);
     INTEGER(sudoku_level, uint8_t);
     INTEGER(sudoku_mistake_kind, uint8_t);
@@ -221,6 +228,7 @@ static void constants(void) {
     EXPECT(SUDOKU_STYLE_WIDE == 2);
     EXPECT(SUDOKU_STYLE_SVG == 3);
     EXPECT(SUDOKU_EXPORT_JSON == 0 && SUDOKU_EXPORT_FPUZZLES == 1 && SUDOKU_EXPORT_LINK == 2);
+    EXPECT(SUDOKU_REVEAL_WHERE == 1 && SUDOKU_REVEAL_TECHNIQUE == 2 && SUDOKU_REVEAL_ANSWER == 3);
     EXPECT(SUDOKU_TECHNIQUE_NONE == 0);
     EXPECT(SUDOKU_TECHNIQUE_LAST_CELL == 1);
     EXPECT(SUDOKU_TECHNIQUE_HIDDEN_SINGLE == 2);
@@ -413,6 +421,13 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_request, language, 80, 8);
     FIELD(sudoku_request, notes, 88, 4);
     FIELD(sudoku_request, flags, 92, 4);
+
+    SIZE(sudoku_render_options, 40);
+    FIELD(sudoku_render_options, struct_size, 0, 8);
+    FIELD(sudoku_render_options, theme, 8, 8);
+    FIELD(sudoku_render_options, language, 16, 8);
+    FIELD(sudoku_render_options, symbols, 24, 8);
+    FIELD(sudoku_render_options, title, 32, 8);
 
     SIZE(sudoku_part, 56);
     FIELD(sudoku_part, role, 0, 8);

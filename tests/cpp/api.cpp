@@ -233,10 +233,25 @@ void formats() {
     EXPECT(says(thrown([&] { return export_puzzle(own, givens, sudoku::export_format::fpuzzles); }), "\"sum\""));
 }
 
+void pictures() {
+    sudoku::render_options how;
+    EXPECT(render(puzzle, how) == to_string(puzzle, sudoku::style::svg));
+    how.theme = sudoku::theme(R"({"base": "dark", "paper": "#abc"})");
+    how.language = sudoku::language("ja");
+    const auto knights = sudoku::shape(2, 2).with({"anti-knight"});
+    const std::string drawn = render(knights, sudoku::board(16), how);
+    EXPECT(drawn.find("#aabbcc") != std::string::npos && drawn.find("アンチナイト") != std::string::npos);
+    EXPECT(says(thrown([] { return sudoku::theme("sepia"); }), "the themes are light and dark"));
+
+    const sudoku::step first = sudoku::steps(puzzle).at(0);
+    EXPECT(render(first, sudoku::reveal::where, {sudoku::style::line}) == first.nudge());
+    EXPECT(render(first) == to_string(first) && render(first).find(">blocker<") != std::string::npos);
+}
+
 } // namespace
 
 int main() {
     for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, shapes,
-                            variants, formats})
+                            variants, formats, pictures})
         test();
 }

@@ -64,6 +64,7 @@ from ._solve import (
     true_candidates,
 )
 from ._steps import Candidate, Link, Part, Step
+from ._theme import Theme
 
 __all__ = [
     "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict",
@@ -72,11 +73,11 @@ __all__ = [
     "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
     "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
     "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status", "Step", "Style",
-    "SudokuError", "TECHNIQUES", "Technique", "TextError", "__version__", "backend", "can_place",
-    "candidates", "canonical", "canonical_batch", "check", "conflicts", "count", "count_batch",
-    "count_boards", "each_solution", "full_grid", "generate", "generate_batch", "hint",
-    "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "practice", "rate",
-    "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle", "shuffle_batch",
-    "solutions", "solve", "solve_any", "solve_batch", "solve_boards", "solve_marks", "steps",
-    "technique", "techniques", "true_candidates",
+    "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "__version__", "backend",
+    "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts", "count",
+    "count_batch", "count_boards", "each_solution", "full_grid", "generate", "generate_batch",
+    "hint", "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "practice",
+    "rate", "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle",
+    "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch", "solve_boards",
+    "solve_marks", "steps", "technique", "techniques", "true_candidates",
 ]  # fmt: skip

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, final, over
 
 from . import _native
 from ._input import cells_from, masks_from
+from ._language import LanguageLike
+from ._theme import Theme, appearance
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -38,9 +40,11 @@ class Drawn:
         """The board, as the native module takes it."""
         raise NotImplementedError
 
-    def format(self, style: Style = "grid") -> str:
+    def format(
+        self, style: Style = "grid", *, theme: Theme | None = None, lang: LanguageLike | None = None
+    ) -> str:
         """The board as text or as an SVG picture. `f"{grid:line}"` does the same."""
-        return _native.format_board(self._plain(), style, None)
+        return _native.format_board(self._plain(), style, None, appearance(theme, lang))
 
     def export(
         self,
@@ -115,7 +119,7 @@ class Cells(Drawn):
     @property
     def line(self) -> str:
         """One character a cell, with '.' for a blank."""
-        return _native.format_board(self._plain(), "line", None)
+        return _native.format_board(self._plain(), "line", None, (None, None))
 
     @property
     def givens(self) -> int:
@@ -149,14 +153,17 @@ class Grid(Cells):
         entries: GridLike | None = None,
         marks: MarksLike | None = None,
         title: str | None = None,
+        theme: Theme | None = None,
+        lang: LanguageLike | None = None,
     ) -> str:
         """The grid as text or as an SVG picture, with a player's `entries` and `marks` if given.
 
-        Only SVG sets givens apart from entries, and shows the `title`.
+        Only SVG sets givens apart from entries, and shows the `title` and the `theme`.
         """
+        look = appearance(theme, lang)
         if entries is marks is title is None:
-            return _native.format_board(self._cells, style, None)
-        return _native.format_game(self._cells, style, *moves(entries, marks, CLASSIC), title)
+            return _native.format_board(self._cells, style, None, look)
+        return _native.format_game(self._cells, style, *moves(entries, marks, CLASSIC), title, look)
 
 
 @final

@@ -9,8 +9,10 @@ from ._conflicts import Conflict, conflicts
 from ._errors import TextError
 from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, marks_from, masks_of
 from ._input import encode
+from ._language import LanguageLike
 from ._make import draw
 from ._options import Options
+from ._theme import Theme, appearance
 
 Constraints: TypeAlias = Iterable[str | Mapping[str, Any]]
 
@@ -206,9 +208,16 @@ class Board(Cells):
     def __hash__(self) -> int:
         return hash(self._cells)
 
-    def format(self, style: Style = "grid", *, symbols: str | None = None) -> str:
+    def format(
+        self,
+        style: Style = "grid",
+        *,
+        symbols: str | None = None,
+        theme: Theme | None = None,
+        lang: LanguageLike | None = None,
+    ) -> str:
         """The board as text or as an SVG picture, in other `symbols` if you give them."""
-        return _native.format_board(self._plain(), style, symbols)
+        return _native.format_board(self._plain(), style, symbols, appearance(theme, lang))
 
 
 class SeededBoard(Board):

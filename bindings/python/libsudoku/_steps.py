@@ -11,9 +11,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias, overload
 from . import _native
 from ._errors import SudokuError
 from ._grid import CLASSIC, Grid, GridLike, Marks, MarksLike, Style, grid_from, marks_from, moves
-from ._language import Language
+from ._language import Language, LanguageLike
 from ._places import CELLS, Cell, House
 from ._shape import Board, Shape, board_from
+from ._theme import Theme, appearance
 
 Notes = Literal["full", "partial"]
 
@@ -209,9 +210,19 @@ class Step:
             self._step = _find_again(self._step.json, self._origin)
         return self._step
 
-    def format(self, style: Style = "svg") -> str:
-        """The board before the step with its pattern marked, and the explanation."""
-        return _native.format_step(self._own_step(), style)
+    def format(
+        self,
+        style: Style = "svg",
+        *,
+        reveal: Literal["where", "technique", "answer"] = "answer",
+        theme: Theme | None = None,
+        lang: LanguageLike | None = None,
+    ) -> str:
+        """The board before the step with its pattern and its words, as far as `reveal` says.
+
+        It is in the step's own language, unless `lang` names another.
+        """
+        return _native.format_step(self._own_step(), style, reveal, appearance(theme, lang))
 
     def to_dict(self) -> dict[str, Any]:
         """The step as in the library's JSON."""

@@ -2,9 +2,10 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use sudoku::render::{self, Lesson, Reveal, Style};
+use sudoku::render::{self, Lesson, Style, Theme};
 
 use crate::error::Result;
+use crate::language::Language;
 use crate::step::Step;
 use crate::values::{Board, Givens, masks_from};
 
@@ -19,17 +20,34 @@ fn style_of(name: &str) -> PyResult<Style> {
     })
 }
 
+/// The text of a theme, and a language. Either may be left to its default.
+type Appearance<'py> = (Option<String>, Option<Bound<'py, Language>>);
+
+/// Calls `write` on `board` with that theme and language, and lets other threads run meanwhile.
+fn with_appearance(
+    py: Python,
+    board: render::Board,
+    (theme, language): Appearance,
+    write: impl Send + FnOnce(render::Board) -> String,
+) -> Result<String> {
+    let theme: Option<Theme> = theme.as_deref().map(str::parse).transpose()?;
+    let board = theme.as_ref().map_or(board, |theme| board.themed(theme));
+    let board = language.as_ref().map_or(board, |language| board.in_language(&language.get().0));
+    Ok(py.detach(|| write(board)))
+}
+
 #[pyfunction]
 pub fn format_board(
     py: Python,
     board: Board,
     style: &str,
     symbols: Option<&str>,
+    appearance: Appearance,
 ) -> Result<String> {
     let style = style_of(style)?;
     let drawn = render::Board::of(&board.0);
     let drawn = symbols.map_or(Ok(drawn), |symbols| drawn.with_symbols(symbols))?;
-    Ok(py.detach(|| drawn.display(style).to_string()))
+    with_appearance(py, drawn, appearance, |drawn| drawn.display(style).to_string())
 }
 
 #[pyfunction]
@@ -40,6 +58,7 @@ pub fn format_game(
     entries: Option<Board>,
     marks: Option<&[u8]>,
     title: Option<&str>,
+    appearance: Appearance,
 ) -> Result<String> {
     let style = style_of(style)?;
     let marks = marks.map(masks_from);
@@ -47,12 +66,21 @@ pub fn format_game(
     let drawn = entries.as_ref().map_or(drawn, |entries| drawn.with_entries(&entries.0));
     let drawn = marks.as_ref().map_or(drawn, |marks| drawn.with_marks(marks));
     let drawn = title.map_or(drawn, |title| drawn.titled(title));
-    Ok(py.detach(|| drawn.display(style).to_string()))
+    with_appearance(py, drawn, appearance, |drawn| drawn.display(style).to_string())
 }
 
 #[pyfunction]
-pub fn format_step(py: Python, step: &Step, style: &str) -> PyResult<String> {
+pub fn format_step(
+    py: Python,
+    step: &Step,
+    style: &str,
+    reveal: &str,
+    appearance: Appearance,
+) -> Result<String> {
     let style = style_of(style)?;
-    Ok(py.detach(|| Lesson::new(&step.0, None, Reveal::Answer).display(style).to_string()))
+    let reveal = reveal.parse()?;
+    let drawn = render::Board::of(&step.0.grid).in_language(&step.1);
+    with_appearance(py, drawn, appearance, |drawn| {
+        Lesson::new(&step.0, Some(drawn), reveal).display(style).to_string()
+    })
 }
-

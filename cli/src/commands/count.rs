@@ -1,9 +1,10 @@
 //! `count` and `check`.
 
 use sudoku::document::{ConflictRecord, Outcome, Status};
+use sudoku::logic::{Argument, Joiner, Message};
 use sudoku::read::Puzzle;
-use sudoku::shape::{self, Shape};
-use sudoku::{Conflict, Error, Options};
+use sudoku::shape::{self, SYMBOLS, Shape};
+use sudoku::{Conflict, Error, Options, Rule};
 
 use crate::entry::{Entry, boards};
 use crate::page::{Look, Page, view};
@@ -80,5 +81,30 @@ fn write_clash(puzzle: &Puzzle, lists_all: bool, page: &mut Page) {
     let cause = records.into_iter().map(|record| record.cause).collect::<Vec<_>>().join("; ");
     let cells: Vec<_> =
         conflicts.iter().flat_map(Conflict::cells).map(|c| shape.index(c)).collect();
-    page.verdict(view(puzzle).flagging(&cells), format_args!("{}: {cause}", Status::Clash), &cause);
+    let view = view(puzzle).flagging(&cells);
+    let brief = format_args!("{}: {cause}", Status::Clash);
+    if let Look::Svg | Look::Html = page.look {
+        let clauses = Argument::List(Joiner::Clauses, named.iter().map(clause).collect());
+        let message = Message { key: "verbatim", arguments: vec![("text", clauses)] };
+        let symbols = puzzle.symbols.as_deref().unwrap_or(SYMBOLS);
+        return page.verdict(view, brief, page.language.display(&message, symbols));
+    }
+    page.verdict(view, brief, &cause);
+}
+
+/// What a picture says of a conflict, in any language.
+fn clause(conflict: &Conflict) -> Argument {
+    let cells = conflict.cells().into_iter().map(Argument::Cell);
+    let mut arguments = vec![("cells", Argument::List(Joiner::And, cells.collect()))];
+    let key = match conflict.rule {
+        Rule::House(house) => {
+            arguments.extend([("digit", Argument::Digit(conflict.digit)), ("house", house.into())]);
+            "verdict.repeat"
+        }
+        Rule::Constraint(name) => {
+            arguments.push(("rule", Argument::Text(name.into())));
+            "verdict.breach"
+        }
+    };
+    Message { key, arguments }.into()
 }

@@ -7,6 +7,7 @@ mod help;
 mod hints;
 mod limits;
 mod making;
+mod pictures;
 mod shapes;
 mod solving;
 mod streams;

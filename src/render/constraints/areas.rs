@@ -44,7 +44,7 @@ impl Decoration<'_> {
         let letter = self.letter_unless(is_only_one || pieces(cells).len() == 1)?;
         self.shade(cells.iter().copied(), Color::Shading);
         self.outline(cells, REGION, &letter, None)?;
-        self.caption(constraint, Some(Swatch::cell(Color::Shading)), None)
+        self.caption(constraint, Some(Swatch::cell(Color::Shading)))
     }
 
     pub(super) fn clones(
@@ -59,7 +59,7 @@ impl Decoration<'_> {
             self.shade(area.iter().copied(), Color::Clone);
             self.outline(area, REGION, &letter, None)?;
         }
-        self.caption(constraint, Some(Swatch::cell(Color::Clone)), None)?;
+        self.caption(constraint, Some(Swatch::cell(Color::Clone)))?;
         // A reader takes a copy to be shifted, and neither turned nor mirrored.
         let shift = |place: usize| {
             let [from, to] = [cells[place], copy[place]].map(center);
@@ -76,13 +76,13 @@ impl Decoration<'_> {
         let fill = Some(Color::Parity);
         let disc = |&cell| Element::Circle { center: center(cell), radius: 25, fill, stroke: None };
         self.add(Layer::Backdrop, cells.iter().map(disc))?;
-        self.caption(constraint, Some(Swatch::Disc { fill, stroke: None }), None)
+        self.caption(constraint, Some(Swatch::Disc { fill, stroke: None }))
     }
 
     pub(super) fn even(&mut self, constraint: &Constraint, cells: &[Cell]) -> Result<()> {
         let block = |&cell| Element::Rectangle { area: square(cell, 7), fill: Color::Parity };
         self.add(Layer::Backdrop, cells.iter().map(block))?;
-        self.caption(constraint, Some(Swatch::cell(Color::Parity)), None)
+        self.caption(constraint, Some(Swatch::cell(Color::Parity)))
     }
 
     pub(super) fn pencil_marks(
@@ -102,7 +102,7 @@ impl Decoration<'_> {
         if is_blank || self.board.marks.is_some() {
             self.state(constraint)
         } else {
-            self.caption(constraint, None, None)
+            self.caption(constraint, None)
         }
     }
 

@@ -7,7 +7,7 @@ use crate::memory;
 use crate::model::{Cell, Constraint, Digits, Result};
 use crate::render::board::Board;
 use crate::render::color::Color;
-use crate::render::drawing::{Element, Font, Point};
+use crate::render::drawing::{Element, Font, Point, Stroke};
 use crate::render::geometry::{Padding, baseline};
 use crate::render::legend::{Entry, Swatch};
 
@@ -123,23 +123,32 @@ impl<'a> Decoration<'a> {
         )
     }
 
-    /// Adds the language's caption for `constraint`, which may use the `number` of its rule.
-    /// Where the swatch has a meaning already, the constraint is stated in full.
+    /// Adds the language's caption for `constraint` to the legend.
     pub(super) fn caption(
         &mut self,
         constraint: &Constraint,
         swatch: Option<Swatch>,
-        number: Option<usize>,
     ) -> Result<()> {
-        let name = constraint.name();
-        let caption = self.board.language.term("caption", name);
-        let text = caption.replace("{number}", &number.unwrap_or_default().to_string());
-        let swatches = Vec::from_iter(swatch);
-        let is_taken = |entry: &Entry| entry.swatches == swatches && entry.text != text;
-        if swatch.is_some() && self.legend.iter().any(is_taken) {
-            return self.state(constraint);
+        let text = self.board.language.term("caption", constraint.name()).into();
+        self.explain(Entry { swatches: Vec::from_iter(swatch), text })
+    }
+
+    /// The same for a line, whose caption may have the `number` of its rule. If such a line has
+    /// another meaning already, it states the constraint instead, and says that it is not to be drawn.
+    pub(super) fn claim_line(
+        &mut self,
+        constraint: &Constraint,
+        stroke: Stroke,
+        number: Option<usize>,
+    ) -> Result<bool> {
+        let caption = self.board.language.term("caption", constraint.name());
+        let text = number
+            .map_or(caption.into(), |number| caption.replace("{number}", &number.to_string()));
+        let swatches = vec![Swatch::Line(stroke)];
+        if self.legend.iter().any(|entry| entry.swatches == swatches && entry.text != text) {
+            return self.state(constraint).map(|()| false);
         }
-        self.explain(Entry { swatches, text })
+        self.explain(Entry { swatches, text }).map(|()| true)
     }
 
     /// States `constraint` as it is typed, since no drawing would be clear.

@@ -33,7 +33,7 @@ impl Decoration<'_> {
                 self.diagonals(diagonals_of(constraint))
             }
             AntiKnight | AntiKing | DisjointGroups | Nonconsecutive | NegativeRatio
-            | NegativeXv | UnreadRules => self.caption(constraint, None, None),
+            | NegativeXv | UnreadRules => self.caption(constraint, None),
 
             Cage { cells, sum } => self.cage(cells, *sum),
             Different { cells } => self.cage(cells, None),
@@ -119,7 +119,7 @@ impl Decoration<'_> {
 
     fn indexers(&mut self, constraint: &Constraint, cells: &[Cell], color: Color) -> Result<()> {
         self.shade(cells.iter().copied(), color);
-        self.caption(constraint, Some(Swatch::cell(color)), None)
+        self.caption(constraint, Some(Swatch::cell(color)))
     }
 }
 

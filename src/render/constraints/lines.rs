@@ -68,6 +68,9 @@ impl Decoration<'_> {
         color: Color,
         number: Option<usize>,
     ) -> Result<()> {
+        if !self.claim_line(constraint, rounded(color, 6.0), number)? {
+            return Ok(());
+        }
         let cells = constraint.cells().unwrap_or_default();
         let steps = cells
             .windows(2)
@@ -84,8 +87,7 @@ impl Decoration<'_> {
             self.add(Layer::Lines, [path(points.clone(), casing)])?;
         }
         cells.iter().for_each(|&cell| self.cell(cell).lines.push(color));
-        self.add(Layer::Lines, [path(points, stroke)])?;
-        self.caption(constraint, Some(Swatch::Line(rounded(color, 6.0))), number)
+        self.add(Layer::Lines, [path(points, stroke)])
     }
 
     pub(super) fn thermometer(&mut self, cells: &[Cell]) -> Result<()> {
@@ -103,7 +105,7 @@ impl Decoration<'_> {
         let dashed = |color| Stroke { dashes: Some([5, 4]), ..Stroke::solid(color, 3.0) };
         self.thermometer(cells)?;
         self.add(Layer::Lines, [path(centers(cells), dashed(Color::Paper))])?;
-        self.caption(constraint, Some(Swatch::Line(dashed(Color::Constraint))), None)
+        self.caption(constraint, Some(Swatch::Line(dashed(Color::Constraint))))
     }
 
     pub(super) fn arrow(
@@ -151,7 +153,7 @@ impl Decoration<'_> {
         let stroke = Stroke::solid(Color::Constraint, 7.0);
         self.add(Layer::Lines, [path(trimmed(cells, |_| RING_RADIUS as f32), stroke)])?;
         self.add(Layer::ThinLines, rings(cells))?;
-        self.caption(constraint, Some(Swatch::Disc { fill: None, stroke: Some(THIN) }), None)
+        self.caption(constraint, Some(Swatch::Disc { fill: None, stroke: Some(THIN) }))
     }
 
     pub(super) fn double_arrow(&mut self, constraint: &Constraint, cells: &[Cell]) -> Result<()> {
@@ -166,7 +168,7 @@ impl Decoration<'_> {
             Layer::ThinLines,
             heads.into_iter().chain(rings(cells)).chain([path(points, THIN)]),
         )?;
-        self.caption(constraint, Some(Swatch::Line(THIN)), None)
+        self.caption(constraint, Some(Swatch::Line(THIN)))
     }
 
     pub(super) fn lockout(
@@ -176,10 +178,10 @@ impl Decoration<'_> {
         difference: usize,
     ) -> Result<()> {
         const REACH: i32 = 28;
-        if cells.len() < 2 {
+        let stroke = Stroke::solid(Color::Lockout, 5.0);
+        if cells.len() < 2 || !self.claim_line(constraint, stroke, Some(difference))? {
             return Ok(());
         }
-        let stroke = Stroke::solid(Color::Lockout, 5.0);
         let to_edge = |direction: Vector| REACH as f32 / (direction.x.abs() + direction.y.abs());
         self.add(Layer::Lines, [path(trimmed(cells, to_edge), stroke)])?;
         let diamonds = [cells[0], cells[cells.len() - 1]].map(|cell| {
@@ -187,7 +189,6 @@ impl Decoration<'_> {
             let corners: [Point; 4] = corners.map(|(right, down)| center(cell).offset(right, down));
             Element::Path { segments: polygon(corners), stroke: rounded(Color::Lockout, 2.5) }
         });
-        self.add(Layer::ThinLines, diamonds)?;
-        self.caption(constraint, Some(Swatch::Line(stroke)), Some(difference))
+        self.add(Layer::ThinLines, diamonds)
     }
 }

@@ -66,7 +66,7 @@ impl Decoration<'_> {
         };
         self.add(Layer::Clues, border)?;
         self.add_number(center, number)?;
-        self.caption(constraint, swatch, None)
+        self.caption(constraint, swatch)
     }
 
     pub(super) fn little_killer(

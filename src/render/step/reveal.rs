@@ -43,25 +43,31 @@ impl Reveal {
 
     /// What it shows of `step`. It fails only for lack of memory.
     pub fn visible(self, step: &Step) -> Result<Visible> {
-        let mut visible = Visible::default();
-        match self {
-            Self::Where => visible.parts.push(step.focus.clone()),
+        let is_shown = |link: &Link| match self {
+            Self::Where => false,
             Self::Technique => {
-                let is_shown = |link: &Link| {
-                    !is_secret(step, link.from.candidate) && !is_secret(step, link.to.candidate)
-                };
-                memory::extend(&mut visible.links, step.links.iter().copied().filter(is_shown))?;
-                visible.parts.extend(step.parts.iter().map(|part| without_secrets(step, part)));
+                ![link.from, link.to].iter().any(|end| is_secret(step, end.candidate))
             }
-            Self::Answer => {
-                memory::extend(&mut visible.links, step.links.iter().copied())?;
-                visible.parts.clone_from(&step.parts);
-                visible.placements.clone_from(&step.placements);
-                visible.eliminations.clone_from(&step.eliminations);
-            }
+            Self::Answer => true,
+        };
+        let mut visible = Visible { parts: self.parts(step), ..Visible::default() };
+        memory::extend(&mut visible.links, step.links.iter().copied().filter(is_shown))?;
+        if self == Self::Answer {
+            visible.placements.clone_from(&step.placements);
+            visible.eliminations.clone_from(&step.eliminations);
         }
-        visible.parts.retain(|part| !part.houses.is_empty() || !part.cells.is_empty());
         Ok(visible)
+    }
+
+    /// The parts of `step`, as far as it shows them.
+    pub(crate) fn parts(self, step: &Step) -> Vec<Part> {
+        let mut parts = match self {
+            Self::Where => vec![step.focus.clone()],
+            Self::Technique => step.parts.iter().map(|part| without_secrets(step, part)).collect(),
+            Self::Answer => step.parts.clone(),
+        };
+        parts.retain(|part| !part.houses.is_empty() || !part.cells.is_empty());
+        parts
     }
 }
 

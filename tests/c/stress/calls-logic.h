@@ -38,6 +38,8 @@ static sudoku_status draw_steps(trial *t, sudoku_steps *steps) {
     sudoku_status status = SUDOKU_BUFFER_TOO_SMALL;
     for (sudoku_style style = 0; style <= SUDOKU_STYLE_SVG && status == SUDOKU_BUFFER_TOO_SMALL; style++)
         status = LIB(format_step)(hardest, style, output(t, 30, 1), 30, NULL);
+    if (status == SUDOKU_BUFFER_TOO_SMALL)
+        status = LIB(render_step)(hardest, NULL, SUDOKU_REVEAL_TECHNIQUE, NULL, SUDOKU_STYLE_SVG, output(t, 30, 1), 30, NULL);
     LIB(steps_free)(steps);
     return status == SUDOKU_BUFFER_TOO_SMALL ? SUDOKU_OK : status;
 }

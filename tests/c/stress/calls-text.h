@@ -32,6 +32,18 @@ static sudoku_status format(trial *t) {
                             SUDOKU_STYLE_SVG, output(t, 1 << 16, 1), 1 << 16, output(t, 1, sizeof(size_t)));
 }
 
+static sudoku_status themed(trial *t) {
+    sudoku_render_options how = SUDOKU_RENDER_OPTIONS_INIT;
+    sudoku_theme *theme;
+    EXPECT(LIB(theme_new)(string(t, "sepia"), &theme, output(t, 10, 1), 10) == SUDOKU_BAD_ARGUMENT);
+    TRY(LIB(theme_new)(string(t, "{\"base\": \"dark\", \"ink\": \"#fff\"}"), &theme, NULL, 0));
+    how.theme = theme;
+    sudoku_status status = LIB(render_board)(NULL, given(t, REFERENCE), given(t, EMPTY), marks(t, REFERENCE), &how,
+                                             SUDOKU_STYLE_SVG, output(t, 1 << 16, 1), 1 << 16, NULL);
+    LIB(theme_free)(theme);
+    return status;
+}
+
 /* A stream over a buffer, or NULL for lack of memory. */
 static FILE *stream(const void *bytes, size_t size, const char *mode) {
     FILE *file = fmemopen((void *)bytes, size, mode);

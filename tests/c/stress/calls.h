@@ -55,6 +55,7 @@ static const call CALLS[] = {
     CALL(enumerate_marks, STOPS),
     CALL(names, 0),
     CALL(format, 0),
+    CALL(themed, 0),
     CALL(print, 0),
     CALL(parse, 0),
     CALL(parse_bad_text, 0),
