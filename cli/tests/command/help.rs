@@ -65,10 +65,10 @@ fn the_docs_show_what_the_command_prints() {
 
 #[test]
 fn the_picture_in_the_docs_is_what_the_command_draws() {
-    let drawn = output(&["hint", "--format", "svg"], include_str!("hint.sdk"));
+    let drawn = output(&["hint", "--format", "svg"], include_str!("hint.txt"));
     assert!(
         drawn == include_str!("../../../docs/hint.svg"),
-        "run: sudoku hint --format svg cli/tests/command/hint.sdk > docs/hint.svg"
+        "run: sudoku hint --format svg cli/tests/command/hint.txt > docs/hint.svg"
     );
 }
 

@@ -96,8 +96,11 @@ impl<'a> Highlights<'a> {
 
     /// What the legend calls the visible part with this `index`.
     pub(super) fn name(&self, index: usize, board: &Board) -> Result<String> {
-        let role = board.language.term("role", self.visible.parts[index].role.name());
-        let Some(number) = ordinal(&self.visible.parts, index) else { return Ok(role.into()) };
+        let parts = &self.visible.parts;
+        let role = board.language.term("role", parts[index].role.name());
+        let has_others =
+            |_: &usize| parts.iter().filter(|part| part.role == parts[index].role).count() > 1;
+        let Some(number) = ordinal(parts, index).filter(has_others) else { return Ok(role.into()) };
         let letter = char::from(b'A' + (number % 26) as u8);
         let [role, letter] = [role.into(), letter.into()].map(Argument::Text);
         board.words("picture.lettered", [("role", role), ("letter", letter)])

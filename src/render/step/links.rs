@@ -5,7 +5,7 @@ use crate::logic::{Candidate, Link, Part, Reason, Role};
 use crate::model::Result;
 use crate::render::color::Color;
 use crate::render::drawing::{Drawing, Element, Point, Segment, Stroke};
-use crate::render::geometry::{Keypad, length};
+use crate::render::geometry::{CELL, Keypad};
 use crate::render::outline::Band;
 use crate::render::vector::Vector;
 
@@ -45,12 +45,7 @@ pub(super) fn band_stroke(part: &Part, highlights: &Highlights) -> Option<Stroke
     Some(Stroke::solid(color, 1.4))
 }
 
-pub(super) fn draw(
-    highlights: &Highlights,
-    keypad: Keypad,
-    size: usize,
-    drawing: &mut Drawing,
-) -> Result<()> {
+pub(super) fn draw(highlights: &Highlights, keypad: Keypad, drawing: &mut Drawing) -> Result<()> {
     let band = |members: &[Candidate]| {
         let centers = members.iter().map(|member| keypad.center(member.cell, member.digit));
         Band::round(centers, keypad.radius() + if members.len() > 1 { BAND_GAP } else { 0 })
@@ -65,7 +60,7 @@ pub(super) fn draw(
     for link in drawn(highlights) {
         let [from, to] = highlights.ends(link).map(band);
         let stroke = stroke(color_of(link, highlights), link.to.on);
-        let bend = bend(&from, &to, size);
+        let bend = bend(&from, &to);
         let tip = to.exit(bend);
         let [left, base, right] =
             [-4.0, 0.0, 4.0].map(|aside| tip.toward(bend, HEAD_LENGTH, aside));
@@ -82,15 +77,19 @@ pub(super) fn draw(
 }
 
 /// The control point of an arrow. It is bent, so that it does not run over the other candidates of
-/// a row or column, and to its right unless that is off the board.
-fn bend(from: &Band, to: &Band, size: usize) -> Vector {
+/// a row or column, and to its right unless it would then run along a border.
+fn bend(from: &Band, to: &Band) -> Vector {
     let ahead = (to.center() - from.center()).unit();
     let near = from.exit(to.center());
     let far = to.exit(from.center());
     let gap = (far - near).dot(ahead);
     // Between bands that nearly touch, it swings out to their side.
     let aside = if gap > 1.5 * HEAD_LENGTH { (gap / 7.0).min(22.0) } else { 34.0 };
-    let [right, left] = [aside, -aside].map(|aside| (near + far) * 0.5 + ahead.turned() * aside);
-    let board = 8.0..length(size) as f32 - 8.0;
-    if board.contains(&right.x) && board.contains(&right.y) { right } else { left }
+    let middle = (near + far) * 0.5;
+    let side = ahead.turned() * aside;
+    // A curve gets half way to its control point.
+    let apex = middle + side * 0.5;
+    let across = if side.x.abs() > side.y.abs() { apex.x } else { apex.y };
+    let is_clear = across > 0.0 && (7..CELL - 7).contains(&(across as i32 % CELL));
+    if is_clear { middle + side } else { middle - side }
 }

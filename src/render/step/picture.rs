@@ -33,7 +33,7 @@ impl Lesson<'_> {
         draw_outlines(board, highlights, &mut picture.drawing)?;
         picture.draw_clues()?;
         blockers::draw(board, highlights, &mut picture.drawing)?;
-        links::draw(highlights, keypad, board.size, &mut picture.drawing)?;
+        links::draw(highlights, keypad, &mut picture.drawing)?;
         for (index, highlight) in highlights.cells.iter().enumerate() {
             draw_emphasis(board, index, highlight, keypad, &mut picture.drawing)?;
         }

@@ -17,7 +17,8 @@ pub enum Reveal {
     Answer,
 }
 
-/// What one stage shows of a [`Step`], whose fields of the same names have the whole.
+/// What one stage shows of a [`Step`], whose fields of the same names have the whole. The
+/// `groups` of a link still count among the step's own parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "they are described in `Step`")]
