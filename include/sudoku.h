@@ -7,7 +7,7 @@
  *   solve, count     sudoku_solve, sudoku_count, sudoku_solve_batch
  *   check the rules  sudoku_check, sudoku_check_move, sudoku_find_conflicts, sudoku_candidates
  *   list solutions   sudoku_enumerate, sudoku_true_candidates
- *   write text       sudoku_format, sudoku_print
+ *   write text       sudoku_format, sudoku_print, sudoku_render_board, sudoku_render_step
  *   read text        sudoku_parse, sudoku_reader_new
  *   rate, hint       sudoku_rate, sudoku_hint, sudoku_request_hint, sudoku_step_apply, sudoku_explain
  *   make puzzles     sudoku_generate, sudoku_practice, sudoku_minimize, sudoku_shuffle, sudoku_canonical
@@ -51,6 +51,9 @@
 
 /** The value that every sudoku_request starts from: all defaults, and no puzzle yet. */
 #define SUDOKU_REQUEST_INIT { sizeof(sudoku_request), NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0 }
+
+/** The value that every sudoku_render_options starts from: all defaults. */
+#define SUDOKU_RENDER_OPTIONS_INIT { sizeof(sudoku_render_options), NULL, NULL, NULL, NULL }
 
 /** Stored by sudoku_solve in place of a retry count above 2^32. */
 #define SUDOKU_RETRIES_TOO_MANY UINT64_MAX
@@ -330,6 +333,11 @@ typedef struct sudoku_steps sudoku_steps;
  * Every technique, described in one language. It never changes, so threads may share it.
  */
 typedef struct sudoku_techniques sudoku_techniques;
+
+/**
+ * The colours of SVG pictures. It never changes, so threads may share it.
+ */
+typedef struct sudoku_theme sudoku_theme;
 
 /**
  * How a call ended: one of the constants from SUDOKU_OK to SUDOKU_UNREAD_RULES.
@@ -1032,6 +1040,38 @@ typedef struct sudoku_board {
 typedef int32_t sudoku_export_format;
 
 /**
+ * How a board or a step looks. NULL, or a NULL field, means the default. Start from
+ * SUDOKU_RENDER_OPTIONS_INIT.
+ */
+typedef struct sudoku_render_options {
+  /**
+   * The size of this struct as you compiled it; see sudoku_options.
+   */
+  size_t struct_size;
+  /**
+   * The colours of SVG. NULL: the light theme.
+   */
+  const struct sudoku_theme *theme;
+  /**
+   * NULL: that of the step, or English for a board.
+   */
+  const struct sudoku_language *language;
+  /**
+   * See sudoku_shape_format.
+   */
+  const char *symbols;
+  /**
+   * Any UTF-8 text, which only SVG shows.
+   */
+  const char *title;
+} sudoku_render_options;
+
+/**
+ * How much of a step is given away: SUDOKU_REVEAL_WHERE and the like.
+ */
+typedef int32_t sudoku_reveal;
+
+/**
  * Success.
  */
 #define SUDOKU_OK 0
@@ -1343,6 +1383,21 @@ typedef int32_t sudoku_export_format;
  * A link that opens the puzzle in SudokuPad.
  */
 #define SUDOKU_EXPORT_LINK 2
+
+/**
+ * The nudge, and the houses and cells that it names.
+ */
+#define SUDOKU_REVEAL_WHERE 1
+
+/**
+ * The technique and its pattern, but not what is placed or removed.
+ */
+#define SUDOKU_REVEAL_TECHNIQUE 2
+
+/**
+ * Everything.
+ */
+#define SUDOKU_REVEAL_ANSWER 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -2331,8 +2386,59 @@ sudoku_status sudoku_shape_export(const struct sudoku_shape *shape,
  * The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
  * technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated
  * by tabs.
+ *
+ * It shows the whole pattern in one colour. sudoku_render_step tells its roles and groups apart.
  */
 sudoku_status sudoku_format_step(const struct sudoku_step *step,
+                                 sudoku_style style,
+                                 char *buffer,
+                                 size_t size,
+                                 size_t *length);
+
+/**
+ * Makes a theme from "light", from "dark", or from JSON that replaces some colours of one, such as
+ * {"base": "dark", "paper": "#002b36"}. docs/pictures.md names the colours. Free it with
+ * sudoku_theme_free.
+ *
+ * Other text is SUDOKU_BAD_ARGUMENT, and then the `size` bytes of `cause` (which may be NULL if
+ * that is 0) say why.
+ */
+sudoku_status sudoku_theme_new(const char *text,
+                               struct sudoku_theme **theme,
+                               char *cause,
+                               size_t size);
+
+/**
+ * Frees a theme. NULL is allowed.
+ */
+void sudoku_theme_free(struct sudoku_theme *theme);
+
+/**
+ * Writes a game in play into `buffer`, as sudoku_format_game does, on any `shape` and with
+ * `options`. A NULL `shape` is the plain 9x9. Each of `givens`, `entries` and `marks` is NULL, or
+ * has an item for each cell. Boards up to 16x16 can have marks.
+ */
+sudoku_status sudoku_render_board(const struct sudoku_shape *shape,
+                                  const uint8_t *givens,
+                                  const uint8_t *entries,
+                                  const uint16_t *marks,
+                                  const struct sudoku_render_options *options,
+                                  sudoku_style style,
+                                  char *buffer,
+                                  size_t size,
+                                  size_t *length);
+
+/**
+ * Writes as much of `step` as `reveal` says into `buffer`, in the styles of sudoku_format_step. Each
+ * role in its pattern has its own colour or mark. It shows the step as the library found it, even
+ * if you pass a changed copy.
+ *
+ * With the `givens` of its puzzle, the other digits are drawn as entries. They may be NULL.
+ */
+sudoku_status sudoku_render_step(const struct sudoku_step *step,
+                                 const uint8_t *givens,
+                                 sudoku_reveal reveal,
+                                 const struct sudoku_render_options *options,
                                  sudoku_style style,
                                  char *buffer,
                                  size_t size,
