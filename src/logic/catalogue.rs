@@ -137,7 +137,7 @@ macro_rules! with_catalogue {
                 Cages 26 27 Global(cages::required);
             /// One constraint rules a candidate out by itself.
             42 Constraint c"constraint" ["variant rule"]
-                Constraints 20 24 Local(constraints::find);
+                Constraints 20 24 Costly(constraints::find);
             /// Every cell but one has two candidates, and that one takes the digit that is one too many.
             43 BugPlusOne c"BUG+1" ["bivalue universal grave + 1"]
                 Uniqueness 0 36 Global(bug::plus_one);
@@ -176,7 +176,7 @@ macro_rules! with_catalogue {
                 SingleDigit 0 50 Local(coloring::simple);
             /// Four cells have four digits, of which only one can be in them twice.
             55 WxyzWing c"WXYZ-wing" ["bent quad"]
-                Wings 0 51 Sized(als_pairs::wxyz_wing);
+                Wings 0 51 Costly(als_pairs::wxyz_wing);
             /// A swordfish with extra places that a victim sees.
             56 FinnedSwordfish c"finned swordfish" []
                 FinnedFish 0 55 Local(finned_fish::find::<_, 3>);
@@ -203,7 +203,7 @@ macro_rules! with_catalogue {
                 AlmostLockedSets 0 65 Global(sue_de_coq::find);
             /// Two almost locked sets share a digit that only one can hold.
             64 AlsXz c"ALS-XZ" ["ALS-XZ rule"]
-                AlmostLockedSets 0 66 Sized(als_pairs::xz);
+                AlmostLockedSets 0 66 Costly(als_pairs::xz);
             /// An alternating inference chain: strong and weak links in turn, in cells and in houses.
             65 Aic c"AIC" ["alternating inference chain", "discontinuous nice loop"]
                 Chains 0 62 Alternating(&Kind::AIC);
@@ -224,7 +224,7 @@ macro_rules! with_catalogue {
                 AlmostLockedSets 0 71 Alternating(&Kind::MORE_SETS);
             /// Each candidate of a cell locks an almost locked set, and all the sets share a digit.
             71 DeathBlossom c"death blossom" []
-                AlmostLockedSets 0 72 Sized(death_blossom::find);
+                AlmostLockedSets 0 72 Costly(death_blossom::find);
             /// An AIC that passes through almost locked sets.
             72 AlsAic c"ALS-AIC" ["AIC with ALS"]
                 Chains 0 73 Alternating(&Kind::WITH_SETS);

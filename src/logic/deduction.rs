@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::layout::{CellSet, Layout, lowest};
 use super::pencil_grid::PencilGrid;
 use super::scale::Difficulty;
+use super::scope::Scope;
 use super::step::Step;
 use super::technique::Technique;
 use crate::model::Result;
@@ -16,9 +17,10 @@ use crate::run::Watch;
 /// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
 pub(super) type Sink<'a, L> = &'a mut dyn FnMut(&Deduction<L>, &dyn Pattern<L>) -> ControlFlow<()>;
 
-/// How long a search that goes from small instances to large ones is to go on.
+/// Where a search has to look, and how long it is to go on.
 pub(super) struct Effort<'a, 'w> {
     pub(super) watch: &'a mut Watch<'w>,
+    pub(super) scope: Scope,
     /// Whether the sink has no use for instances that are larger than those it has had.
     pub(super) is_enough: &'a dyn Fn() -> bool,
 }

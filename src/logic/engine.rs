@@ -78,7 +78,7 @@ impl<L: Layout> Engine<L> {
             let Some(finder) = Finder::untried(technique, strategy.is_coach, &mut tried) else {
                 continue;
             };
-            if matches!(finder, Finder::Local(_)) {
+            if matches!(finder, Finder::Local(_) | Finder::Costly(_)) {
                 self.note_changes(grid);
             }
             let takes_first = !strategy.is_coach || finds_simplest_first(technique);
@@ -93,8 +93,9 @@ impl<L: Layout> Engine<L> {
                 }
                 if takes_first { Break(()) } else { Continue(()) }
             };
-            let effort = &mut Effort { watch, is_enough: &|| best.get().is_some() };
-            _ = run(finder, grid, self.unsearched[index], &mut self.chains, effort, keep_best)?;
+            let scope = self.unsearched[index];
+            let effort = &mut Effort { watch, scope, is_enough: &|| best.get().is_some() };
+            _ = run(finder, grid, &mut self.chains, effort, keep_best)?;
             if self.found.is_some() {
                 break;
             }
@@ -118,15 +119,14 @@ impl<L: Layout> Engine<L> {
 pub(super) fn run<L: Layout>(
     finder: Finder<L>,
     grid: &PencilGrid<L>,
-    scope: Scope,
     chains: &mut Chains<L>,
     effort: &mut Effort,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     match finder {
         Finder::Global(find) => Ok(find(grid, sink)),
-        Finder::Local(find) => Ok(find(grid, scope, sink)),
-        Finder::Sized(find) => find(grid, effort, sink),
+        Finder::Local(find) => Ok(find(grid, effort.scope, sink)),
+        Finder::Costly(find) => find(grid, effort, sink),
         Finder::Alternating(kind) => kind.find(grid, effort, sink),
         Finder::Chains(methods) => chains.find(grid, methods, effort.watch, sink),
         Finder::Solution => singles::brute_force(grid, effort.watch, sink),

@@ -20,9 +20,8 @@ pub(super) enum Finder<L: Layout> {
     Global(fn(&PencilGrid<L>, Sink<L>) -> ControlFlow<()>),
     /// A pattern that lies within one house or one digit, so is looked for only where those changed.
     Local(fn(&PencilGrid<L>, Scope, Sink<L>) -> ControlFlow<()>),
-    /// A pattern that needs memory or time to find. It may stop before it looks for larger
-    /// instances, once the caller has had enough.
-    Sized(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<ControlFlow<()>>),
+    /// A pattern that takes enough memory or time to fail or be cancelled.
+    Costly(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<ControlFlow<()>>),
     /// The alternating chains of one kind, the shortest first.
     Alternating(&'static Kind),
     /// The chains of the rating scale, by method and then the easiest first.

@@ -111,8 +111,9 @@ impl Question {
                 has_any.set(true);
                 if is_last_resort { Break(()) } else { Continue(()) }
             };
-            let effort = &mut Effort { watch, is_enough: &|| has_any.get() && !self.all };
-            _ = run(finder, grid, Scope::whole(&grid.layout), &mut chains, effort, keep)?;
+            let scope = Scope::whole(&grid.layout);
+            let effort = &mut Effort { watch, scope, is_enough: &|| has_any.get() && !self.all };
+            _ = run(finder, grid, &mut chains, effort, keep)?;
             found.sort_by_key(|(rank, _)| *rank);
             all.extend(found.into_iter().map(|(_, justified)| justified));
         }

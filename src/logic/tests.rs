@@ -33,8 +33,9 @@ fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction
         Continue(())
     };
     let finder = Finder::untried(technique, false, &mut Techniques::default()).unwrap();
-    let effort = &mut Effort { watch: &mut Watch::never(), is_enough: &|| false };
-    _ = run(finder, board, Scope::whole(&Classic), &mut Chains::default(), effort, keep).unwrap();
+    let scope = Scope::whole(&Classic);
+    let effort = &mut Effort { watch: &mut Watch::never(), scope, is_enough: &|| false };
+    _ = run(finder, board, &mut Chains::default(), effort, keep).unwrap();
     found
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sudoku::logic::{self, Candidate, Family, Position, Step, Techniques};
 use sudoku::{Cell, Grid, Options, solve};
 
-use crate::checks::{bit, check};
+use crate::checks::{bit, check, play};
 use crate::coach::{ALL, ask};
 use crate::common::{collection, grid};
 
@@ -150,4 +150,19 @@ fn most_public_puzzles_need_no_chain() {
     assert!(share_without(Family::Chains, &unbiased) >= 76.0);
     assert!(share_without(Family::LastResort, &unbiased) >= 99.0);
     assert!(share_without(Family::LastResort, &hard) >= 70.0);
+}
+
+#[test]
+#[ignore = "needs the public collections: set SUDOKU_PUZZLES"]
+fn public_variants_have_sound_steps() {
+    let options = Options::default();
+    let everyday_killers = collection("variants/killer.jsonl").split_off(77);
+    let hand_set = collection("variants/mixed.jsonl").into_iter().take(161).step_by(3);
+    for line in everyday_killers.into_iter().chain(hand_set) {
+        let puzzle =
+            sudoku::read::Reader::with(Default::default()).unwrap().one(line).unwrap().board;
+        let solution = sudoku::shape::unique(&puzzle, &options).unwrap();
+        let steps = logic::steps(&puzzle, &options).unwrap();
+        assert_eq!(play(puzzle, &steps, &solution), solution);
+    }
 }

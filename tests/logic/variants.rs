@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use sudoku::logic::{self, Family, Position, Technique};
+use sudoku::logic::{self, Family, Position, Question, Technique};
 use sudoku::shape::{self, Board, Constraint, Shape};
 use sudoku::{Cell, Error, Options};
 
-use crate::coach::check_every_step;
+use crate::coach::{ask, check_every_step};
 use crate::common::Rng;
 use crate::games::follow;
 use crate::samples::{TEMPLATES, sample};
@@ -64,42 +64,67 @@ fn killers_are_solved_by_their_own_techniques() {
 fn each_rule_gives_sound_steps() {
     let mut rng = Rng::new(42);
     let plain = boxes(3, 2);
-    let mut stated = BTreeSet::new();
     for template in TEMPLATES {
-        let shapes = (0..60).map(|_| plain.with(sample(&mut rng, &plain, template)).unwrap());
-        let solve = |shape| shape::solve(&Board::empty(&shape), &Options::default()).ok();
-        for solved in shapes.filter_map(solve).take(4).collect::<Vec<_>>() {
-            let puzzle = puzzle_for(&mut rng, solved.shape(), solved.cells());
-            if check_every_step([puzzle.clone()].into_iter(), 2).contains(&Technique::Constraint) {
-                stated.insert(template);
-            }
+        // These only make cells differ, or are cages, which have techniques of their own.
+        let others = ["diagonal", "anti-", "disjoint", "cage", "extra-region", "different"];
+        let needs_step =
+            !others.iter().any(|name| template.split(' ').next().unwrap().contains(name));
+        let mut has_step = false;
+        let mut tried = 0;
+        for _ in 0..500 {
+            let shape = plain.with(sample(&mut rng, &plain, template)).unwrap();
+            let Ok(solution) = shape::solve(&Board::empty(&shape), &Options::default()) else {
+                continue;
+            };
+            let puzzle = puzzle_for(&mut rng, &shape, solution.cells());
+            has_step |=
+                check_every_step([puzzle.clone()].into_iter(), 2).contains(&Technique::Constraint);
             follow(Position::new(puzzle));
+            tried += 1;
+            if tried >= 3 && has_step == needs_step {
+                break;
+            }
         }
+        assert_eq!(has_step, needs_step, "{template}");
     }
-    // These only make cells differ, or are cages.
-    let silent =
-        Vec::from_iter(TEMPLATES.into_iter().filter(|template| !stated.contains(template)));
-    assert_eq!(silent, [""; 0]);
 }
 
-fn first_step(constraints: &[&str], givens: &str) -> String {
+/// The explanation of the simplest step with `technique` on a 4×4 whose solution is 1234 3412 2143 4321.
+fn explanation(technique: Technique, constraints: &[&str]) -> String {
     let shape = boxes(2, 2).with(constraints.iter().map(|text| text.parse().unwrap())).unwrap();
-    let cells: Vec<u8> = givens.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
-    let steps = logic::steps(Board::new(&shape, &cells).unwrap(), &Options::default()).unwrap();
-    let step = steps.iter().find(|step| step.technique.family() != Family::Singles).unwrap();
-    step.explanation.to_string()
+    let cells = [0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 3, 0, 1];
+    let position = Position::new(Board::new(&shape, &cells).unwrap());
+    let question = Question { techniques: Some(technique.into()), ..Question::default() };
+    ask(&position, question)[0].explanation.to_string()
 }
 
 #[test]
 fn a_step_states_its_rule() {
-    for (rules, givens) in [
-        (&["thermometer r1c1 r1c2 r1c3 r1c4"][..], ".....3...1......"),
+    use Technique::*;
+    let thermometer = ["thermometer r1c1 r1c2 r1c3 r1c4", "odd r2c1"];
+    let cages = ["cage r1c1 r1c2 sum=3", "cage r1c3 r2c3 r2c4 sum=6", "cage r2c1 r2c2 sum=7"];
+    for (technique, constraints, expected) in [
+        (Constraint, &thermometer[..], "A cell with a circle is odd. So remove 4 from r2c1."),
         (
-            &["cage r1c1 r1c2 sum=3", "cage r1c3 r2c3 sum=4", "cage r2c1 r3c1 sum=5"],
-            "...........3..2.",
+            CageCombinations,
+            &cages,
+            "r1c1 and r1c2 are a cage of 3. With their candidates, that can only be 1 + 2. Now try \
+             those digits in each order that the candidates allow. So remove 1 from r1c2; 3 from \
+             r1c1; 4 from r1c1 and r1c2.",
+        ),
+        (
+            RuleOf45,
+            &cages,
+            "The digits of box 2 add up to 10. The cages that lie wholly inside make up 6 of that, \
+             so the other cells give r1c4 = 4. So r1c4 is 4.",
+        ),
+        (
+            RequiredDigit,
+            &cages,
+            "r1c1 and r1c2 are a cage of 3. With their candidates, that can only be 1 + 2. The cage \
+             thus holds 2, and only r1c2 can take it. So r1c2 is 2.",
         ),
     ] {
-        println!("{}", first_step(rules, givens));
+        assert_eq!(explanation(technique, constraints), expected);
     }
-    panic!();
 }

@@ -2,20 +2,19 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::narrow::narrow;
 use super::statement::statement;
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
-use crate::logic::scope::Scope;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
 use crate::model::{Constraint, Digits, Result};
+use crate::solve::variant::narrow;
 
 #[derive(Clone, Copy)]
 struct Narrowing<Cells> {
@@ -29,35 +28,37 @@ struct Narrowing<Cells> {
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    scope: Scope,
+    effort: &mut Effort,
     sink: Sink<L>,
-) -> ControlFlow<()> {
+) -> Result<ControlFlow<()>> {
     use Constraint::*;
     let (layout, shape) = (&grid.layout, grid.layout.shape());
     for (index, constraint) in shape.constraints().iter().enumerate() {
         let cells = layout.set_of(constraint.all_cells(shape.size()));
-        match constraint {
+        let flow = match constraint {
             // The other techniques know all that these say.
-            Cage { .. } | ExtraRegion { .. } | Different { .. } => {}
-            Maximum { .. } | Minimum { .. } | Clone { .. } => from_each_cell(grid, index, sink)?,
+            Cage { .. } | ExtraRegion { .. } | Different { .. } => continue,
+            Maximum { .. } | Minimum { .. } | Clone { .. } => from_each_cell(grid, index, sink),
             RowIndexer { .. } | ColumnIndexer { .. } | BoxIndexer { .. } => {
-                from_each_cell(grid, index, sink)?;
+                from_each_cell(grid, index, sink)
             }
-            _ if constraint.is_global() => from_each_cell(grid, index, sink)?,
-            _ if scope.touches(layout, cells) => {
+            _ if constraint.is_global() => from_each_cell(grid, index, sink),
+            _ if !effort.scope.touches(layout, cells) => continue,
+            _ => {
+                effort.watch.check()?;
                 let mut marks = grid.marks();
-                narrow(shape, index, &mut marks);
-                let mut removed = Candidates::none();
-                for cell in cells.iter() {
-                    removed = removed | grid.select(CellSet::only(cell), !marks[cell]);
-                }
+                narrow(shape, index, &mut marks)?;
+                let lost = cells.iter().map(|cell| grid.select(CellSet::only(cell), !marks[cell]));
+                let removed = lost.fold(Candidates::none(), |all, more| all | more);
                 Narrowing { constraint: index, cells, is_from_one_cell: false }
-                    .offer(grid, removed, sink)?;
+                    .offer(grid, removed, sink)
             }
-            _ => {}
+        };
+        if flow.is_break() {
+            return Ok(flow);
         }
     }
-    Continue(())
+    Ok(Continue(()))
 }
 
 /// For a constraint that binds many pairs of cells: what each cell rules out of its partners.
@@ -123,7 +124,10 @@ impl<L: Layout> Pattern<L> for Narrowing<L::Cells> {
                 (message!("nudge.rule-on", cells), message!("rule.from-cells"))
             }
         };
-        let reason = [statement(constraint, shape.size()), consequence];
+        use Constraint::{Even, Odd, PencilMarks};
+        let says_it_all = matches!(constraint, Odd { .. } | Even { .. } | PencilMarks { .. });
+        let stated = statement(constraint, shape.size());
+        let reason = [stated].into_iter().chain((!says_it_all).then_some(consequence));
         Ok(draft.finish(nudge, Joiner::Sentences.join(reason)))
     }
 }

@@ -4,6 +4,5 @@
 mod cage;
 pub(super) mod cages;
 pub(super) mod constraints;
-mod narrow;
 pub(super) mod rule_of_45;
 mod statement;

@@ -205,7 +205,11 @@ impl<L: Layout> Pattern<L> for Balance<L::Cells> {
             left &= !cage.cells.when(is_first);
             is_first
         });
-        let sums = Joiner::Plus.join(counted.map(|cage| Argument::Number(cage.sum)));
+        let sums = Vec::from_iter(counted.map(|cage| Argument::Number(cage.sum)));
+        let sum = match Argument::Number(self.caged.sum) {
+            sum if sums.len() == 1 => sum,
+            sum => message!("balance.total", sums = Joiner::Plus.join(sums), sum).into(),
+        };
         let total = self.total(layout);
         let key = match (innies.is_empty(), outies.is_empty()) {
             (false, true) => "balance.innies",
@@ -216,8 +220,7 @@ impl<L: Layout> Pattern<L> for Balance<L::Cells> {
             key,
             houses = houses.clone(),
             total = Argument::Number(total),
-            sums,
-            sum = Argument::Number(self.caged.sum),
+            sum,
             innies = draft.cells(innies, Joiner::And),
             outies = draft.cells(outies, Joiner::And),
             equation = equation(&draft, self.sides, total as isize - self.caged.sum as isize),
