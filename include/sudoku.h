@@ -2243,8 +2243,8 @@ void sudoku_conflicts_free(struct sudoku_conflicts *conflicts);
  *
  * A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
  * not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
- * does, as fast. Any other shape is searched on your thread alone. A large board has no useful
- * bound on its time, so set a timeout for those that you did not make.
+ * does, as fast. A large board, or one with constraints, has no useful bound on its time,
+ * so set a timeout for those that you did not make.
  */
 sudoku_status sudoku_shape_solve(const struct sudoku_shape *shape,
                                  uint8_t *cells,

@@ -30,7 +30,7 @@ fn a_constraint_that_is_not_valid_says_why() {
     for (text, cause) in [
         ("killer r1c1", "`killer`"),
         ("thermometer", "`cells`"),
-        ("thermometer r1c1 r0c1", "\"r0c1\", expected a cell such as r4c7"),
+        ("thermometer r1c1 r0c1", "\"r0c1\", expected a cell on the board, such as r4c7"),
         ("thermometer r1c1 r1c5", "the thermometer at r1c1 has r1c5, which is off the 4x4 board"),
         ("thermometer r1c1 r1c2 r1c1", "the thermometer at r1c1 has r1c1 twice"),
         (r#"{"type":"thermometer","cells":[]}"#, "the thermometer rule has no cells"),

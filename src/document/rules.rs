@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Constraint, Shape, symbol};
+use crate::model::{Constraint, Shape};
 
 /// A board's rules and symbols. Those of an ordinary 9×9 in digits are all left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,10 +34,9 @@ impl Rules {
             return Self { symbols, ..Self::default() };
         }
         let box_size = shape.box_size().map(|(width, height)| format!("{width}x{height}"));
-        let labels = shape.regions().iter().map(|region| region.checked_add(1).map_or('?', symbol));
         let others = shape.constraints().iter().filter(|&other| *other != Constraint::Diagonals);
         Self {
-            regions: box_size.is_none().then(|| labels.collect()),
+            regions: box_size.is_none().then(|| shape.region_map()),
             box_size,
             diagonal: shape.has_diagonals(),
             constraints: others.cloned().collect(),

@@ -9,6 +9,7 @@ use super::format::{optional_text, store_text};
 use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use super::status::{Failure, sudoku_status};
 use crate::memory;
+use crate::model::regions;
 use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, NO_REGION, Shape};
 
 /// The most symbols that a shape may have, which is also its longest side.
@@ -163,7 +164,7 @@ unsafe fn of_map(
     match cell_count {
         // SAFETY: `labels` is NULL or has `cell_count` bytes.
         0..=MAX_CELLS => unsafe { array(labels, cell_count) }.ok().map(make),
-        cells => Shape::size_of_map(cells).err().map(Err),
+        cells => regions::size_of_map(cells).err().map(Err),
     }
 }
 

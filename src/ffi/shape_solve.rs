@@ -13,8 +13,8 @@ use crate::shape::{self, Board};
 ///
 /// A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
 /// not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
-/// does, as fast. Any other shape is searched on your thread alone. A large board has no useful
-/// bound on its time, so set a timeout for those that you did not make.
+/// does, as fast. A large board, or one with constraints, has no useful bound on its time,
+/// so set a timeout for those that you did not make.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_solve(
     shape: *const sudoku_shape,

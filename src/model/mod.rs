@@ -10,6 +10,7 @@ mod error;
 mod grid;
 mod position;
 pub(crate) mod primitives;
+pub(crate) mod regions;
 pub(crate) mod sets;
 mod shape;
 mod text_error;

@@ -8,8 +8,10 @@ use std::sync::Arc;
 use super::cell::{Cell, House, MAX_SIZE, NO_REGION};
 use super::conflict::Rule;
 use super::constraint::{self, Constraint, MAX_CONSTRAINTS};
+use super::digits::symbol;
 use super::error::{Error, Result};
 use super::primitives::{Builder, Primitives, Source};
+use super::regions::{self, CLASSIC_REGIONS, box_of, box_size_of};
 
 /// The rules of a square board: each row, column and region holds each symbol once, and each of its
 /// [`Constraint`]s holds. Cells are indexed from 0 in reading order.
@@ -28,16 +30,6 @@ struct Compiled {
     constraints: Vec<Constraint>,
     primitives: Primitives,
 }
-
-static CLASSIC_REGIONS: [u8; 81] = {
-    let mut regions = [0; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        regions[cell] = box_of(cell, 3, 3);
-        cell += 1;
-    }
-    regions
-};
 
 impl Shape {
     /// Ordinary sudoku: 9×9 with 3×3 boxes.
@@ -106,37 +98,7 @@ impl Shape {
         labels: &[Label],
         no_region: Option<&Label>,
     ) -> Result<Self> {
-        let size = Self::size_of_map(labels.len())?;
-        let mut regions = vec![NO_REGION; labels.len()];
-        let mut next_region = 0;
-        for (first, label) in labels.iter().enumerate() {
-            if regions[first] != NO_REGION || Some(label) == no_region {
-                continue;
-            }
-            let members = (first..labels.len()).filter(|&cell| labels[cell] == *label);
-            let cells = members.map(|cell| regions[cell] = next_region).count();
-            if cells != size {
-                return Err(Error::BadShape(format!(
-                    "the region of {} has {cells} cell{}, but each region of a {size}x{size} board \
-                     has {size}",
-                    Cell::at(first / size, first % size),
-                    if cells == 1 { "" } else { "s" }
-                )));
-            }
-            next_region += 1;
-        }
-        Self::compile(regions, Vec::new())
-    }
-
-    /// The size of the board that a map of regions with this many labels fills.
-    pub(crate) fn size_of_map(cells: usize) -> Result<usize> {
-        match cells.isqrt() {
-            size @ 1..=MAX_SIZE if size * size == cells => Ok(size),
-            _ => Err(Error::BadShape(format!(
-                "the map of regions has {cells} cells, which is not a square from 1x1 to \
-                 {MAX_SIZE}x{MAX_SIZE}"
-            ))),
-        }
+        Self::compile(regions::numbered(labels, no_region)?, Vec::new())
     }
 
     /// The same shape with these constraints too.
@@ -204,6 +166,11 @@ impl Shape {
     #[inline]
     pub fn regions(&self) -> &[u8] {
         self.0.as_ref().map_or(&CLASSIC_REGIONS, |shape| &shape.regions)
+    }
+
+    /// Its regions as text: a symbol for each cell, or `?` for one in no region.
+    pub(crate) fn region_map(&self) -> String {
+        self.regions().iter().map(|region| region.checked_add(1).map_or('?', symbol)).collect()
     }
 
     /// Its constraints, each once, in an order that does not depend on how they were stated.
@@ -303,19 +270,6 @@ fn merge_diagonals(constraints: &mut Vec<Constraint>) {
     if stated > 1 {
         constraints.splice(..stated, [Diagonals]);
     }
-}
-
-/// The box of a cell, on the board whose boxes are this wide and high.
-const fn box_of(cell: usize, width: usize, height: usize) -> u8 {
-    let size = width * height;
-    (cell / size / height * height + cell % size / width) as u8
-}
-
-fn box_size_of(regions: &[u8], size: usize) -> Option<(usize, usize)> {
-    let width = regions[..size].iter().take_while(|&&region| region == 0).count();
-    let height = size.checked_div(width)?;
-    let is_in_its_box = |cell: usize| regions[cell] == box_of(cell, width, height);
-    (width * height == size && (0..regions.len()).all(is_in_its_box)).then_some((width, height))
 }
 
 impl PartialEq for Shape {

@@ -136,8 +136,8 @@ impl Builder {
         let Expect { shape: stated, constraints, size: stated_size, .. } = &self.expect;
         let needs_no_regions = self.admit == Admit::UnknownShapes
             && own.constraints.iter().all(|constraint| *constraint == Constraint::Diagonals);
-        if own.has_unclear_walls && stated.is_none() && !(needs_no_regions && stated_size.is_some())
-        {
+        let has_regions = stated.is_some() || own.regions.is_some();
+        if own.has_unclear_walls && !has_regions && !(needs_no_regions && stated_size.is_some()) {
             return Err(Cause::Unclear("these walls do not show the regions: state them"));
         }
         let is_usual = own.regions.is_none() && own.constraints.is_empty();

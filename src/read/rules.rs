@@ -110,7 +110,7 @@ impl Rules {
         Ok(())
     }
 
-    fn set_map(&mut self, map: &str) -> Result<(), Cause> {
+    pub fn set_map(&mut self, map: &str) -> Result<(), Cause> {
         self.set_regions(regions(map).and_then(|map| Shape::from_regions(&map)).map_err(cause_of)?)
     }
 

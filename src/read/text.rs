@@ -135,9 +135,13 @@ impl Text {
             self.grids.add_break(Break::Border, results);
             if text.starts_with(b"# diagonal:") && !matches!(after("# diagonal:"), b"no" | b"false")
             {
-                self.state(Ok(Constraint::Diagonals), start);
+                self.state(start, |rules| rules.push(Constraint::Diagonals));
             } else if text.starts_with(b"# constraint:") {
-                self.state(constraint_of(&String::from_utf8_lossy(after("# constraint:"))), start);
+                let stated = String::from_utf8_lossy(after("# constraint:"));
+                self.state(start, |rules| rules.push(constraint_of(&stated)?));
+            } else if text.starts_with(b"# regions (? is none):") {
+                let map = String::from_utf8_lossy(after("# regions (? is none):"));
+                self.state(start, |rules| rules.set_map(&map));
             } else if matches!(text, [b'#', b'D', next, ..] if !next.is_ascii_lowercase()) {
                 self.grids.above.caption.title = Some(printable(after("#D")));
                 self.keeps_title = true;
@@ -164,12 +168,12 @@ impl Text {
         true
     }
 
-    /// Keeps a constraint for the next puzzle.
-    fn state(&mut self, constraint: Result<Constraint, Cause>, place: Place) {
+    /// Keeps what `add` states for the next puzzle.
+    fn state(&mut self, place: Place, add: impl FnOnce(&mut Rules) -> Result<(), Cause>) {
         let caption = &mut self.grids.above.caption;
         let stated = caption.rules.get_or_insert_with(|| Box::new(Ok(Rules::default())));
         if let Ok(rules) = &mut **stated
-            && let Err(cause) = constraint.and_then(|one| rules.push(one))
+            && let Err(cause) = add(rules)
         {
             **stated = Err(place.error(cause));
         }

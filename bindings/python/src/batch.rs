@@ -78,7 +78,11 @@ pub fn count_batch(puzzles: Puzzles<'_>, limit: u64, options: Keywords) -> Answe
 type Solutions<'py> = (Vec<Vec<u8>>, Bound<'py, PyArray1<bool>>, Report<'py>);
 
 #[pyfunction]
-pub fn solve_boards(py: Python<'_>, boards: Vec<Board>, options: Keywords) -> Result<Solutions<'_>> {
+pub fn solve_boards(
+    py: Python<'_>,
+    boards: Vec<Board>,
+    options: Keywords,
+) -> Result<Solutions<'_>> {
     let boards: Vec<_> = boards.into_iter().map(|board| board.0).collect();
     let mut solutions = vec![Vec::new(); boards.len()];
     let (unique, report) = blocks::run(py, boards.len(), &options, |block, options| {
@@ -94,7 +98,12 @@ pub fn solve_boards(py: Python<'_>, boards: Vec<Board>, options: Keywords) -> Re
 }
 
 #[pyfunction]
-pub fn count_boards(py: Python<'_>, boards: Vec<Board>, limit: u64, options: Keywords) -> Answers<'_, u64> {
+pub fn count_boards(
+    py: Python<'_>,
+    boards: Vec<Board>,
+    limit: u64,
+    options: Keywords,
+) -> Answers<'_, u64> {
     let boards: Vec<_> = boards.into_iter().map(|board| board.0).collect();
     let (counts, report) = blocks::run(py, boards.len(), &options, |block, options| {
         shape::count_batch(&boards[block], limit, options)

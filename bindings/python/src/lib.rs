@@ -34,7 +34,6 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
-        batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         batch::{count_boards, solve_boards},
         export::export,
         job::natural,

@@ -33,11 +33,18 @@ fn a_senseless_rule_is_refused() {
 }
 
 #[test]
-fn json_keeps_cells_that_are_in_no_region() {
+fn json_and_grids_keep_cells_that_are_in_no_region() {
     let map = "11??11??????????";
     let written = run(&["convert", "--regions", map, "--format", "json"], "1.........1.....");
     assert_eq!(written.objects()[0]["regions"], map);
     assert_eq!(run(&["convert", "--format", "json"], &written.out).out, written.out);
+    for map in [map, &"?".repeat(81), &format!("{:?<81}", "111??????".repeat(3))] {
+        let json =
+            run(&["convert", "--regions", map, "--format", "json"], ".".repeat(map.len())).out;
+        assert_eq!(run(&["convert"], &json).out, json);
+        let grid = run(&["convert", "--format", "grid"], &json).out;
+        assert_eq!(run(&["convert", "--format", "json"], grid).out, json);
+    }
 }
 
 #[test]

@@ -2,10 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use crate::model::{Cell, Constraint, House, Shape};
+use crate::model::{Cell, Constraint, House, NO_REGION, Shape};
 
 /// A comment that states each.
 pub(in crate::render) fn write_comments(shape: &Shape, out: &mut dyn Write) -> fmt::Result {
+    // Borders cannot show that cells are in no region.
+    if shape.regions().contains(&NO_REGION) {
+        writeln!(out, "# regions (? is none): {}", shape.region_map())?;
+    }
     shape.constraints().iter().try_for_each(|constraint| match constraint {
         Constraint::Diagonals => {
             writeln!(out, "# diagonal: both long diagonals hold each symbol once")

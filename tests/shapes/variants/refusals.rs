@@ -25,7 +25,7 @@ fn a_senseless_rule_is_refused_with_its_cause() {
         ("cage r1c1 sum=-1", "invalid value: integer `-1`"),
         ("cage r1c1 sum=1 sum=2", "`sum` is stated twice"),
         ("cage r1c1 total=1", "unknown field `total`"),
-        ("cage 3 r1c1 r1c2", "expected a cell such as r4c7"),
+        ("cage 3 r1c1 r1c2", "expected a cell on the board, such as r4c7"),
         ("arrow r1c1 bulb=r9c9", "has r9c9, which is off"),
         ("arrow r1c1 bulb=", "needs a bulb of 1 to 4 cells"),
         ("clone r1c1 r1c2 copy=r2c2", "as many cells in its copy"),
