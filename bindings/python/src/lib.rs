@@ -35,6 +35,7 @@ mod _native {
     use crate::{
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
         batch::{count_boards, solve_boards},
+        batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         export::export,
         job::natural,
         language::{Language, technique_number},
