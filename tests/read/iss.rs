@@ -47,6 +47,12 @@ fn items_have_their_meanings() {
     assert_eq!(board(".~RgCa_12.Shape~16x16").cells()[15 * 16 + 9], 12);
     let link = "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Cage%7E3%7ER1C1%7ER1C2";
     assert_eq!(board(link), board(".Cage ~ 3 ~ R1C1 ~ R1C2  # a comment"));
+    for text in [
+        ".AntiKing\t.Cage~3~R1C1~R1C2,Monday,hard",
+        "Monday: .AntiKing .Cage~3~R1C1~R1C2 by A. Setter",
+    ] {
+        assert_eq!(board(text), board(".AntiKing.Cage~3~R1C1~R1C2"), "{text}");
+    }
 }
 
 #[test]
@@ -59,6 +65,8 @@ fn an_item_that_cannot_be_read_is_named() {
         (".Shape~4x4.Thermo~R1C1~R1C5", "\"R1C5\" is not a cell of the 4x4 board"),
         (".SameValues~2~R1C1~R1C2~R5C1~R5C2", "\"SameValues\""),
         (".X~R1C1~R5C5", "none of its cells share a side"),
+        (".Cage~3~R1C1,R1C2", "\"R1C1,R1C2\" is not a cell"),
+        (".Cage~3~R1C1~R1C2\n\n.antiking", "\"antiking\""),
         (".AntiKnight~2", "it takes no \"2\""),
         (".~R1C1_10", "r1c1 cannot hold \"10\""),
     ] {

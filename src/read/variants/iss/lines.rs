@@ -10,11 +10,15 @@ use super::puzzle::read;
 use crate::model::{Cause, MAX_LINE_BYTES};
 use crate::read::draft::{Draft, Outcome};
 use crate::read::line::{Line, Place, is_delimiter, is_space};
-use crate::read::variants::format::{Format, start_of_run};
+use crate::read::variants::format::Format;
 
-/// A whole puzzle with no spaces, in a link to ISS, in quotes or after a title.
-pub(in crate::read::variants) const WORD: Format =
-    Format { find, is_part, read, may_be_label: false };
+/// A whole puzzle in a link to ISS, in quotes or after a title.
+pub(in crate::read::variants) const WORD: Format = Format {
+    find,
+    is_part: |byte| is_part(byte) || is_space(byte),
+    read: |text| read(&items_of(text)),
+    may_be_label: false,
+};
 
 /// A shorter line of one item is a part of a puzzle.
 const MIN_LONE_ITEM: usize = 60;
@@ -24,9 +28,26 @@ fn is_part(byte: u8) -> bool {
 }
 
 fn find(text: &[u8]) -> Option<usize> {
-    let tilde = memchr::memchr(b'~', text).or_else(|| crate::read::line::find(text, "%7E"))?;
-    let start = start_of_run(text, tilde, |byte| is_part(byte) && byte != b'=');
-    (text[start..].starts_with(b".%7E") || starts_text(&text[start..])).then_some(start)
+    memchr::memchr2(b'~', b'%', text)?;
+    let starts_word = |at: usize| text[..at].last().is_none_or(|&b| !is_part(b) || b == b'=');
+    memchr::memchr_iter(b'.', text).find(|&at| starts_word(at) && starts_text(&text[at..]))
+}
+
+/// `text` without its spaces, its comment, and any title or further fields at its end.
+fn items_of(text: &[u8]) -> Vec<u8> {
+    let text = text.split(|&byte| byte == b'#').next().unwrap_or_default();
+    let separates = |&byte: &u8| byte.is_ascii_whitespace() || is_delimiter(byte);
+    let mut items = text.trim_ascii();
+    while let Some(gap) = items.iter().rposition(separates) {
+        let (before, word) = (items[..gap].trim_ascii_end(), &items[gap + 1..]);
+        let is_cell =
+            matches!(word, [b'R' | b'r', _, b'C' | b'c', _] | [b'R' | b'r', _, _, _, b'_', ..]);
+        if is_cell || word.starts_with(b".") || word.contains(&b'~') || before.ends_with(b"~") {
+            break;
+        }
+        items = before;
+    }
+    items.iter().copied().filter(|&byte| !is_space(byte) && !byte.is_ascii_whitespace()).collect()
 }
 
 /// Whether `text` starts with an item.
@@ -35,7 +56,7 @@ pub(in crate::read) fn starts_text(text: &[u8]) -> bool {
     let (name, rest) = item.split_at(item.iter().take_while(|b| b.is_ascii_alphabetic()).count());
     match (name, rest.trim_ascii_start()) {
         ([], [b'~', rest @ ..]) => matches!(rest.trim_ascii_start(), [] | [b'R' | b'r', ..]),
-        ([b'A'..=b'Z', ..], [b'~', ..]) => true,
+        ([_, ..], [b'~', ..]) | (_, [b'%', b'7', b'E', ..]) => true,
         // A row of a board may start with a blank, a letter, and an `x` for a blank.
         ([b'A'..=b'Z', b'a'..=b'w', ..], [] | [b'.' | b'#' | b'%', ..]) => true,
         _ => false,
@@ -53,11 +74,9 @@ struct Part {
 impl Part {
     fn of(line: &Line, follows_gap: bool) -> Self {
         let span = line.trim(line.all());
-        let ends = |&byte: &u8| byte == b'#' || is_delimiter(byte);
-        let mut text = line.text[span.clone()].split(ends).next().unwrap_or_default().to_vec();
-        text.retain(|&byte| !is_space(byte));
+        let text = items_of(&line.text[span.clone()]);
         let may_be_whole = line.text.starts_with(b".")
-            && (text.len() >= MIN_LONE_ITEM || text[1..].contains(&b'.'));
+            && (text.len() >= MIN_LONE_ITEM || text.iter().skip(1).any(|&byte| byte == b'.'));
         Self { text, place: line.at(span.start), follows_gap, may_be_whole }
     }
 
@@ -100,11 +119,11 @@ impl Lines {
     /// Takes `line` if it holds items, or goes on with the last of them.
     pub fn take(&mut self, line: &Line, emit: &mut impl FnMut(Outcome)) -> bool {
         let text = line.text.trim_ascii();
-        let goes_on = !self.is_list
-            && !self.follows_gap
+        let awaits_argument = self.parts.last().is_some_and(|last| last.text.ends_with(b"~"));
+        let is_name = matches!(text, [b'.', name @ ..] if name.iter().all(u8::is_ascii_alphabetic));
+        let goes_on = !self.parts.is_empty()
             && text.iter().all(|&byte| is_part(byte))
-            && (text.contains(&b'~')
-                || self.parts.last().is_some_and(|last| last.text.ends_with(b"~")));
+            && (awaits_argument || is_name || text.contains(&b'~'));
         if !starts_text(text) && !goes_on {
             return false;
         }
