@@ -1,9 +1,10 @@
-//! Lines that particular programs and sites write: HoDoKu's positions, links, and packed forms.
+//! Lines that particular programs and sites write: HoDoKu's positions, links, packed forms, and a
+//! spreadsheet's errors.
 
 use super::alphabet::Alphabet;
 use super::cells::{Content, MAX_TOKENS, Token, flat_puzzle};
 use super::draft::{Outcome, allowed_by};
-use super::line::{Line, Span, count, find, is_quote, is_space, separates_fields};
+use super::line::{Line, Span, count, find, is_delimiter, is_quote, is_space, separates_fields};
 use super::rules::Rules;
 use crate::model::{ALL_DIGITS, Cause, digit_bit};
 
@@ -112,4 +113,17 @@ pub(super) fn binary_file(text: &[u8]) -> Option<&'static str> {
         [b'%', b'P', b'D', b'F', b'-', ..] => Some("a PDF file"),
         _ => None,
     }
+}
+
+/// Whether `text` starts with `#`, as a spreadsheet's `#REF!` or a numbered row's `#1,` does.
+pub(super) fn starts_with_hash_value(text: &[u8]) -> bool {
+    let value = text.split(|&byte| is_delimiter(byte)).next().unwrap_or_default();
+    let Some(name) = value.strip_prefix(b"#") else { return false };
+    let is_number = (1..9).contains(&name.len()) && name.iter().all(u8::is_ascii_digit);
+    is_spreadsheet_error(value) || is_number && text.len() > value.len() + 16
+}
+
+pub(super) fn is_spreadsheet_error(text: &[u8]) -> bool {
+    let errors = ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!"];
+    errors.iter().any(|error| text.starts_with(error.as_bytes()))
 }

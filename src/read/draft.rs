@@ -19,9 +19,7 @@ pub(super) struct Draft {
     /// The player's pencil marks, with 0 for a cell that has none.
     pub marks: Option<Vec<Digits>>,
     /// The solution that the text states, which must obey its rules. It may have blanks.
-    pub solution: Option<Vec<u8>>,
-    /// It is in a format that states the size, so the puzzles around it need not have the same.
-    pub has_own_size: bool,
+    pub solution: Option<Box<[u8]>>,
     pub title: Option<String>,
     pub rules: Rules,
 }
@@ -37,8 +35,9 @@ impl Draft {
 
     /// A variant that has no place yet.
     pub fn of_rules(cells: Vec<u8>, regions: Shape, constraints: Vec<Constraint>) -> Self {
-        let rules = Rules { regions: Some(regions), constraints, ..Rules::default() };
-        Self { cells, rules, has_own_size: true, ..Self::default() }
+        let rules =
+            Rules { regions: Some(regions), constraints, has_own_size: true, ..Rules::default() };
+        Self { cells, rules, ..Self::default() }
     }
 
     /// Gives a draft, or its error, a place.

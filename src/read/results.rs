@@ -182,7 +182,7 @@ impl Results {
         }
         let outcome = outcome.and_then(|draft| {
             let found = draft.size();
-            let is_free = self.allows_own_sizes && draft.has_own_size;
+            let is_free = self.allows_own_sizes && draft.rules.has_own_size;
             match if is_free { found } else { *size.get_or_insert(found) } {
                 expected if expected == found => Ok(draft),
                 expected => Err(draft.place.error(Cause::Size { found, expected })),

@@ -31,6 +31,8 @@ const GROUPS: [&str; 4] = ["meta", "metadata", "option", "setting"];
 pub(super) struct Rules {
     /// Its boxes or regions.
     pub regions: Option<Shape>,
+    /// The format states the size, so the puzzles around it need not have the same.
+    pub has_own_size: bool,
     /// Walls are drawn, but do not make regions. A region in several pieces has such walls.
     pub has_unclear_walls: bool,
     pub constraints: Vec<Constraint>,

@@ -1,7 +1,7 @@
 //! Puzzles as lines and grids, with the titles, comments and sections around them.
 
 use super::alphabet::Alphabet;
-use super::apps;
+use super::apps::{self, is_spreadsheet_error, starts_with_hash_value};
 use super::cells::{flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields::{self, Field};
@@ -59,19 +59,6 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
         }
         _ => first,
     })
-}
-
-/// Whether `text` starts with `#`, as a spreadsheet's `#REF!` or a numbered row's `#1,` does.
-fn starts_with_hash_value(text: &[u8]) -> bool {
-    let value = text.split(|&byte| is_delimiter(byte)).next().unwrap_or_default();
-    let Some(name) = value.strip_prefix(b"#") else { return false };
-    let is_number = (1..9).contains(&name.len()) && name.iter().all(u8::is_ascii_digit);
-    is_spreadsheet_error(value) || is_number && text.len() > value.len() + 16
-}
-
-fn is_spreadsheet_error(text: &[u8]) -> bool {
-    let errors = ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!"];
-    errors.iter().any(|error| text.starts_with(error.as_bytes()))
 }
 
 impl Text {

@@ -215,7 +215,7 @@ fn split_solution(text: &str) -> Vec<Value> {
 }
 
 /// A solution's digits, if it has one value for each cell. Setters leave some of them blank.
-fn digits_of(values: &[Value], cells: usize) -> Option<Vec<u8>> {
+fn digits_of(values: &[Value], cells: usize) -> Option<Box<[u8]>> {
     let digit = |value: &Value| match *value {
         Value::Number(number) => u8::try_from(number).unwrap_or(u8::MAX),
         Value::Blank | Value::Text(_) => 0,
