@@ -12,7 +12,7 @@ DARK_PAPER = "#16181d"
 
 
 def test_everything_that_is_drawn_takes_a_theme() -> None:
-    board = Board("." * 16, Shape(2, 2))
+    board = Board(Shape(2, 2), "." * 16)
     step = libsudoku.steps(PUZZLE)[0]
     for drawn in PUZZLE, Marks([{1, 2}] * 81), board, step:
         assert DARK_PAPER in drawn.format("svg", theme="dark")
