@@ -6,6 +6,7 @@ use super::lesson::Lesson;
 use super::reveal::{Reveal, Visible};
 use super::tone::Tone;
 use crate::logic::{Argument, Candidate, Link, Part, Role};
+use crate::memory;
 use crate::model::{Cell, MAX_MARKED_SIZE, Result, Shape};
 use crate::render::board::Board;
 
@@ -75,10 +76,10 @@ impl<'a> Highlights<'a> {
         let case_count = if last_case > 0 { last_case + 1 } else { 0 };
         let (tones, first_case) = deal_tones(roles, &visible.parts, case_count);
         let first_case = (case_count > 0).then_some(first_case);
-        let cells = vec![Highlight::default(); shape.cell_count()];
+        let cells = Vec::new();
         let mut highlights =
             Self { shape, all_parts: &step.parts, visible, tones, first_case, cells };
-        highlights.cells = highlights.mark_cells(reveal);
+        highlights.cells = highlights.mark_cells(reveal)?;
         Ok(highlights)
     }
 
@@ -123,9 +124,9 @@ impl<'a> Highlights<'a> {
         })
     }
 
-    fn mark_cells(&self, reveal: Reveal) -> Vec<Highlight> {
+    fn mark_cells(&self, reveal: Reveal) -> Result<Vec<Highlight>> {
         let shape = self.shape;
-        let mut cells = self.cells.clone();
+        let mut cells = memory::filled(Highlight::default(), shape.cell_count())?;
         let (chains, others): (Vec<_>, Vec<_>) = self.parts().partition(|(part, _)| is_nodes(part));
         for (part, tone) in others.into_iter().chain(chains) {
             // A cover would hide the bases that it crosses.
@@ -145,7 +146,7 @@ impl<'a> Highlights<'a> {
         for (Candidate { cell, digit }, emphasis) in self.emphasized() {
             cells[shape.index(cell)].candidates[usize::from(digit) - 1] = Some(emphasis);
         }
-        cells
+        Ok(cells)
     }
 
     /// Each overrides those before it.
