@@ -733,6 +733,20 @@ typedef struct sudoku_reason {
 } sudoku_reason;
 
 /**
+ * The ends of a link that stand for a digit in several cells, of which the link names the first.
+ */
+typedef struct sudoku_link_groups {
+  /**
+   * The part of the step that has all the candidates of `from`, or NULL if that is one cell.
+   */
+  const struct sudoku_part *from;
+  /**
+   * The same for `to`.
+   */
+  const struct sudoku_part *to;
+} sudoku_link_groups;
+
+/**
  * What a sudoku_value is, and so which of its fields are set: SUDOKU_VALUE_MESSAGE and the like.
  */
 typedef uint8_t sudoku_value_kind;
@@ -856,9 +870,10 @@ typedef struct sudoku_step {
   const struct sudoku_part *parts;
   size_t part_count;
   /**
-   * The reason of each of the `links`.
+   * The reason of each of the `links`, and its groups.
    */
   const struct sudoku_reason *reasons;
+  const struct sudoku_link_groups *groups;
   /**
    * `nudge` and `explanation` as keys with arguments. NULL without SUDOKU_REQUEST_MESSAGES.
    */
@@ -1912,7 +1927,8 @@ sudoku_status sudoku_request_hint(const struct sudoku_request *request,
 /**
  * Plays `step`, from sudoku_steps_get, on a player's `entries` and `marks`, which have an item for
  * each cell of its shape and are changed in place. `marks` is NULL if the player keeps none, and
- * `notes` says what they mean. Playing each step of a hint in turn always makes progress.
+ * `notes` says what they mean. Playing each step of a hint in turn always makes progress. If the
+ * puzzle is a grid of candidates, the player keeps marks: start `marks` as a copy of that grid.
  */
 sudoku_status sudoku_step_apply(const struct sudoku_step *step,
                                 uint8_t *entries,

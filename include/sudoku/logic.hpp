@@ -65,6 +65,7 @@ public:
     span<const sudoku_house> houses() const { return {step_->houses, step_->house_count}; }
     span<const sudoku_link> links() const { return {step_->links, step_->link_count}; }
     span<const sudoku_reason> reasons() const { return {step_->reasons, step_->link_count}; }
+    span<const sudoku_link_groups> groups() const { return {step_->groups, step_->link_count}; }
     span<const sudoku_part> parts() const { return {step_->parts, step_->part_count}; }
     const sudoku_part &focus() const { return step_->focus; }
     const sudoku_step *get() const { return step_.get(); }

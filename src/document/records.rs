@@ -185,12 +185,19 @@ pub struct LinkRecord {
     /// Why it follows, as its [`Reason`](crate::logic::Reason) is shown: `cell`, `row 4` and so on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// If `from` stands for a digit in several cells, the index of the part that has them all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from_group: Option<usize>,
+    /// The same for `to`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_group: Option<usize>,
 }
 
 impl From<&Link> for LinkRecord {
     fn from(link: &Link) -> Self {
-        let reason = Some(link.reason.to_string());
-        Self { from: link.from.into(), to: link.to.into(), branch: link.branch, reason }
+        let Link { from, to, branch, reason, groups: [from_group, to_group] } = *link;
+        let reason = Some(reason.to_string());
+        Self { from: from.into(), to: to.into(), branch, reason, from_group, to_group }
     }
 }
 

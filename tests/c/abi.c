@@ -392,9 +392,14 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_step, parts, 464, 8);
     FIELD(sudoku_step, part_count, 472, 8);
     FIELD(sudoku_step, reasons, 480, 8);
-    FIELD(sudoku_step, nudge_message, 488, 8);
-    FIELD(sudoku_step, explanation_message, 496, 8);
-    FIELD(sudoku_step, internal, 504, 8);
+    FIELD(sudoku_step, groups, 488, 8);
+    FIELD(sudoku_step, nudge_message, 496, 8);
+    FIELD(sudoku_step, explanation_message, 504, 8);
+    FIELD(sudoku_step, internal, 512, 8);
+
+    SIZE(sudoku_link_groups, 16);
+    FIELD(sudoku_link_groups, from, 0, 8);
+    FIELD(sudoku_link_groups, to, 8, 8);
 
     EXPECT(sizeof(sudoku_technique_info) >= 72);
     FIELD(sudoku_technique_info, technique, 0, 1);

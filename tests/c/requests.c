@@ -138,7 +138,7 @@ static void steps_as_data(void) {
     /* The same candidates, posted as a puzzle of their own. */
     sudoku_request posted = SUDOKU_REQUEST_INIT;
     sudoku_rating rating;
-    posted.candidates = posted.marks = step->marks;
+    posted.candidates = step->marks;
     EXPECT(first_technique(&posted) == SUDOKU_TECHNIQUE_XY_WING);
     EXPECT(sudoku_request_rate(&posted, &rating, NULL) == SUDOKU_OK && rating.ed == 42);
     sudoku_steps_free(steps);
@@ -146,6 +146,23 @@ static void steps_as_data(void) {
 
     EXPECT(sudoku_practice(SUDOKU_TECHNIQUE_BRUTE_FORCE, 1, 0, 0, &position, NULL) == SUDOKU_BAD_ARGUMENT);
     EXPECT(sudoku_practice(SUDOKU_TECHNIQUE_JELLYFISH, 1, 0, 1, &position, NULL) == SUDOKU_LIMIT);
+}
+
+static void chains_with_groups(void) {
+    sudoku_position *position;
+    EXPECT(sudoku_practice(SUDOKU_TECHNIQUE_GROUPED_AIC, 1, 0, 0, &position, NULL) == SUDOKU_OK);
+    const sudoku_request request = request_in(position);
+    sudoku_steps *steps = hint_for(&request);
+    const sudoku_step *step = sudoku_steps_get(steps, 0);
+    size_t ends = 0;
+    for (size_t i = 0; i < step->link_count; i++) {
+        const sudoku_part *group = step->groups[i].to;
+        EXPECT(!group || (same(group->role, "group") && group->cells[0] == step->links[i].to.cell));
+        ends += group != NULL;
+    }
+    EXPECT(ends > 0 && strchr(step->eureka, '='));
+    sudoku_steps_free(steps);
+    sudoku_position_free(position);
 }
 
 static void languages(void) {
@@ -199,6 +216,7 @@ int main(void) {
     applying(true, SUDOKU_NOTES_FULL);
     applying(true, SUDOKU_NOTES_PARTIAL);
     steps_as_data();
+    chains_with_groups();
     languages();
     techniques();
     return 0;

@@ -70,10 +70,7 @@ def _game(
     puzzle: MarksLike, entries: GridLike | None, marks: MarksLike | None, notes: Notes
 ) -> "_native._Game":
     board = puzzle_of(puzzle)
-    rules, cells, are_marks = (CLASSIC, board, False) if isinstance(board, bytes) else board
-    filled, marked = moves(entries, marks, rules)
-    # Whoever posts a grid of candidates keeps them as pencil marks.
-    return board, filled, marked or (cells if are_marks else None), notes
+    return board, *moves(entries, marks, CLASSIC if isinstance(board, bytes) else board[0]), notes
 
 
 def _names(names: str | Iterable[str]) -> tuple[str, ...]:

@@ -177,6 +177,14 @@ class Step:
         return tuple(self._step.reasons)
 
     @property
+    def groups(self) -> tuple[tuple[Part | None, ...], ...]:
+        """For the source and the target of each link: its part, if it is a digit in several cells."""
+        parts = self.parts
+        return tuple(
+            tuple(None if at is None else parts[at] for at in ends) for ends in self._step.groups
+        )
+
+    @property
     def focus(self) -> Part:
         """What the nudge names."""
         return _part(self._step.focus)
@@ -193,15 +201,11 @@ class Step:
         *,
         notes: Notes = "full",
     ) -> tuple[Grid | Board, Marks | None]:
-        """A player's `entries` and `marks` after the step. Those that you pass do not change.
-
-        The `marks` default to those that its hint was given.
-        """
+        """A player's `entries` and `marks` after the step. Those that you pass do not change."""
         rules = self._step.rules or CLASSIC
-        game, _, question, _ = self._origin
-        filled, marked = moves(entries, marks, rules)
-        marked = marked or (game[2] if question else None)
-        cells, masks = _native.apply(self._own_step(), filled, marked, notes)
+        given, _, question, _ = self._origin
+        game = given[0] if question else given, *moves(entries, marks, rules), notes
+        cells, masks = _native.apply(self._own_step(), game)
         after = grid_from(cells) if rules is CLASSIC else board_from(cells, Shape._of(rules))
         return after, None if masks is None else marks_from(masks, rules)
 

@@ -88,13 +88,8 @@ pub fn hint(
 
 /// The bytes of the entries and the marks after the step.
 #[pyfunction]
-pub fn apply(
-    step: &Step,
-    entries: Option<&[u8]>,
-    marks: Option<&[u8]>,
-    notes: &str,
-) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
-    let mut position = position_of((Board(step.0.grid.clone()), entries, marks, notes))?;
+pub fn apply(step: &Step, game: Game) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
+    let mut position = position_of(game)?;
     position.apply(&step.0)?;
     Ok((position.entries, position.marks.as_deref().map(bytes_of)))
 }

@@ -144,6 +144,11 @@ impl Step {
     }
 
     #[getter]
+    fn groups(&self) -> Vec<[Option<usize>; 2]> {
+        self.0.links.iter().map(|link| link.groups).collect()
+    }
+
+    #[getter]
     fn focus(&self) -> Part {
         part_of(&self.0.focus)
     }

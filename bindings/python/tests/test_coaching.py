@@ -94,3 +94,10 @@ def test_techniques_are_described():
     wing = libsudoku.technique("y_wing")
     assert (wing.name, wing.family, wing.strategies) == ("XY-wing", "wings", libsudoku.STRATEGIES)
     assert libsudoku.technique("naked single", lang="ja").name == "裸のシングル"
+
+
+def test_a_link_names_the_first_cell_of_its_group():
+    [step] = libsudoku.hint(*libsudoku.practice("grouped AIC", seed=1)).steps
+    ends = [(link.target, to) for link, (_, to) in zip(step.links, step.groups, strict=True) if to]
+    assert ends and all(part.candidates[0] == end for end, part in ends)
+    assert step.eureka == step.to_dict()["eureka"] and "=" in step.eureka

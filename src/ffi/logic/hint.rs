@@ -65,7 +65,8 @@ pub unsafe extern "C" fn sudoku_request_hint(
 
 /// Plays `step`, from sudoku_steps_get, on a player's `entries` and `marks`, which have an item for
 /// each cell of its shape and are changed in place. `marks` is NULL if the player keeps none, and
-/// `notes` says what they mean. Playing each step of a hint in turn always makes progress.
+/// `notes` says what they mean. Playing each step of a hint in turn always makes progress. If the
+/// puzzle is a grid of candidates, the player keeps marks: start `marks` as a copy of that grid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_apply(
     step: *const sudoku_step,

@@ -65,6 +65,15 @@ pub struct sudoku_part {
     pub candidate_count: usize,
 }
 
+/// The ends of a link that stand for a digit in several cells, of which the link names the first.
+#[repr(C)]
+pub struct sudoku_link_groups {
+    /// The part of the step that has all the candidates of `from`, or NULL if that is one cell.
+    pub from: *const sudoku_part,
+    /// The same for `to`.
+    pub to: *const sudoku_part,
+}
+
 /// One deduction. The library owns it and all that it points to, and may add fields at the end.
 ///
 /// To reveal it by degrees, show `nudge` (with `focus`), then `name` (with `parts`), then
@@ -120,8 +129,9 @@ pub struct sudoku_step {
     /// The pattern, by the roles in it. Several parts may have the same role.
     pub parts: *const sudoku_part,
     pub part_count: usize,
-    /// The reason of each of the `links`.
+    /// The reason of each of the `links`, and its groups.
     pub reasons: *const sudoku_reason,
+    pub groups: *const sudoku_link_groups,
     /// `nudge` and `explanation` as keys with arguments. NULL without SUDOKU_REQUEST_MESSAGES.
     pub nudge_message: *const sudoku_value,
     pub explanation_message: *const sudoku_value,
@@ -167,6 +177,11 @@ impl Viewer<'_> {
             self.candidates(pattern().flat_map(|part| &part.candidates))?;
         let (parts, part_count) = arena.try_array(pattern().map(|part| self.part(part)))?;
         let (links, link_count) = arena.array(step.links.iter().map(|link| self.link(link)))?;
+        let groups = step.links.iter().map(|link| {
+            let [from, to] =
+                link.groups.map(|group| group.map_or(null(), |at| parts.wrapping_add(at)));
+            sudoku_link_groups { from, to }
+        });
         let (grid, marks) = match &step.grid {
             Board::Grid(grid) => (*grid.cells(), std::array::from_fn(|cell| step.marks[cell])),
             _ => (NOT_CLASSIC, [0; 81]),
@@ -200,6 +215,7 @@ impl Viewer<'_> {
             parts,
             part_count,
             reasons: arena.try_array(step.links.iter().map(|link| self.reason(link.reason)))?.0,
+            groups: arena.array(groups)?.0,
             nudge_message: self.message(&step.nudge)?,
             explanation_message: self.message(&step.explanation)?,
             internal: arena.value::<Source>((step, language))?.cast(),
