@@ -11,8 +11,8 @@ use crate::logic::{Family, Position, Strategy, Technique};
 use crate::model::{Board, Error, Result, Shape};
 use crate::random::Random;
 use crate::run::{Job, Options, Watch};
-use crate::solve::dispatch;
-use crate::symmetry::Symmetry;
+use crate::solve::{self, dispatch};
+use crate::symmetry::{self, Symmetry};
 
 /// Position `index` of `seed` for `technique`: a 9×9 puzzle with entries and full pencil marks,
 /// where the coach's next hint has that technique. It is the same on every run and CPU, though it
@@ -51,6 +51,10 @@ pub fn check_practice(technique: Technique) -> Result<()> {
 
 /// A random puzzle of a kind in which `technique` can come.
 fn puzzle_for(technique: Technique, random: &mut Random, watch: &mut Watch) -> Result<Generated> {
+    if let Some(line) = built_in_puzzle(technique, random) {
+        let puzzle = symmetry::shuffle(&line.parse()?, random.next_u64(), 0)?;
+        return Ok(Generated { puzzle: puzzle.into(), solution: solve::unique(&puzzle)?.into() });
+    }
     let grid = fill(random);
     let with = |constraints| Board::new(&Shape::CLASSIC.with(constraints)?, grid.cells());
     let solution = match (technique, technique.family()) {
@@ -67,4 +71,11 @@ fn puzzle_for(technique: Technique, random: &mut Random, watch: &mut Watch) -> R
         }
     };
     Ok(Generated { puzzle: givens_for(&solution, random, watch)?, solution })
+}
+
+/// One of the puzzles that `rare.txt` lists for `technique`, if it has any.
+fn built_in_puzzle(technique: Technique, random: &mut Random) -> Option<&'static str> {
+    let listed = |line: &'static str| line.strip_prefix(technique.name())?.strip_prefix(": ");
+    let puzzles = Vec::from_iter(include_str!("rare.txt").lines().filter_map(listed));
+    puzzles.get(random.below(puzzles.len())).copied()
 }

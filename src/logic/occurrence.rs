@@ -3,7 +3,8 @@
 
 use super::engine::Engine;
 use super::family::Family;
-use super::layout::{Layout, on_layout};
+use super::finder::Finder;
+use super::layout::{Classic, Layout, on_layout};
 use super::pencil_grid::PencilGrid;
 use super::scale::Difficulty;
 use super::strategy::Strategy;
@@ -25,6 +26,9 @@ impl Strategy {
             let mut grid = PencilGrid::of(layout, puzzle);
             let mut is_used = false;
             while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+                if self.cost(deduction.technique) > self.cost(technique) {
+                    return Ok(false);
+                }
                 is_used |= deduction.technique == technique;
                 deduction.apply(&mut grid);
             }
@@ -62,12 +66,17 @@ impl Strategy {
         })
     }
 
-    /// The same strategy without the techniques that cost more than `last`. Singles stay, since
-    /// they fill the board.
+    /// The same strategy without the finders that come after that of `last`. Singles stay, since they
+    /// fill the board.
     fn up_to(self, last: Technique) -> Self {
-        let is_harder =
-            |one: &Technique| self.cost(*one) > self.cost(last) && one.family() != Family::Singles;
-        self.without(self.techniques().filter(is_harder).collect())
+        let comes_later = |&one: &Technique| {
+            let found_with = match Finder::<Classic>::of(one, self.is_coach) {
+                Finder::With(other) => other,
+                _ => one,
+            };
+            self.cost(found_with) > self.cost(last) && one.family() != Family::Singles
+        };
+        self.without(self.techniques().filter(comes_later).collect())
     }
 }
 

@@ -8,6 +8,7 @@ mod full_grids;
 mod golden;
 mod minimize;
 mod orders;
+mod practice;
 mod running;
 mod together;
 

@@ -56,7 +56,7 @@ fn partial_notes_omit_digits_without_a_mistake() {
 
 #[test]
 fn a_position_for_practice_reads_back_in_every_text_format() {
-    for format in ["line", "grid"] {
+    for format in ["line", "json", "grid"] {
         let made = output(&["practice", "y-wing", "--seed", "1", "-n", "3", "-f", format], "");
         assert_eq!(field(&output(&["hint"], &made), 1), ["XY-wing"; 3], "{made}");
     }
