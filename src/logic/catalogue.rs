@@ -146,7 +146,7 @@ macro_rules! with_catalogue {
                 Wings 0 37 Global(remote_pair::find);
             /// Two parallel lines have two places each for a digit, and one of each share a line.
             45 Skyscraper c"skyscraper" []
-                SingleDigit 0 38 Local(two_links::find);
+                SingleDigit 0 38 Costly(two_links::find);
             /// A row and a column have two places each for a digit, and one of each share a box.
             46 TwoStringKite c"2-string kite" ["two-string kite", "kite"]
                 SingleDigit 0 39 With(Skyscraper);

@@ -15,13 +15,16 @@ use super::techniques::Techniques;
 use super::variants::*;
 use crate::model::Result;
 
+/// Whether the sink stopped the search.
+type Flow = ControlFlow<()>;
+
 pub(super) enum Finder<L: Layout> {
     /// A pattern that is looked for on the whole board.
-    Global(fn(&PencilGrid<L>, Sink<L>) -> ControlFlow<()>),
+    Global(fn(&PencilGrid<L>, Sink<L>) -> Flow),
     /// A pattern that lies within one house or one digit, so is looked for only where those changed.
-    Local(fn(&PencilGrid<L>, Scope, Sink<L>) -> ControlFlow<()>),
+    Local(fn(&PencilGrid<L>, Scope, Sink<L>) -> Flow),
     /// A pattern that takes enough memory or time to fail or be cancelled.
-    Costly(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<ControlFlow<()>>),
+    Costly(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<Flow>),
     /// The alternating chains of one kind, the shortest first.
     Alternating(&'static Kind),
     /// The chains of the rating scale, by method and then the easiest first.

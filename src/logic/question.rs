@@ -13,6 +13,7 @@ use super::scope::Scope;
 use super::step::Step;
 use super::strategy::Strategy;
 use super::techniques::Techniques;
+use crate::memory;
 use crate::model::{Cell, Error, Result, Shape};
 use crate::run::Watch;
 
@@ -55,16 +56,20 @@ impl Question {
         let own: Techniques = strategy.techniques().filter(|&t| is_asked(t)).collect();
         let borrowed = other.techniques().filter(|&t| is_asked(t) && !own.contains(t)).collect();
 
-        let mut found = self.search(strategy, own, grid, watch)?;
-        if self.all || found.is_empty() {
-            found.extend(self.search(other, borrowed, grid, watch)?);
-        }
+        let mut found = Vec::new();
+        self.search(strategy, own, grid, watch, &mut found)?;
+        self.search(other, borrowed, grid, watch, &mut found)?;
         if found.is_empty() && self.techniques.is_none() {
             let next = Engine::new(strategy).next_justified(grid, watch)?;
             found.extend(next.filter(|next| self.concerns(grid, &next.deduction)));
         }
         found.truncate(if self.all { usize::MAX } else { 1 });
-        found.iter().map(|found| found.step(grid, watch)).collect()
+        let mut steps = memory::with_capacity(found.len())?;
+        for justified in found {
+            watch.check()?;
+            steps.push(justified.step(grid, watch)?);
+        }
+        Ok(steps)
     }
 
     fn concerns<L: Layout>(&self, grid: &PencilGrid<L>, deduction: &Deduction<L>) -> bool {
@@ -72,51 +77,67 @@ impl Question {
         self.cell.is_none_or(|cell| deduction.changed_cells().contains(index(cell)))
     }
 
-    /// The steps with the `wanted` techniques, as `strategy` finds and orders them.
+    /// Adds to `found` the steps with the `wanted` techniques, as `strategy` finds and orders them.
     fn search<L: Layout>(
         &self,
         strategy: Strategy,
         wanted: Techniques,
         grid: &PencilGrid<L>,
         watch: &mut Watch,
-    ) -> Result<Vec<Justified<L>>> {
+        found: &mut Vec<Justified<L>>,
+    ) -> Result<()> {
         let mut chains = Chains::default();
         let mut tried = Techniques::NONE;
-        let mut all = Vec::new();
         for technique in strategy.techniques().filter(|&technique| wanted.contains(technique)) {
             let Some(finder) = Finder::untried(technique, strategy.is_coach, &mut tried) else {
                 continue;
             };
             let is_last_resort = Family::LastResort.techniques().contains(technique);
-            if !all.is_empty() && (is_last_resort || !self.all) {
+            if !found.is_empty() && (is_last_resort || !self.all) {
                 break;
             }
-            let mut found: Vec<(Rank, Justified<L>)> = Vec::new();
+            let mut instances = Instances(Vec::new());
+            let mut outcome = Ok(());
             let has_any = std::cell::Cell::new(false);
             let keep = &mut |deduction: &Deduction<L>, pattern: &dyn Pattern<L>| {
-                let is_wanted = wanted.contains(deduction.technique);
-                let cost = strategy.cost(deduction.technique);
-                let Some(cost) = cost.filter(|_| is_wanted && self.concerns(grid, deduction))
-                else {
+                let is_wanted =
+                    wanted.contains(deduction.technique) && self.concerns(grid, deduction);
+                let Some(cost) = strategy.cost(deduction.technique).filter(|_| is_wanted) else {
                     return Continue(());
                 };
                 let mut justified = Justified::new(deduction, pattern);
                 justified.deduction.set_cost(cost);
                 let rank = Rank::of(grid, justified.deduction.difficulty, deduction, pattern);
-                match found.iter_mut().find(|(_, kept)| kept.deduction.is_same_as(deduction)) {
-                    Some(kept) if rank < kept.0 => *kept = (rank, justified),
-                    Some(_) => {}
-                    None => found.push((rank, justified)),
-                }
+                outcome = instances.add(rank, justified);
                 has_any.set(true);
-                if is_last_resort { Break(()) } else { Continue(()) }
+                if is_last_resort || outcome.is_err() { Break(()) } else { Continue(()) }
             };
             let scope = Scope::whole(&grid.layout);
             let effort = &mut Effort { watch, scope, is_enough: &|| has_any.get() && !self.all };
             _ = run(finder, grid, &mut chains, effort, keep)?;
-            found.sort_by_key(|(rank, _)| *rank);
-            all.extend(found.into_iter().map(|(_, justified)| justified));
+            outcome?;
+            memory::extend(found, instances.into_sorted())?;
         }
-        Ok(all)
+        Ok(())
+    }
+}
+
+/// The best instance for each technique and result, with its rank and the order in which it came.
+struct Instances<L: Layout>(Vec<((Rank, usize), Justified<L>)>);
+
+impl<L: Layout> Instances<L> {
+    fn add(&mut self, rank: Rank, new: Justified<L>) -> Result<()> {
+        let count = self.0.len();
+        match self.0.iter_mut().find(|(_, kept)| kept.deduction.is_same_as(&new.deduction)) {
+            Some(((kept_rank, _), kept)) if rank < *kept_rank => (*kept_rank, *kept) = (rank, new),
+            Some(_) => {}
+            None => memory::extend(&mut self.0, [((rank, count), new)])?,
+        }
+        Ok(())
+    }
+
+    fn into_sorted(mut self) -> impl Iterator<Item = Justified<L>> {
+        self.0.sort_unstable_by_key(|(order, _)| *order);
+        self.0.into_iter().map(|(_, justified)| justified)
     }
 }

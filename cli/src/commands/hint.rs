@@ -60,8 +60,6 @@ impl Player {
         let saved = puzzle.position.as_deref().cloned();
         let mut position = saved.unwrap_or_else(|| Position::new(&puzzle.board));
         position.notes = self.notes;
-        // Whoever posts a grid of candidates keeps them as pencil marks.
-        position.marks = position.marks.or_else(|| position.givens.marks().map(Vec::from));
         if let Some(entries) = &self.entries {
             position.entries = entries.board.cells().to_vec();
         }

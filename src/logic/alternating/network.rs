@@ -43,10 +43,6 @@ impl Lists {
         let start = term.checked_sub(1).map_or(0, |before| self.ends[before]);
         self.items[start as usize..self.ends[term] as usize].iter().map(|&item| item as usize)
     }
-
-    fn end_list(&mut self) {
-        self.ends.push(self.items.len() as u32);
-    }
 }
 
 pub(super) struct Network<L: Layout> {
@@ -66,13 +62,10 @@ impl<L: Layout> Network<L> {
         for digit in (0..layout.size()).filter(|_| allowed.houses) {
             links_in_houses(grid, digit, allowed.groups, |link| {
                 let ends = [link.from, link.to].map(|end| terms.number(digit, end.cells));
+                let terms = ends.into_iter().collect::<Result<_>>()?;
                 let weight = link.cells().len() as u32;
-                cliques.push(Clique {
-                    basis: link.basis,
-                    terms: ends.into_iter().collect(),
-                    weight,
-                });
-            });
+                memory::extend(&mut cliques, [Clique { basis: link.basis, terms, weight }])
+            })?;
         }
         for set in AlmostLockedSet::all(grid, allowed.max_set_cells)? {
             // A digit that conflicts with nothing can neither end a chain nor lead on from it.
@@ -83,10 +76,13 @@ impl<L: Layout> Network<L> {
             };
             let digits = bits(set.digits).filter(is_useful);
             if digits.clone().count() > 1 {
-                let members = digits.map(|digit| terms.number(digit, places(digit))).collect();
+                let members = digits.map(|digit| terms.number(digit, places(digit)));
+                let terms = members.collect::<Result<_>>()?;
                 let weight = set.cells.len() as u32;
-                cliques.try_reserve(1)?;
-                cliques.push(Clique { basis: Basis::Set(set.cells), terms: members, weight });
+                memory::extend(
+                    &mut cliques,
+                    [Clique { basis: Basis::Set(set.cells), terms, weight }],
+                )?;
             }
         }
         let cliques_of = memberships(&cliques, terms.all.len())?;
@@ -97,7 +93,7 @@ impl<L: Layout> Network<L> {
 
 fn memberships<C>(cliques: &[Clique<C>], term_count: usize) -> Result<Lists> {
     let members = || (0..).zip(cliques).flat_map(|(at, it)| it.terms.iter().map(move |&t| (t, at)));
-    let mut ends = vec![0; term_count];
+    let mut ends = memory::filled(0, term_count)?;
     members().for_each(|(term, _)| ends[term as usize] += 1);
     let total = ends.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
     let mut items = memory::filled(0, total as usize)?;
@@ -133,14 +129,15 @@ impl<'a, L: Layout> Terms<'a, L> {
         self.starting_at(cells.first(), digit).find(|&term| self.all[term as usize].cells == cells)
     }
 
-    fn number(&mut self, digit: usize, cells: L::Cells) -> u32 {
-        self.find(digit, cells).unwrap_or_else(|| {
-            let number = self.all.len() as u32;
-            let latest = &mut self.latest[cells.first() * self.layout.size() + digit];
-            self.previous.push(latest.replace(number));
-            self.all.push(Term::new(self.layout, digit, cells));
-            number
-        })
+    fn number(&mut self, digit: usize, cells: L::Cells) -> Result<u32> {
+        if let Some(known) = self.find(digit, cells) {
+            return Ok(known);
+        }
+        let number = self.all.len() as u32;
+        let latest = &mut self.latest[cells.first() * self.layout.size() + digit];
+        memory::extend(&mut self.previous, [latest.replace(number)])?;
+        memory::extend(&mut self.all, [Term::new(self.layout, digit, cells)])?;
+        Ok(number)
     }
 
     fn weak_links(&self, grid: &PencilGrid<L>, with_cell_mates: bool) -> Result<Lists> {
@@ -155,7 +152,7 @@ impl<'a, L: Layout> Terms<'a, L> {
                 let others = bits(grid.digits(term.cells.first()) & !(1 << term.digit));
                 memory::extend(&mut weak.items, others.filter_map(|d| self.find(d, term.cells)))?;
             }
-            weak.end_list();
+            memory::extend(&mut weak.ends, [weak.items.len() as u32])?;
         }
         Ok(weak)
     }

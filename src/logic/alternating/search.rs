@@ -70,7 +70,7 @@ impl Kind {
             }
             for start in screen.ends().filter(|_| counts) {
                 effort.watch.check()?;
-                for end in trace.follow(&network, start, length, self.min_length) {
+                for end in trace.follow(&network, start, length, self.min_length)? {
                     if screen.shares_victim(start, trace.term(end)) {
                         let closes = network.weak.of(start).any(|term| term == trace.term(end));
                         let is_loop = closes && self.closed.is_some();

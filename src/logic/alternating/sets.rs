@@ -5,6 +5,7 @@
 
 use crate::logic::layout::{Array, CellSet, Layout, Slots};
 use crate::logic::pencil_grid::PencilGrid;
+use crate::memory;
 use crate::model::sets::bits;
 use crate::model::{Digits, Result};
 
@@ -24,20 +25,25 @@ impl<L: Layout> AlmostLockedSet<L> {
         let layout = &grid.layout;
         let max_cells = max_cells.min(if layout.size() > 9 { MAX_CELLS_ON_LARGE_BOARD } else { 8 });
         let mut found = Vec::new();
+        let mut in_house = Vec::new();
         for house in 0..layout.house_count() {
             let (options, pool) = (grid.digits_by_slot(house), grid.empty_slots(house));
             for_each_subset::<L>(&options, pool, max_cells + 1, &mut |slots, digits| {
-                if L::count(digits) == L::count(slots) + 1 {
-                    let cells = layout.cells_at(house, slots);
-                    if layout.shared_houses(cells).next() == Some(house) {
-                        found.push((cells, digits));
-                    }
-                }
+                in_house
+                    .extend((L::count(digits) == L::count(slots) + 1).then_some((slots, digits)));
             });
+            let sets =
+                in_house.drain(..).map(|(slots, digits)| (layout.cells_at(house, slots), digits));
+            let is_new = |&(cells, _): &(L::Cells, Digits)| {
+                layout.shared_houses(cells).next() == Some(house)
+            };
+            memory::extend(&mut found, sets.filter(is_new))?;
         }
-        found.sort_by_key(|&(_, digits)| L::count(digits));
-        let mut sets = crate::memory::with_capacity(found.len())?;
-        sets.extend(found.into_iter().map(|(cells, digits)| Self::new(grid, cells, digits)));
+        let mut sets = memory::with_capacity(found.len())?;
+        for count in 2..=max_cells + 1 {
+            let of_size = found.iter().filter(|&&(_, digits)| L::count(digits) == count);
+            sets.extend(of_size.map(|&(cells, digits)| Self::new(grid, cells, digits)));
+        }
         Ok(sets)
     }
 

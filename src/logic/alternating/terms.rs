@@ -3,6 +3,7 @@
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
+use crate::model::Result;
 use crate::model::sets::bits;
 
 /// "`digit` is in one of `cells`". With several cells it is a *group*.
@@ -87,18 +88,18 @@ pub(in crate::logic) fn links_in_houses<L: Layout>(
     grid: &PencilGrid<L>,
     digit: usize,
     with_groups: bool,
-    mut visit: impl FnMut(StrongLink<L::Cells>),
-) {
+    mut visit: impl FnMut(StrongLink<L::Cells>) -> Result<()>,
+) -> Result<()> {
     let layout = &grid.layout;
     for house in 0..layout.house_count() {
         let count = L::count(grid.places(house)[digit]);
         let places = grid.cells_with(digit) & layout.cells_of(house);
         let mut split = |part: L::Cells| {
             let [from, to] = [part, places ^ part].map(|cells| Term::new(layout, digit, cells));
-            visit(StrongLink { from, to, basis: Basis::House(house) });
+            visit(StrongLink { from, to, basis: Basis::House(house) })
         };
         if count == 2 {
-            split(CellSet::only(places.first()));
+            split(CellSet::only(places.first()))?;
         } else if count > 2 && with_groups {
             let touched = places.iter().flat_map(|cell| layout.houses_of(cell));
             for crossing in bits(touched.fold(0_u64, |set, other| set | 1 << other)) {
@@ -111,9 +112,10 @@ pub(in crate::logic) fn links_in_houses<L: Layout>(
                 let is_exact = |other| places & layout.cells_of(other) == rest;
                 let mut others = layout.shared_houses(rest).filter(|&other| other != house);
                 if !rest.has_several() || others.any(|other| other < crossing || !is_exact(other)) {
-                    split(part);
+                    split(part)?;
                 }
             }
         }
     }
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::network::Network;
 use super::terms::StrongLink;
 use crate::logic::layout::Layout;
+use crate::model::Result;
 
 /// A term that the search has shown to be true, or to be false.
 #[derive(Clone, Copy)]
@@ -33,13 +34,15 @@ impl Trace {
         start: usize,
         length: usize,
         min_length: usize,
-    ) -> Range<usize> {
+    ) -> Result<Range<usize>> {
         self.visits.clear();
         self.visits.push(Visit { term: start, clique: None, parent: 0, weight: 0 });
         self.latest.clear();
+        self.latest.try_reserve(network.terms.len())?;
         self.latest.resize(network.terms.len(), [None; 2]);
         let mut level = 0..1;
         for links in 1..=length {
+            self.visits.try_reserve(2 * network.terms.len())?;
             if links <= min_length {
                 self.latest.fill([None; 2]);
             }
@@ -62,7 +65,7 @@ impl Trace {
                 }
             });
         }
-        level
+        Ok(level)
     }
 
     /// Calls `extend` with each visit of `level` and the start of the next level, which it returns.

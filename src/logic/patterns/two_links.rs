@@ -4,21 +4,21 @@
 //! Those two cannot both hold the digit, so one of the other two does. The four names say only
 //! which houses these are.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::alternating::{Basis, Chain, StrongLink, links_in_houses};
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
-use crate::logic::scope::Scope;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique::{
     self, EmptyRectangle, Skyscraper, TurbotFish, TwoStringKite,
 };
+use crate::memory;
 use crate::model::sets::bits;
 use crate::model::{House, Result};
 
@@ -28,27 +28,39 @@ struct TwoLinks<Cells>([StrongLink<Cells>; 2]);
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    scope: Scope,
+    effort: &mut Effort,
+    sink: Sink<L>,
+) -> Result<ControlFlow<()>> {
+    let mut links = Vec::new();
+    for digit in bits(effort.scope.digits) {
+        links.clear();
+        links_in_houses(grid, digit, true, |link| {
+            memory::extend(&mut links, [link, link.reversed()])
+        })?;
+        if pair_up(grid, &links, sink).is_break() {
+            return Ok(Break(()));
+        }
+    }
+    Ok(Continue(()))
+}
+
+/// `links` are on one digit, each in both directions.
+fn pair_up<L: Layout>(
+    grid: &PencilGrid<L>,
+    links: &[StrongLink<L::Cells>],
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    let mut links = Vec::new();
-    for digit in bits(scope.digits) {
-        links.clear();
-        links_in_houses(grid, digit, true, |link| links.extend([link, link.reversed()]));
-        for (index, first) in links.iter().enumerate() {
-            let in_reach = grid.cells_with(digit) & first.from.peers;
-            for second in links[index + 1..].iter().filter(|second| first.to.sees(&second.from)) {
-                let found = TwoLinks([*first, *second]);
-                let victims = in_reach & second.to.peers & !first.cells() & !second.cells();
-                if !victims.is_empty()
-                    && !first.cells().intersects(second.cells())
-                    && let Some(technique) = found.technique(&grid.layout)
-                {
-                    sink(
-                        &Deduction::removing(technique, grid.select(victims, 1 << digit)),
-                        &found,
-                    )?;
-                }
+    for (index, first) in links.iter().enumerate() {
+        let digit = first.to.digit;
+        let in_reach = grid.cells_with(digit) & first.from.peers;
+        for second in links[index + 1..].iter().filter(|second| first.to.sees(&second.from)) {
+            let found = TwoLinks([*first, *second]);
+            let victims = in_reach & second.to.peers & !first.cells() & !second.cells();
+            if !victims.is_empty()
+                && !first.cells().intersects(second.cells())
+                && let Some(technique) = found.technique(&grid.layout)
+            {
+                sink(&Deduction::removing(technique, grid.select(victims, 1 << digit)), &found)?;
             }
         }
     }
@@ -105,12 +117,12 @@ impl<L: Layout> Pattern<L> for TwoLinks<L::Cells> {
         let layout = &draft.grid.layout;
         let [first, second] = self.0;
         let digit = draft::digit(first.to.digit);
-        let lines = self
+        let mut lines = self
             .houses()
             .into_iter()
             .zip(self.0)
             .filter(|(house, _)| !layout.regions().contains(house));
-        draft.subtype = lines.into_iter().any(|(_, link)| link.has_group()).then_some("grouped");
+        draft.subtype = lines.any(|(_, link)| link.has_group()).then_some("grouped");
         draft.add_houses(Role::Base, self.houses());
         Chain::open(self.0).draw(&mut draft);
         let houses = self.houses().map(|house| layout.house(house));
