@@ -160,9 +160,9 @@ impl Builder {
 
     fn table(&mut self, allows: impl Fn(usize, usize) -> bool) -> u16 {
         let mut table: Table = [[0; MAX_SIZE]; 2];
-        for symbol in 0..self.made.size {
-            table[0][symbol] = self.symbols_where(|second| allows(symbol + 1, second));
-            table[1][symbol] = self.symbols_where(|first| allows(first, symbol + 1));
+        for digit in 1..=self.made.size {
+            table[0][digit - 1] = self.symbols_where(|second| allows(digit, second));
+            table[1][digit - 1] = self.symbols_where(|first| allows(first, digit));
         }
         let tables = &mut self.made.tables;
         tables.iter().position(|known| *known == table).unwrap_or_else(|| {
