@@ -11,16 +11,18 @@ use super::scale::Difficulty;
 use super::scope::Scope;
 use super::step::Step;
 use super::technique::Technique;
-use crate::model::Result;
+use crate::model::{Board, Result};
 use crate::run::Watch;
 
 /// Takes each deduction that a search finds, in the order of the scale, and may stop the search.
 pub(super) type Sink<'a, L> = &'a mut dyn FnMut(&Deduction<L>, &dyn Pattern<L>) -> ControlFlow<()>;
 
-/// Where a search has to look, and how long it is to go on.
+/// What a search may use, where it has to look, and how long it is to go on.
 pub(super) struct Effort<'a, 'w> {
     pub(super) watch: &'a mut Watch<'w>,
     pub(super) scope: Scope,
+    /// The puzzle's solution, if it is known already.
+    pub(super) solution: Option<&'a Board>,
     /// Whether the sink has no use for instances that are larger than those it has had.
     pub(super) is_enough: &'a dyn Fn() -> bool,
 }

@@ -17,13 +17,15 @@ use super::scope::Scope;
 use super::strategy::Strategy;
 use super::technique::Technique;
 use super::techniques::Techniques;
-use crate::model::Result;
+use crate::model::{Board, Result};
 use crate::run::Watch;
 
 /// Finds steps on boards of one shape. It holds only scratch memory, and none until it needs a chain.
 pub(super) struct Engine<L: Layout> {
     strategy: Strategy,
     chains: Chains<L>,
+    /// The solution of the one puzzle that it works on, which brute force then need not search for.
+    solution: Option<Board>,
     /// The latest step, which is large enough to be worth not copying.
     found: Option<Deduction<L>>,
     /// The candidates when a local pattern was last looked for.
@@ -37,10 +39,16 @@ impl<L: Layout> Engine<L> {
         Self {
             strategy,
             chains: Chains::default(),
+            solution: None,
             found: None,
             seen: Candidates::none(),
             unsearched: [Scope::default(); _],
         }
+    }
+
+    /// An engine for the puzzle with this `solution` alone.
+    pub(super) fn knowing(strategy: Strategy, solution: Board) -> Self {
+        Self { solution: Some(solution), ..Self::new(strategy) }
     }
 
     /// The next step with its pattern, or `None` if there is none.
@@ -94,7 +102,9 @@ impl<L: Layout> Engine<L> {
                 if takes_first { Break(()) } else { Continue(()) }
             };
             let scope = self.unsearched[index];
-            let effort = &mut Effort { watch, scope, is_enough: &|| best.get().is_some() };
+            let solution = self.solution.as_ref();
+            let effort =
+                &mut Effort { watch, scope, solution, is_enough: &|| best.get().is_some() };
             _ = run(finder, grid, &mut self.chains, effort, keep_best)?;
             if self.found.is_some() {
                 break;
@@ -129,7 +139,7 @@ pub(super) fn run<L: Layout>(
         Finder::Costly(find) => find(grid, effort, sink),
         Finder::Alternating(kind) => kind.find(grid, effort, sink),
         Finder::Chains(methods) => chains.find(grid, methods, effort.watch, sink),
-        Finder::Solution => singles::brute_force(grid, effort.watch, sink),
+        Finder::Solution => singles::brute_force(grid, effort, sink),
         Finder::With(_) => unreachable!("a technique is found with one that has a finder"),
     }
 }

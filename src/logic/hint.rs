@@ -8,10 +8,11 @@ use super::layout::{CellSet, Layout, on_layout};
 use super::mistake::Mistake;
 use super::pencil_grid::PencilGrid;
 use super::question::Question;
+use super::solution::solution_of;
 use super::step::{Reason, Step};
 use super::strategy::Strategy;
 use crate::memory;
-use crate::model::{Digits, Position, Result, Rule, digit_bit};
+use crate::model::{Board, Digits, Position, Result, Rule, digit_bit};
 use crate::run::{Job, Options, Watch};
 
 /// What to tell a player.
@@ -44,7 +45,9 @@ impl Strategy {
         let watch = &mut job.watch(options);
         let shape = position.givens.shape();
         question.check_fit(shape)?;
-        let mistakes = position.mistakes_watched(watch)?;
+        position.check_fit()?;
+        let solution = solution_of(&position.givens, watch)?;
+        let mistakes = position.mistakes_against(&solution);
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
@@ -55,8 +58,8 @@ impl Strategy {
                 return Ok(Hint::Solved);
             }
             Ok(Hint::Steps(match *question == Question::default() {
-                true => self.next_steps(&grid, marks, watch)?,
-                false => question.answer(self, &grid, watch)?,
+                true => self.next_steps(&grid, marks, solution, watch)?,
+                false => question.answer(self, &grid, solution, watch)?,
             }))
         })
     }
@@ -66,12 +69,13 @@ impl Strategy {
         self,
         start: &PencilGrid<L>,
         marks: Option<&[Digits]>,
+        solution: Board,
         watch: &mut Watch,
     ) -> Result<Vec<Step>> {
         let is_marked = |(cell, digit): (usize, usize)| {
             marks.is_some_and(|marks| marks[cell] >> digit & 1 == 1)
         };
-        let mut engine = Engine::new(self);
+        let mut engine = Engine::knowing(self, solution);
         let mut grid = start.clone();
         let mut met = Vec::new();
         loop {

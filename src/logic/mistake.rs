@@ -3,7 +3,7 @@
 use super::message::{Argument, Message, message};
 use super::solution::solution_of;
 use super::statement::Candidate;
-use crate::model::{Position, Result, digit_bit};
+use crate::model::{Board, Position, Result, digit_bit};
 use crate::run::Watch;
 
 /// Something in a position that disagrees with the solution.
@@ -36,14 +36,14 @@ impl Mistake {
 impl Position {
     /// Its mistakes in reading order, at most one a cell.
     pub fn mistakes(&self) -> Result<Vec<Mistake>> {
-        self.mistakes_watched(&mut Watch::never())
+        self.check_fit()?;
+        Ok(self.mistakes_against(&solution_of(&self.givens, &mut Watch::never())?))
     }
 
-    pub(super) fn mistakes_watched(&self, watch: &mut Watch) -> Result<Vec<Mistake>> {
-        self.check_fit()?;
-        let solution = solution_of(&self.givens, watch)?;
+    /// Its entries and marks must fit its shape.
+    pub(super) fn mistakes_against(&self, solution: &Board) -> Vec<Mistake> {
         let cells = solution.cells().iter().enumerate();
-        Ok(cells.filter_map(|(index, &digit)| self.mistake_in(index, digit)).collect())
+        cells.filter_map(|(index, &digit)| self.mistake_in(index, digit)).collect()
     }
 
     fn mistake_in(&self, index: usize, solution: u8) -> Option<Mistake> {

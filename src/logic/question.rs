@@ -14,7 +14,7 @@ use super::step::Step;
 use super::strategy::Strategy;
 use super::techniques::Techniques;
 use crate::memory;
-use crate::model::{Cell, Error, Result, Shape};
+use crate::model::{Board, Cell, Error, Result, Shape};
 use crate::run::Watch;
 
 /// What a player wants to know of a position. The default is the next step.
@@ -45,6 +45,7 @@ impl Question {
         &self,
         strategy: Strategy,
         grid: &PencilGrid<L>,
+        solution: Board,
         watch: &mut Watch,
     ) -> Result<Vec<Step>> {
         let last_resorts = Family::LastResort.techniques();
@@ -60,7 +61,7 @@ impl Question {
         self.search(strategy, own, grid, watch, &mut found)?;
         self.search(other, borrowed, grid, watch, &mut found)?;
         if found.is_empty() && self.techniques.is_none() {
-            let next = Engine::new(strategy).next_justified(grid, watch)?;
+            let next = Engine::knowing(strategy, solution).next_justified(grid, watch)?;
             found.extend(next.filter(|next| self.concerns(grid, &next.deduction)));
         }
         found.truncate(if self.all { usize::MAX } else { 1 });
@@ -113,7 +114,12 @@ impl Question {
                 if is_last_resort || outcome.is_err() { Break(()) } else { Continue(()) }
             };
             let scope = Scope::whole(&grid.layout);
-            let effort = &mut Effort { watch, scope, is_enough: &|| has_any.get() && !self.all };
+            let effort = &mut Effort {
+                watch,
+                scope,
+                solution: None,
+                is_enough: &|| has_any.get() && !self.all,
+            };
             _ = run(finder, grid, &mut chains, effort, keep)?;
             outcome?;
             memory::extend(found, instances.into_sorted())?;

@@ -34,7 +34,8 @@ fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction
     };
     let finder = Finder::untried(technique, false, &mut Techniques::default()).unwrap();
     let scope = Scope::whole(&Classic);
-    let effort = &mut Effort { watch: &mut Watch::never(), scope, is_enough: &|| false };
+    let effort =
+        &mut Effort { watch: &mut Watch::never(), scope, solution: None, is_enough: &|| false };
     _ = run(finder, board, &mut Chains::default(), effort, keep).unwrap();
     found
 }

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::layout::{Layout, on_layout};
 use super::pencil_grid::PencilGrid;
-use super::solution::solution_of;
+use super::solution::{check_size, solution_of};
 use super::step::Step;
 use super::strategy::Strategy;
 use crate::model::{Board, Result};
@@ -21,7 +21,7 @@ impl Strategy {
         let puzzle = puzzle.into();
         let job = Job::new(options, (puzzle.cells().len() - puzzle.givens()) as u64);
         let watch = &mut job.watch(options);
-        solution_of(&puzzle, watch)?;
+        check_size(puzzle.shape())?;
         let steps = on_layout!(puzzle.shape(), layout => self.all_steps(layout, &puzzle, watch)?);
         watch.finish();
         Ok(steps)
@@ -33,7 +33,7 @@ impl Strategy {
         puzzle: &Board,
         watch: &mut Watch,
     ) -> Result<Vec<Step>> {
-        let mut engine = Engine::new(self);
+        let mut engine = Engine::knowing(self, solution_of(puzzle, watch)?);
         let mut grid = PencilGrid::of(layout, puzzle);
         let mut steps = Vec::new();
         while let Some(found) = engine.next_justified(&grid, watch)? {

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Pattern, Sink};
+use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::message::{Joiner, Message, message};
@@ -17,7 +17,6 @@ use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
 use crate::model::{Board, Result, digit_bit};
-use crate::run::Watch;
 
 /// A hidden single is harder to spot in a line than in a box: 1.5 against 1.2.
 const IN_A_LINE: usize = 3;
@@ -88,10 +87,15 @@ pub(in crate::logic) fn is_left_by<L: Layout>(
 /// Takes a cell with few candidates from the solution, which obeys every rule of the shape.
 pub(in crate::logic) fn brute_force<L: Layout>(
     grid: &PencilGrid<L>,
-    watch: &mut Watch,
+    effort: &mut Effort,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    let solution = solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, watch)?;
+    let solution = match effort.solution {
+        Some(known) => known,
+        None => {
+            &solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, effort.watch)?
+        }
+    };
     Ok(grid.cells_by_count().into_iter().flat_map(CellSet::iter).try_for_each(|cell| {
         let single = Single { cell, digit: usize::from(solution.cells()[cell] - 1), house: None };
         sink(&single.deduction(Technique::BruteForce), &single)
