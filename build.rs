@@ -5,7 +5,6 @@
 #[path = "src/logic/catalogue.rs"]
 mod catalogue;
 #[path = "src/words/syntax.rs"]
-#[allow(dead_code)] // the library uses the rest
 mod syntax;
 
 fn main() {
@@ -23,7 +22,8 @@ fn write_language(code: &str) {
     let text = std::fs::read(&path).expect("the language has a file");
     let entries = syntax::parse(&text)
         .unwrap_or_else(|error| panic!("{path}:{}: {}", error.line, error.reason));
-    let table: Vec<_> = entries.iter().map(|entry| (&entry.key, &entry.sentence)).collect();
+    let table: Vec<_> =
+        entries.iter().map(|entry| (entry.hash, &entry.key, &entry.sentence)).collect();
     let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     let out_path = std::path::Path::new(&out_dir).join(format!("{code}.rs"));
     std::fs::write(out_path, format!("&{table:?}")).expect("OUT_DIR is writable");

@@ -47,14 +47,13 @@ impl Position {
     }
 
     fn mistake_in(&self, index: usize, solution: u8) -> Option<Mistake> {
-        let cell = self.givens.shape().cell(index);
+        let at = |digit| Candidate { cell: self.givens.shape().cell(index), digit };
         let entry = self.entries[index];
         if entry != 0 {
-            return (entry != solution)
-                .then_some(Mistake::WrongEntry(Candidate { cell, digit: entry }));
+            return (entry != solution).then(|| Mistake::WrongEntry(at(entry)));
         }
         let marks = self.full_marks()?[index];
         (self.givens.cells()[index] == 0 && marks != 0 && marks & digit_bit(solution) == 0)
-            .then_some(Mistake::StruckOut(Candidate { cell, digit: solution }))
+            .then(|| Mistake::StruckOut(at(solution)))
     }
 }

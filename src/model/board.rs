@@ -149,6 +149,10 @@ fn check_cells<T: Copy + Into<u16>>(shape: &Shape, cells: &[T], max: u16) -> Res
     if cells.len() != shape.cell_count() {
         return Err(Error::BadArgument("the number of cells does not fit the shape"));
     }
+    // With no early exit this is vectorised, unlike the search that follows.
+    if cells.iter().fold(0, |highest, &value| value.into().max(highest)) <= max {
+        return Ok(());
+    }
     match cells.iter().position(|&value| value.into() > max) {
         Some(index) => Err(Error::BadCell { cell: shape.cell(index), value: cells[index].into() }),
         None => Ok(()),

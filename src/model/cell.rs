@@ -44,6 +44,15 @@ impl Cell {
         Some(Self::at(from_zero(row)?, from_zero(column)?))
     }
 
+    /// Writes what `Display` does. Steps name many cells, so up to 9×9 this skips formatting.
+    pub(crate) fn write_name(self, out: &mut dyn fmt::Write) -> fmt::Result {
+        if !self.is_within(9) {
+            return write!(out, "r{}c{}", self.row() + 1, self.column() + 1);
+        }
+        let name = [b'r', b'1' + self.row, b'c', b'1' + self.column];
+        out.write_str(str::from_utf8(&name).or(Err(fmt::Error))?)
+    }
+
     /// Its row, from 0.
     #[inline]
     pub const fn row(self) -> usize {
@@ -110,7 +119,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        self.write_name(f)
     }
 }
 

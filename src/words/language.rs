@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use arrayvec::ArrayString;
 
-use super::syntax::{self, Entry, SyntaxError, key_order};
+use super::arguments::arguments;
+use super::syntax::{self, Entry, SyntaxError};
 use crate::logic::Technique;
 use crate::model::{Cause, Error, Result, TextError};
 
@@ -14,17 +15,17 @@ pub static ENGLISH: Language = Language(Table::BuiltIn(ENGLISH_TABLE));
 /// Japanese. A model wrote it, and no native speaker has checked it.
 pub static JAPANESE: Language = Language(Table::BuiltIn(JAPANESE_TABLE));
 
-static ENGLISH_TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
-static JAPANESE_TABLE: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/ja.rs"));
+static ENGLISH_TABLE: &[(u64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
+static JAPANESE_TABLE: &[(u64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/ja.rs"));
 
 /// The sentences of one language. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language(Table);
 
-/// Sorted by [`key_order`].
+/// Hashes, keys and sentences, in the order that [`syntax::parse`] gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Table {
-    BuiltIn(&'static [(&'static str, &'static str)]),
+    BuiltIn(&'static [(u64, &'static str, &'static str)]),
     Parsed(Arc<[Entry]>),
 }
 
@@ -75,7 +76,7 @@ impl Language {
     /// The keys that it has sentences of its own for.
     pub fn keys(&self) -> Vec<&str> {
         match &self.0 {
-            Table::BuiltIn(table) => table.iter().map(|entry| entry.0).collect(),
+            Table::BuiltIn(table) => table.iter().map(|entry| entry.1).collect(),
             Table::Parsed(table) => table.iter().map(|entry| entry.key.as_str()).collect(),
         }
     }
@@ -108,16 +109,24 @@ impl Language {
 
     fn own_sentence(&self, key: &str) -> Option<&str> {
         match &self.0 {
-            Table::BuiltIn(table) => {
-                let index = table.binary_search_by(|entry| key_order(entry.0, key)).ok()?;
-                Some(table[index].1)
-            }
+            Table::BuiltIn(table) => find(table, key, |&entry| entry),
             Table::Parsed(table) => {
-                let index = table.binary_search_by(|entry| key_order(&entry.key, key)).ok()?;
-                Some(&table[index].sentence)
+                find(table, key, |entry| (entry.hash, &entry.key, &entry.sentence))
             }
         }
     }
+}
+
+/// The sentence for `key` in a table whose entries have these `fields`.
+fn find<'a, T>(
+    table: &'a [T],
+    key: &str,
+    fields: impl Fn(&T) -> (u64, &str, &str),
+) -> Option<&'a str> {
+    let hash = syntax::hash(key);
+    let first = table.partition_point(|entry| fields(entry).0 < hash);
+    let mut alike = table[first..].iter().map(fields).take_while(|entry| entry.0 == hash);
+    alike.find(|entry| entry.1 == key).map(|entry| entry.2)
 }
 
 /// `kind.name`, in lower case and with hyphens for spaces.
@@ -130,7 +139,7 @@ fn term_key(kind: &str, name: &str) -> Option<ArrayString<64>> {
 }
 
 /// Fails unless English has the entry's key and each of its arguments.
-fn check(Entry { line, key, sentence }: &Entry) -> Result<(), SyntaxError> {
+fn check(Entry { line, key, sentence, .. }: &Entry) -> Result<(), SyntaxError> {
     let error = |reason| Err(SyntaxError { line: *line, reason });
     if key == "tag" && !sentence.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
         return error("a tag has only letters, digits and hyphens, as in pt-BR".into());
@@ -143,11 +152,11 @@ fn check(Entry { line, key, sentence }: &Entry) -> Result<(), SyntaxError> {
         None if Technique::ALL.iter().any(has_key) => "",
         None => return error(format!("`{key}` is not a key")),
     };
-    let is_known = |name: &&str| syntax::arguments(english).any(|known| known == *name);
-    if let Some(name) = syntax::arguments(sentence).find(|name| !is_known(name)) {
+    let is_known = |name: &&str| arguments(english).any(|known| known == *name);
+    if let Some(name) = arguments(sentence).find(|name| !is_known(name)) {
         return error(format!("`{key}` has no argument {{{name}}}"));
     }
-    if sentence.matches(['{', '}']).count() != 2 * syntax::arguments(sentence).count() {
+    if sentence.matches(['{', '}']).count() != 2 * arguments(sentence).count() {
         return error(format!("`{key}` has a brace without its partner"));
     }
     Ok(())

@@ -17,6 +17,7 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 
+mod arguments;
 mod display;
 mod language;
 mod syntax;

@@ -1,12 +1,12 @@
 //! The form of a language file. `build.rs` reads the built-in languages with this too.
 
-use std::cmp::Ordering;
-
 /// A key with its sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The line of the key, from 1.
     pub line: u64,
+    /// The [`hash`] of the key.
+    pub hash: u64,
     pub key: String,
     pub sentence: String,
 }
@@ -16,12 +16,15 @@ pub struct SyntaxError {
     pub reason: String,
 }
 
-/// The order of a table of sentences. Lengths come first, as they are quicker to compare.
-pub fn key_order(one: &str, other: &str) -> Ordering {
-    one.len().cmp(&other.len()).then_with(|| one.cmp(other))
+/// A quick hash from a key's length and its two ends, so that a search of a table compares numbers.
+pub fn hash(key: &str) -> u64 {
+    let word =
+        |bytes: Option<&[u8; 4]>| bytes.map_or(0, |&bytes| u64::from(u32::from_le_bytes(bytes)));
+    let bytes = key.as_bytes();
+    (word(bytes.first_chunk()) << 32 | word(bytes.last_chunk())) ^ (bytes.len() as u64) << 56
 }
 
-/// The entries of a file, in [`key_order`].
+/// The entries of a file, by their hashes and then by their keys.
 pub fn parse(text: &[u8]) -> Result<Vec<Entry>, SyntaxError> {
     let mut entries: Vec<Entry> = Vec::new();
     let text = String::from_utf8_lossy(text).trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -44,19 +47,24 @@ pub fn parse(text: &[u8]) -> Result<Vec<Entry>, SyntaxError> {
             }
             (_, Some(last)) if is_indented => continue_sentence(&mut last.sentence, content),
             (Some((key, sentence)), _) => {
-                entries.push(Entry { line, key: key.into(), sentence: sentence.into() });
+                entries.push(Entry {
+                    line,
+                    hash: hash(key),
+                    key: key.into(),
+                    sentence: sentence.into(),
+                });
             }
             (None, _) => return error("expected `key = sentence`, or an indent to continue one"),
         }
     }
-    for Entry { line, key, sentence } in &mut entries {
+    for Entry { line, key, sentence, .. } in &mut entries {
         if sentence.is_empty() {
             let reason = format!("`{key}` has no sentence: write \"\" for an empty one");
             return Err(SyntaxError { line: *line, reason });
         }
         *sentence = unquoted(sentence).replace("\\n", "\n");
     }
-    entries.sort_by(|one, other| key_order(&one.key, &other.key));
+    entries.sort_by(|one, other| (one.hash, &one.key).cmp(&(other.hash, &other.key)));
     if let Some([first, second]) = entries.windows(2).find(|pair| pair[0].key == pair[1].key) {
         let reason = format!("`{}` is on line {} already", first.key, first.line);
         return Err(SyntaxError { line: second.line, reason });
@@ -83,21 +91,4 @@ fn continue_sentence(sentence: &mut String, more: &str) {
 fn unquoted(sentence: &str) -> &str {
     let inner = sentence.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inner.filter(|inner| !inner.contains('"')).unwrap_or(sentence)
-}
-
-/// The text before the first `{argument}` of a sentence, the argument's name, and the rest.
-pub fn split_argument(sentence: &str) -> Option<(&str, &str, &str)> {
-    // On such short texts this is quicker than `split_once`.
-    let open = sentence.bytes().position(|byte| byte == b'{')?;
-    let close = open + sentence[open..].bytes().position(|byte| byte == b'}')?;
-    Some((&sentence[..open], &sentence[open + 1..close], &sentence[close + 1..]))
-}
-
-/// The names of the arguments of a sentence.
-pub fn arguments(mut sentence: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (_, name, rest) = split_argument(sentence)?;
-        sentence = rest;
-        Some(name)
-    })
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use super::arguments::split_argument;
 use super::language::Language;
-use super::syntax::split_argument;
 use crate::logic::{Argument, Candidate, Joiner, Message, Node};
 use crate::model::House;
 
@@ -70,7 +70,7 @@ impl Wording<'_> {
                 out.write_str(self.language.term("count", &count.to_string()))
             }
             Argument::Number(number) => write!(out, "{number}"),
-            Argument::Cell(cell) => write!(out, "{cell}"),
+            Argument::Cell(cell) => cell.write_name(out),
             Argument::House(house) => self.house(*house, out),
             Argument::Candidate(candidate) => self.sentence("candidate", &parts(*candidate), out),
             Argument::Node(Node { candidate, on }) => {
