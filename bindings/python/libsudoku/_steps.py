@@ -178,7 +178,7 @@ class Step:
 
     @property
     def groups(self) -> tuple[tuple[Part | None, ...], ...]:
-        """For the source and the target of each link: its part, if it is a digit in several cells."""
+        """For each link's source and target: its part, if it is a digit in several cells."""
         parts = self.parts
         return tuple(
             tuple(None if at is None else parts[at] for at in ends) for ends in self._step.groups
