@@ -33,6 +33,10 @@ impl Options {
             user_data: null_mut(),
         }
     }
+
+    pub const fn with_timeout_ms(self, timeout_ms: u32) -> Self {
+        Self { timeout_ms, ..self }
+    }
 }
 
 /// `sudoku_order`.
