@@ -1,5 +1,7 @@
 //! The values that cells hold: their symbols, and sets of them.
 
+use std::borrow::Cow;
+
 /// A set of digits: bit `d - 1` stands for digit `d`.
 pub type Digits = u16;
 
@@ -31,7 +33,7 @@ pub(crate) const fn digit_bit(digit: u8) -> Digits {
 }
 
 /// The sets of `count` digits up to `size` that add up to `sum`, in ascending order.
-pub(crate) fn digit_sets(size: usize, count: usize, sum: usize) -> Vec<Digits> {
+pub(crate) fn digit_sets(size: usize, count: usize, sum: usize) -> Cow<'static, [Digits]> {
     fn extend(set: Digits, max: usize, count: usize, sum: usize, sets: &mut Vec<Digits>) {
         let Some(rest) = count.checked_sub(1) else {
             return sets.extend((sum == 0).then_some(set));
@@ -44,7 +46,30 @@ pub(crate) fn digit_sets(size: usize, count: usize, sum: usize) -> Vec<Digits> {
             extend(set | digit_bit(digit as u8), digit - 1, rest, sum - digit, sets);
         }
     }
+    if size == 9 {
+        let of_count = SETS_OF_NINE.get(count).and_then(|by_sum| by_sum.get(sum));
+        return of_count.map_or(&[][..], |(sets, len)| &sets[..usize::from(*len)]).into();
+    }
     let mut sets = Vec::new();
     extend(0, size, count, sum, &mut sets);
-    sets
+    sets.into()
 }
+
+/// [`digit_sets`] for the 9×9 board: for each count and sum, the sets and how many they are.
+static SETS_OF_NINE: [[([Digits; 12], u8); 46]; 10] = {
+    let mut table = [[([0; 12], 0); 46]; 10];
+    let mut set = 0;
+    while set <= ALL_DIGITS {
+        let mut sum = 0;
+        let mut rest = set;
+        while rest != 0 {
+            sum += rest.trailing_zeros() as usize + 1;
+            rest &= rest - 1;
+        }
+        let (sets, len) = &mut table[set.count_ones() as usize][sum];
+        sets[*len as usize] = set;
+        *len += 1;
+        set += 1;
+    }
+    table
+};

@@ -23,11 +23,12 @@ enum Search<'a> {
 
 impl<'a> Search<'a> {
     /// The search that is quicker on `board`, whose shape has these `primitives`. Clause learning
-    /// is, where there are only houses, and on large boards and jigsaws if it can hold their rules.
+    /// is, where there are only houses, and on large boards and jigsaws whose other rules are pairs.
     fn new(board: &Board, primitives: &'a Primitives) -> Result<Self> {
         let shape = board.shape();
-        let is_small = shape.size() <= 9 && shape.box_size().is_some();
-        if is_general(shape, primitives) && (primitives.has_only_houses() || !is_small) {
+        if is_general(shape, primitives)
+            && (primitives.has_only_houses() || !variant::is_small(shape))
+        {
             general::Search::new(board, None).map(Self::General)
         } else {
             variant::Search::new(board, primitives, None).map(Self::Variant)
@@ -76,7 +77,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether the general search can hold all the rules of `shape`.
+/// Whether the general search needs no help with the rules of `shape`.
 fn is_general(shape: &Shape, primitives: &Primitives) -> bool {
     primitives.has_only_pairs() && !shape.regions().contains(&NO_REGION)
 }

@@ -122,7 +122,7 @@ impl<'a> Context<'a> {
             }
             Renban { .. } => {
                 let cells = each_once(cells);
-                out.group(&cells, runs(size, cells.len()), None)?;
+                out.group(&cells, runs(size, cells.len()).into(), None)?;
             }
             Whisper { difference, .. } => {
                 let least = difference.map_or(size.div_ceil(2), usize::from);

@@ -1,5 +1,7 @@
 //! Collects primitives, each in the simplest form that states it. Digits count from 1 here.
 
+use std::borrow::Cow;
+
 use arrayvec::ArrayVec;
 
 use super::kinds::{
@@ -172,7 +174,12 @@ impl Builder {
     }
 
     /// Makes `cells` differ, and hold one of `sets`.
-    pub fn group(&mut self, cells: &[Cell], sets: Vec<Digits>, sum: Option<u16>) -> Result<()> {
+    pub fn group(
+        &mut self,
+        cells: &[Cell],
+        sets: Cow<'static, [Digits]>,
+        sum: Option<u16>,
+    ) -> Result<()> {
         self.distinct(cells)?;
         if cells.len() <= self.made.size {
             let cells = cells.iter().map(|&cell| self.index(cell)).collect();

@@ -1,5 +1,7 @@
 //! The primitives, as data.
 
+use std::borrow::Cow;
+
 use arrayvec::ArrayVec;
 
 use super::machine::Machine;
@@ -64,7 +66,7 @@ pub(crate) struct Relation {
 pub(crate) struct Group {
     pub(crate) cells: ArrayVec<u16, MAX_MARKED_SIZE>,
     /// There may be none.
-    pub(crate) sets: Vec<Digits>,
+    pub(crate) sets: Cow<'static, [Digits]>,
     /// For a cage, whose sets are all those with this sum.
     pub(crate) sum: Option<u16>,
     pub(crate) source: Source,

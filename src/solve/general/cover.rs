@@ -1,7 +1,8 @@
 //! A board as an exact cover: pick candidates so that each group holds exactly one.
 //!
 //! A candidate is a symbol that the houses and pencil marks allow in an empty cell. A group is the
-//! candidates of one cell, or those of one symbol in one house.
+//! candidates of one cell, or those of one symbol in one house. The digit sets of a cage or a line
+//! may be candidates too, which come last and have groups of their own.
 
 use std::ops::Range;
 
@@ -33,7 +34,7 @@ struct Memberships {
 pub(super) struct Cover {
     /// How many of the first groups are those of cells.
     pub(super) cells: usize,
-    /// What each candidate stands for, in order of cell and then symbol.
+    /// What each candidate but a digit set stands for, in order of cell and then symbol.
     pub(super) placements: Vec<Placement>,
     memberships: Vec<Memberships>,
     extra_memberships: Vec<Membership>,
@@ -44,7 +45,8 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    pub(super) fn new(remainder: &Remainder) -> Result<Self> {
+    /// `set_counts` has the number of digit sets for each rule whose sets are to be candidates.
+    pub(super) fn new(remainder: &Remainder, set_counts: &[usize]) -> Result<Self> {
         let open = &remainder.open;
 
         // The cells' groups come first, then one for each symbol that a house lacks.
@@ -57,8 +59,12 @@ impl Cover {
             }
         }
 
-        let candidates = open.iter().map(|open| open.symbols.count_ones() as usize).sum();
-        let mut placements = memory::with_capacity(candidates)?;
+        let first_set_group = groups;
+        groups += COMMON_GROUPS * set_counts.len();
+
+        let placement_count = open.iter().map(|open| open.symbols.count_ones() as usize).sum();
+        let candidates = placement_count + set_counts.iter().sum::<usize>();
+        let mut placements = memory::with_capacity(placement_count)?;
         let mut memberships = memory::filled(Memberships::default(), candidates)?;
         let mut extra_memberships = Vec::new();
         let mut sizes = memory::filled(0_u32, groups + 1)?;
@@ -89,6 +95,15 @@ impl Cover {
                 }
                 of_candidate.extra = start..extra_memberships.len() as u32;
             }
+        }
+
+        // A digit set needs one group, and gets copies of it to keep the innermost loop simple.
+        let rules = set_counts.iter().enumerate();
+        let rule_of_sets = rules.flat_map(|(rule, &count)| std::iter::repeat_n(rule, count));
+        for (of_set, rule) in memberships[placement_count..].iter_mut().zip(rule_of_sets) {
+            let first = first_set_group + COMMON_GROUPS * rule;
+            of_set.groups = std::array::from_fn(|copy| (first + copy) as u16);
+            of_set.positions = of_set.groups.map(&mut join);
         }
 
         let mut starts = sizes;
@@ -123,7 +138,7 @@ impl Cover {
     }
 
     pub(super) fn candidates(&self) -> usize {
-        self.placements.len()
+        self.memberships.len()
     }
 
     pub(super) fn groups(&self) -> usize {

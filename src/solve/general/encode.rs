@@ -2,13 +2,23 @@
 
 use std::ops::Not;
 
+use arrayvec::ArrayVec;
+
 use super::clauses::Clauses;
 use super::leftovers::Leftovers;
 use super::literal::{Candidate, Literal};
 use super::trail::Trail;
-use crate::model::Result;
-use crate::model::primitives::Primitives;
+use crate::model::primitives::{Group, Primitives};
 use crate::model::sets::bits;
+use crate::model::{MAX_SIZE, Result};
+
+/// The longest clause about cells: a premise, and the symbols of a cell or the cells of a leftover.
+const MAX_CLAIMS: usize = 1 + MAX_SIZE;
+
+/// Whether the digit sets of `group` are candidates: they are few enough for a group of the cover.
+pub(super) fn is_encoded(group: &Group) -> bool {
+    group.sets.len() <= MAX_SIZE
+}
 
 /// Writes clauses, less what the filled cells settle.
 pub(super) struct Encoder<'a> {
@@ -83,6 +93,28 @@ impl<'a> Encoder<'a> {
         Ok(())
     }
 
+    /// Writes that a digit in a group needs one of the sets that have it, and that a set needs each
+    /// of its digits in some cell.
+    pub(super) fn groups(&mut self, primitives: &Primitives) -> Result<()> {
+        let mut first_set = self.trail.cover.placements.len() as Candidate;
+        for group in primitives.groups.iter().filter(|group| is_encoded(group)) {
+            for symbol in 0..self.size {
+                let places: Vec<_> =
+                    group.cells.iter().map(|&c| self.claim(c.into(), symbol)).collect();
+                let sets =
+                    (first_set..).zip(group.sets.iter()).filter(|(_, set)| *set >> symbol & 1 != 0);
+                let sets: Vec<_> = sets.map(|(set, _)| Claim::Open(Literal::placed(set))).collect();
+                for (premises, conclusions) in [(&places, &sets), (&sets, &places)] {
+                    for &premise in premises {
+                        self.write_any(conclusions.iter().copied().chain([!premise]))?;
+                    }
+                }
+            }
+            first_set += group.sets.len() as Candidate;
+        }
+        Ok(())
+    }
+
     /// Writes that a symbol on either side is also on the other.
     pub(super) fn leftovers(&mut self, [one, other]: &Leftovers) -> Result<()> {
         for (from, to) in [(one, other), (other, one)] {
@@ -102,11 +134,18 @@ impl<'a> Encoder<'a> {
         premises: impl IntoIterator<Item = (u16, usize)>,
         conclusions: impl IntoIterator<Item = (u16, usize)>,
     ) -> Result<()> {
+        let claim = |(cell, symbol): (u16, usize)| self.claim(cell.into(), symbol);
+        let denials = premises.into_iter().map(|premise| !claim(premise));
+        let claims: ArrayVec<_, MAX_CLAIMS> =
+            denials.chain(conclusions.into_iter().map(claim)).collect();
+        self.write_any(claims)
+    }
+
+    /// Writes that one of `claims` holds.
+    fn write_any(&mut self, claims: impl IntoIterator<Item = Claim>) -> Result<()> {
         self.clause.clear();
-        let premises = premises.into_iter().map(|placement| (placement, false));
-        for ((cell, symbol), holds) in premises.chain(conclusions.into_iter().map(|p| (p, true))) {
-            let claim = self.claim(cell.into(), symbol);
-            match if holds { claim } else { !claim } {
+        for claim in claims {
+            match claim {
                 Claim::Settled(true) => return Ok(()),
                 Claim::Settled(false) => {}
                 Claim::Open(literal) => self.clause.push(literal),

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `search`, `schedule` | the main loop, and when it does what |
 //! | `singles`, `cover` | the board as candidates, and its houses as groups that hold exactly one |
-//! | `encode` | the other rules as clauses |
+//! | `encode`, `lazy` | the other rules as clauses, at the start or when they fail |
 //! | `literal`, `trail` | what is assumed, and what the groups make of it |
 //! | `learn`, `clauses`, `watchers` | what each conflict teaches |
 //! | `branch` | what to try next |
@@ -16,6 +16,7 @@ mod branch;
 mod clauses;
 mod cover;
 mod encode;
+mod lazy;
 mod learn;
 mod leftovers;
 mod literal;

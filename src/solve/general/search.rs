@@ -4,16 +4,18 @@
 //! level that no backjump or restart may undo. So each solution is met once, none is remembered,
 //! and learned clauses stay true of all of them and can be forgotten at any time.
 
+use std::cmp::Reverse;
+
 use super::branch::Brancher;
 use super::clauses::Clauses;
 use super::cover::Cover;
-use super::encode::Encoder;
+use super::encode::{Encoder, is_encoded};
 use super::learn::Learner;
 use super::literal::{Literal, Placement, Reason};
 use super::schedule::{Restart, Schedule};
 use super::singles::Remainder;
 use super::trail::Trail;
-use super::{leftovers, matching, parity, templates, walk};
+use super::{lazy, leftovers, matching, parity, templates, walk};
 use crate::memory;
 use crate::model::{Board, Error, Result};
 use crate::random::Random;
@@ -36,12 +38,15 @@ pub(crate) struct Search {
     is_level_done: bool,
     /// Whether parity has been checked and the leftovers added, which is done only once.
     has_leftovers: bool,
+    has_lazy_rules: bool,
+    pub(super) schedule: Schedule,
     steps: u32,
 }
 
 impl Search {
     /// A search for the solutions of a board whose givens do not clash, but for those that have
-    /// the `banned` digit in its cell.
+    /// the `banned` digit in its cell. Each cell must be in a region, and the board's marks must
+    /// hold any restrictions.
     pub(crate) fn new(board: &Board, banned: Option<(usize, u8)>) -> Result<Self> {
         let primitives = board.shape().primitives();
         let banned = banned.map(|(cell, value)| Placement { cell: cell as u16, value });
@@ -50,7 +55,9 @@ impl Search {
             board.marks().map_or_else(|| board.clone(), |_| Board::empty(board.shape()));
         let remainder =
             Remainder::after_singles(filled.cells_mut(), board.marks(), banned, &primitives)?;
-        let trail = Trail::new(Cover::new(&remainder)?)?;
+        let encoded = primitives.groups.iter().filter(|group| is_encoded(group));
+        let set_counts: Vec<_> = encoded.map(|group| group.sets.len()).collect();
+        let trail = Trail::new(Cover::new(&remainder, &set_counts)?)?;
         let candidates = trail.cover.candidates();
         let mut search = Self {
             board: filled,
@@ -61,10 +68,15 @@ impl Search {
             flipped: memory::with_capacity(candidates)?,
             is_level_done: false,
             has_leftovers: false,
+            has_lazy_rules: lazy::has_any(&primitives),
+            schedule: Schedule::new(),
             steps: 0,
         };
         if !(primitives.differences.is_empty() && primitives.relations.is_empty()) {
             search.require(|encoder| encoder.pairs(&primitives))?;
+        }
+        if !set_counts.is_empty() {
+            search.require(|encoder| encoder.groups(&primitives))?;
         }
         Ok(search)
     }
@@ -85,21 +97,11 @@ impl Search {
         &self.board
     }
 
-    /// Goes on to the next solution. Only [`Outcome::Solution`] leaves it fit to go on again.
+    /// Goes on to the next solution, or until it has met `max_conflicts` since the last.
     ///
-    /// The schedule begins afresh each time, so that the millionth solution costs no more time or
+    /// The schedule begins afresh after each solution, so that the millionth costs no more time or
     /// memory than the second.
     pub(crate) fn next(&mut self, max_conflicts: u64, watch: &mut Watch) -> Result<Outcome> {
-        self.run(Schedule::new(), max_conflicts, watch)
-    }
-
-    /// As [`Self::next`], on a given schedule.
-    pub(super) fn run(
-        &mut self,
-        mut schedule: Schedule,
-        max_conflicts: u64,
-        watch: &mut Watch,
-    ) -> Result<Outcome> {
         let mut restarted = None;
         loop {
             if std::mem::take(&mut self.is_level_done) && !self.flip() {
@@ -110,18 +112,22 @@ impl Search {
                 watch.check()?;
             }
             if let Some(conflict) = self.clauses.propagate(&mut self.trail)? {
-                schedule.conflicts += 1;
+                self.schedule.conflicts += 1;
                 if self.trail.level() > self.floor() {
                     self.learn(conflict)?;
                 } else {
                     self.is_level_done = true;
                 }
+            } else if let Some(clause) = self.broken_clause() {
+                self.schedule.conflicts += 1;
+                self.learn_lazily(clause)?;
             } else if self.trail.is_complete() {
                 self.is_level_done = true;
+                self.schedule = Schedule::new();
                 return Ok(Outcome::Solution);
-            } else if schedule.conflicts >= max_conflicts {
+            } else if self.schedule.conflicts >= max_conflicts {
                 return Ok(Outcome::Undecided);
-            } else if let Some(restart) = schedule.take_restart() {
+            } else if let Some(restart) = self.schedule.take_restart() {
                 self.backtrack(self.floor());
                 self.deduce(restart)?;
                 // The rest waits until that has been propagated.
@@ -129,7 +135,7 @@ impl Search {
             } else if let Some(restart) = restarted.take() {
                 self.look_ahead(restart, watch)?;
             } else {
-                if schedule.are_too_many(self.clauses.new_count()) {
+                if self.schedule.are_too_many(self.clauses.new_count()) {
                     self.clauses.reduce(&mut self.trail)?;
                 }
                 self.trail.decide(self.brancher.choose(&self.trail));
@@ -173,6 +179,30 @@ impl Search {
             clause => Reason::Clause(self.clauses.add(clause, backjump.glue)?),
         };
         self.trail.assign(self.learner.clause[0], reason);
+        Ok(())
+    }
+
+    fn broken_clause(&self) -> Option<Vec<Literal>> {
+        let primitives = self.has_lazy_rules.then(|| self.board.shape().primitives())?;
+        lazy::broken_clause(&primitives, self.board.cells(), &self.trail)
+    }
+
+    /// Learns from a new clause, all of whose literals are false, maybe since an earlier level.
+    fn learn_lazily(&mut self, mut clause: Vec<Literal>) -> Result<()> {
+        let level_of = |literal: &Literal| self.trail.origins[literal.candidate()].level;
+        clause.sort_by_key(|literal| Reverse(level_of(literal)));
+        let level = clause.first().map_or(0, level_of);
+        if level <= self.floor() {
+            self.backtrack(self.floor());
+            self.is_level_done = true;
+        } else if let [literal] = clause[..] {
+            self.backtrack(self.floor());
+            self.trail.assign(literal, Reason::Decision);
+        } else {
+            self.backtrack(level);
+            let conflict = self.clauses.add(&clause, clause.len() as u16)?;
+            self.learn(Reason::Clause(conflict))?;
+        }
         Ok(())
     }
 

@@ -23,7 +23,9 @@ fn stripes(size: usize) -> Shape {
 fn solutions(board: &Board, schedule: fn() -> Schedule) -> Vec<Vec<u8>> {
     let mut search = Search::new(board, None).unwrap();
     let mut found = Vec::new();
-    while search.run(schedule(), u64::MAX, &mut Watch::never()) == Ok(Outcome::Solution) {
+    search.schedule = schedule();
+    while search.next(u64::MAX, &mut Watch::never()) == Ok(Outcome::Solution) {
+        search.schedule = schedule();
         found.push(search.solution().cells().to_vec());
     }
     found.sort();

@@ -76,9 +76,9 @@ impl Trail {
         self.cover.members[(self.cover.starts[group] + position) as usize]
     }
 
-    /// The candidates that are neither placed nor eliminated.
+    /// The cells' candidates that are neither placed nor eliminated.
     pub(super) fn open_candidates(&self) -> impl Iterator<Item = Candidate> {
-        let candidates = 0..self.cover.candidates() as Candidate;
+        let candidates = 0..self.cover.placements.len() as Candidate;
         candidates.filter(|&candidate| self.truth(Literal::placed(candidate)) == Truth::Open)
     }
 

@@ -8,9 +8,14 @@ use crate::model::Digits;
 use crate::model::sets::bits;
 
 /// How much more each dead end counts than the one before.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.002;
 /// Weights are kept between this and its inverse, far from the ends of a float's range.
 const MAX_WEIGHT: f32 = 1e15;
+
+/// The weight that the cells of the rule that failed share, and those that the guess had filled. The
+/// cell of the guess gets 1.
+const FAILED_BLAME: f32 = 2.0;
+const FILLED_BLAME: f32 = 5.0;
 
 /// For each number of candidates, the share of its weight that a cell scores.
 const SHARES: [f32; 32] = {
@@ -67,7 +72,8 @@ impl Brancher {
         let first = self.first_symbols[cell].into();
         let guess =
             Guess { cell, digit: lowest(masks[cell].rotate_right(first)).rotate_left(first) };
-        if digits::count(masks[cell]) == 2 {
+        // Among cages, a guess in a cell does better, since it narrows the cage's sets.
+        if digits::count(masks[cell]) == 2 || network.has_cages {
             return Some(guess);
         }
         Some(self.two_places(f32::from_bits(best), masks, network).unwrap_or(guess))
@@ -110,10 +116,9 @@ impl Brancher {
             Failure::Propagator(kind, number) => network.cells_of(kind, number),
         };
         let open = before.open::<V>();
-        for cell in (failed & open).iter().chain([cell]) {
-            self.weights[cell] += self.increment;
-        }
-        spread(2.0 * self.increment, open & !masks.open::<V>(), &mut self.weights);
+        self.weights[cell] += self.increment;
+        spread(FAILED_BLAME * self.increment, failed & open, &mut self.weights);
+        spread(FILLED_BLAME * self.increment, open & !masks.open::<V>(), &mut self.weights);
 
         self.increment *= GROWTH;
         if self.increment > MAX_WEIGHT {

@@ -52,3 +52,28 @@ pub(super) fn lowest(set: Digits) -> Digits {
 pub(super) fn is_single(set: Digits) -> bool {
     set & set.wrapping_sub(1) == 0
 }
+
+/// The same for a set in each lane of a vector. A test gives all ones in the lanes that pass it.
+pub(super) mod lanes {
+    use wide::u16x8;
+
+    use crate::model::Digits;
+
+    #[inline(always)]
+    pub fn is_empty(sets: u16x8) -> u16x8 {
+        sets.simd_eq(u16x8::ZERO)
+    }
+
+    #[inline(always)]
+    pub fn is_single(sets: u16x8) -> u16x8 {
+        is_empty(sets & (sets - u16x8::ONE))
+    }
+
+    #[inline(always)]
+    pub fn union(sets: u16x8) -> Digits {
+        let all = u128::from_ne_bytes(sets.to_ne_bytes());
+        let half = all as u64 | (all >> 64) as u64;
+        let quarter = half as u32 | (half >> 32) as u32;
+        (quarter | quarter >> 16) as Digits
+    }
+}

@@ -4,6 +4,7 @@
 use arrayvec::ArrayVec;
 use wide::u16x8;
 
+use super::digits::lanes::{is_empty, is_single, union};
 use super::masks::Masks;
 use crate::model::{Digits, MAX_MARKED_SIZE};
 
@@ -26,17 +27,19 @@ impl Group {
     #[inline(always)]
     pub(super) fn narrow(&self, masks: &mut Masks) -> Option<Digits> {
         match self.cells.len() {
-            2 => self.narrow_up_to::<2>(&self.cells[..2], masks),
-            3 => self.narrow_up_to::<3>(&self.cells[..3], masks),
-            4 => self.narrow_up_to::<4>(&self.cells[..4], masks),
-            5 => self.narrow_up_to::<5>(&self.cells[..5], masks),
-            6 => self.narrow_up_to::<6>(&self.cells[..6], masks),
-            _ => self.narrow_up_to::<MAX_MARKED_SIZE>(&self.cells, masks),
+            2 => self.narrow_up_to::<2>(2, masks),
+            3 => self.narrow_up_to::<3>(3, masks),
+            4 => self.narrow_up_to::<4>(4, masks),
+            5 => self.narrow_up_to::<5>(5, masks),
+            6 => self.narrow_up_to::<6>(6, masks),
+            len => self.narrow_up_to::<MAX_MARKED_SIZE>(len, masks),
         }
     }
 
+    /// With `len` a constant, the loops unroll and the cells stay in registers.
     #[inline(always)]
-    fn narrow_up_to<const N: usize>(&self, cells: &[u8], masks: &mut Masks) -> Option<Digits> {
+    fn narrow_up_to<const N: usize>(&self, len: usize, masks: &mut Masks) -> Option<Digits> {
+        let cells = &self.cells[..len];
         let mut kept = [u16x8::ZERO; N];
         let mut optional = u16x8::ZERO;
         for &sets in &self.sets {
@@ -82,22 +85,4 @@ fn place_singles(cells: &mut [u16x8], sets: u16x8) -> u16x8 {
         *cell = hidden | *cell & is_empty(hidden);
     }
     is_possible
-}
-
-#[inline(always)]
-fn is_empty(sets: u16x8) -> u16x8 {
-    sets.simd_eq(u16x8::ZERO)
-}
-
-#[inline(always)]
-fn is_single(sets: u16x8) -> u16x8 {
-    is_empty(sets & (sets - u16x8::ONE))
-}
-
-#[inline(always)]
-fn union(sets: u16x8) -> Digits {
-    let all = u128::from_ne_bytes(sets.to_ne_bytes());
-    let half = all as u64 | (all >> 64) as u64;
-    let quarter = half as u32 | (half >> 32) as u32;
-    (quarter | quarter >> 16) as Digits
 }

@@ -16,8 +16,9 @@ use crate::model::primitives::Primitives;
 /// The most cells of an implied sum that all differ, and of any other.
 const MAX_GROUP_CELLS: usize = 8;
 const MAX_SUM_CELLS: usize = 5;
-/// A sum with up to twice as many cells is kept too, if its total is this near its least or its most.
-const MAX_TIGHT_SLACK: i32 = 4;
+/// A longer one is kept too, if its total is this near its least or its most.
+const MAX_TIGHT_SLACK: i32 = 7;
+const MAX_TIGHT_CELLS: usize = 14;
 
 /// The digits of the cells in `added`, less those in `taken`, make `total`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +85,7 @@ pub(super) fn add(network: &mut Network, primitives: &Primitives, masks: &Masks)
     let mut found: Vec<_> = (areas(primitives, masks).into_iter())
         .flat_map(|area| remainders(area, &stated))
         .map(|equation| (equation.cells().len(), equation.max(-equation)))
-        .filter(|&(len, _)| (1..=2 * MAX_SUM_CELLS).contains(&len))
+        .filter(|&(len, _)| (1..=MAX_TIGHT_CELLS).contains(&len))
         .collect();
     found.sort_unstable();
     found.dedup();
@@ -104,7 +105,7 @@ pub(super) fn add(network: &mut Network, primitives: &Primitives, masks: &Masks)
     }
 }
 
-/// Each run of rows or of columns, each other house, and each two or three regions.
+/// Each run of rows or of columns, and each other house.
 fn areas(primitives: &Primitives, masks: &Masks) -> Vec<Equation> {
     let size = primitives.size();
     let total = (size * (size + 1) / 2) as i32;
@@ -118,14 +119,6 @@ fn areas(primitives: &Primitives, masks: &Masks) -> Vec<Equation> {
             *area = area.plus(line)?;
             Some(*area)
         }));
-    }
-    let regions = &others[..size.min(others.len())];
-    for (first, &one) in regions.iter().enumerate() {
-        for (second, &other) in regions[..first].iter().enumerate() {
-            let Some(two) = one.plus(other) else { continue };
-            areas.push(two);
-            areas.extend(regions[..second].iter().filter_map(|&third| two.plus(third)));
-        }
     }
     areas
 }

@@ -3,24 +3,28 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `search`, `tree`, `threads` | restarts; the depth-first search; long counts |
+//! | `search`, `known` | restarts, and turns with clause learning |
+//! | `tree`, `threads` | the depth-first search; long counts |
 //! | `branch` | what to guess next |
 //! | `network`, `propagate` | the propagators of a shape, and the order in which they run |
-//! | `pairs`, `groups`, `sums`, `last_cells`, `automata` | what each kind of primitive rules out |
-//! | `implied` | innies and outies |
+//! | `bands`, `pairs`, `groups`, `sums`, `last_cells`, `automata` | what each kind of primitive rules out |
+//! | `implied`, `parity` | innies and outies; what only counting shows |
 //! | `alone` | what one constraint rules out, for hints |
 //! | `masks`, `digits` | sets of cells and of digits |
 
 mod alone;
 mod automata;
+mod bands;
 mod branch;
 mod digits;
 mod groups;
 mod implied;
+mod known;
 mod last_cells;
 mod masks;
 mod network;
 mod pairs;
+mod parity;
 mod propagate;
 mod search;
 mod sums;
@@ -28,4 +32,4 @@ mod threads;
 mod tree;
 
 pub(crate) use alone::narrow;
-pub(super) use search::Search;
+pub(super) use search::{Search, is_small};

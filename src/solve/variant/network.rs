@@ -25,10 +25,13 @@ pub(super) type Agenda = [u64; 4];
 #[derive(Clone)]
 pub(super) struct Network<'a> {
     pub(super) all_digits: Digits,
+    pub(super) has_cages: bool,
     pub(super) peers: Box<Peers>,
     pub(super) watchers: Box<PerCell<Agenda>>,
     pub(super) pairs: Pairs,
     pub(super) houses: Vec<ArrayVec<u8, MAX_MARKED_SIZE>>,
+    /// The rows, columns and boxes, as a word of an [`Agenda`], if `bands` can narrow them.
+    pub(super) houses_in_bands: u64,
     pub(super) groups: Vec<Group>,
     pub(super) sums: Vec<Sum>,
     pub(super) automata: &'a [Automaton],
@@ -37,8 +40,15 @@ pub(super) struct Network<'a> {
 
 impl<'a> Network<'a> {
     /// All the rules of a shape but its restrictions, which need to be applied only once.
-    pub(super) fn new(primitives: &'a Primitives) -> Result<Self> {
-        Self::of_sources(primitives, None)
+    pub(super) fn new(
+        primitives: &'a Primitives,
+        box_size: Option<(usize, usize)>,
+    ) -> Result<Self> {
+        let mut network = Self::of_sources(primitives, None)?;
+        if matches!(box_size, Some((3, 3) | (4, 4))) && network.houses.len() <= 64 {
+            network.houses_in_bands = (1 << (3 * primitives.size())) - 1;
+        }
+        Ok(network)
     }
 
     /// The same, or just what comes from one constraint.
@@ -48,11 +58,13 @@ impl<'a> Network<'a> {
         let groups = select(&primitives.groups, only, |group| group.source);
         let mut network = Self {
             all_digits: primitives.all_symbols() as Digits,
+            has_cages: groups.iter().any(|group| group.sum.is_some()),
             peers: PerCell::boxed(CellSet::default()),
             watchers: PerCell::boxed(Agenda::default()),
             pairs: Pairs::new(relations, &primitives.tables),
             houses: Vec::with_capacity(primitives.houses.len()),
             groups: Vec::with_capacity(groups.len()),
+            houses_in_bands: 0,
             sums: Vec::new(),
             automata,
             paths: Paths::new(automata)?,

@@ -3,8 +3,9 @@
 //! A propagator writes its cells' masks whether they change or not, which spares it branches. One
 //! pass in vectors then finds the cells that did change, and those wake the next propagators.
 
+use super::bands;
 use super::digits::is_single;
-use super::masks::{CellSet, Masks};
+use super::masks::{CellSet, Masks, SMALL};
 use super::network::{Agenda, Kind, Network};
 use crate::model::Digits;
 use crate::model::sets::bits;
@@ -25,20 +26,24 @@ impl Network<'_> {
         seen: &mut Masks,
     ) -> Result<(), Failure> {
         let mut agenda = Agenda::default();
-        // The houses in which to look for locked candidates, which cost most and so come last.
+        // The other houses in which to look for locked candidates, which cost most and so come last.
         let mut changed_houses = 0;
         loop {
             for cell in self.settle::<V>(masks, seen)?.iter() {
                 agenda.iter_mut().zip(self.watchers[cell]).for_each(|(word, woken)| *word |= woken);
             }
             let [groups, houses, sums, automata] = &mut agenda;
-            changed_houses |= *houses;
+            changed_houses |= *houses & !self.houses_in_bands;
             if *groups != 0 {
                 self.run::<V>(Kind::Group, groups, masks)?;
-            } else if *houses != 0 {
-                self.run::<V>(Kind::House, houses, masks)?;
             } else if *sums != 0 {
                 self.run::<V>(Kind::Sum, sums, masks)?;
+            } else if *houses & self.houses_in_bands != 0 {
+                *houses &= !self.houses_in_bands;
+                let narrow = if V == SMALL { bands::narrow::<3> } else { bands::narrow::<4> };
+                narrow(masks).map_err(|house| Failure::Propagator(Kind::House, house))?;
+            } else if *houses != 0 {
+                self.run::<V>(Kind::House, houses, masks)?;
             } else if *automata != 0 {
                 self.run::<V>(Kind::Automaton, automata, masks)?;
             } else if changed_houses != 0 {

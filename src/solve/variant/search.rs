@@ -1,21 +1,29 @@
-//! The search as a whole: when it adds implied sums and starts afresh, and how it still gives each
-//! solution once. All is measured in steps, never by the clock, so results are the same everywhere.
+//! The search as a whole: when it adds implied sums, starts afresh, and lets clause learning have a
+//! turn. All is measured in steps and conflicts, never by the clock, so results are the same on
+//! every machine.
 
+use super::known::Known;
 use super::masks::Masks;
 use super::network::Network;
-use super::tree::Tree;
-use super::{implied, threads};
+use super::tree::{Pending, Tree};
+use super::{implied, parity, threads};
 use crate::model::primitives::Primitives;
-use crate::model::{Board, Digits, Result, digit_bit};
+use crate::model::{Board, Digits, NO_REGION, Result, Shape, digit_bit};
 use crate::run::Watch;
+use crate::solve::general;
 use crate::solve::outcome::Outcome;
 use crate::solve::tally::Tally;
 
-/// The steps before each restart. The first adds the implied sums, which easy boards do without.
-const RESTARTS: [u64; 2] = [40, 300];
+/// The steps after which the implied sums are added. Easy boards do without them.
+const IMPLIED_AFTER: u64 = 32;
+/// The steps after which it starts afresh, with the weights that it has learned.
+const RESTART_AFTER: u64 = 256;
+/// The steps before the first turn of clause learning. Each further one comes after twice as many.
+const LEARNING_AFTER: u64 = 4096;
 
-/// With this many solutions known, it restarts no more, and so needs to remember no more.
-const MAX_KNOWN: usize = 16;
+/// The steps of the tree for each conflict of clause learning: on a board of boxes up to 9×9, where
+/// that is a few percent of the time, and on any other, where it is half.
+const STEPS_PER_CONFLICT: (u64, u64) = (256, 4);
 
 /// The steps after which a count is worth more threads.
 const THREADS_AFTER: u64 = 2048;
@@ -24,9 +32,11 @@ pub(crate) struct Search<'a> {
     primitives: &'a Primitives,
     root: Masks,
     tree: Tree<'a>,
-    restarts: &'static [u64],
-    /// The solutions given so far that may be met again.
-    known: Vec<Box<[u8]>>,
+    /// The steps of the tree at which its turn ends.
+    turn_end: u64,
+    learner: Option<general::Search>,
+    is_learning: bool,
+    known: Known,
     solution: Board,
 }
 
@@ -44,15 +54,18 @@ impl<'a> Search<'a> {
         if let Some((cell, digit)) = banned {
             root.0[cell] &= !digit_bit(digit);
         }
-        let mut tree = Tree::new(Network::new(primitives)?, board.cells().len());
+        let mut tree =
+            Tree::new(Network::new(primitives, board.shape().box_size())?, board.cells().len());
         tree.start(&root)?;
         let solution = Board::empty(board.shape());
         Ok(Box::new(Self {
             primitives,
             root,
             tree,
-            restarts: &RESTARTS,
-            known: Vec::new(),
+            turn_end: IMPLIED_AFTER,
+            learner: None,
+            is_learning: false,
+            known: Known::default(),
             solution,
         }))
     }
@@ -69,44 +82,17 @@ impl<'a> Search<'a> {
         &self.solution
     }
 
-    /// Goes on to the next solution, or until it has taken `max_steps` in all.
+    /// Goes on to the next solution, or until the tree has taken `max_steps` in all.
     pub(crate) fn next(&mut self, max_steps: u64, watch: &mut Watch) -> Result<Outcome> {
         loop {
-            let restart = self.restarts.first().copied().unwrap_or(u64::MAX);
-            match self.tree.next(restart.min(max_steps), watch)? {
-                Outcome::Solution => {
-                    self.tree.write_solution(self.solution.cells_mut());
-                    if self.is_new() {
-                        return Ok(Outcome::Solution);
-                    }
+            match self.go_on(max_steps, watch)? {
+                Outcome::Solution if !self.known.is_new(self.solution.cells()) => {}
+                Outcome::Undecided if self.is_learning || self.turn_end() < max_steps => {
+                    self.end_turn()?;
                 }
-                Outcome::Undecided if restart < max_steps => self.restart()?,
                 outcome => return Ok(outcome),
             }
         }
-    }
-
-    /// Whether the solution at hand is met for the first time.
-    fn is_new(&mut self) -> bool {
-        let cells = self.solution.cells();
-        if self.known.iter().any(|known| **known == *cells) {
-            return false;
-        }
-        if !self.restarts.is_empty() {
-            self.known.push(cells.into());
-        }
-        if self.known.len() == MAX_KNOWN {
-            self.restarts = &[];
-        }
-        true
-    }
-
-    fn restart(&mut self) -> Result<()> {
-        if self.restarts.len() == RESTARTS.len() && self.tree.propagate(&mut self.root) {
-            implied::add(&mut self.tree.network, self.primitives, &self.root);
-        }
-        self.restarts = &self.restarts[1..];
-        self.tree.start(&self.root)
     }
 
     /// Counts the solutions that are left, until `tally` is full.
@@ -118,10 +104,73 @@ impl<'a> Search<'a> {
                 Outcome::Exhausted => break,
                 Outcome::Undecided if watch.threads_for(usize::MAX) == 1 => max_steps = u64::MAX,
                 Outcome::Undecided => {
-                    return threads::count(&mut self.tree, &self.known, tally, watch);
+                    let turn_end = self.turn_end();
+                    threads::count(&mut self.tree, turn_end, &self.known, tally, watch)?;
+                    max_steps = self.tree.steps;
+                    if !self.known.is_full() && self.tree.pending.len() > 0 {
+                        self.end_turn()?;
+                    }
                 }
             }
         }
         Ok(())
     }
+
+    fn turn_end(&self) -> u64 {
+        if self.known.is_full() { u64::MAX } else { self.turn_end }
+    }
+
+    /// Runs the search whose turn it is, to a solution or to the end of its turn.
+    fn go_on(&mut self, max_steps: u64, watch: &mut Watch) -> Result<Outcome> {
+        let turn_end = self.turn_end();
+        let Some(learner) = self.learner.as_mut().filter(|_| self.is_learning) else {
+            let outcome = self.tree.next(turn_end.min(max_steps), watch)?;
+            self.tree.write_solution(self.solution.cells_mut());
+            return Ok(outcome);
+        };
+        let (small, other) = STEPS_PER_CONFLICT;
+        let steps_per_conflict = if is_small(self.solution.shape()) { small } else { other };
+        let outcome = learner.next(turn_end / steps_per_conflict, watch)?;
+        if outcome == Outcome::Solution {
+            self.solution.cells_mut().copy_from_slice(learner.solution().cells());
+        }
+        Ok(outcome)
+    }
+
+    fn end_turn(&mut self) -> Result<()> {
+        let shape = self.solution.shape();
+        match self.turn_end {
+            IMPLIED_AFTER => {
+                if self.tree.propagate(&mut self.root) {
+                    implied::add(&mut self.tree.network, self.primitives, &self.root);
+                }
+                self.turn_end = RESTART_AFTER;
+                self.tree.start(&self.root)?;
+            }
+            RESTART_AFTER => {
+                self.turn_end = LEARNING_AFTER;
+                self.tree.start(&self.root)?;
+            }
+            _ if self.is_learning || shape.regions().contains(&NO_REGION) => {
+                self.is_learning = false;
+                self.turn_end *= 2;
+            }
+            LEARNING_AFTER if parity::is_unsolvable(self.primitives, &self.root) => {
+                self.tree.pending = Pending::default();
+            }
+            _ => {
+                if self.learner.is_none() {
+                    let marks = Board::from_marks(shape, &self.root.0[..shape.cell_count()])?;
+                    self.learner = Some(general::Search::new(&marks, None)?);
+                }
+                self.is_learning = true;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether `shape` has boxes and is at most 9×9. On any other, a plain tree may go badly astray.
+pub(crate) fn is_small(shape: &Shape) -> bool {
+    shape.size() <= 9 && shape.box_size().is_some()
 }

@@ -63,7 +63,7 @@ pub(super) struct Tree<'a> {
     pub(super) pending: Pending,
     /// The board at hand, which is a solution when the search has stopped at one.
     masks: Masks,
-    cell_count: usize,
+    pub(super) cell_count: usize,
     /// How many boards it has propagated.
     pub(super) steps: u64,
 }

@@ -5,3 +5,4 @@ mod conflicts;
 mod meaning;
 mod refusals;
 mod samples;
+mod search;
