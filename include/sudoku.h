@@ -1816,7 +1816,7 @@ sudoku_status sudoku_request_check(const struct sudoku_request *request, char *c
  * Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
  * SUDOKU_MULTIPLE.
  *
- * Most puzzles take under a millisecond, but the hardest known take many seconds: set a timeout
+ * Most puzzles take under a millisecond, but the hardest known take up to a second: set a timeout
  * if you rate what others send you.
  */
 sudoku_status sudoku_rate(const uint8_t grid[81],
@@ -1948,7 +1948,7 @@ sudoku_status sudoku_mistakes(const uint8_t givens[81],
 /**
  * Finds every step from the givens to the solution, which must be the only one (else
  * SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). The steps are the coach's, and the hardest puzzles take
- * seconds. Progress counts the cells filled.
+ * a second. Progress counts the cells filled.
  *
  * On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
  */

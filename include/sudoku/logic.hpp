@@ -11,7 +11,7 @@ namespace sudoku {
 /// A rating in tenths of the Sudoku Explainer scale, with its level and techniques.
 using rating = sudoku_rating;
 
-/// Rates a puzzle, which must have exactly one solution. The very hardest take seconds.
+/// Rates a puzzle, which must have exactly one solution. The very hardest take a second.
 inline rating rate(const grid &puzzle, const options &how = {}) {
     rating found{};
     detail::ensure(detail::call(how)(sudoku_rate, puzzle.data(), &found), puzzle.data());

@@ -36,6 +36,10 @@ impl<L: Layout> Candidates<L> {
         self.by_digit().all(CellSet::is_empty)
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.by_digit().map(CellSet::len).sum()
+    }
+
     pub(super) fn cells(&self) -> L::Cells {
         CellSet::union(self.by_digit())
     }

@@ -119,7 +119,7 @@ macro_rules! with_catalogue {
                 ForcingChains 90 90 Chains(&[Method::Dynamic { level: 1 }]);
             /// Dynamic chains that use other chains.
             36 NestedChains c"nested chains" []
-                ForcingChains 95 95 Chains(&Method::NESTED);
+                ForcingChains 95 95 Chains(&Method::NESTED), ChainsUpTo(256, &Method::NESTED);
             /// No technique applies, so a digit is taken from the solution.
             37 BruteForce c"brute force" []
                 LastResort 200 200 Solution;

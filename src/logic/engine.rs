@@ -9,7 +9,7 @@ use super::chains::Chains;
 use super::deduction::{Deduction, Effect, Effort, Justified, Pattern, Sink};
 use super::family::Family;
 use super::finder::Finder;
-use super::layout::{CellSet, Layout};
+use super::layout::Layout;
 use super::patterns::singles;
 use super::pencil_grid::PencilGrid;
 use super::scale::Difficulty;
@@ -138,7 +138,10 @@ pub(super) fn run<L: Layout>(
         Finder::Local(find) => Ok(find(grid, effort.scope, sink)),
         Finder::Costly(find) => find(grid, effort, sink),
         Finder::Alternating(kind) => kind.find(grid, effort, sink),
-        Finder::Chains(methods) => chains.find(grid, methods, effort.watch, sink),
+        Finder::ChainsUpTo(max, _) if grid.candidates().len() > max => Ok(Continue(())),
+        Finder::Chains(methods) | Finder::ChainsUpTo(_, methods) => {
+            chains.find(grid, methods, effort.watch, sink)
+        }
         Finder::Solution => singles::brute_force(grid, effort, sink),
         Finder::With(_) => unreachable!("a technique is found with one that has a finder"),
     }
@@ -168,8 +171,7 @@ impl Rank {
         let (steps_to_placement, removed) = match &deduction.effect {
             Effect::Place { .. } => (0, 0),
             Effect::Remove(removed) => {
-                let count = removed.by_digit().map(CellSet::len).sum();
-                (if singles::is_left_by(grid, removed) { 1 } else { 2 }, count)
+                (if singles::is_left_by(grid, removed) { 1 } else { 2 }, removed.len())
             }
         };
         Self { cost, size: pattern.size(), steps_to_placement, removed: Reverse(removed) }

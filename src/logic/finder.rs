@@ -29,6 +29,8 @@ pub(super) enum Finder<L: Layout> {
     Alternating(&'static Kind),
     /// The chains of the rating scale, by method and then the easiest first.
     Chains(&'static [Method]),
+    /// The same, unless the board has more than this many candidates.
+    ChainsUpTo(usize, &'static [Method]),
     /// The finder of this other technique finds it too, and the two are ranked against each other.
     With(Technique),
     /// A digit of the solution.

@@ -34,7 +34,7 @@ class Rating(NamedTuple):
 def rate(puzzle: MarksLike, **options: Unpack[Options]) -> Rating:
     """Rates a puzzle, a `Board` or a grid of candidates, which must have exactly one solution.
 
-    The very hardest take seconds.
+    The very hardest puzzles take a second, and a grid of candidates can take far longer.
     """
     return rating_from(*_native.rate(puzzle_of(puzzle), options))
 

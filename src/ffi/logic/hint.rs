@@ -119,7 +119,7 @@ pub unsafe extern "C" fn sudoku_mistakes(
 
 /// Finds every step from the givens to the solution, which must be the only one (else
 /// SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). The steps are the coach's, and the hardest puzzles take
-/// seconds. Progress counts the cells filled.
+/// a second. Progress counts the cells filled.
 ///
 /// On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]

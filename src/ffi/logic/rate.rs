@@ -47,7 +47,7 @@ impl From<Rating> for sudoku_rating {
 /// Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
 /// SUDOKU_MULTIPLE.
 ///
-/// Most puzzles take under a millisecond, but the hardest known take many seconds: set a timeout
+/// Most puzzles take under a millisecond, but the hardest known take up to a second: set a timeout
 /// if you rate what others send you.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
