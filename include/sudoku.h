@@ -271,11 +271,8 @@
 /** Coach only: Each candidate of a cell locks an almost locked set, and all the sets share a digit. */
 #define SUDOKU_TECHNIQUE_DEATH_BLOSSOM 71
 
-/** Coach only: An AIC that passes through almost locked sets. */
+/** Coach only: An AIC that passes through almost locked sets, and may close. */
 #define SUDOKU_TECHNIQUE_ALS_AIC 72
-
-/** Coach only: A closed ALS-AIC. */
-#define SUDOKU_TECHNIQUE_ALS_AIC_LOOP 73
 
 /**
  * For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first

@@ -194,10 +194,10 @@ macro_rules! with_catalogue {
                 Chains 0 61 With(XyChain);
             /// A jellyfish with extra places that a victim sees.
             61 FinnedJellyfish c"finned jellyfish" []
-                FinnedFish 0 63 Local(finned_fish::find::<_, 4>);
+                FinnedFish 0 62 Local(finned_fish::find::<_, 4>);
             /// A finned jellyfish with a line that has only one place besides its fins.
             62 SashimiJellyfish c"sashimi jellyfish" []
-                FinnedFish 0 64 With(FinnedJellyfish);
+                FinnedFish 0 63 With(FinnedJellyfish);
             /// Cells in and beside the crossing of a box and a line have as many digits as they number.
             63 SueDeCoq c"Sue de Coq" ["two-sector disjoint subsets", "SDC"]
                 AlmostLockedSets 0 65 Global(sue_de_coq::find);
@@ -206,10 +206,10 @@ macro_rules! with_catalogue {
                 AlmostLockedSets 0 66 Costly(als_pairs::xz);
             /// An alternating inference chain: strong and weak links in turn, in cells and in houses.
             65 Aic c"AIC" ["alternating inference chain", "discontinuous nice loop"]
-                Chains 0 62 Alternating(&Kind::AIC);
+                Chains 0 64 Alternating(&Kind::AIC);
             /// A closed AIC.
             66 AicLoop c"AIC loop" ["continuous nice loop", "nice loop", "AIC ring"]
-                Chains 0 62 With(Aic);
+                Chains 0 64 With(Aic);
             /// An AIC in which a node is a digit in several cells of a box and a line.
             67 GroupedAic c"grouped AIC" ["grouped discontinuous nice loop"]
                 Chains 0 68 Alternating(&Kind::GROUPED);
@@ -225,12 +225,9 @@ macro_rules! with_catalogue {
             /// Each candidate of a cell locks an almost locked set, and all the sets share a digit.
             71 DeathBlossom c"death blossom" []
                 AlmostLockedSets 0 72 Costly(death_blossom::find);
-            /// An AIC that passes through almost locked sets.
-            72 AlsAic c"ALS-AIC" ["AIC with ALS"]
+            /// An AIC that passes through almost locked sets, and may close.
+            72 AlsAic c"ALS-AIC" ["AIC with ALS", "ALS-AIC loop"]
                 Chains 0 73 Alternating(&Kind::WITH_SETS);
-            /// A closed ALS-AIC.
-            73 AlsAicLoop c"ALS-AIC loop" ["AIC loop with ALS"]
-                Chains 0 73 With(AlsAic);
         }
     };
 }

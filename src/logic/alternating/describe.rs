@@ -33,9 +33,12 @@ impl<L: Layout> Pattern<L> for Chain<L::Cells> {
         let layout = &draft.grid.layout;
         let is_of_sets = is_of_sets(draft.technique);
         self.draw(&mut draft);
-        if draft.technique == AlsXz {
-            draft.subtype = Some(if self.is_loop { "doubly linked" } else { "singly linked" });
-        }
+        draft.subtype = match (draft.technique, self.is_loop) {
+            (AlsXz, false) => Some("singly linked"),
+            (AlsXz, true) => Some("doubly linked"),
+            (AlsAic, true) => Some("loop"),
+            _ => None,
+        };
         let house = match self.links[0].basis {
             Basis::House(house) => house,
             Basis::Set(cells) => layout.shared_houses(cells).next().expect("a set is in a house"),

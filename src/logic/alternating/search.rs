@@ -41,7 +41,7 @@ impl Kind {
     pub(in crate::logic) const THREE_SETS: Self =
         Self { max_length: 3, ..Self::new(SETS, 3, AlsXyWing, None) };
     pub(in crate::logic) const MORE_SETS: Self = Self::new(SETS, 4, AlsChain, None);
-    pub(in crate::logic) const WITH_SETS: Self = Self::new(EVERYTHING, 2, AlsAic, Some(AlsAicLoop));
+    pub(in crate::logic) const WITH_SETS: Self = Self::new(EVERYTHING, 2, AlsAic, Some(AlsAic));
 
     const fn new(
         allowed: Allowed,
