@@ -24,6 +24,8 @@ mod general;
 mod outcome;
 mod queries;
 mod tally;
+#[cfg(test)]
+mod tests;
 pub(crate) mod variant;
 
 pub use classic::{

@@ -168,7 +168,7 @@ pub(super) fn random_solution(
     let mut search = Search::for_generator(pinned.as_ref().unwrap_or(empty), &primitives, None)?;
     match &mut search {
         Search::General(search) => search.prefer(|_| 1.0 + random.below(1024) as f32 / 1024.0),
-        Search::Variant(search) => search.prefer(|_| 1 + random.below(shape.size()) as u8),
+        Search::Variant(search) => search.prefer_digits(|_| 1 + random.below(shape.size()) as u8),
     }
     let mut solution = match search.next(MAX_GENERATOR_CONFLICTS, watch)? {
         Outcome::Solution => search.solution().clone(),
@@ -197,10 +197,8 @@ pub(super) fn is_forced(
     let mut search = Search::for_generator(puzzle, &primitives, Some((cell, known[cell])))?;
     // A second solution most often differs from the first in a few cells.
     match &mut search {
-        Search::General(search) => {
-            search.prefer(|at| if known[usize::from(at.cell)] == at.value { 8.0 } else { 1.0 });
-        }
-        Search::Variant(search) => search.prefer(|cell| known[cell]),
+        Search::General(search) => search.prefer_digits(|cell| known[cell]),
+        Search::Variant(search) => search.prefer_digits(|cell| known[cell]),
     }
     match search.next(max_conflicts.min(MAX_GENERATOR_CONFLICTS), watch)? {
         Outcome::Undecided if max_conflicts > MAX_GENERATOR_CONFLICTS => Err(Error::Limit),

@@ -86,6 +86,11 @@ impl Search {
         self.brancher.set_odds(&self.trail, odds_of);
     }
 
+    /// Makes a new search try first, in each cell, the digit that `digit_of` gives.
+    pub(crate) fn prefer_digits(&mut self, digit_of: impl Fn(usize) -> u8) {
+        self.prefer(|at| if digit_of(at.cell.into()) == at.value { 8.0 } else { 1.0 });
+    }
+
     /// The solution at which the search stands.
     pub(crate) fn solution(&mut self) -> &Board {
         let cells = self.board.cells_mut();

@@ -1,16 +1,15 @@
 //! Cells that differ and hold one of a list of digit sets, such as a cage. Each set has a lane of a
 //! vector, in which the cells are narrowed as if that set were the right one.
 
-use arrayvec::ArrayVec;
 use wide::u16x8;
 
 use super::digits::lanes::{is_empty, is_single, union};
-use super::masks::Masks;
+use super::masks::{Cells, Masks};
 use crate::model::{Digits, MAX_MARKED_SIZE};
 
 #[derive(Clone)]
 pub(super) struct Group {
-    pub(super) cells: ArrayVec<u8, MAX_MARKED_SIZE>,
+    pub(super) cells: Cells,
     /// Spare lanes are empty.
     sets: Vec<u16x8>,
 }

@@ -2,11 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not};
 
+use arrayvec::ArrayVec;
 use wide::{u16x8, u16x16};
 
 use super::digits::is_single;
-use crate::model::Digits;
 use crate::model::sets::bits;
+use crate::model::{Digits, MAX_MARKED_SIZE};
 
 /// The cells of a 16×16 board. Each has a number that fits a byte, so indexing needs no check.
 pub(super) const MAX_CELLS: usize = 256;
@@ -14,6 +15,9 @@ pub(super) const MAX_CELLS: usize = 256;
 /// The vectors of eight cells that a pass covers on a board up to 9×9, and on a larger one.
 pub(super) const SMALL: usize = 12;
 pub(super) const LARGE: usize = MAX_CELLS / 8;
+
+/// Cells that all differ.
+pub(super) type Cells = ArrayVec<u8, MAX_MARKED_SIZE>;
 
 /// A value for each cell.
 #[derive(Clone)]

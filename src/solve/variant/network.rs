@@ -1,14 +1,12 @@
 //! A shape's primitives as propagators, and which of them each cell wakes.
 
-use arrayvec::ArrayVec;
-
 use super::automata::Paths;
 use super::groups::Group;
-use super::masks::{CellSet, Peers, PerCell};
+use super::masks::{CellSet, Cells, Peers, PerCell};
 use super::pairs::Pairs;
 use super::sums::Sum;
 use crate::model::primitives::{Automaton, Primitives, Source, Table};
-use crate::model::{Digits, MAX_MARKED_SIZE, Result};
+use crate::model::{Digits, Result};
 
 /// The kinds of propagator that wait their turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +27,7 @@ pub(super) struct Network<'a> {
     pub(super) peers: Box<Peers>,
     pub(super) watchers: Box<PerCell<Agenda>>,
     pub(super) pairs: Pairs,
-    pub(super) houses: Vec<ArrayVec<u8, MAX_MARKED_SIZE>>,
+    pub(super) houses: Vec<Cells>,
     /// The rows, columns and boxes, as a word of an [`Agenda`], if `bands` can narrow them.
     pub(super) houses_in_bands: u64,
     pub(super) groups: Vec<Group>,
@@ -95,7 +93,7 @@ impl<'a> Network<'a> {
         Ok(network)
     }
 
-    fn add_house(&mut self, cells: ArrayVec<u8, MAX_MARKED_SIZE>) {
+    fn add_house(&mut self, cells: Cells) {
         let house: CellSet = cells.iter().copied().collect();
         for &cell in &cells {
             self.peers[cell] |= house;
@@ -122,6 +120,12 @@ impl<'a> Network<'a> {
 
     fn watch(&mut self, kind: Kind, number: usize, cells: impl Iterator<Item = u8>) {
         cells.for_each(|cell| self.watchers[cell][kind as usize] |= 1 << (number % 64));
+    }
+
+    /// Whether its automata are so large that one step of the search may take milliseconds.
+    pub(super) fn is_slow(&self) -> bool {
+        let size = |line: &Automaton| line.cells.len() * line.machine.state_count();
+        self.automata.iter().map(size).sum::<usize>() > 1 << 15
     }
 
     /// How many propagators of a kind there are.

@@ -99,7 +99,7 @@ impl Network<'_> {
 
     /// Runs one propagator. Gives `None` if it cannot be met.
     #[inline(always)]
-    pub(super) fn narrow<const V: usize>(
+    fn narrow<const V: usize>(
         &mut self,
         kind: Kind,
         number: usize,

@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes a new search try first, in each cell, the digit that `digit_of` gives.
-    pub(crate) fn prefer(&mut self, mut digit_of: impl FnMut(usize) -> u8) {
+    pub(crate) fn prefer_digits(&mut self, mut digit_of: impl FnMut(usize) -> u8) {
         for cell in 0..self.solution.cells().len() {
             self.tree.brancher.first_symbols.0[cell] = digit_of(cell) - 1;
         }
@@ -139,6 +139,7 @@ impl<'a> Search<'a> {
 
     fn end_turn(&mut self) -> Result<()> {
         let shape = self.solution.shape();
+        let can_learn = !(shape.regions().contains(&NO_REGION) || self.tree.network.is_slow());
         match self.turn_end {
             IMPLIED_AFTER => {
                 if self.tree.propagate(&mut self.root) {
@@ -151,7 +152,7 @@ impl<'a> Search<'a> {
                 self.turn_end = LEARNING_AFTER;
                 self.tree.start(&self.root)?;
             }
-            _ if self.is_learning || shape.regions().contains(&NO_REGION) => {
+            _ if self.is_learning || !can_learn => {
                 self.is_learning = false;
                 self.turn_end *= 2;
             }
@@ -161,7 +162,9 @@ impl<'a> Search<'a> {
             _ => {
                 if self.learner.is_none() {
                     let marks = Board::from_marks(shape, &self.root.0[..shape.cell_count()])?;
-                    self.learner = Some(general::Search::new(&marks, None)?);
+                    let learner = self.learner.insert(general::Search::new(&marks, None)?);
+                    let first_symbols = &self.tree.brancher.first_symbols;
+                    learner.prefer_digits(|cell| first_symbols.0[cell] + 1);
                 }
                 self.is_learning = true;
             }

@@ -1,10 +1,8 @@
 //! Weighted sums: bounds that know which cells differ, and exact digits for the last open cells.
 
-use arrayvec::ArrayVec;
-
 use super::digits::{self, is_single, lowest, mirror};
 use super::last_cells;
-use super::masks::{Masks, Peers};
+use super::masks::{CellSet, Cells, Masks, Peers};
 use crate::model::{Digits, MAX_MARKED_SIZE};
 
 #[derive(Clone)]
@@ -17,7 +15,7 @@ pub(super) struct Sum {
 /// Cells of a sum that all differ and have one weight.
 #[derive(Clone, Default)]
 pub(super) struct Clique {
-    pub(super) cells: ArrayVec<u8, MAX_MARKED_SIZE>,
+    pub(super) cells: Cells,
     weight: i32,
     /// Its lowest digits, and its highest as the lowest in a mirror, when it was last looked at.
     extremes: [Lowest; 2],
@@ -36,13 +34,18 @@ struct Lowest {
 impl Sum {
     pub(super) fn new(terms: impl Iterator<Item = (u8, i32)>, total: i32, peers: &Peers) -> Self {
         let mut terms: Vec<_> = terms.collect();
+        terms.sort_by_key(|&(_, weight)| weight);
         let mut cliques = Vec::new();
-        let len = |clique: &Clique| clique.cells.len();
-        while let Some(largest) =
-            terms.iter().map(|&t| Clique::around(t, &terms, peers)).max_by_key(len)
-        {
-            terms.retain(|(cell, _)| !largest.cells.contains(cell));
-            cliques.push(largest);
+        for alike in terms.chunk_by(|a, b| a.1 == b.1) {
+            let weight = alike[0].1;
+            let mut left: CellSet = alike.iter().map(|&(cell, _)| cell).collect();
+            let len = |cells: &Cells| cells.len();
+            while let Some(cells) =
+                left.iter().map(|cell| clique_of(cell, left, peers)).max_by_key(len)
+            {
+                cells.iter().for_each(|&cell| left.remove(cell));
+                cliques.push(Clique { cells, weight, ..Clique::default() });
+            }
         }
         let has_unit_weights = cliques.iter().all(|clique| clique.weight.abs() == 1);
         Self { cliques, total, has_unit_weights }
@@ -64,7 +67,7 @@ impl Sum {
         (slack[0] >= 0 && slack[1] >= 0).then_some(slack)
     }
 
-    /// Narrows the cells, none of which is empty. Gives `None` if they cannot make the total.
+    /// Narrows the cells. Gives `None` if they cannot make the total.
     pub(super) fn narrow(&mut self, masks: &mut Masks, peers: &Peers) -> Option<()> {
         let mut open = [(0, 0); last_cells::MAX_OPEN + 1];
         let mut count = 0;
@@ -93,21 +96,16 @@ impl Sum {
     }
 }
 
-impl Clique {
-    /// The term `first`, and each of `terms` that has its weight and sees all that came before.
-    fn around((first, weight): (u8, i32), terms: &[(u8, i32)], peers: &Peers) -> Self {
-        let mut clique = Self { weight, ..Self::default() };
-        clique.cells.push(first);
-        let mut common = peers[first];
-        for &(cell, own_weight) in terms {
-            if own_weight == weight && common.contains(cell) && clique.cells.try_push(cell).is_ok()
-            {
-                common = common & peers[cell];
-            }
-        }
-        clique
-    }
+/// The cell `first`, and each of `others` that sees all that came before it.
+fn clique_of(first: u8, mut others: CellSet, peers: &Peers) -> Cells {
+    let next = |&last: &u8| {
+        others = others & peers[last];
+        others.iter().next()
+    };
+    std::iter::successors(Some(first), next).take(MAX_MARKED_SIZE).collect()
+}
 
+impl Clique {
     /// Gives the least and the most that the cells can add up to, if they can differ.
     #[inline(always)]
     fn find_extremes(&mut self, masks: &Masks) -> Option<[i32; 2]> {

@@ -122,6 +122,7 @@ impl<'a> Tree<'a> {
 
     fn next_in<const V: usize>(&mut self, max_steps: u64, watch: &mut Watch) -> Result<Outcome> {
         let Self { network, brancher, pending, masks, .. } = self;
+        let is_slow = network.is_slow();
         let mut before = masks.clone();
         let mut seen = masks.clone();
         while let Some(branch) = pending.branches.last_mut() {
@@ -129,7 +130,7 @@ impl<'a> Tree<'a> {
                 return Ok(Outcome::Undecided);
             }
             self.steps += 1;
-            if self.steps.is_multiple_of(STEPS_PER_CHECK) {
+            if is_slow || self.steps.is_multiple_of(STEPS_PER_CHECK) {
                 watch.check()?;
             }
 
