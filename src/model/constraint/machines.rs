@@ -2,6 +2,7 @@
 //! or a column holding each digit once.
 
 use super::validate::MAX_STATES;
+use crate::model::digits::digit_sets;
 use crate::model::primitives::Machine;
 
 /// Reads two ends, which `may_end` judges, and then any inner digits, which `may_lie` judges. Both
@@ -48,6 +49,9 @@ pub(super) fn pill_arrow(size: usize, bulb_cells: usize, shaft_cells: usize) -> 
 
 /// A state is how many of the digits 1 and `size` are read, and the sum between them so far.
 pub(super) fn sandwich(size: usize, sum: usize) -> Machine {
+    if (3..=9).contains(&size) {
+        return small_sandwich(size, sum);
+    }
     let step = |[crusts, filling]: [usize; 2], digit| match (crusts, digit == 1 || digit == size) {
         (0, true) => Some([1, 0]),
         (1, false) => (filling + digit <= sum).then_some([1, filling + digit]),
@@ -57,6 +61,27 @@ pub(super) fn sandwich(size: usize, sum: usize) -> Machine {
     };
     let is_done = |[crusts, _]: [usize; 2]| crusts == 2 || size == 1 && sum == 0;
     Machine::explore(size, [2, sum], step, is_done)
+}
+
+/// The same with the set of digits in place of their sum. That rules out far more, since it knows
+/// that they differ, but a larger board has too many sets.
+fn small_sandwich(size: usize, sum: usize) -> Machine {
+    let sets = (0..size).flat_map(|count| digit_sets(size, count, sum).into_owned());
+    let ends = 1 | 1 << (size - 1);
+    let fillings: Vec<_> = sets.map(usize::from).filter(|set| set & ends == 0).collect();
+    let step = |[crusts, filling]: [usize; 2], digit: usize| {
+        let bit = 1 << (digit - 1);
+        let more = filling | bit;
+        match (crusts, bit & ends != 0) {
+            _ if more == filling => None,
+            (0, true) => Some([1, 0]),
+            (1, false) => fillings.iter().any(|whole| more & !whole == 0).then_some([1, more]),
+            (1, true) => fillings.contains(&filling).then_some([2, filling]),
+            (_, true) => None,
+            (_, false) => Some([crusts, filling]),
+        }
+    };
+    Machine::explore(size, [2, ends], step, |[crusts, _]| crusts == 2)
 }
 
 /// A state is how many cells are still to be added, and the sum so far.

@@ -20,6 +20,13 @@ const MAX_SUM_CELLS: usize = 5;
 const MAX_TIGHT_SLACK: i32 = 7;
 const MAX_TIGHT_CELLS: usize = 14;
 
+/// The sums that may be merged: the fewest cells of one, how many are tried, and how many are merged.
+const MIN_MERGED_CELLS: usize = 6;
+const MAX_LONG_SUMS: usize = 16;
+const MAX_MERGED: usize = 4;
+/// A merged sum is kept if it has less than this much more slack than the tightest of its parts.
+const MERGE_MARGIN: i32 = 5;
+
 /// The digits of the cells in `added`, less those in `taken`, make `total`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Equation {
@@ -45,6 +52,17 @@ impl Equation {
 
     fn cells(&self) -> CellSet {
         self.added | self.taken
+    }
+
+    fn to_sum(self, network: &Network) -> Sum {
+        let added = self.added.iter().map(|cell| (cell, 1));
+        let taken = self.taken.iter().map(|cell| (cell, -1));
+        Sum::new(added.chain(taken), self.total, &network.houses, &network.peers)
+    }
+
+    /// How far its total is from the least or the most that its cells can make, or -1 if beyond.
+    fn slack(self, network: &Network, masks: &Masks) -> i32 {
+        self.to_sum(network).slack(masks).map_or(-1, |[above, below]| above.min(below))
     }
 
     /// The sum of the two, unless some cell would count twice.
@@ -82,6 +100,8 @@ pub(super) fn add(network: &mut Network, primitives: &Primitives, masks: &Masks)
         return;
     }
 
+    add_merged(&stated, network, masks);
+
     let mut found: Vec<_> = (areas(primitives, masks).into_iter())
         .flat_map(|area| remainders(area, &stated))
         .map(|equation| (equation.cells().len(), equation.max(-equation)))
@@ -102,6 +122,41 @@ pub(super) fn add(network: &mut Network, primitives: &Primitives, masks: &Masks)
         if !kept.iter().any(is_part) && add_if_useful(equation, len, network, masks) {
             kept.push(equation);
         }
+    }
+}
+
+/// Adds up long sums that run side by side, such as little killers. Their cells crowd the same houses,
+/// so together they may have little more slack than one has alone.
+fn add_merged(stated: &[Equation], network: &mut Network, masks: &Masks) {
+    let is_long = |sum: &Equation| sum.cells().len() >= MIN_MERGED_CELLS;
+    let long = stated.iter().copied().filter(is_long).take(MAX_LONG_SUMS);
+    let long: Vec<_> = long.map(|sum| (sum.slack(network, masks), sum)).collect();
+    let mut found = Vec::new();
+    for &(own_slack, first) in &long {
+        let mut merged = first;
+        let mut least = own_slack + MERGE_MARGIN;
+        let mut best = None;
+        for _ in 1..MAX_MERGED {
+            let apart = long.iter().filter(|(_, sum)| (sum.cells() & merged.cells()).is_empty());
+            let unions = apart.filter_map(|&(slack, sum)| Some((slack, merged.plus(sum)?)));
+            let scored = unions.map(|(part, sum)| (sum.slack(network, masks), part, sum));
+            let Some((slack, part, sum)) = scored.min_by_key(|&(slack, part, _)| slack - part)
+            else {
+                break;
+            };
+            merged = sum;
+            least = least.min(part + MERGE_MARGIN);
+            if slack < least {
+                least = slack;
+                best = Some(sum);
+            }
+        }
+        found.extend(best);
+    }
+    found.sort_unstable();
+    found.dedup();
+    for sum in found {
+        network.add_sum(sum.to_sum(network));
     }
 }
 
@@ -141,14 +196,12 @@ fn remainders(area: Equation, stated: &[Equation]) -> impl Iterator<Item = Equat
 }
 
 fn add_if_useful(equation: Equation, len: usize, network: &mut Network, masks: &Masks) -> bool {
-    let Equation { added, taken, total } = equation;
-    let terms = added.iter().map(|cell| (cell, 1)).chain(taken.iter().map(|cell| (cell, -1)));
-    let mut sum = Sum::new(terms, total, &network.peers);
-    let is_tight = |[above, below]: [i32; 2]| above.min(below) <= MAX_TIGHT_SLACK;
+    let Equation { added, total, .. } = equation;
+    let sum = equation.to_sum(network);
     if sum.cliques.len() == 1 && len <= MAX_GROUP_CELLS {
         let sets = digit_sets(digits::count(network.all_digits), len, total.max(0) as usize);
         network.add_group(Group::new(added.iter(), &sets));
-    } else if len <= MAX_SUM_CELLS || sum.slack(masks).is_none_or(is_tight) {
+    } else if len <= MAX_SUM_CELLS || equation.slack(network, masks) <= MAX_TIGHT_SLACK {
         network.add_sum(sum);
     } else {
         return false;

@@ -7,7 +7,7 @@
 //! | `tree`, `threads` | the depth-first search; long counts |
 //! | `branch` | what to guess next |
 //! | `network`, `propagate` | the propagators of a shape, and the order in which they run |
-//! | `bands`, `pairs`, `groups`, `sums`, `last_cells`, `automata` | what each kind of primitive rules out |
+//! | `bands`, `pairs`, `groups`, `sums`, `cliques`, `last_cells`, `automata` | what each kind of primitive rules out |
 //! | `implied`, `parity` | innies and outies; what only counting shows |
 //! | `alone` | what one constraint rules out, for hints |
 //! | `masks`, `digits` | sets of cells and of digits |
@@ -16,6 +16,7 @@ mod alone;
 mod automata;
 mod bands;
 mod branch;
+mod cliques;
 mod digits;
 mod groups;
 mod implied;

@@ -85,7 +85,7 @@ impl<'a> Network<'a> {
         }
         for sum in select(&primitives.sums, only, |sum| sum.source) {
             let terms = sum.terms.iter().map(|&(cell, weight)| (cell as u8, weight));
-            network.add_sum(Sum::new(terms, sum.total, &network.peers));
+            network.add_sum(Sum::new(terms, sum.total, &network.houses, &network.peers));
         }
         for (number, automaton) in automata.iter().enumerate() {
             network.watch(Kind::Automaton, number, automaton.cells.iter().map(|&cell| cell as u8));

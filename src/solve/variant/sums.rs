@@ -1,9 +1,9 @@
 //! Weighted sums: bounds that know which cells differ, and exact digits for the last open cells.
 
 use super::digits::{self, is_single, lowest, mirror};
-use super::last_cells;
-use super::masks::{CellSet, Cells, Masks, Peers};
-use crate::model::{Digits, MAX_MARKED_SIZE};
+use super::masks::{Cells, Masks, Peers};
+use super::{cliques, last_cells};
+use crate::model::Digits;
 
 #[derive(Clone)]
 pub(super) struct Sum {
@@ -32,20 +32,20 @@ struct Lowest {
 }
 
 impl Sum {
-    pub(super) fn new(terms: impl Iterator<Item = (u8, i32)>, total: i32, peers: &Peers) -> Self {
+    pub(super) fn new(
+        terms: impl Iterator<Item = (u8, i32)>,
+        total: i32,
+        houses: &[Cells],
+        peers: &Peers,
+    ) -> Self {
         let mut terms: Vec<_> = terms.collect();
         terms.sort_by_key(|&(_, weight)| weight);
         let mut cliques = Vec::new();
         for alike in terms.chunk_by(|a, b| a.1 == b.1) {
             let weight = alike[0].1;
-            let mut left: CellSet = alike.iter().map(|&(cell, _)| cell).collect();
-            let len = |cells: &Cells| cells.len();
-            while let Some(cells) =
-                left.iter().map(|cell| clique_of(cell, left, peers)).max_by_key(len)
-            {
-                cells.iter().for_each(|&cell| left.remove(cell));
-                cliques.push(Clique { cells, weight, ..Clique::default() });
-            }
+            let cells = alike.iter().map(|&(cell, _)| cell).collect();
+            let parts = cliques::partition(cells, houses, peers).into_iter();
+            cliques.extend(parts.map(|cells| Clique { cells, weight, ..Clique::default() }));
         }
         let has_unit_weights = cliques.iter().all(|clique| clique.weight.abs() == 1);
         Self { cliques, total, has_unit_weights }
@@ -94,15 +94,6 @@ impl Sum {
         }
         Some(())
     }
-}
-
-/// The cell `first`, and each of `others` that sees all that came before it.
-fn clique_of(first: u8, mut others: CellSet, peers: &Peers) -> Cells {
-    let next = |&last: &u8| {
-        others = others & peers[last];
-        others.iter().next()
-    };
-    std::iter::successors(Some(first), next).take(MAX_MARKED_SIZE).collect()
 }
 
 impl Clique {
