@@ -17,6 +17,9 @@ const MAX_WEIGHT: f32 = 1e15;
 const FAILED_BLAME: f32 = 2.0;
 const FILLED_BLAME: f32 = 5.0;
 
+/// How much more the places of a key digit score.
+const KEY_DIGIT_BONUS: f32 = 16.0;
+
 /// For each number of candidates, the share of its weight that a cell scores.
 const SHARES: [f32; 32] = {
     let mut shares = [0.0; 32];
@@ -40,6 +43,8 @@ pub(super) struct Brancher {
     weights: PerCell<f32>,
     /// What the next dead end counts.
     increment: f32,
+    /// The digits whose places say far more than those of the others: the ends of a sandwich.
+    pub(super) key_digits: Digits,
     /// For each cell, the symbol from which its candidates are tried, upward and round.
     pub(super) first_symbols: PerCell<u8>,
 }
@@ -56,7 +61,7 @@ impl Brancher {
                 spread(4.0, network.cells_of(kind, number), &mut weights);
             }
         }
-        Self { weights, increment: 1.0, first_symbols: PerCell([0; _]) }
+        Self { weights, increment: 1.0, key_digits: 0, first_symbols: PerCell([0; _]) }
     }
 
     /// The next guess, unless the board is full.
@@ -73,14 +78,14 @@ impl Brancher {
         let guess =
             Guess { cell, digit: lowest(masks[cell].rotate_right(first)).rotate_left(first) };
         // Among cages, a guess in a cell does better, since it narrows the cage's sets.
-        if digits::count(masks[cell]) == 2 || network.has_cages {
+        if self.key_digits == 0 && (digits::count(masks[cell]) == 2 || network.has_cages) {
             return Some(guess);
         }
-        Some(self.two_places(f32::from_bits(best), masks, network).unwrap_or(guess))
+        Some(self.best_place(f32::from_bits(best), masks, network).unwrap_or(guess))
     }
 
-    /// The best guess at a digit that has two places in a house, if it beats `score`.
-    fn two_places(&self, mut score: f32, masks: &Masks, network: &Network) -> Option<Guess> {
+    /// The best guess at a key digit, or at one that has two places in a house, if it beats `score`.
+    fn best_place(&self, mut score: f32, masks: &Masks, network: &Network) -> Option<Guess> {
         let mut best = None;
         for house in &network.houses {
             let [mut once, mut twice, mut thrice] = [0; 3];
@@ -89,11 +94,15 @@ impl Brancher {
                 twice |= once & masks[cell];
                 once |= masks[cell];
             }
-            for digit in bits(twice & !thrice).map(|symbol| 1 << symbol) {
+            for digit in bits(twice & (!thrice | self.key_digits)).map(|symbol| 1 << symbol) {
                 let places = house.iter().copied().filter(|&cell| masks[cell] & digit != 0);
-                let mean = places.clone().map(|cell| self.weights[cell]).sum::<f32>() / 2.0;
-                if mean * SHARES[2] > score {
-                    score = mean * SHARES[2];
+                let count = places.clone().count();
+                let mean =
+                    places.clone().map(|cell| self.weights[cell]).sum::<f32>() / count as f32;
+                let bonus = if digit & self.key_digits == 0 { 1.0 } else { KEY_DIGIT_BONUS };
+                let own = mean * SHARES[count] * bonus;
+                if own > score {
+                    score = own;
                     let heavier = places.max_by_key(|&cell| self.weights[cell].to_bits());
                     best = heavier.map(|cell| Guess { cell, digit });
                 }

@@ -8,7 +8,7 @@ use super::network::Network;
 use super::tree::{Pending, Tree};
 use super::{implied, parity, threads};
 use crate::model::primitives::Primitives;
-use crate::model::{Board, Digits, NO_REGION, Result, Shape, digit_bit};
+use crate::model::{Board, Constraint, Digits, NO_REGION, Result, Shape, digit_bit};
 use crate::run::Watch;
 use crate::solve::general;
 use crate::solve::outcome::Outcome;
@@ -56,6 +56,10 @@ impl<'a> Search<'a> {
         }
         let mut tree =
             Tree::new(Network::new(primitives, board.shape().box_size())?, board.cells().len());
+        let is_sandwich = |rule: &Constraint| matches!(rule, Constraint::Sandwich { .. });
+        if board.shape().constraints().iter().any(is_sandwich) {
+            tree.brancher.key_digits = digit_bit(1) | digit_bit(primitives.size() as u8);
+        }
         tree.start(&root)?;
         let solution = Board::empty(board.shape());
         Ok(Box::new(Self {
