@@ -19,7 +19,7 @@ fn clause_learning_finds_what_the_tree_does() {
     let mut cells = [0; 36];
     cells[..6].copy_from_slice(&[3, 1, 5, 2, 6, 4]);
     let mut solvable = 0;
-    for subset in (0_u32..1 << rules.len()).filter(|subset| subset.count_ones() >= 4) {
+    for subset in 1_u32..1 << rules.len() {
         let chosen = (0..rules.len()).filter(|rule| subset >> rule & 1 != 0);
         let constraints = chosen.map(|rule| rules[rule].parse().unwrap());
         let shape = Shape::boxes(3, 2).unwrap().with(constraints).unwrap();
@@ -41,5 +41,5 @@ fn clause_learning_finds_what_the_tree_does() {
         assert!(found == expected, "{shape:?}");
         solvable += usize::from(!found.is_empty());
     }
-    assert!(solvable > 10, "{solvable}");
+    assert!(solvable > 20, "{solvable}");
 }
