@@ -98,7 +98,7 @@ fn rated_techniques_are_needed() {
         [Technique::NakedSingle, Technique::XWing, Technique::XyWing, Technique::XChain]
     {
         let puzzle = make(&order(|order| order.technique = Some(technique)), 7, 0);
-        let steps = logic::steps(puzzle, &Options::default()).unwrap();
+        let steps = logic::Strategy::EXPLAINER.steps(puzzle, &Options::default()).unwrap();
         assert!(steps.iter().any(|step| step.technique == technique), "{technique} {puzzle}");
     }
 }
