@@ -26,6 +26,12 @@ impl Random {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// One of `items`, unless there is none.
+    pub(crate) fn choose<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let index = self.below(items.clone().count());
+        items.nth(index)
+    }
+
     /// Puts `items` in a random order (Fisher-Yates).
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -388,7 +388,7 @@ pub struct OrderArgs {
     pub symmetry: Option<Symmetry>,
     /// The number of givens, such as 30..36; 81 gives full grids [default: none to spare]
     #[arg(long, value_name = "RANGE", value_parser = values::givens)]
-    pub givens: Option<RangeInclusive<u8>>,
+    pub givens: Option<RangeInclusive<u16>>,
     /// The full grid that is its solution, typed in place or in a file
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
     pub solution: Option<OsString>,

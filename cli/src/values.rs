@@ -52,8 +52,8 @@ pub fn ratings(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
     range(text, Difficulty::from_tenths(0)..=Difficulty::MAX)
 }
 
-pub fn givens(text: &str) -> Result<RangeInclusive<u8>, String> {
-    range(text, 17..=81)
+pub fn givens(text: &str) -> Result<RangeInclusive<u16>, String> {
+    range(text, sudoku::generate::Order::ANY_GIVENS)
 }
 
 /// `A..B`, `A-B`, `A..`, `..B` or `A`. A missing end is that of `whole`.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::construct::construct;
 use super::fill::fill;
 use super::grid_givens::GridGivens;
 use super::order::Order;
@@ -10,6 +11,7 @@ use super::together::{Start, thin_together};
 use super::trials::Streams;
 use crate::batch::{self, Share, stream_index};
 use crate::logic::{Difficulty, Rater, Strategy};
+use crate::model::Shape;
 use crate::random::Random;
 use crate::run::{Job, Watch};
 use crate::{Grid, Options, Result};
@@ -20,7 +22,7 @@ use crate::{Grid, Options, Result};
 /// one that no attempt met is [`Error::Limit`](crate::Error::Limit).
 /// Progress counts attempts, out of the most that the order allows.
 pub fn puzzle(order: &Order, seed: u64, index: u64, options: &Options) -> Result<Grid> {
-    let maker = Maker { counts_attempts: true, ..Maker::new(order, seed)? };
+    let maker = Maker::new(order, seed)?.counting_attempts();
     maker.make(index, &mut Job::new(options, order.attempts).watch(options))
 }
 
@@ -57,9 +59,14 @@ impl<'a> Maker<'a> {
         order.check().map(|()| Self { order, seed, counts_attempts: false })
     }
 
+    /// The same maker, but its attempts are reported as progress.
+    pub(super) fn counting_attempts(self) -> Self {
+        Self { counts_attempts: true, ..self }
+    }
+
     /// How a batch of these puzzles is shared among threads.
     pub(crate) fn share(&self) -> Share {
-        match (self.order.givens.start(), self.order.givens.end()) {
+        match self.wanted_givens().into_inner() {
             (81, _) => Share::Many,
             (_, 81) if !self.order.is_rated() => Share::Together,
             _ => Share::One,
@@ -78,7 +85,7 @@ impl<'a> Maker<'a> {
     }
 
     fn wanted_givens(&self) -> RangeInclusive<usize> {
-        usize::from(*self.order.givens.start())..=usize::from(*self.order.givens.end())
+        self.order.givens_on(&Shape::CLASSIC)
     }
 
     /// The puzzle of the first attempt that meets the order.
@@ -100,6 +107,10 @@ impl<'a> Maker<'a> {
         watch: &mut Watch,
     ) -> Result<Option<Grid>> {
         let order = self.order;
+        if order.is_beginner {
+            let made = construct(&Shape::CLASSIC, order, random, rater, watch)?;
+            return Ok(made.and_then(|made| made.puzzle.as_grid().copied()));
+        }
         let solution = order.solution.unwrap_or_else(|| fill(random));
         let wanted = self.wanted_givens();
         if *wanted.start() == 81 {

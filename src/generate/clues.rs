@@ -1,49 +1,104 @@
-//! Random cages and thermometers that a full classic grid obeys.
+//! Dots, marks of parity and thermometers that a full board obeys.
 
-use crate::model::{Cell, Constraint, Grid};
+use super::graded::shuffled_orbits;
+use super::patches::adjacent;
+use super::variant::Variant;
+use crate::model::{Board, Constraint, Result};
 use crate::random::Random;
+use crate::symmetry::Symmetry;
 
-const MAX_CELLS_IN_A_PATH: usize = 4;
+/// The share of the cells that are marked as odd or even, and of those that thermometers cover, in
+/// hundredths.
+const MARKED_SHARE: usize = 40;
+const COVERED_SHARE: usize = 45;
 
-/// Killer cages that cover the board.
-pub(super) fn cages(solution: &Grid, random: &mut Random) -> Vec<Constraint> {
-    let digit = |cell: &Cell| solution.cells()[cell.index()];
-    let differs = |path: &[Cell], next: Cell| path.iter().all(|cell| digit(cell) != digit(&next));
-    let cage = |cells: Vec<Cell>| {
-        let sum = cells.iter().map(|cell| u16::from(digit(cell))).sum();
-        Constraint::Cage { cells, sum: Some(sum) }
-    };
-    paths(random, differs).into_iter().map(cage).collect()
-}
+/// The paths that are tried for each thermometer, of which the longest wins.
+const PATHS_PER_THERMOMETER: usize = 24;
+const MIN_THERMOMETER: usize = 3;
 
-/// Thermometers of three or four cells.
-pub(super) fn thermometers(solution: &Grid, random: &mut Random) -> Vec<Constraint> {
-    let digit = |cell: Cell| solution.cells()[cell.index()];
-    let rises = |path: &[Cell], next| digit(path[path.len() - 1]) < digit(next);
-    let long = paths(random, rises).into_iter().filter(|cells| cells.len() >= 3);
-    long.map(|cells| Constraint::Thermometer { cells }).collect()
-}
-
-/// Divides the board into paths, each of which goes on only to a neighbour that `can_follow` it.
-fn paths(random: &mut Random, can_follow: impl Fn(&[Cell], Cell) -> bool) -> Vec<Vec<Cell>> {
-    let mut free = Vec::from_iter(Cell::all());
-    random.shuffle(&mut free);
-    let mut paths = Vec::new();
-    while let Some(mut last) = free.pop() {
-        let mut path = vec![last];
-        let length = 2 + random.below(MAX_CELLS_IN_A_PATH - 1);
-        while path.len() < length
-            && let Some(next) =
-                free.iter().position(|&next| touch(last, next) && can_follow(&path, next))
-        {
-            last = free.remove(next);
-            path.push(last);
-        }
-        paths.push(path);
+/// `solution` on its shape with the clues of `variants`, other than cages.
+pub(super) fn with_clues(
+    solution: &Board,
+    variants: &[Variant],
+    symmetry: Symmetry,
+    random: &mut Random,
+) -> Result<Board> {
+    let mut clues = Vec::new();
+    if variants.contains(&Variant::Kropki) {
+        clues.extend(dots(solution, random));
     }
-    paths
+    if variants.contains(&Variant::OddEven) {
+        clues.extend(parities(solution, symmetry, random));
+    }
+    if variants.contains(&Variant::Thermo) {
+        clues.extend(thermometers(solution, random));
+    }
+    Board::new(&solution.shape().with(clues)?, solution.cells())
 }
 
-fn touch(one: Cell, other: Cell) -> bool {
-    one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
+/// Every dot, and the rule that there are no others. Between 1 and 2 it may be either.
+fn dots(solution: &Board, random: &mut Random) -> Vec<Constraint> {
+    let (shape, digits) = (solution.shape(), solution.cells());
+    let mut dots = vec![Constraint::Nonconsecutive, Constraint::NegativeRatio];
+    for one in 0..digits.len() {
+        for other in adjacent(shape.size(), one).into_iter().filter(|&other| other > one) {
+            let cells = [one, other].map(|cell| shape.cell(cell));
+            let (low, high) = (digits[one].min(digits[other]), digits[one].max(digits[other]));
+            if high == 2 * low && (low > 1 || random.below(2) == 0) {
+                dots.push(Constraint::Ratio { cells, value: 2 });
+            } else if high == low + 1 {
+                dots.push(Constraint::Difference { cells, value: 1 });
+            }
+        }
+    }
+    dots
+}
+
+fn parities(solution: &Board, symmetry: Symmetry, random: &mut Random) -> Vec<Constraint> {
+    let shape = solution.shape();
+    let orbits = shuffled_orbits(shape.size(), symmetry, random);
+    let marked = orbits[..(orbits.len() * MARKED_SHARE).div_ceil(100)].iter().flatten();
+    let mark = |&cell: &u16| {
+        let cells = vec![shape.cell(cell.into())];
+        match solution.cells()[usize::from(cell)] % 2 {
+            0 => Constraint::Even { cells },
+            _ => Constraint::Odd { cells },
+        }
+    };
+    marked.map(mark).collect()
+}
+
+/// Thermometers that do not touch themselves or cross each other.
+fn thermometers(solution: &Board, random: &mut Random) -> Vec<Constraint> {
+    let (shape, cell_count) = (solution.shape(), solution.cells().len());
+    let mut is_free = vec![true; cell_count];
+    let mut covered = 0;
+    let mut thermometers = Vec::new();
+    while 100 * covered < COVERED_SHARE * cell_count {
+        let paths = (0..PATHS_PER_THERMOMETER).map(|_| rising_path(solution, &is_free, random));
+        let longest = paths.max_by_key(Vec::len).filter(|path| path.len() >= MIN_THERMOMETER);
+        let Some(path) = longest else { break };
+        path.iter().for_each(|&cell| is_free[cell] = false);
+        covered += path.len();
+        let cells = path.into_iter().map(|cell| shape.cell(cell)).collect();
+        thermometers.push(Constraint::Thermometer { cells });
+    }
+    thermometers
+}
+
+/// A path of free cells from a random one, which always goes on to the next higher digit beside it.
+fn rising_path(solution: &Board, is_free: &[bool], random: &mut Random) -> Vec<usize> {
+    let (size, digits) = (solution.shape().size(), solution.cells());
+    let mut path = Vec::from_iter(random.choose((0..digits.len()).filter(|&cell| is_free[cell])));
+    while let Some((&last, earlier)) = path.split_last() {
+        let can_follow = |&next: &usize| {
+            let touches_path = adjacent(size, next).iter().any(|cell| earlier.contains(cell));
+            is_free[next] && digits[next] > digits[last] && !touches_path
+        };
+        match adjacent(size, last).into_iter().filter(can_follow).min_by_key(|&next| digits[next]) {
+            Some(next) => path.push(next),
+            None => break,
+        }
+    }
+    path
 }

@@ -25,25 +25,40 @@
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
 mod attempts;
+mod boards;
+mod cages;
 mod clues;
+mod construct;
+mod deduce;
 mod fill;
+mod graded;
+mod grader;
 mod grid_givens;
+mod killer;
+mod made;
 mod minimize;
 mod order;
+mod patches;
 mod practice;
+mod refusals;
+mod regions;
 pub(crate) mod shaped;
 mod swaps;
 mod thin;
 mod together;
 mod trials;
+mod variant;
 
 #[cfg(feature = "ffi")]
 pub(crate) use attempts::Maker;
 pub use attempts::{full_grid, puzzle, puzzle_batch};
+pub use boards::{board, board_batch};
+pub use made::Made;
 #[cfg(feature = "ffi")]
 pub(crate) use minimize::minimize_together;
 pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
 pub use order::Order;
-#[cfg(feature = "ffi")]
-pub(crate) use order::Refusal;
 pub use practice::{check_practice, practice};
+#[cfg(feature = "ffi")]
+pub(crate) use refusals::Refusal;
+pub use variant::Variant;

@@ -1,17 +1,20 @@
 //! Positions in which to practise a technique.
 
-use super::clues;
+use super::construct::construct;
 use super::fill::fill;
 use super::grid_givens::GridGivens;
-use super::order::refusal_of;
-use super::shaped::{Generated, givens_for};
+use super::made::Made;
+use super::order::Order;
+use super::refusals::refusal_of;
+use super::shaped::{Generated, minimal};
 use super::thin::thin;
 use super::trials::Streams;
-use crate::logic::{Family, Position, Strategy, Technique};
-use crate::model::{Board, Error, Result, Shape};
+use super::variant::Variant;
+use crate::logic::{Family, Position, Rater, Strategy, Technique};
+use crate::model::{Error, Result, Shape};
 use crate::random::Random;
 use crate::run::{Job, Options, Watch};
-use crate::solve::{self, dispatch};
+use crate::solve::{self};
 use crate::symmetry::{self, Symmetry};
 
 /// Position `index` of `seed` for `technique`: a 9×9 puzzle with entries and full pencil marks,
@@ -33,9 +36,9 @@ pub fn practice(
     let job = Job::new(options, attempts);
     let watch = &mut job.watch(options);
     Streams::new(seed, index).first_success(attempts, watch, |random, (), watch| {
-        let Generated { puzzle, solution } =
-            watch.for_item(|watch| puzzle_for(technique, random, watch))?;
+        let made = watch.for_item(|watch| puzzle_for(technique, random, watch))?;
         watch.advance(1);
+        let Some(Generated { puzzle, solution }) = made else { return Ok(None) };
         Strategy::COACH.position_for(technique, &puzzle, &solution, random, watch)
     })
 }
@@ -50,27 +53,32 @@ pub fn check_practice(technique: Technique) -> Result<()> {
 }
 
 /// A random puzzle of a kind in which `technique` can come.
-fn puzzle_for(technique: Technique, random: &mut Random, watch: &mut Watch) -> Result<Generated> {
+fn puzzle_for(
+    technique: Technique,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<Option<Generated>> {
     if let Some(line) = built_in_puzzle(technique, random) {
         let puzzle = symmetry::shuffle(&line.parse()?, random.next_u64(), 0)?;
-        return Ok(Generated { puzzle: puzzle.into(), solution: solve::unique(&puzzle)?.into() });
+        let solution = solve::unique(&puzzle)?;
+        return Ok(Some(Generated { puzzle: puzzle.into(), solution: solution.into() }));
     }
-    let grid = fill(random);
-    let with = |constraints| Board::new(&Shape::CLASSIC.with(constraints)?, grid.cells());
-    let solution = match (technique, technique.family()) {
-        (_, Family::Cages) => with(clues::cages(&grid, random))?,
-        (_, Family::Constraints) => with(clues::thermometers(&grid, random))?,
+    let variant = match (technique, technique.family()) {
+        (_, Family::Cages) => Variant::Killer,
+        (_, Family::Constraints) => Variant::Thermo,
         (Technique::CommonPeers, _) => {
-            let empty = Board::empty(&Shape::CLASSIC.with_diagonals(true));
-            dispatch::random_solution(&empty, random, watch)?
+            return minimal(&Shape::CLASSIC.with_diagonals(true), random, watch).map(Some);
         }
         _ => {
+            let grid = fill(random);
             let mut givens = GridGivens::new(&grid, &grid);
             thin(&mut givens, Symmetry::None, 0..=81, random)?;
-            return Ok(Generated { puzzle: givens.grid().into(), solution: grid.into() });
+            return Ok(Some(Generated { puzzle: givens.grid().into(), solution: grid.into() }));
         }
     };
-    Ok(Generated { puzzle: givens_for(&solution, random, watch)?, solution })
+    let order = Order { variants: vec![variant], ..Order::default() };
+    let made = construct(&Shape::CLASSIC, &order, random, &mut Rater::default(), watch)?;
+    Ok(made.map(|Made { puzzle, solution, .. }| Generated { puzzle, solution }))
 }
 
 /// One of the puzzles that `rare.txt` lists for `technique`, if it has any.

@@ -1,5 +1,7 @@
 //! New puzzles of any shape, whose givens the search is asked about one by one.
 
+use std::ops::RangeInclusive;
+
 use super::thin::{Givens, thin};
 use crate::model::{Board, MAX_CELLS, Result, Shape};
 use crate::random::Random;
@@ -16,31 +18,37 @@ pub struct Generated {
     pub solution: Board,
 }
 
-/// Puzzle number `index` of `seed`: the same on every run and CPU, though it may change between
-/// releases. It has exactly one solution, and up to 9×9 it needs all of its givens.
+/// Puzzle number `index` of `seed`, with as few givens as the search can prove enough. It has exactly
+/// one solution, and up to 9×9 it needs all of its givens. It may be far too hard for a person:
+/// [`generate::board`](super::board) makes puzzles of a set difficulty.
 ///
 /// A shape that cannot be filled gives [`Error::NoSolution`](crate::Error::NoSolution), and one
 /// that defeats a fixed amount of search gives [`Error::Limit`](crate::Error::Limit). Progress is
 /// the number of cells tried.
 pub fn generate(shape: &Shape, seed: u64, index: u64, options: &Options) -> Result<Generated> {
     let job = Job::new(options, shape.cell_count() as u64);
-    let mut watch = job.watch(options);
-    let mut random = Random::new(seed, index);
-    let solution = dispatch::random_solution(&Board::empty(shape), &mut random, &mut watch)?;
-    let puzzle = givens_for(&solution, &mut random, &mut watch)?;
-    watch.finish();
-    Ok(Generated { puzzle, solution })
+    let watch = &mut job.watch(options);
+    minimal(shape, &mut Random::new(seed, index), watch).inspect(|_| watch.finish())
 }
 
-/// Givens that leave only `solution`. Progress is the number of cells tried.
-pub(super) fn givens_for(
+/// [`generate`], as part of a larger job.
+pub(super) fn minimal(shape: &Shape, random: &mut Random, watch: &mut Watch) -> Result<Generated> {
+    let solution = dispatch::random_solution(&Board::empty(shape), u64::MAX, random, watch)?;
+    let puzzle = thin_by_search(&solution, Symmetry::None, 0..=MAX_CELLS, random, watch)?;
+    Ok(Generated { puzzle: puzzle.expect("any number of givens will do"), solution })
+}
+
+/// Givens that leave only `solution`, unless more must stay than are `wanted`. Progress is the number
+/// of cells tried.
+pub(super) fn thin_by_search(
     solution: &Board,
+    symmetry: Symmetry,
+    wanted: RangeInclusive<usize>,
     random: &mut Random,
     watch: &mut Watch,
-) -> Result<Board> {
+) -> Result<Option<Board>> {
     let mut givens = BoardGivens { puzzle: solution.clone(), solution, watch };
-    thin(&mut givens, Symmetry::None, 0..=MAX_CELLS, random)?;
-    Ok(givens.puzzle)
+    Ok(thin(&mut givens, symmetry, wanted, random)?.then_some(givens.puzzle))
 }
 
 struct BoardGivens<'a, 'w> {

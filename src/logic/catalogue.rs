@@ -128,16 +128,16 @@ macro_rules! with_catalogue {
                 LockedCandidates 28 29 Local(common_peers::find);
             /// A candidate is in no way to make up the sum of its cage.
             39 CageCombinations c"cage combinations" ["cage combination"]
-                Cages 20 24 Local(cages::combinations);
+                Cages 13 24 Local(cages::combinations::<_, true>), Local(cages::combinations::<_, false>);
             /// The total of some houses, against that of their cages, gives the sum of a few cells.
             40 RuleOf45 c"rule of 45" ["innies and outies", "innies", "outies", "45 rule"]
                 Cages 25 27 Global(rule_of_45::find);
             /// A cage must hold a certain digit.
             41 RequiredDigit c"required digit" ["cage digit", "mandatory inclusion"]
-                Cages 26 27 Global(cages::required);
+                Cages 14 27 Local(cages::required);
             /// One constraint rules a candidate out by itself.
             42 Constraint c"constraint" ["variant rule"]
-                Constraints 20 24 Costly(constraints::find);
+                Constraints 13 24 Costly(constraints::find);
             /// Every cell but one has two candidates, and that one takes the digit that is one too many.
             43 BugPlusOne c"BUG+1" ["bivalue universal grave + 1"]
                 Uniqueness 0 36 Global(bug::plus_one);

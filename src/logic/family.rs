@@ -105,7 +105,7 @@ impl FromStr for Family {
 }
 
 /// Whether two names differ only in case, spaces, hyphens and underscores.
-pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = u8> {
         name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
     }

@@ -30,6 +30,7 @@ mod catalogue;
 mod chains;
 mod deduction;
 mod draft;
+mod effort;
 mod engine;
 mod family;
 mod finder;
@@ -57,7 +58,9 @@ mod tests;
 mod variants;
 mod walk;
 
+pub use effort::{effort, effort_batch};
 pub use family::Family;
+pub(crate) use family::is_same_name;
 pub use hint::{Hint, hint};
 pub use message::{Argument, Joiner, Message};
 pub use mistake::Mistake;

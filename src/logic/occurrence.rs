@@ -36,6 +36,18 @@ impl Strategy {
         })
     }
 
+    /// Whether it solves `puzzle` without brute force.
+    pub(crate) fn finishes(self, puzzle: &Board, watch: &mut Watch) -> Result<bool> {
+        on_layout!(puzzle.shape(), layout => {
+            let mut engine = Engine::new(self.without(Technique::BruteForce.into()));
+            let mut grid = PencilGrid::of(layout, puzzle);
+            while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+                deduction.apply(&mut grid);
+            }
+            Ok(grid.is_full())
+        })
+    }
+
     /// A position on the way to the `solution` of `puzzle`, with full marks, whose next step has
     /// `technique`.
     ///

@@ -6,6 +6,7 @@
 use super::candidates::Candidates;
 use super::layout::{CellSet, Houses, Layout};
 use crate::model::Digits;
+use crate::model::sets::bits;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope {
@@ -31,9 +32,10 @@ impl Scope {
         }
     }
 
-    /// Whether one of `cells` may have changed.
-    pub(super) fn touches<L: Layout>(self, layout: &L, cells: L::Cells) -> bool {
-        cells.iter().any(|cell| layout.houses_of(cell).all(|house| self.houses >> house & 1 == 1))
+    /// The cells that may have changed: all of their houses have.
+    pub(super) fn cells<L: Layout>(self, layout: &L) -> L::Cells {
+        let unchanged = !self.houses & Houses::MAX >> (64 - layout.house_count());
+        !L::Cells::union(bits(unchanged).map(|house| layout.cells_of(house)))
     }
 
     pub(super) fn add(&mut self, other: Self) {

@@ -3,6 +3,7 @@
 mod board;
 mod cell;
 mod check;
+mod combinations;
 mod conflict;
 mod constraint;
 mod digits;
@@ -17,6 +18,7 @@ mod text_error;
 
 pub use board::Board;
 pub use cell::{Cell, House, MAX_CELLS, MAX_SIZE, NO_REGION};
+pub(crate) use combinations::narrow_to_sum;
 pub use conflict::{Conflict, Rule};
 pub use constraint::{
     Constraint, Direction, MAX_CONSTRAINED_SIZE, MAX_CONSTRAINT_CELLS, MAX_CONSTRAINTS, MAX_STATES,

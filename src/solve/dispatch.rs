@@ -203,13 +203,14 @@ fn cells_of_grids<'a>(boards: impl Iterator<Item = &'a Board>) -> Vec<[u8; 81]> 
 }
 
 /// A solution of the `empty` board that `random` picks. The vector search never finds it,
-/// since a seed's result may not depend on the CPU.
+/// since a seed's result may not depend on the CPU. After `max_conflicts` it is [`Error::Limit`].
 pub(crate) fn random_solution(
     empty: &Board,
+    max_conflicts: u64,
     random: &mut Random,
     watch: &mut Watch,
 ) -> Result<Board> {
-    queries::random_solution(empty, random, watch)
+    queries::random_solution(empty, max_conflicts, random, watch)
 }
 
 /// Whether it is proved that each solution of `puzzle` agrees with `solution` in the empty `cell`.

@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use super::tally::Tally;
 use super::{candidates, general, variant};
 use crate::model::primitives::Primitives;
-use crate::model::{Board, Digits, Error, MAX_SIZE, NO_REGION, Result, Shape};
+use crate::model::{Board, Digits, Error, MAX_SIZE, NO_REGION, Result, Shape, digit_bit};
 use crate::random::Random;
 use crate::run::Watch;
 
@@ -71,9 +71,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The next solution if there is one, or [`Error::Limit`] after `max_conflicts`.
+    fn try_solve(&mut self, max_conflicts: u64, watch: &mut Watch) -> Result<Option<Board>> {
+        match self.next(max_conflicts, watch)? {
+            Outcome::Solution => Ok(Some(self.solution().clone())),
+            Outcome::Exhausted => Ok(None),
+            Outcome::Undecided => Err(Error::Limit),
+        }
+    }
+
     /// The next solution, or [`Error::NoSolution`].
     fn solve(&mut self, watch: &mut Watch) -> Result<Board> {
-        if self.advance(watch)? { Ok(self.solution().clone()) } else { Err(Error::NoSolution) }
+        self.try_solve(u64::MAX, watch)?.ok_or(Error::NoSolution)
     }
 }
 
@@ -156,29 +165,59 @@ pub(super) fn candidates(board: &Board, watch: &mut Watch) -> Result<Vec<Digits>
     Ok(possible)
 }
 
-/// A solution that `random` picks, or [`Error::Limit`] if none is found with bounded effort.
+/// A solution that `random` picks, or [`Error::Limit`] if a search needs more than `max_conflicts`, or
+/// than the generator's own limit.
 pub(super) fn random_solution(
     empty: &Board,
+    max_conflicts: u64,
     random: &mut Random,
     watch: &mut Watch,
 ) -> Result<Board> {
     let shape = empty.shape();
     let primitives = shape.primitives();
-    let pinned = with_first_row(empty);
-    let mut search = Search::for_generator(pinned.as_ref().unwrap_or(empty), &primitives, None)?;
-    match &mut search {
-        Search::General(search) => search.prefer(|_| 1.0 + random.below(1024) as f32 / 1024.0),
-        Search::Variant(search) => search.prefer_digits(|_| 1 + random.below(shape.size()) as u8),
+    let max_conflicts = max_conflicts.min(MAX_GENERATOR_CONFLICTS);
+    if !is_general(shape, &primitives) {
+        return first_in_random_order(empty, max_conflicts, random, watch);
     }
-    let mut solution = match search.next(MAX_GENERATOR_CONFLICTS, watch)? {
-        Outcome::Solution => search.solution().clone(),
-        Outcome::Exhausted => return Err(Error::NoSolution),
-        Outcome::Undecided => return Err(Error::Limit),
-    };
+    let mut search = general::Search::new(with_first_row(empty).as_ref().unwrap_or(empty), None)?;
+    search.prefer(|_| 1.0 + random.below(1024) as f32 / 1024.0);
+    let mut solution =
+        Search::General(search).try_solve(max_conflicts, watch)?.ok_or(Error::NoSolution)?;
     if shape.can_rename_symbols() {
         let mut names: [u8; MAX_SIZE] = std::array::from_fn(|symbol| symbol as u8 + 1);
         random.shuffle(&mut names[..shape.size()]);
         solution.cells_mut().iter_mut().for_each(|value| *value = names[usize::from(*value - 1)]);
+    }
+    Ok(solution)
+}
+
+/// The solution that has, in each cell in turn, the first digit of a random order that it can. So
+/// which solutions the search happens to find does not show.
+fn first_in_random_order(
+    empty: &Board,
+    max_conflicts: u64,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<Board> {
+    let shape = empty.shape();
+    let primitives = shape.primitives();
+    let mut solve = |marks: &[Digits]| {
+        Search::new(&Board::from_marks(shape, marks)?, &primitives)?.try_solve(max_conflicts, watch)
+    };
+    let mut marks = empty.to_marks()?;
+    let mut solution = solve(&marks)?.ok_or(Error::NoSolution)?;
+    let mut digits = Vec::from_iter(1..=shape.size() as u8);
+    for cell in 0..marks.len() {
+        random.shuffle(&mut digits);
+        loop {
+            let known = solution.cells()[cell];
+            let earlier = digits.iter().take_while(|&&digit| digit != known);
+            marks[cell] = earlier.fold(0, |set, &digit| set | digit_bit(digit));
+            match if marks[cell] == 0 { None } else { solve(&marks)? } {
+                Some(better) => solution = better,
+                None => break marks[cell] = digit_bit(known),
+            }
+        }
     }
     Ok(solution)
 }

@@ -104,20 +104,24 @@ impl Symmetry {
         orbit
     }
 
+    #[inline(always)]
+    pub(crate) fn has_half_turn(self) -> bool {
+        matches!(
+            self,
+            Self::Rotate180 | Self::Rotate90 | Self::Mirrors | Self::Diagonals | Self::Full
+        )
+    }
+
     /// Where each turn and reflection takes `cell`. One that this symmetry lacks leaves it in place.
     #[inline(always)]
-    fn images(self, size: usize, cell: u16) -> [u16; MAX_ORBIT - 1] {
+    pub(crate) fn images(self, size: usize, cell: u16) -> [u16; MAX_ORBIT - 1] {
         use Symmetry::*;
         let size = size as u16;
         let (row, column) = (cell / size, cell % size);
         let (far_row, far_column) = (size - 1 - row, size - 1 - column);
         let at = |row, column, applies| if applies { row * size + column } else { cell };
         [
-            at(
-                far_row,
-                far_column,
-                matches!(self, Rotate180 | Rotate90 | Mirrors | Diagonals | Full),
-            ),
+            at(far_row, far_column, self.has_half_turn()),
             at(column, far_row, matches!(self, Rotate90 | Full)),
             at(far_column, row, matches!(self, Rotate90 | Full)),
             at(row, far_column, matches!(self, Mirror | Mirrors | Full)),

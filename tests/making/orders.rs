@@ -41,7 +41,7 @@ fn the_number_of_givens_is_in_the_range() {
         for givens in [28..=29, 33..=33, 36..=81, 80..=80, 81..=81] {
             let wanted = order(|order| (order.symmetry, order.givens) = (symmetry, givens.clone()));
             let puzzle = make(&wanted, 2, 0);
-            assert!(givens.contains(&(puzzle.givens() as u8)), "{wanted:?} {puzzle}");
+            assert!(givens.contains(&(puzzle.givens() as u16)), "{wanted:?} {puzzle}");
             assert!(is_proper(&puzzle) && has_symmetry(&puzzle, symmetry), "{wanted:?} {puzzle}");
         }
     }

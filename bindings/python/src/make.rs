@@ -22,7 +22,7 @@ impl Order {
         tenths: (Option<u8>, Option<u8>),
         technique: Option<usize>,
         symmetry: usize,
-        givens: (Option<u8>, Option<u8>),
+        givens: (Option<u16>, Option<u16>),
         solution: Option<Givens>,
         attempts: Option<u64>,
     ) -> Result<Self> {

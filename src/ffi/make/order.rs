@@ -8,6 +8,7 @@ use crate::ffi::logic::names::level_of;
 use crate::ffi::status::{Failure, sudoku_status};
 use crate::generate::{Order, Refusal};
 use crate::logic::{Difficulty, Technique};
+use crate::model::MAX_CELLS;
 use crate::symmetry::Symmetry;
 
 /// A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
@@ -114,6 +115,9 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
     let byte = |number: u32, default: u8| {
         if number == 0 { default } else { number.try_into().unwrap_or(u8::MAX) }
     };
+    let givens = |number: u32, default: u16| {
+        if number == 0 { default } else { number.min(MAX_CELLS as u32 + 1) as u16 }
+    };
     let rating = |tenths, default| Difficulty::from_tenths(byte(tenths, default));
     Ok(Order {
         level: named(
@@ -128,7 +132,10 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
             Refusal(c"the technique is not one of the SUDOKU_TECHNIQUE constants"),
         )?,
         symmetry: symmetry_of(given.symmetry)?,
-        givens: byte(given.min_givens, 0)..=byte(given.max_givens, 81),
+        givens: givens(given.min_givens, 0)..=givens(given.max_givens, *Order::ANY_GIVENS.end()),
+        is_beginner: false,
+        variants: Vec::new(),
+        cage_sizes: None,
         solution: solution.transpose().map_err(|_| bad_cell)?,
         attempts: if given.attempts == 0 { Order::DEFAULT_ATTEMPTS } else { given.attempts },
     })

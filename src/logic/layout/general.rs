@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::containers::{Array, CellSet, Cells256, Slots};
-use super::interface::{Layout, Membership};
+use super::interface::{Cage, Layout, Membership};
+use crate::model::primitives::Group;
 use crate::model::{House, Shape};
 
 #[derive(Clone)]
@@ -20,6 +21,7 @@ struct Tables {
     allows_uniqueness: bool,
     houses: Vec<HouseTable>,
     cells: Vec<CellTable>,
+    cages: Vec<Cage<Cells256>>,
 }
 
 struct HouseTable {
@@ -47,8 +49,18 @@ impl General {
             allows_uniqueness: shape.allows_uniqueness() && surplus.is_empty(),
             houses,
             cells,
+            cages: cages(shape),
         }))
     }
+}
+
+fn set_of(cells: &[u16]) -> Cells256 {
+    CellSet::union(cells.iter().map(|&cell| CellSet::only(cell.into())))
+}
+
+fn cages(shape: &Shape) -> Vec<Cage<Cells256>> {
+    let cage = |group: &Group| Some(Cage { cells: set_of(&group.cells), sum: group.sum?.into() });
+    shape.primitives().groups.iter().filter_map(cage).collect()
 }
 
 /// The houses that the engine has room for, and the rest, whose cells only see each other.
@@ -75,7 +87,7 @@ fn is_region(house: House) -> bool {
 fn house_tables(shape: &Shape) -> Vec<HouseTable> {
     let mut tables: Vec<HouseTable> = Vec::new();
     for house in &shape.primitives().houses {
-        let cells = CellSet::union(house.cells.iter().map(|&cell| CellSet::only(cell.into())));
+        let cells = set_of(&house.cells);
         if !is_region(house.house) || tables.iter().all(|earlier| earlier.cells != cells) {
             tables.push(HouseTable { house: house.house, by_slot: house.cells.to_vec(), cells });
         }
@@ -111,10 +123,7 @@ fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> 
         }
     }
     let primitives = shape.primitives();
-    let pairs = primitives
-        .differences
-        .iter()
-        .map(|difference| Cells256::union(difference.cells.map(|cell| CellSet::only(cell.into()))));
+    let pairs = primitives.differences.iter().map(|difference| set_of(&difference.cells));
     for cells in pairs.chain(surplus.iter().map(|table| table.cells)) {
         for cell in cells.iter() {
             let table = &mut tables[cell];
@@ -194,5 +203,9 @@ impl Layout for General {
 
     fn may_lie_in_crossing(&self, _: usize, slots: Slots) -> bool {
         slots & slots.wrapping_sub(1) != 0
+    }
+
+    fn cages(&self) -> &[Cage<Cells256>] {
+        &self.0.cages
     }
 }

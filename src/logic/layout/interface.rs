@@ -32,6 +32,13 @@ impl Membership {
     }
 }
 
+/// A killer cage that has a sum.
+#[derive(Clone, Copy)]
+pub(in crate::logic) struct Cage<Cells> {
+    pub(in crate::logic) cells: Cells,
+    pub(in crate::logic) sum: usize,
+}
+
 pub(in crate::logic) trait Layout: Clone + 'static {
     type Cells: CellSet;
     /// An item for each digit, or for each slot of a house.
@@ -88,6 +95,10 @@ pub(in crate::logic) trait Layout: Clone + 'static {
 
     /// False if `slots` are fewer than two. It may also be false if no other house holds them all.
     fn may_lie_in_crossing(&self, house: usize, slots: Slots) -> bool;
+
+    fn cages(&self) -> &[Cage<Self::Cells>] {
+        &[]
+    }
 
     /// The set of the digits or slots that pass `test`, which sees all up to `MAX_SIZE`.
     fn bits_where(test: impl Fn(usize) -> bool) -> u16 {

@@ -11,7 +11,7 @@ mod interface;
 pub(super) use classic::Classic;
 pub(super) use containers::{Array, CellSet, Slots, lowest};
 pub(super) use general::General;
-pub(super) use interface::{Houses, Layout};
+pub(super) use interface::{Cage, Houses, Layout};
 
 /// Evaluates `$body` with `$layout` bound to the layout of `$shape`.
 macro_rules! on_layout {

@@ -1,26 +1,12 @@
 //! A killer cage on a board in play, and the ways to fill it.
 
+use arrayvec::ArrayVec;
+
 use crate::logic::candidates::Candidates;
-use crate::logic::layout::{CellSet, Layout};
+use crate::logic::layout::{Cage, CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::model::sets::bits;
-use crate::model::{Constraint, Digits, digit_bit};
-
-#[derive(Clone, Copy)]
-pub(super) struct Cage<Cells> {
-    pub(super) cells: Cells,
-    pub(super) sum: usize,
-}
-
-/// The shape's cages that have a sum.
-pub(super) fn cages<L: Layout>(layout: &L) -> impl Iterator<Item = Cage<L::Cells>> {
-    layout.shape().constraints().iter().filter_map(|constraint| match *constraint {
-        Constraint::Cage { ref cells, sum: Some(sum) } => {
-            Some(Cage { cells: layout.set_of(cells.iter().copied()), sum: sum.into() })
-        }
-        _ => None,
-    })
-}
+use crate::model::{Digits, MAX_MARKED_SIZE, narrow_to_sum};
 
 /// The empty ones among `cells`, and the sum of the digits in the others.
 pub(super) fn open_and_filled<L: Layout>(
@@ -34,64 +20,50 @@ pub(super) fn open_and_filled<L: Layout>(
 }
 
 /// Every way to give the empty cells of a cage different candidates that make up its sum.
-pub(super) struct Fillings<L: Layout> {
-    pub(super) open: L::Cells,
+pub(super) struct Fillings {
+    /// The empty cells, and the candidates of each that are in some filling.
+    cells: ArrayVec<usize, MAX_MARKED_SIZE>,
+    used: ArrayVec<Digits, MAX_MARKED_SIZE>,
     /// What the empty cells add up to.
     pub(super) rest: usize,
-    /// The sets of digits that they can hold.
-    pub(super) combinations: Vec<Digits>,
-    /// The candidates that are in some filling.
-    pub(super) used: Candidates<L>,
 }
 
-impl<L: Layout> Fillings<L> {
-    /// Those that have all the `required` digits.
-    pub(super) fn of(grid: &PencilGrid<L>, cage: Cage<L::Cells>, required: Digits) -> Self {
-        let (open, filled) = open_and_filled(grid, cage.cells);
-        let rest = cage.sum - filled;
-        let mut search = Search {
-            grid,
-            required,
-            known: vec![None; 1 << grid.layout.size()],
-            fillings: Self { open, rest, combinations: Vec::new(), used: Candidates::none() },
-        };
-        search.completes(open, 0, rest);
-        search.fillings.combinations.sort_by_key(|digits| !digits.reverse_bits());
-        search.fillings
-    }
-
-    /// The candidates of the cage that are in no filling.
-    pub(super) fn unused(&self, grid: &PencilGrid<L>) -> Candidates<L> {
-        grid.select(self.open, !0).without(&self.used)
-    }
-}
-
-struct Search<'a, L: Layout> {
-    grid: &'a PencilGrid<L>,
-    required: Digits,
-    /// For each set of digits in the first cells, whether the others can complete it.
-    known: Vec<Option<bool>>,
-    fillings: Fillings<L>,
-}
-
-impl<L: Layout> Search<'_, L> {
-    /// Whether `cells` can add up to `rest` without the digits that are `taken`.
-    fn completes(&mut self, cells: L::Cells, taken: Digits, rest: usize) -> bool {
-        if let Some(known) = self.known[usize::from(taken)] {
-            return known;
-        }
-        let mut completes = cells.is_empty() && rest == 0 && self.required & !taken == 0;
-        self.fillings.combinations.extend(completes.then_some(taken));
-        if let Some(cell) = cells.iter().next() {
-            for digit in bits(self.grid.digits(cell) & !taken).take_while(|&digit| digit < rest) {
-                let more = taken | digit_bit(digit as u8 + 1);
-                if self.completes(cells.without_first(), more, rest - digit - 1) {
-                    self.fillings.used[digit] |= CellSet::only(cell);
-                    completes = true;
-                }
+impl Fillings {
+    /// Those that have all the `required` digits. `see` gets each set of digits that some filling has.
+    pub(super) fn of<L: Layout>(
+        grid: &PencilGrid<L>,
+        cage: Cage<L::Cells>,
+        required: Digits,
+        see: impl FnMut(Digits),
+    ) -> Self {
+        let mut found = Self { cells: ArrayVec::new(), used: ArrayVec::new(), rest: cage.sum };
+        for cell in cage.cells.iter() {
+            found.rest -= usize::from(grid.values()[cell]);
+            if grid.values()[cell] == 0 {
+                found.cells.push(cell);
+                found.used.push(grid.digits(cell));
             }
         }
-        self.known[usize::from(taken)] = Some(completes);
-        completes
+        let has_required = |set: Digits| required & !set == 0;
+        narrow_to_sum(grid.layout.size(), &mut found.used, found.rest, has_required, see);
+        found
+    }
+
+    /// The candidates of the cage that are in no filling, if it has such.
+    pub(super) fn unused<L: Layout>(&self, grid: &PencilGrid<L>) -> Option<Candidates<L>> {
+        let mut unused = None;
+        for (&cell, used) in self.cells.iter().zip(&self.used) {
+            for digit in bits(grid.digits(cell) & !used) {
+                unused.get_or_insert_with(Candidates::none)[digit] |= L::Cells::only(cell);
+            }
+        }
+        unused
+    }
+
+    /// A cell that has the same digit in every filling, and that digit.
+    pub(super) fn single(&self) -> Option<(usize, usize)> {
+        let (&cell, used) =
+            self.cells.iter().zip(&self.used).find(|(_, used)| used.is_power_of_two())?;
+        Some((cell, used.trailing_zeros() as usize))
     }
 }

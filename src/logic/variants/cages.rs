@@ -6,19 +6,19 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::cage::{Cage, Fillings, cages};
+use super::cage::Fillings;
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
-use crate::logic::layout::{CellSet, Layout};
+use crate::logic::layout::{Cage, CellSet, Layout};
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::scope::Scope;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique::{CageCombinations, RequiredDigit};
-use crate::model::Result;
 use crate::model::sets::bits;
+use crate::model::{Digits, Result};
 
 /// A longer list of combinations is no help to a reader.
 const MAX_LISTED: usize = 12;
@@ -44,59 +44,95 @@ enum Reasoning {
     },
 }
 
-pub(in crate::logic) fn combinations<L: Layout>(
+/// With `PLACES_SINGLES` it also fills a cell that has one candidate left. The rating needs that,
+/// since a naked single costs more there than a cage's combinations do.
+pub(in crate::logic) fn combinations<L: Layout, const PLACES_SINGLES: bool>(
     grid: &PencilGrid<L>,
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    for cage in cages(&grid.layout).filter(|cage| scope.touches(&grid.layout, cage.cells)) {
-        let fillings = Fillings::of(grid, cage, 0);
-        let found = InCage { cage, open: fillings.open, reasoning: Reasoning::Combinations };
-        let deduction = Deduction::removing(CageCombinations, fillings.unused(grid));
-        deduction.deciding(grid).offer(&found, sink)?;
+    if grid.layout.cages().is_empty() {
+        return Continue(());
+    }
+    for (cage, open) in unfilled(grid, scope.cells(&grid.layout)) {
+        let fillings = Fillings::of(grid, cage, 0, |_| {});
+        let deduction = match (fillings.single().filter(|_| PLACES_SINGLES), fillings.unused(grid))
+        {
+            (Some((cell, digit)), _) => Deduction::placing(CageCombinations, cell, digit),
+            (_, Some(unused)) => Deduction::removing(CageCombinations, unused).deciding(grid),
+            _ => continue,
+        };
+        sink(&deduction, &InCage { cage, open, reasoning: Reasoning::Combinations })?;
     }
     Continue(())
 }
 
 pub(in crate::logic) fn required<L: Layout>(
     grid: &PencilGrid<L>,
+    scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
     let layout = &grid.layout;
-    for cage in cages(layout) {
-        let Fillings { open, combinations, .. } = Fillings::of(grid, cage, 0);
-        let in_every = combinations.iter().fold(layout.all_digits(), |all, digits| all & digits);
-        for digit in bits(in_every).filter(|_| open.has_several()) {
+    if layout.cages().is_empty() {
+        return Continue(());
+    }
+    // A house may have changed outside the cage, so one changed house of a cell is enough here.
+    let changed = L::Cells::union(bits(scope.houses).map(|house| layout.cells_of(house)));
+    for (cage, open) in unfilled(grid, changed).filter(|(_, open)| open.has_several()) {
+        let mut in_every = layout.all_digits();
+        Fillings::of(grid, cage, 0, |digits| in_every &= digits);
+        for digit in bits(in_every) {
             let places = grid.cells_with(digit) & open;
+            let victims = layout.common_peers(places) & grid.cells_with(digit);
             let deduction = match places.has_several() {
-                true => Deduction::removing(
-                    RequiredDigit,
-                    grid.select(layout.common_peers(places), 1 << digit),
-                ),
+                true if victims.is_empty() => continue,
+                true => Deduction::removing(RequiredDigit, grid.select(victims, 1 << digit)),
                 false => Deduction::placing(RequiredDigit, places.first(), digit),
             };
-            deduction
-                .offer(&InCage { cage, open, reasoning: Reasoning::InEvery { digit } }, sink)?;
+            sink(&deduction, &InCage { cage, open, reasoning: Reasoning::InEvery { digit } })?;
         }
         for digit in bits(grid.digits_in(open) & !in_every) {
-            let is_confined = |&house: &usize| {
-                let places = grid.cells_with(digit) & layout.cells_of(house);
-                !places.is_empty() && !places.intersects(!open)
-            };
-            if let Some(house) = (0..layout.house_count()).find(is_confined) {
-                let removed = Fillings::of(grid, cage, 1 << digit).unused(grid);
+            let outside = grid.cells_with(digit) & !open;
+            let houses = (grid.cells_with(digit) & open).iter().flat_map(|c| layout.houses_of(c));
+            let house = houses.filter(|&house| !outside.intersects(layout.cells_of(house))).min();
+            if let Some(house) = house
+                && let Some(unused) = Fillings::of(grid, cage, 1 << digit, |_| {}).unused(grid)
+            {
                 let found = InCage { cage, open, reasoning: Reasoning::FromHouse { digit, house } };
-                Deduction::removing(RequiredDigit, removed).offer(&found, sink)?;
+                sink(&Deduction::removing(RequiredDigit, unused), &found)?;
             }
         }
     }
     Continue(())
 }
 
+/// The cages that have a cell `among` these and are not full, each with its empty cells.
+fn unfilled<L: Layout>(
+    grid: &PencilGrid<L>,
+    among: L::Cells,
+) -> impl Iterator<Item = (Cage<L::Cells>, L::Cells)> {
+    let empty = grid.candidates().cells();
+    let touched = grid.layout.cages().iter().filter(move |cage| cage.cells.intersects(among));
+    touched.map(move |&cage| (cage, cage.cells & empty)).filter(|(_, open)| !open.is_empty())
+}
+
 impl<C: CellSet> InCage<C> {
+    /// The sets of digits that its empty cells can hold and that have the `required` ones, lowest
+    /// first, and their sum.
+    fn combinations<L: Layout<Cells = C>>(
+        &self,
+        grid: &PencilGrid<L>,
+        required: Digits,
+    ) -> (Vec<Digits>, usize) {
+        let mut sets = Vec::new();
+        let rest = Fillings::of(grid, self.cage, required, |digits| sets.push(digits)).rest;
+        sets.sort_by_key(|digits| !digits.reverse_bits());
+        (sets, rest)
+    }
+
     /// What its empty cells add up to, and in which ways.
-    fn sums<L: Layout<Cells = C>>(&self, draft: &Draft<L>, required: u16) -> [Message; 2] {
-        let Fillings { rest, combinations, .. } = Fillings::of(draft.grid, self.cage, required);
+    fn sums<L: Layout<Cells = C>>(&self, draft: &Draft<L>, required: Digits) -> [Message; 2] {
+        let (combinations, rest) = self.combinations(draft.grid, required);
         let cells = draft.cells(self.open, Joiner::And);
         let [sum, rest] = [self.cage.sum, rest].map(Argument::Number);
         let total = match self.open.len() {
@@ -140,7 +176,7 @@ impl<L: Layout> Pattern<L> for InCage<L::Cells> {
         let sentences = match self.reasoning {
             Reasoning::Combinations => {
                 let [total, ways] = self.sums(&draft, 0);
-                let Fillings { combinations, .. } = Fillings::of(grid, self.cage, 0);
+                let (combinations, _) = self.combinations(grid, 0);
                 let in_some = combinations.iter().fold(0, |any, digits| any | digits);
                 let is_by_order = draft.removed.is_empty() || draft.removed.digits() & in_some != 0;
                 match self.open.has_several() {

@@ -33,17 +33,22 @@ pub(in crate::logic) fn find<L: Layout>(
 ) -> Result<ControlFlow<()>> {
     use Constraint::*;
     let (layout, shape) = (&grid.layout, grid.layout.shape());
+    // The other techniques know all that houses, differences and cages say.
+    let primitives = (!shape.is_classic()).then(|| shape.primitives());
+    if primitives.is_none_or(|primitives| primitives.has_only_cages()) {
+        return Ok(Continue(()));
+    }
+    let changed = effort.scope.cells(layout);
     for (index, constraint) in shape.constraints().iter().enumerate() {
         let cells = layout.set_of(constraint.all_cells(shape.size()));
         let flow = match constraint {
-            // The other techniques know all that these say.
             Cage { .. } | ExtraRegion { .. } | Different { .. } => continue,
             Maximum { .. } | Minimum { .. } | Clone { .. } => from_each_cell(grid, index, sink),
             RowIndexer { .. } | ColumnIndexer { .. } | BoxIndexer { .. } => {
                 from_each_cell(grid, index, sink)
             }
             _ if constraint.is_global() => from_each_cell(grid, index, sink),
-            _ if !effort.scope.touches(layout, cells) => continue,
+            _ if !changed.intersects(cells) => continue,
             _ => {
                 effort.watch.check()?;
                 let mut marks = grid.marks();

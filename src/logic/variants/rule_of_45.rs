@@ -7,11 +7,11 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::cage::{Cage, cages, open_and_filled};
+use super::cage::open_and_filled;
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::Draft;
-use crate::logic::layout::{CellSet, Houses, Layout};
+use crate::logic::layout::{Cage, CellSet, Houses, Layout};
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
@@ -43,43 +43,48 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
         covered |= cage.cells.when(is_apart);
         is_apart
     };
-    let cages: Vec<_> = cages(layout).filter(is_apart).collect();
+    let cages: Vec<_> = layout.cages().iter().copied().filter(is_apart).collect();
     if cages.is_empty() {
         return Continue(());
     }
     let open = grid.candidates().cells();
     for houses in areas(layout) {
         let area = cells_of(layout, houses);
-        let open_sides =
-            |cage: &Cage<L::Cells>| [area, !area].map(|side| (cage.cells & side & open).len());
-        // A cage that crosses the border is left out, or counted, or whichever leaves fewer cells.
-        let rules: [fn([usize; 2]) -> bool; 3] =
-            [|_| false, |_| true, |[inside, out]| out < inside];
-        let mut tried = [None; 3];
-        for (index, counts_crossing) in rules.into_iter().enumerate() {
-            let is_counted = |cage: &&Cage<L::Cells>| {
-                cage.cells.intersects(area)
-                    && (!cage.cells.intersects(!area) || counts_crossing(open_sides(cage)))
-            };
-            let none = Cage { cells: L::Cells::EMPTY, sum: 0 };
-            let caged = cages.iter().filter(is_counted).fold(none, |all, cage| Cage {
-                cells: all.cells | cage.cells,
-                sum: all.sum + cage.sum,
-            });
+        let Some(choices) = cages_to_count(&cages, area, open) else { continue };
+        for (index, caged) in choices.into_iter().enumerate() {
             let open_count = ((area ^ caged.cells) & open).len();
-            if (1..=MAX_OPEN_CELLS).contains(&open_count)
-                && !tried.contains(&Some(caged.cells))
-                && caged.sum > 0
-            {
+            let is_new = choices[..index].iter().all(|earlier| earlier.cells != caged.cells);
+            if (1..=MAX_OPEN_CELLS).contains(&open_count) && is_new && caged.sum > 0 {
                 let sides = [area & !caged.cells, caged.cells & !area];
                 let found = Balance { houses, caged, sides, open_count };
                 let deduction = Deduction::removing(Technique::RuleOf45, found.victims(grid));
                 deduction.deciding(grid).offer(&found, sink)?;
             }
-            tried[index] = Some(caged.cells);
         }
     }
     Continue(())
+}
+
+/// The cages in `area`, as one. Those that cross its border are left out, or counted, or whichever
+/// leaves fewer `open` cells. Nothing if even that leaves too many.
+fn cages_to_count<C: CellSet>(cages: &[Cage<C>], area: C, open: C) -> Option<[Cage<C>; 3]> {
+    let mut choices = [Cage { cells: C::EMPTY, sum: 0 }; 3];
+    let mut fewest_left = 0;
+    for cage in cages.iter().filter(|cage| cage.cells.intersects(area)) {
+        let mut is_counted = [true; 3];
+        if cage.cells.intersects(!area) {
+            let [inside, outside] = [area, !area].map(|side| (cage.cells & side & open).len());
+            is_counted = [false, true, outside < inside];
+            fewest_left += inside.min(outside);
+            if fewest_left > MAX_OPEN_CELLS {
+                return None;
+            }
+        }
+        for (all, _) in choices.iter_mut().zip(is_counted).filter(|&(_, is_counted)| is_counted) {
+            *all = Cage { cells: all.cells | cage.cells, sum: all.sum + cage.sum };
+        }
+    }
+    Some(choices)
 }
 
 /// Each house, each run of rows or of columns, and each two regions that touch.
@@ -198,7 +203,8 @@ impl<L: Layout> Pattern<L> for Balance<L::Cells> {
         draft.add_part(Role::Innie, [], innies, 0);
         draft.add_part(Role::Outie, [], outies, 0);
         let houses = Joiner::And.join(bits(self.houses).map(|house| layout.house(house)));
-        let counted = cages(layout).filter(|cage| !cage.cells.intersects(!self.caged.cells));
+        let counted =
+            layout.cages().iter().filter(|cage| !cage.cells.intersects(!self.caged.cells));
         let mut left = self.caged.cells;
         let counted = counted.filter(|cage| {
             let is_first = !cage.cells.intersects(!left);

@@ -154,6 +154,15 @@ impl Primitives {
         self.has_only_pairs() && self.differences.is_empty() && self.relations.is_empty()
     }
 
+    /// Whether houses, differences and cages are all the rules there are.
+    pub(crate) fn has_only_cages(&self) -> bool {
+        self.restrictions.is_empty()
+            && self.relations.is_empty()
+            && self.sums.is_empty()
+            && self.automata.is_empty()
+            && self.groups.iter().all(|group| group.sum.is_some())
+    }
+
     /// Whether houses, differences and relations are all the rules there are.
     pub(crate) fn has_only_pairs(&self) -> bool {
         self.restrictions.is_empty()

@@ -1,0 +1,208 @@
+//! What the easiest techniques make of some givens, worked out in bulk.
+//!
+//! The rater takes one step at a time, and on boards up to 16×16. This takes all steps at once, on any
+//! board, and knows the solution, so it tracks only the candidates that are wrong. Its techniques are
+//! some of the rater's, and their result does not depend on their order.
+
+use arrayvec::ArrayVec;
+
+use crate::logic::{Difficulty, Technique};
+use crate::model::primitives::{HouseCells, Primitives};
+use crate::model::sets::{bits, members};
+use crate::model::{Board, Digits, House, MAX_MARKED_SIZE, narrow_to_sum, symbol_bit};
+
+/// Marks an empty cell, above the bits of all symbols.
+const EMPTY: u32 = 1 << 31;
+
+/// What a hidden single in a row or a column rates.
+const LINE_SINGLE: Difficulty = Difficulty::from_tenths(15);
+
+/// The cells of a killer cage.
+pub(super) type Cage = ArrayVec<u16, MAX_MARKED_SIZE>;
+
+/// A board on its way to the solution. A filled cell is 0, and any other has [`EMPTY`] and its wrong
+/// candidates.
+#[derive(Clone)]
+pub(super) struct Progress(Vec<u32>);
+
+impl Progress {
+    pub(super) fn is_filled(&self, cell: usize) -> bool {
+        self.0[cell] == 0
+    }
+
+    /// The number of empty cells and of wrong candidates.
+    pub(super) fn distance(&self) -> u32 {
+        self.0.iter().map(|wrong| wrong.count_ones()).sum()
+    }
+}
+
+pub(super) struct Deducer<'a> {
+    primitives: &'a Primitives,
+    /// The bit of each cell's symbol in the solution.
+    right: Vec<u32>,
+    /// The cells that differ from each, though they share no house. Most shapes have no list.
+    further_peers: Vec<Vec<u16>>,
+    /// The houses in which it looks for hidden singles.
+    houses: Vec<&'a HouseCells>,
+    has_naked_singles: bool,
+    /// Whether it uses cages, rules between two cells, and rules on one.
+    has_constraints: bool,
+    pub(super) cages: Vec<Cage>,
+}
+
+impl<'a> Deducer<'a> {
+    /// One that uses no step that rates above `max`. `primitives` are those of the solution's shape.
+    pub(super) fn new(solution: &Board, primitives: &'a Primitives, max: Difficulty) -> Self {
+        let is_used = |own: &&HouseCells| match own.house {
+            House::Box(_) | House::Region(_) => max >= Technique::HiddenSingle.difficulty(),
+            _ => max >= LINE_SINGLE,
+        };
+        let mut further_peers = Vec::new();
+        for difference in &primitives.differences {
+            let [one, other] = difference.cells;
+            further_peers.resize(solution.cells().len(), Vec::new());
+            further_peers[usize::from(one)].push(other);
+            further_peers[usize::from(other)].push(one);
+        }
+        let cages = primitives.groups.iter().filter(|group| group.sum.is_some());
+        Self {
+            primitives,
+            right: solution.cells().iter().map(|&value| symbol_bit(value)).collect(),
+            further_peers,
+            houses: primitives.houses.iter().filter(is_used).collect(),
+            has_naked_singles: max >= Technique::NakedSingle.difficulty(),
+            has_constraints: max >= Technique::RequiredDigit.difficulty(),
+            cages: cages.map(|group| group.cells.clone()).collect(),
+        }
+    }
+
+    /// Whether some rule is beyond it, so that it leaves givens which the rater does not need.
+    pub(super) fn overlooks_rules(&self) -> bool {
+        let Primitives { groups, sums, automata, .. } = self.primitives;
+        self.houses.is_empty()
+            || !(sums.is_empty() && automata.is_empty())
+            || groups.iter().any(|group| group.sum.is_none())
+    }
+
+    /// The board with no givens, before any deduction.
+    pub(super) fn start(&self) -> Progress {
+        let all = self.primitives.all_symbols() | EMPTY;
+        let mut wrong = Vec::from_iter(self.right.iter().map(|right| all & !right));
+        for restriction in self.primitives.restrictions.iter().filter(|_| self.has_constraints) {
+            wrong[usize::from(restriction.cell)] &= restriction.allowed | EMPTY;
+        }
+        Progress(wrong)
+    }
+
+    /// Fills `cell`. False if it was filled already.
+    #[inline]
+    pub(super) fn fill(&self, Progress(wrong): &mut Progress, cell: usize) -> bool {
+        if std::mem::take(&mut wrong[cell]) == 0 {
+            return false;
+        }
+        let others = !self.right[cell];
+        let houses = self.primitives.houses_of(cell).iter();
+        let peers = houses.map(|&house| &self.primitives.houses[usize::from(house)].cells[..]);
+        for cells in peers.chain(self.further_peers.get(cell).map(Vec::as_slice)) {
+            cells.iter().for_each(|&peer| wrong[usize::from(peer)] &= others);
+        }
+        true
+    }
+
+    /// Goes on until no technique has more to say.
+    pub(super) fn deduce(&self, progress: &mut Progress) {
+        let cages = if self.has_constraints { &self.cages[..] } else { &[] };
+        // Candidates only go, so a cage is unchanged if the sum of its masks is.
+        let mut seen = vec![u64::MAX; cages.len()];
+        loop {
+            let mut has_changed = self.has_constraints && self.narrow_pairs(progress);
+            for (cage, seen) in cages.iter().zip(&mut seen) {
+                let masks = cage.iter().map(|&cell| u64::from(progress.0[usize::from(cell)])).sum();
+                if std::mem::replace(seen, masks) != masks && masks != 0 {
+                    self.narrow_cage(progress, cage);
+                    has_changed = true;
+                }
+            }
+            if !(self.place_singles(progress) || has_changed) {
+                return;
+            }
+        }
+    }
+
+    /// Whether it placed any.
+    fn place_singles(&self, progress: &mut Progress) -> bool {
+        let mut has_placed = false;
+        for HouseCells { cells, .. } in &self.houses {
+            let cells = cells.iter().map(|&cell| usize::from(cell));
+            let contested = cells.clone().fold(0, |all, cell| all | progress.0[cell]);
+            for cell in cells.filter(|_| contested != 0) {
+                if (contested & self.right[cell] == 0) & !progress.is_filled(cell) {
+                    has_placed |= self.fill(progress, cell);
+                }
+            }
+        }
+        for cell in (0..self.right.len()).filter(|_| self.has_naked_singles) {
+            if progress.0[cell] == EMPTY {
+                has_placed |= self.fill(progress, cell);
+            }
+        }
+        has_placed
+    }
+
+    fn candidates(&self, progress: &Progress, cell: usize) -> u32 {
+        progress.0[cell] & !EMPTY | self.right[cell]
+    }
+
+    /// Removes the candidates that have no partner under a rule between two cells. Whether it did.
+    fn narrow_pairs(&self, progress: &mut Progress) -> bool {
+        let mut removed = 0;
+        for relation in &self.primitives.relations {
+            let [one, other] = relation.cells.map(usize::from);
+            let directions = [(one, other), (other, one)].into_iter();
+            for ((from, to), partners) in directions.zip(self.primitives.table(relation)) {
+                let symbols = bits(self.candidates(progress, from));
+                let allowed = symbols.fold(EMPTY, |all, symbol| all | partners[symbol]);
+                removed |= progress.0[to] & !allowed;
+                progress.0[to] &= allowed;
+            }
+        }
+        removed != 0
+    }
+
+    /// Keeps the candidates that can make up the cage's sum, and follows up the digits that it needs.
+    fn narrow_cage(&self, progress: &mut Progress, cage: &Cage) {
+        let cells = cage.iter().map(|&cell| usize::from(cell));
+        let placed = cells.clone().filter(|&cell| progress.is_filled(cell));
+        let placed = placed.fold(0, |all, cell| all | self.right[cell]);
+        let open: ArrayVec<_, MAX_MARKED_SIZE> =
+            cells.filter(|&cell| !progress.is_filled(cell)).collect();
+        let mut marks: ArrayVec<_, MAX_MARKED_SIZE> = open
+            .iter()
+            .map(|&cell| (self.candidates(progress, cell) & !placed) as Digits)
+            .collect();
+        let rest = open.iter().map(|&cell| self.right[cell].ilog2() as usize + 1).sum();
+        let mut required = Digits::MAX;
+        narrow_to_sum(self.primitives.size(), &mut marks, rest, |_| true, |set| required &= set);
+
+        for (&cell, &mark) in open.iter().zip(&marks) {
+            progress.0[cell] &= u32::from(mark) | EMPTY;
+            if mark.is_power_of_two() {
+                self.fill(progress, cell);
+                required &= !mark;
+            }
+        }
+        for symbol in bits(required) {
+            let places = open.iter().zip(&marks).filter(|&(_, mark)| mark >> symbol & 1 != 0);
+            let shared = places.fold(!0, |shared, (&cell, _)| shared & self.houses_of(cell));
+            for &cell in members(shared).flat_map(|house| &self.primitives.houses[house].cells) {
+                if !cage.contains(&cell) {
+                    progress.0[usize::from(cell)] &= !(1 << symbol);
+                }
+            }
+        }
+    }
+
+    fn houses_of(&self, cell: usize) -> u128 {
+        self.primitives.houses_of(cell).iter().fold(0, |houses, house| houses | 1 << house)
+    }
+}

@@ -1,0 +1,119 @@
+//! Cages for a killer of a set difficulty.
+//!
+//! Random cages are cut anew where the easiest techniques get stuck, until those solve the puzzle. If
+//! it is to be harder, cages are then joined: first while those techniques still solve it, and then
+//! as the rater judges.
+
+use super::cages::Cages;
+use super::deduce::{Deducer, Progress};
+use super::grader::Grader;
+use super::order::Order;
+use crate::logic::Level;
+use crate::model::{Board, Result};
+use crate::random::Random;
+
+/// The cuts after which an attempt is given up, for each cell of the board.
+const CUTS_PER_CELL: usize = 12;
+
+/// Shows `grader` killers with these `givens` and this `solution`, until one meets the order or none
+/// is left to try.
+pub(super) fn cage_to_order(
+    givens: &Board,
+    solution: &Board,
+    order: &Order,
+    grader: &mut Grader,
+    random: &mut Random,
+) -> Result<()> {
+    let primitives = solution.shape().primitives();
+    let mut solver =
+        Solver::new(Deducer::new(solution, &primitives, order.max_rating_to_try()), givens);
+    let cages = Cages::new(solution, order.cage_sizes_on(solution.shape()), order.symmetry, random);
+    let Some(mut cages) = solver.make_solvable(cages, grader, random)? else { return Ok(()) };
+    let accepts = |cages: &Cages, grader: &mut Grader| {
+        grader.accepts(&Board::new(&givens.shape().with(cages.constraints())?, givens.cells())?)
+    };
+    let easy = *Level::Easy.bounds().end();
+    if order.max_rating_to_try() <= easy {
+        return accepts(&cages, grader).map(drop);
+    }
+
+    let mut walls = cages.walls();
+    random.shuffle(&mut walls);
+    walls.retain(|&wall| {
+        let mut joined = cages.clone();
+        let can_join = joined.join(wall);
+        let is_easy = can_join && solver.progress(&joined).distance() == 0;
+        if is_easy {
+            cages = joined;
+        }
+        can_join && !is_easy
+    });
+    if !order.needs_more_than(easy) {
+        accepts(&cages, grader)?;
+    }
+    for wall in walls {
+        let mut joined = cages.clone();
+        if grader.met.is_none() && joined.join(wall) && accepts(&joined, grader)? {
+            cages = joined;
+        }
+    }
+    Ok(())
+}
+
+/// Tells how far the easiest techniques get with some cages.
+struct Solver<'a> {
+    deducer: Deducer<'a>,
+    /// How many of its cages belong to the shape.
+    fixed_cages: usize,
+    /// What the givens and the shape's own rules say.
+    start: Progress,
+}
+
+impl<'a> Solver<'a> {
+    fn new(deducer: Deducer<'a>, givens: &Board) -> Self {
+        let mut start = deducer.start();
+        for cell in (0..givens.cells().len()).filter(|&cell| givens.cells()[cell] != 0) {
+            deducer.fill(&mut start, cell);
+        }
+        deducer.deduce(&mut start);
+        Self { fixed_cages: deducer.cages.len(), deducer, start }
+    }
+
+    fn progress(&mut self, cages: &Cages) -> Progress {
+        self.deducer.cages.truncate(self.fixed_cages);
+        self.deducer.cages.extend(cages.iter().cloned());
+        let mut progress = self.start.clone();
+        self.deducer.deduce(&mut progress);
+        progress
+    }
+
+    /// Cuts `cages` anew, and keeps each cut that is no worse, until none is too small and they solve
+    /// the puzzle.
+    fn make_solvable<'c>(
+        &mut self,
+        mut cages: Cages<'c>,
+        grader: &mut Grader,
+        random: &mut Random,
+    ) -> Result<Option<Cages<'c>>> {
+        let cell_count = cages.iter().map(|cage| cage.len()).sum::<usize>();
+        let mut progress = self.progress(&cages);
+        for _ in 0..CUTS_PER_CELL * cell_count {
+            grader.watch.check()?;
+            let too_small = cages.too_small().count();
+            let cell = match random.choose(cages.too_small()) {
+                Some(cage) => Some(usize::from(cage[0])),
+                None => random.choose((0..cell_count).filter(|&cell| !progress.is_filled(cell))),
+            };
+            let Some(cell) = cell else { return Ok(Some(cages)) };
+            let mut cut = cages.clone();
+            cut.recut(cell, random);
+            if cut.too_small().count() <= too_small {
+                let reached = self.progress(&cut);
+                if too_small > 0 || reached.distance() <= progress.distance() {
+                    (cages, progress) = (cut, reached);
+                }
+            }
+        }
+        Ok(None)
+    }
+}
