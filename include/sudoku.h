@@ -47,7 +47,7 @@
 #define SUDOKU_OPTIONS_INIT { sizeof(sudoku_options), 0, 0, NULL, NULL }
 
 /** The value that every sudoku_order starts from: any minimal puzzle. */
-#define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+#define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL }
 
 /** The value that every sudoku_request starts from: all defaults, and no puzzle yet. */
 #define SUDOKU_REQUEST_INIT { sizeof(sudoku_request), NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0 }
@@ -971,6 +971,11 @@ typedef struct sudoku_order {
    * Must be 0.
    */
   uint32_t reserved;
+  /**
+   * The cells of its givens: a byte for each cell of the board, which is 0 for an empty one. So
+   * a puzzle gives its own pattern, and sudoku_parse_pattern reads one from text. NULL: any.
+   */
+  const uint8_t *pattern;
 } sudoku_order;
 
 /**
@@ -1675,6 +1680,20 @@ sudoku_status sudoku_parse_regions(const char *text,
                                    size_t length,
                                    uint8_t regions[625],
                                    uint32_t *size,
+                                   struct sudoku_text_error *error);
+
+/**
+ * Reads a pattern for sudoku_order, and stores 1 for a given and 0 for an empty cell in its
+ * size * size `cells`. `size` is 9 for the ordinary board.
+ *
+ * The text is a grid in any form that a puzzle may have. Any digit but 0 marks a cell, and the
+ * digits may clash. In a grid without such digits, a sign such as X or # marks a cell. On
+ * SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+ */
+sudoku_status sudoku_parse_pattern(const char *text,
+                                   size_t length,
+                                   uint32_t size,
+                                   uint8_t *cells,
                                    struct sudoku_text_error *error);
 
 /**

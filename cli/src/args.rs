@@ -392,6 +392,9 @@ pub struct OrderArgs {
     /// The full grid that is its solution, typed in place or in a file
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
     pub solution: Option<OsString>,
+    /// The cells of its givens: a grid in which any digit or X marks one, typed in place or in a file
+    #[arg(long, value_name = "MASK", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
+    pub pattern: Option<OsString>,
     /// Give up after this many tries for one puzzle, or "none" [default: 100000]
     #[arg(long, value_name = "N", value_parser = values::limit)]
     pub attempts: Option<u64>,

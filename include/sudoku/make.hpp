@@ -16,7 +16,17 @@ struct order {
     std::uint32_t min_givens = 0, max_givens = 0;
     std::optional<grid> solution = {};
     std::uint64_t attempts = 0;
+    /// A value for each cell, which is 0 where it has no given: see parse_pattern. Empty for any.
+    std::vector<std::uint8_t> pattern = {};
 };
+
+/// The pattern that `text` draws with digits or signs such as X, on a board with `size` rows.
+inline std::vector<std::uint8_t> parse_pattern(std::string_view text, std::uint32_t size = 9) {
+    if (size > 16) throw error(SUDOKU_BAD_ARGUMENT, "a pattern is for a board up to 16x16");
+    std::vector<std::uint8_t> cells(size * size);
+    detail::read(sudoku_parse_pattern, text.data(), text.size(), size, cells.data());
+    return cells;
+}
 
 /// Names one random draw. The same seed and index always give the same result, and a batch counts
 /// up from the index.
@@ -39,6 +49,10 @@ inline sudoku_order checked(const order &wanted) {
     given.max_givens = wanted.max_givens;
     given.solution = wanted.solution ? wanted.solution->data() : nullptr;
     given.attempts = wanted.attempts;
+    if (!wanted.pattern.empty()) {
+        if (wanted.pattern.size() != 81) throw error(SUDOKU_BAD_ARGUMENT, "the pattern is for a board of another size");
+        given.pattern = wanted.pattern.data();
+    }
     const char *reason = "";
     if (const sudoku_status status = sudoku_check_order(&given, &reason)) throw error(status, reason);
     return given;

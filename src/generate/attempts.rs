@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::anneal::{attempts_per_walk, walk_on_pattern};
 use super::construct::construct;
 use super::fill::fill;
 use super::grid_givens::GridGivens;
@@ -67,6 +68,7 @@ impl<'a> Maker<'a> {
     /// How a batch of these puzzles is shared among threads.
     pub(crate) fn share(&self) -> Share {
         match self.wanted_givens().into_inner() {
+            _ if self.order.pattern.is_some() => Share::One,
             (81, _) => Share::Many,
             (_, 81) if !self.order.is_rated() => Share::Together,
             _ => Share::One,
@@ -91,10 +93,12 @@ impl<'a> Maker<'a> {
     /// The puzzle of the first attempt that meets the order.
     pub(crate) fn make(&self, index: u64, watch: &mut Watch) -> Result<Grid> {
         let streams = Streams::new(self.seed, index);
-        streams.first_success(self.order.attempts, watch, |random, rater, watch| {
+        let cost =
+            if self.order.pattern.is_some() { attempts_per_walk(&Shape::CLASSIC) } else { 1 };
+        streams.first_success(self.order.attempts.div_ceil(cost), watch, |random, rater, watch| {
             let puzzle = self.attempt(random, rater, watch)?;
             if self.counts_attempts {
-                watch.advance(1);
+                watch.advance(cost.min(self.order.attempts));
             }
             Ok(puzzle)
         })
@@ -112,6 +116,14 @@ impl<'a> Maker<'a> {
             return Ok(made.and_then(|made| made.puzzle.as_grid().copied()));
         }
         let solution = order.solution.unwrap_or_else(|| fill(random));
+        if let Some(pattern) = &order.pattern {
+            let puzzle =
+                walk_on_pattern(&solution.into(), pattern, random, watch, |puzzle, watch| {
+                    let puzzle = puzzle.as_grid().expect("the walk keeps the shape");
+                    Ok(!order.is_rated() || self.rates_as_ordered(puzzle, rater, watch)?)
+                })?;
+            return Ok(puzzle.and_then(|puzzle| puzzle.as_grid().copied()));
+        }
         let wanted = self.wanted_givens();
         if *wanted.start() == 81 {
             return Ok(Some(solution));

@@ -15,7 +15,8 @@
 //! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
 //! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`, `trials`).
 //! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
-//! any board. A batch thins many puzzles `together`.
+//! any board. A batch thins many puzzles `together`. For a [`Pattern`], `anneal` changes the digits of
+//! fixed cells instead.
 //!
 //! A seed and an index give the same result on every CPU, with any number of threads and in every
 //! release. So no result may depend on which solution the solver finds, only on whether there is
@@ -24,6 +25,7 @@
 //! A batch gives a result for each item, and one failure does not disturb the others. Progress
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
+mod anneal;
 mod attempts;
 mod boards;
 mod cages;
@@ -37,9 +39,12 @@ mod grid_givens;
 mod killer;
 mod made;
 mod minimize;
+mod moves;
 mod order;
 mod patches;
+mod pattern;
 mod practice;
+mod propagator;
 mod refusals;
 mod regions;
 pub(crate) mod shaped;
@@ -58,6 +63,7 @@ pub use made::Made;
 pub(crate) use minimize::minimize_together;
 pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
 pub use order::Order;
+pub use pattern::Pattern;
 pub use practice::{check_practice, practice};
 #[cfg(feature = "ffi")]
 pub(crate) use refusals::Refusal;

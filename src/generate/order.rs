@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::pattern::Pattern;
 use super::variant::Variant;
 use crate::logic::{Difficulty, Level, Strategy, Technique};
 use crate::model::{Error, Grid, Result, Shape};
@@ -36,13 +37,16 @@ pub struct Order {
     pub givens: RangeInclusive<u16>,
     /// The full grid that is its solution.
     pub solution: Option<Grid>,
+    /// The cells of its givens, some of which may then be to spare. The symmetry and the number of
+    /// givens must be ones that the pattern has.
+    pub pattern: Option<Pattern>,
     /// Rules that it has besides those of its shape. Only [`board`](super::board) takes these.
     pub variants: Vec<Variant>,
     /// The range of the cells in each cage of a killer. By default it is 2 to 5, or on a board below
     /// 6×6 from 2 to one less than its size.
     pub cage_sizes: Option<RangeInclusive<u8>>,
     /// How many puzzles to try before giving up with [`Error::Limit`]. Raising it changes no puzzle
-    /// that was found.
+    /// that was found. Each walk on a [`pattern`](Self::pattern) counts as many.
     pub attempts: u64,
 }
 
@@ -56,6 +60,7 @@ impl Default for Order {
             symmetry: Symmetry::None,
             givens: Self::ANY_GIVENS,
             solution: None,
+            pattern: None,
             variants: Vec::new(),
             cage_sizes: None,
             attempts: Self::DEFAULT_ATTEMPTS,

@@ -54,6 +54,7 @@ impl Order {
         let is_classic = shape.is_classic() && self.variants.is_empty();
         self.check_solution(&rules)?;
         self.check_givens(shape, is_classic)?;
+        self.check_pattern(&rules)?;
         if self.is_rated() { self.check_rating(&rules, is_classic) } else { Ok(()) }
     }
 
@@ -121,6 +122,25 @@ impl Order {
         require(
             can_give(shape.size(), self.symmetry, fewest..=most),
             c"no pattern with this symmetry has a number of givens in the range",
+        )
+    }
+
+    fn check_pattern(&self, rules: &Shape) -> Result<(), Refusal> {
+        let Some(pattern) = &self.pattern else { return Ok(()) };
+        require(pattern.size() == rules.size(), c"the pattern is for a board of another size")?;
+        let adds_rules = |variant: &Variant| variant.has_clues() || *variant == Variant::Jigsaw;
+        if !self.variants.iter().any(adds_rules) {
+            pattern.flaw(rules).map_or(Ok(()), |flaw| Err(Refusal(flaw)))?;
+        }
+        require(self.solution.is_none(), c"a pattern and a solution leave no puzzle to choose")?;
+        require(pattern.has_symmetry(self.symmetry), c"the pattern does not have the symmetry")?;
+        require(
+            self.givens.contains(&(pattern.givens() as u16)),
+            c"the pattern's number of cells is not in the range of givens",
+        )?;
+        require(
+            pattern.givens() < rules.cell_count() || !self.is_rated(),
+            c"a full grid has no rating and needs no technique",
         )
     }
 

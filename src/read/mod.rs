@@ -39,6 +39,7 @@ mod json;
 mod line;
 mod lines;
 mod names;
+mod pattern;
 mod plain;
 mod reader;
 mod regions;
@@ -49,6 +50,7 @@ mod text;
 mod variants;
 
 pub use expect::{Expect, Puzzle};
+pub use pattern::pattern;
 pub use reader::{Reader, one};
 pub use regions::regions;
 

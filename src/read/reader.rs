@@ -46,7 +46,6 @@ impl Reader {
 
     /// Like [`Reader::with`], for a caller that knows the regions itself. A board whose regions
     /// follow from neither its text nor its size has its rows for regions.
-    #[cfg_attr(not(feature = "ffi"), allow(dead_code))]
     pub(crate) fn of_cells(expect: Expect) -> Result<Self> {
         Self::admitting(expect, Admit::UnknownShapes)
     }

@@ -89,6 +89,15 @@ pub fn count(board: &Board, limit: u64, options: &Options) -> Result<u64> {
     }
 }
 
+/// [`count`] as part of a larger job, whose progress it leaves alone. Givens that clash give 0.
+pub(crate) fn count_up_to(board: &Board, limit: u64, watch: &mut Watch) -> Result<u64> {
+    watch.for_item(|watch| match solver_for(board) {
+        Ok(Solver::Grid(grid)) => classic::count_watched(grid.into(), limit, watch),
+        Ok(_) => queries::count(board, limit, watch),
+        Err(_) => Ok(0),
+    })
+}
+
 /// Calls `visit` with each solution once, on the calling thread, until it returns `false`. Gives
 /// the number of calls. The order may change between releases and, on the classic shape alone, with
 /// the CPU.

@@ -114,6 +114,8 @@ static void functions(void) {
     FUNCTION(sudoku_status, sudoku_explain, (const uint8_t *, sudoku_steps **,
              const sudoku_options *));
     FUNCTION(const char *, sudoku_symmetry_name, (sudoku_symmetry));
+    FUNCTION(sudoku_status, sudoku_parse_pattern, (const char *, size_t, uint32_t, uint8_t *,
+                                                   sudoku_text_error *));
     FUNCTION(sudoku_status, sudoku_check_order, (const sudoku_order *, const char **));
     FUNCTION(sudoku_status, sudoku_generate, (uint8_t *, const sudoku_order *, uint64_t, uint64_t,
              const sudoku_options *));
@@ -472,7 +474,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_mistake, cell, 1, 1);
     FIELD(sudoku_mistake, digit, 2, 1);
 
-    SIZE(sudoku_order, 56);
+    SIZE(sudoku_order, 64);
     FIELD(sudoku_order, struct_size, 0, 8);
     FIELD(sudoku_order, solution, 8, 8);
     FIELD(sudoku_order, attempts, 16, 8);
@@ -484,6 +486,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_order, max_givens, 44, 4);
     FIELD(sudoku_order, symmetry, 48, 4);
     FIELD(sudoku_order, reserved, 52, 4);
+    FIELD(sudoku_order, pattern, 56, 8);
 
     FIELD(sudoku_conflict_details, cells, 0, 8);
     FIELD(sudoku_conflict_details, cell_count, 8, 8);

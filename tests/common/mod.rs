@@ -79,3 +79,19 @@ impl Rng {
         Grid::new(cells).unwrap()
     }
 }
+
+/// Runs this program's tests that match one of `filters`, or all, on each back end but the best. The
+/// back end is chosen once in a process, so each gets a run of its own.
+#[cfg(target_arch = "x86_64")] // elsewhere the tests may be emulated, and unable to start themselves
+pub fn pass_on_other_back_ends(filters: &[&str]) {
+    if std::env::var_os("SUDOKU_BACKEND").is_some() {
+        return;
+    }
+    for backend in sudoku::solve::Backend::available().skip(1) {
+        let mut tests = std::process::Command::new(std::env::current_exe().unwrap());
+        tests.args(filters).args(std::env::var_os("SUDOKU_PUZZLES").map(|_| "--include-ignored"));
+        let output = tests.env("SUDOKU_BACKEND", backend.name()).output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success(), "{backend:?}: {report}");
+    }
+}

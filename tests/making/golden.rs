@@ -7,6 +7,7 @@ use sudoku::symmetry::{Symmetry, canonical, shuffle};
 
 use crate::common::{REFERENCE, grid};
 use crate::orders::tenths;
+use crate::patterns::{HEART, HOUSE, SPARSE, on};
 use crate::{make, order};
 
 /// FNV-1a over the first `count` grids of a stream.
@@ -113,4 +114,35 @@ fn rated_streams() {
             [0xe3abf80b54304cb9, 0xdac1940cd5804e1b]
         )
     );
+}
+
+#[test]
+fn streams_on_patterns() {
+    let of = |count, pattern, level| {
+        let wanted = on(pattern, |order| order.level = level);
+        digest(count, |index| make(&wanted, 1, index))
+    };
+    let digests = [
+        of(200, HEART, None),
+        of(200, HOUSE, None),
+        of(10, SPARSE, None),
+        of(5, HEART, Some(Level::Hard)),
+        of(3, SPARSE, Some(Level::Expert)),
+    ];
+    assert_eq!(
+        digests,
+        [
+            0x11f030f3e7d3a422,
+            0x1ca92ae27b8dd2cf,
+            0x1e5103d2c3b7d4e8,
+            0x2a06b2acdfd4c627,
+            0x9d7fd72ff93214d8
+        ]
+    );
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn every_other_back_end_gives_the_same() {
+    crate::common::pass_on_other_back_ends(&["golden::", "neighbors::"]);
 }

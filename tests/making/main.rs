@@ -8,6 +8,7 @@ mod full_grids;
 mod golden;
 mod minimize;
 mod orders;
+mod patterns;
 mod practice;
 mod running;
 mod together;

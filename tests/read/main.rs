@@ -12,6 +12,7 @@ mod fpuzzles;
 mod grids;
 mod iss;
 mod one_line;
+mod patterns;
 mod rendered;
 mod rules;
 mod samples;

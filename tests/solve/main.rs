@@ -10,23 +10,10 @@ mod properties;
 
 use sudoku::solve::Backend;
 
-/// The back end is chosen once in a process, so each of the others gets a run of its own.
 #[test]
-#[cfg(target_arch = "x86_64")] // elsewhere the tests may be emulated, and unable to start themselves
+#[cfg(target_arch = "x86_64")]
 fn every_other_back_end_passes_too() {
-    if std::env::var_os("SUDOKU_BACKEND").is_some() {
-        return;
-    }
-    for backend in Backend::available().skip(1) {
-        let mut tests = std::process::Command::new(std::env::current_exe().unwrap());
-        tests.args(std::env::var_os("SUDOKU_PUZZLES").map(|_| "--include-ignored"));
-        let output = tests.env("SUDOKU_BACKEND", backend.name()).output().unwrap();
-        assert!(
-            output.status.success(),
-            "{backend:?}: {}",
-            String::from_utf8_lossy(&output.stdout)
-        );
-    }
+    common::pass_on_other_back_ends(&[]);
 }
 
 #[test]

@@ -72,6 +72,7 @@ def generate_batch(
     symmetry: str | None = None,
     givens: int | tuple[int | None, int | None] | None = None,
     solution: GridLike | None = None,
+    pattern: GridLike | None = None,
     attempts: int | None = None,
     seed: int | None = None,
     first: int = 0,
@@ -81,7 +82,7 @@ def generate_batch(
     """`count` puzzles as `generate` makes them, with the indices from `first` on, on all cores."""
     import numpy as np
 
-    order = order_of(level, rating, technique, symmetry, givens, solution, attempts)
+    order = order_of(level, rating, technique, symmetry, givens, solution, attempts, pattern)
     batch = BatchInput(np.zeros((_native.natural("count", count, 0), 81), np.uint8))
     seed, first = draw(seed, first)
     statuses, failure = _native.generate_batch(batch.grids, order, seed, first, options)

@@ -5,11 +5,12 @@ import os
 from typing import Any, Unpack
 
 from . import _native
-from ._grid import Grid, GridLike, cells_of, grid_from
+from ._grid import CLASSIC, Grid, GridLike, cells_of, cells_under, grid_from
+from ._input import encode
 from ._names import number_of, technique_number
 from ._options import Options
 
-_NO_ORDER = (None,) * 7
+_NO_ORDER = (None,) * 8
 
 
 class SeededGrid(Grid):
@@ -44,6 +45,14 @@ def _bounds(wanted: Any, scale: int) -> tuple[int | None, int | None]:
     )
 
 
+def _pattern_cells(pattern: GridLike, rules: _native.Rules) -> bytes:
+    if isinstance(pattern, list | tuple) and all(isinstance(row, str) for row in pattern):
+        pattern = "\n".join(map(str, pattern))
+    if isinstance(pattern, str):
+        return _native.parse_pattern(encode(pattern), rules.size)
+    return cells_under(pattern, rules)
+
+
 def order_of(
     level: str | None,
     rating: object,
@@ -52,6 +61,7 @@ def order_of(
     givens: object,
     solution: GridLike | None,
     attempts: int | None,
+    pattern: GridLike | None,
 ) -> _native.Order:
     return _native.Order(
         number_of("level", level),
@@ -61,6 +71,7 @@ def order_of(
         _bounds(givens, 1),
         None if solution is None else cells_of(solution),
         None if attempts is None else _native.natural("attempts", attempts, 1),
+        None if pattern is None else _pattern_cells(pattern, CLASSIC),
     )
 
 
@@ -72,6 +83,7 @@ def generate(
     symmetry: str | None = None,
     givens: int | tuple[int | None, int | None] | None = None,
     solution: GridLike | None = None,
+    pattern: GridLike | None = None,
     attempts: int | None = None,
     seed: int | None = None,
     index: int = 0,
@@ -82,13 +94,14 @@ def generate(
     It has the `level`, the `rating`, the `symmetry`, the number of `givens` and the `solution` that
     you ask for, and a step of `technique`. A pair is a range that holds both its ends. An
     impossible order raises `ValueError`, and one that none of its `attempts` meets `LimitError`.
+    A `pattern` is a grid in which any digit or an X marks the cells of the givens.
 
     The same order, `seed` and `index` always give the same puzzle. Without a seed it draws a fresh
     one, which the result holds.
     """
     seed, index = draw(seed, index)
-    wishes = level, rating, technique, symmetry, givens, solution, attempts
-    order = None if solution is None and wishes == _NO_ORDER else order_of(*wishes)
+    wishes = level, rating, technique, symmetry, givens, solution, attempts, pattern
+    order = None if solution is pattern is None and wishes == _NO_ORDER else order_of(*wishes)
     return seeded(_native.generate_grid(order, seed, index, options), seed, index)
 
 

@@ -44,6 +44,7 @@ mod _native {
         make::{is_minimal, minimize, shuffle},
         plain::plain_cells,
         read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
+        read::parse_pattern,
         render::{format_board, format_game, format_step},
         rules::Rules,
         solve::{can_place, candidates, check, conflicts, count, each_solution, retries},

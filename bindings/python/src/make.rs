@@ -17,6 +17,7 @@ pub struct Order(pub generate::Order);
 #[pymethods]
 impl Order {
     #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are the fields of an order")]
     fn new(
         level: Option<usize>,
         tenths: (Option<u8>, Option<u8>),
@@ -25,6 +26,7 @@ impl Order {
         givens: (Option<u16>, Option<u16>),
         solution: Option<Givens>,
         attempts: Option<u64>,
+        pattern: Option<&[u8]>,
     ) -> Result<Self> {
         let mut order = generate::Order::default();
         let rating = |tenths: Option<u8>, &default| tenths.map_or(default, Difficulty::from_tenths);
@@ -37,6 +39,7 @@ impl Order {
             givens.0.unwrap_or(*order.givens.start())..=givens.1.unwrap_or(*order.givens.end());
         order.solution = solution.map(|grid| grid.0.check().map(|()| grid.0)).transpose()?;
         order.attempts = attempts.unwrap_or(order.attempts);
+        order.pattern = pattern.map(generate::Pattern::new).transpose()?;
         order.check()?;
         Ok(Self(order))
     }

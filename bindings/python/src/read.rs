@@ -82,6 +82,15 @@ pub fn parse_regions(text: &[u8]) -> Result<Vec<u8>> {
     Ok(read::regions(text)?)
 }
 
+/// A byte for each cell, which is 1 where the pattern has a given.
+#[pyfunction]
+pub fn parse_pattern(text: &[u8], size: usize) -> Result<Vec<u8>> {
+    let pattern = read::pattern(text, size)?;
+    let mut cells = vec![0; size * size];
+    pattern.cells().for_each(|cell| cells[cell] = 1);
+    Ok(cells)
+}
+
 /// Reads one input. Each method that takes puzzles out gives `None` when it needs more text, and
 /// after a `TextError` goes on with the next puzzle.
 #[pyclass(module = "libsudoku._native")]

@@ -47,6 +47,9 @@ fn order_of(args: &OrderArgs) -> Result<Order, String> {
             _ => return Err("--solution: these are pencil marks, not a full grid".into()),
         }
     }
+    if let Some(value) = &args.pattern {
+        order.pattern = Some(option_value("--pattern", value, |text| read::pattern(text, 9))?);
+    }
     order.check().map_err(|error| format!("no puzzle meets this order: {error}"))?;
     Ok(order)
 }

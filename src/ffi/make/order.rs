@@ -3,10 +3,10 @@
 use std::ffi::c_char;
 use std::mem::offset_of;
 
-use crate::ffi::guard::{Out, guard, read_grid, read_sized};
+use crate::ffi::guard::{Out, array, guard, read_grid, read_sized};
 use crate::ffi::logic::names::level_of;
 use crate::ffi::status::{Failure, sudoku_status};
-use crate::generate::{Order, Refusal};
+use crate::generate::{Order, Pattern, Refusal};
 use crate::logic::{Difficulty, Technique};
 use crate::model::MAX_CELLS;
 use crate::symmetry::Symmetry;
@@ -84,6 +84,9 @@ pub struct sudoku_order {
     pub symmetry: sudoku_symmetry,
     /// Must be 0.
     pub reserved: u32,
+    /// The cells of its givens: a byte for each cell of the board, which is 0 for an empty one. So
+    /// a puzzle gives its own pattern, and sudoku_parse_pattern reads one from text. NULL: any.
+    pub pattern: *const u8,
 }
 
 /// The size of `sudoku_order` in the first release.
@@ -98,6 +101,18 @@ impl From<Refusal> for Failure {
 /// What a code stands for: nothing if it is 0, and the refusal if it is not known.
 fn named<T>(code: u32, of: fn(u8) -> Option<T>, unknown: Refusal) -> Result<Option<T>, Refusal> {
     (code != 0).then(|| u8::try_from(code).ok().and_then(of).ok_or(unknown)).transpose()
+}
+
+/// The pattern at `cells`, which is NULL or has a byte for each cell of a board of this `size`.
+unsafe fn read_pattern(cells: *const u8, size: usize) -> Result<Option<Pattern>, Refusal> {
+    // SAFETY: as the caller promises.
+    let Ok(cells) = (unsafe { array(cells, size * size) }) else { return Ok(None) };
+    if cells.iter().any(|&value| usize::from(value) > size) {
+        return Err(Refusal(
+            c"the pattern holds too large a value (cells are numbers, not characters)",
+        ));
+    }
+    Pattern::new(cells).map(Some).map_err(|_| Refusal(c"a pattern is for a board up to 16x16"))
 }
 
 /// The caller's order in its Rust form, not yet checked for being possible.
@@ -137,6 +152,8 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
         variants: Vec::new(),
         cage_sizes: None,
         solution: solution.transpose().map_err(|_| bad_cell)?,
+        // SAFETY: a pattern has a byte for each cell.
+        pattern: unsafe { read_pattern(given.pattern, 9) }?,
         attempts: if given.attempts == 0 { Order::DEFAULT_ATTEMPTS } else { given.attempts },
     })
 }

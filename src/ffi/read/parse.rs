@@ -163,3 +163,29 @@ pub unsafe extern "C" fn sudoku_parse_regions(
         Ok(())
     })
 }
+
+/// Reads a pattern for sudoku_order, and stores 1 for a given and 0 for an empty cell in its
+/// size * size `cells`. `size` is 9 for the ordinary board.
+///
+/// The text is a grid in any form that a puzzle may have. Any digit but 0 marks a cell, and the
+/// digits may clash. In a grid without such digits, a sign such as X or # marks a cell. On
+/// SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_parse_pattern(
+    text: *const c_char,
+    length: usize,
+    size: u32,
+    cells: *mut u8,
+    error: *mut sudoku_text_error,
+) -> sudoku_status {
+    // SAFETY: `text` has `length` bytes, `cells` has size * size, and `error` is NULL or writable.
+    guard(|| unsafe {
+        Out::required(cells)?;
+        let pattern = read::pattern(array(text.cast::<u8>(), length)?, size as usize)
+            .map_err(|found| report(found, error))?;
+        let cells = array_mut(cells, pattern.size().pow(2))?;
+        cells.fill(0);
+        pattern.cells().for_each(|cell| cells[cell] = 1);
+        Ok(())
+    })
+}

@@ -32,7 +32,7 @@ pub fn count<'a>(puzzle: impl Into<Clues<'a>>, limit: u64, options: &Options) ->
 }
 
 /// As [`count`], but clashing givens just give 0.
-pub(super) fn count_watched(puzzle: Clues, limit: u64, watch: &mut Watch) -> Result<u64> {
+pub(crate) fn count_watched(puzzle: Clues, limit: u64, watch: &mut Watch) -> Result<u64> {
     let first = if limit <= FEW_SOLUTIONS { limit } else { FEW_SOLUTIONS / 2 };
     let found = Watched::new(watch).run(Query::counting(puzzle, first))?;
     if found < first || first == limit {

@@ -11,6 +11,7 @@ pub(crate) mod batch;
 mod board;
 mod branch;
 mod chunk;
+mod closure;
 mod dive;
 pub(crate) mod grids;
 mod many;
@@ -28,10 +29,11 @@ mod smallest;
 mod watched;
 
 pub use batch::{count_batch, smallest_batch};
+pub(crate) use closure::basic_candidates;
 pub(crate) use grids::Strike;
 #[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
-pub(super) use many::{ZERO_LIMIT, unique_within};
+pub(super) use many::{ZERO_LIMIT, count_watched, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
 pub use one::{any, smallest, unique};
 #[cfg(feature = "ffi")]
