@@ -3,30 +3,36 @@
 
 use std::ops::RangeInclusive;
 
+use super::anneal::{attempts_per_walk, walk_on_pattern};
 use super::clues::with_clues;
 use super::deduce::Deducer;
 use super::fill::fill;
 use super::graded::{shuffled_orbits, thin_by_deduction, thin_to_order};
-use super::grader::{Grader, has_no_empty_house};
+use super::grader::Grader;
 use super::killer::cage_to_order;
 use super::made::{MAX_SMALL_SIZE, Made};
 use super::order::Order;
 use super::regions::jigsaw;
 use super::shaped::thin_by_search;
 use super::variant::Variant;
-use crate::logic::Rater;
+use crate::logic::{Rater, Technique};
 use crate::model::{Board, Error, MAX_MARKED_SIZE, Result, Shape};
 use crate::random::Random;
 use crate::run::Watch;
-use crate::solve::dispatch::random_solution;
+use crate::solve::dispatch::{random_solution, unique_watched};
 
 /// New regions that are not filled after this many conflicts for each cell are dropped for others.
 const JIGSAW_CONFLICTS_PER_CELL: u64 = 4;
 
 /// How many of an order's attempts one call of [`construct`] stands for. It tries about one puzzle for
-/// each cell, and several if it makes cages.
+/// each given of the result, or two for each cell if it makes cages.
 pub(super) fn attempt_cost(rules: &Shape, order: &Order) -> u64 {
-    rules.cell_count() as u64 * if order.has(Variant::Killer) { 4 } else { 1 }
+    let cells = rules.cell_count() as u64;
+    match order.pattern {
+        _ if order.has(Variant::Killer) => 2 * cells,
+        Some(_) => attempts_per_walk(rules),
+        None => cells.div_ceil(4),
+    }
 }
 
 /// A puzzle that obeys `rules` and meets `order`, if this attempt finds one.
@@ -39,36 +45,70 @@ pub(super) fn construct(
 ) -> Result<Option<Made>> {
     let Some(solution) = solution_for(rules, order, random, watch)? else { return Ok(None) };
     let solution = with_clues(&solution, &order.variants, order.symmetry, random)?;
-    let size = rules.size();
     let wanted = order.givens_to_aim_for(rules, random);
-
-    let is_ratable = size <= MAX_MARKED_SIZE;
-    let may_be_any_hard =
-        !order.is_rated() && order.variants.is_empty() && rules.allows_uniqueness();
-    if may_be_any_hard && (size <= MAX_SMALL_SIZE || !is_ratable) {
-        let puzzle = thin_by_search(&solution, order.symmetry, wanted, random, watch)?;
-        return puzzle.map(|puzzle| Made::rated_if_small(puzzle, solution, watch)).transpose();
-    }
-    if !is_ratable {
-        let puzzle = givens_for_singles(&solution, order, &wanted, random);
-        let is_met = wanted.contains(&puzzle.givens())
-            && (!order.is_beginner || has_no_empty_house(&puzzle));
-        return Ok(is_met.then_some(Made { puzzle, solution, rating: None }));
-    }
-
-    let grader = &mut Grader::new(order, wanted.clone(), rater, watch);
-    if order.has(Variant::Killer) {
-        let givens = match order.is_beginner {
-            true => givens_for_singles(&solution, order, &wanted, random),
-            false => any_givens(&solution, order, &wanted, random),
+    let is_ratable = rules.size() <= MAX_MARKED_SIZE;
+    let is_ungraded = !order.is_rated() && order.variants.is_empty() && rules.allows_uniqueness();
+    let made = if is_ungraded && (rules.size() <= MAX_SMALL_SIZE || !is_ratable) {
+        let puzzle = match &order.pattern {
+            Some(pattern) => walk_on_pattern(&solution, pattern, random, watch, |_, _| Ok(true))?,
+            None => thin_by_search(&solution, order.symmetry, wanted, random, watch)?,
         };
-        cage_to_order(&givens, &solution, order, grader, random)?;
+        puzzle.map(|puzzle| (puzzle, None))
+    } else if is_ratable {
+        let mut grader = Grader { order, givens: wanted, rater, met: None };
+        show_puzzles(&solution, &mut grader, random, watch)?;
+        grader.met.map(|(puzzle, rating)| (puzzle, Some(rating)))
     } else {
-        thin_to_order(&solution, order, grader, random)?;
+        let puzzle = givens_for_singles(&solution, order, &wanted, random);
+        wanted.contains(&puzzle.givens()).then_some((puzzle, None))
+    };
+
+    let Some((puzzle, rating)) = made else { return Ok(None) };
+    let solution = match order.pattern {
+        Some(_) => unique_watched(&puzzle, watch)?,
+        None => Board::new(puzzle.shape(), solution.cells())?,
+    };
+    if order.is_beginner && !suits_beginners(&puzzle, &solution) {
+        return Ok(None);
     }
-    let Some((puzzle, rating)) = grader.met.take() else { return Ok(None) };
-    let solution = Board::new(puzzle.shape(), solution.cells())?;
-    Ok(Some(Made { puzzle, solution, rating: Some(rating) }))
+    match rating {
+        Some(_) => Ok(Some(Made { puzzle, solution, rating })),
+        None => Made::rated_if_small(puzzle, solution, watch).map(Some),
+    }
+}
+
+/// Shows `grader` puzzles that start from `solution`, until one meets its order or none is left to try.
+fn show_puzzles(
+    solution: &Board,
+    grader: &mut Grader,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<()> {
+    let order = grader.order;
+    let givens = match (&order.pattern, order.has(Variant::Killer)) {
+        (None, false) => return thin_to_order(solution, grader, random, watch),
+        (Some(pattern), false) => {
+            let is_met = |puzzle: &Board, watch: &mut Watch| {
+                Ok(grader.accepts(puzzle, watch)? && grader.met.is_some())
+            };
+            return walk_on_pattern(solution, pattern, random, watch, is_met).map(drop);
+        }
+        (Some(pattern), true) => pattern.mask(solution),
+        (None, true) if order.is_beginner => {
+            givens_for_singles(solution, order, &grader.givens, random)
+        }
+        (None, true) => any_givens(solution, order, &grader.givens, random),
+    };
+    cage_to_order(&givens, solution, grader, random, watch)
+}
+
+/// Whether no house is empty, and hidden singles in the regions are all that `puzzle` needs.
+fn suits_beginners(puzzle: &Board, solution: &Board) -> bool {
+    let primitives = puzzle.shape().primitives();
+    let deducer = Deducer::new(solution, &primitives, Technique::HiddenSingle.difficulty());
+    let is_given = |&cell: &u16| puzzle.cells()[usize::from(cell)] != 0;
+    primitives.houses.iter().all(|house| house.cells.iter().any(is_given))
+        && deducer.start_from(puzzle).distance() == 0
 }
 
 /// A full board, on new regions if the order has those. Nothing if these proved too hard to fill.

@@ -11,8 +11,8 @@ use crate::model::primitives::{HouseCells, Primitives};
 use crate::model::sets::{bits, members};
 use crate::model::{Board, Digits, House, MAX_MARKED_SIZE, narrow_to_sum, symbol_bit};
 
-/// Marks an empty cell, above the bits of all symbols.
-const EMPTY: u32 = 1 << 31;
+/// The part of a cell's mask that has its right symbol.
+const RIGHT: u64 = !0 << 32;
 
 /// What a hidden single in a row or a column rates.
 const LINE_SINGLE: Difficulty = Difficulty::from_tenths(15);
@@ -20,19 +20,25 @@ const LINE_SINGLE: Difficulty = Difficulty::from_tenths(15);
 /// The cells of a killer cage.
 pub(super) type Cage = ArrayVec<u16, MAX_MARKED_SIZE>;
 
-/// A board on its way to the solution. A filled cell is 0, and any other has [`EMPTY`] and its wrong
-/// candidates.
+/// A board on its way to the solution. A filled cell is 0. Any other has its wrong candidates in its
+/// low half, and its right one in its high half.
 #[derive(Clone)]
-pub(super) struct Progress(Vec<u32>);
+pub(super) struct Progress(Vec<u64>);
 
 impl Progress {
     pub(super) fn is_filled(&self, cell: usize) -> bool {
         self.0[cell] == 0
     }
 
+    /// Removes the wrong candidates of `cell` that are not `allowed`.
+    #[inline]
+    fn keep(&mut self, cell: usize, allowed: u32) {
+        self.0[cell] &= RIGHT | u64::from(allowed);
+    }
+
     /// The number of empty cells and of wrong candidates.
     pub(super) fn distance(&self) -> u32 {
-        self.0.iter().map(|wrong| wrong.count_ones()).sum()
+        self.0.iter().map(|mask| mask.count_ones()).sum()
     }
 }
 
@@ -84,27 +90,33 @@ impl<'a> Deducer<'a> {
             || groups.iter().any(|group| group.sum.is_none())
     }
 
-    /// The board with no givens, before any deduction.
-    pub(super) fn start(&self) -> Progress {
-        let all = self.primitives.all_symbols() | EMPTY;
-        let mut wrong = Vec::from_iter(self.right.iter().map(|right| all & !right));
+    /// What follows from the givens of `puzzle`.
+    pub(super) fn start_from(&self, puzzle: &Board) -> Progress {
+        let all = self.primitives.all_symbols();
+        let mask = |&right: &u32| u64::from(right) << 32 | u64::from(all & !right);
+        let mut progress = Progress(self.right.iter().map(mask).collect());
         for restriction in self.primitives.restrictions.iter().filter(|_| self.has_constraints) {
-            wrong[usize::from(restriction.cell)] &= restriction.allowed | EMPTY;
+            progress.keep(restriction.cell.into(), restriction.allowed);
         }
-        Progress(wrong)
+        for cell in (0..self.right.len()).filter(|&cell| puzzle.cells()[cell] != 0) {
+            self.fill(&mut progress, cell);
+        }
+        self.deduce(&mut progress);
+        progress
     }
 
     /// Fills `cell`. False if it was filled already.
     #[inline]
-    pub(super) fn fill(&self, Progress(wrong): &mut Progress, cell: usize) -> bool {
-        if std::mem::take(&mut wrong[cell]) == 0 {
+    pub(super) fn fill(&self, Progress(masks): &mut Progress, cell: usize) -> bool {
+        let masks = masks.as_mut_slice();
+        if std::mem::take(&mut masks[cell]) == 0 {
             return false;
         }
-        let others = !self.right[cell];
+        let others = !u64::from(self.right[cell]);
         let houses = self.primitives.houses_of(cell).iter();
         let peers = houses.map(|&house| &self.primitives.houses[usize::from(house)].cells[..]);
         for cells in peers.chain(self.further_peers.get(cell).map(Vec::as_slice)) {
-            cells.iter().for_each(|&peer| wrong[usize::from(peer)] &= others);
+            cells.iter().for_each(|&peer| masks[usize::from(peer)] &= others);
         }
         true
     }
@@ -117,7 +129,7 @@ impl<'a> Deducer<'a> {
         loop {
             let mut has_changed = self.has_constraints && self.narrow_pairs(progress);
             for (cage, seen) in cages.iter().zip(&mut seen) {
-                let masks = cage.iter().map(|&cell| u64::from(progress.0[usize::from(cell)])).sum();
+                let masks = cage.iter().map(|&cell| progress.0[usize::from(cell)]).sum();
                 if std::mem::replace(seen, masks) != masks && masks != 0 {
                     self.narrow_cage(progress, cage);
                     has_changed = true;
@@ -134,23 +146,26 @@ impl<'a> Deducer<'a> {
         let mut has_placed = false;
         for HouseCells { cells, .. } in &self.houses {
             let cells = cells.iter().map(|&cell| usize::from(cell));
-            let contested = cells.clone().fold(0, |all, cell| all | progress.0[cell]);
-            for cell in cells.filter(|_| contested != 0) {
-                if (contested & self.right[cell] == 0) & !progress.is_filled(cell) {
+            let all = cells.clone().fold(0, |all, cell| all | progress.0[cell]);
+            let hidden = (all >> 32 & !all) as u32;
+            if hidden != 0 {
+                for cell in cells.filter(|&cell| self.right[cell] & hidden != 0) {
                     has_placed |= self.fill(progress, cell);
                 }
             }
         }
-        for cell in (0..self.right.len()).filter(|_| self.has_naked_singles) {
-            if progress.0[cell] == EMPTY {
-                has_placed |= self.fill(progress, cell);
+        if self.has_naked_singles && !has_placed {
+            for cell in 0..self.right.len() {
+                if progress.0[cell] == u64::from(self.right[cell]) << 32 {
+                    has_placed |= self.fill(progress, cell);
+                }
             }
         }
         has_placed
     }
 
     fn candidates(&self, progress: &Progress, cell: usize) -> u32 {
-        progress.0[cell] & !EMPTY | self.right[cell]
+        progress.0[cell] as u32 | self.right[cell]
     }
 
     /// Removes the candidates that have no partner under a rule between two cells. Whether it did.
@@ -161,9 +176,9 @@ impl<'a> Deducer<'a> {
             let directions = [(one, other), (other, one)].into_iter();
             for ((from, to), partners) in directions.zip(self.primitives.table(relation)) {
                 let symbols = bits(self.candidates(progress, from));
-                let allowed = symbols.fold(EMPTY, |all, symbol| all | partners[symbol]);
-                removed |= progress.0[to] & !allowed;
-                progress.0[to] &= allowed;
+                let allowed = symbols.fold(0, |all, symbol| all | partners[symbol]);
+                removed |= progress.0[to] as u32 & !allowed;
+                progress.keep(to, allowed);
             }
         }
         removed != 0
@@ -185,7 +200,7 @@ impl<'a> Deducer<'a> {
         narrow_to_sum(self.primitives.size(), &mut marks, rest, |_| true, |set| required &= set);
 
         for (&cell, &mark) in open.iter().zip(&marks) {
-            progress.0[cell] &= u32::from(mark) | EMPTY;
+            progress.keep(cell, mark.into());
             if mark.is_power_of_two() {
                 self.fill(progress, cell);
                 required &= !mark;
@@ -196,7 +211,7 @@ impl<'a> Deducer<'a> {
             let shared = places.fold(!0, |shared, (&cell, _)| shared & self.houses_of(cell));
             for &cell in members(shared).flat_map(|house| &self.primitives.houses[house].cells) {
                 if !cage.contains(&cell) {
-                    progress.0[usize::from(cell)] &= !(1 << symbol);
+                    progress.keep(cell.into(), !(1 << symbol));
                 }
             }
         }

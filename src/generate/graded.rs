@@ -7,10 +7,11 @@ use arrayvec::ArrayVec;
 
 use super::deduce::{Deducer, Progress};
 use super::grader::Grader;
-use super::order::Order;
 use crate::logic::Technique;
 use crate::model::{Board, Result};
 use crate::random::Random;
+use crate::run::Watch;
+use crate::solve::dispatch::is_forced;
 use crate::symmetry::{MAX_ORBIT, Symmetry};
 
 pub(super) type Orbit = ArrayVec<u16, MAX_ORBIT>;
@@ -24,10 +25,11 @@ pub(super) fn shuffled_orbits(size: usize, symmetry: Symmetry, random: &mut Rand
 /// Shows `grader` puzzles with this `solution` until one meets the order, or none is left to try.
 pub(super) fn thin_to_order(
     solution: &Board,
-    order: &Order,
     grader: &mut Grader,
     random: &mut Random,
+    watch: &mut Watch,
 ) -> Result<()> {
+    let order = grader.order;
     let size = solution.shape().size();
     let primitives = solution.shape().primitives();
     let deducer = Deducer::new(solution, &primitives, order.max_rating_to_try());
@@ -37,7 +39,7 @@ pub(super) fn thin_to_order(
     // The harder steps come with the last givens to go, so some must be left for that.
     let reserve = if needs_more && fewest > 0 { size } else { 0 };
     let mut puzzle = thin_by_deduction(solution, &deducer, &orbits, fewest + reserve);
-    if !needs_more && !grader.accepts(&puzzle)? || order.is_beginner {
+    if !needs_more && !grader.accepts(&puzzle, watch)? || order.is_beginner {
         return Ok(());
     }
 
@@ -49,16 +51,32 @@ pub(super) fn thin_to_order(
         if puzzle.cells()[usize::from(orbit[0])] == 0 || givens < fewest + orbit.len() {
             continue;
         }
-        let mut thinner = puzzle.clone();
-        orbit.iter().for_each(|&cell| thinner.cells_mut()[usize::from(cell)] = 0);
+        let Some(thinner) = without(orbit, &puzzle, solution, watch)? else { continue };
         // The last orbit that may go is not wasted on a puzzle that falls short.
         let is_last = givens < fewest + 2 * orbit.len();
-        if grader.accepts(&thinner)? && (grader.met.is_some() || !is_last) {
+        if grader.accepts(&thinner, watch)? && (grader.met.is_some() || !is_last) {
             puzzle = thinner;
             givens -= orbit.len();
         }
     }
     Ok(())
+}
+
+/// `puzzle` without the givens of `orbit`, if that leaves it just the one `solution`.
+fn without(
+    orbit: &Orbit,
+    puzzle: &Board,
+    solution: &Board,
+    watch: &mut Watch,
+) -> Result<Option<Board>> {
+    let mut thinner = puzzle.clone();
+    for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+        thinner.cells_mut()[cell] = 0;
+        if !is_forced(&thinner, cell, solution, u64::MAX, watch)? {
+            return Ok(None);
+        }
+    }
+    Ok(Some(thinner))
 }
 
 /// `solution` without each of `orbits` in turn that `deducer` can do without, down to `fewest` givens.
@@ -70,9 +88,7 @@ pub(super) fn thin_by_deduction(
 ) -> Board {
     let spare = solution.cells().len().saturating_sub(fewest);
     let mut sieve = Sieve { deducer, puzzle: solution.clone(), spare };
-    let mut known = deducer.start();
-    deducer.deduce(&mut known);
-    sieve.sift(orbits, known);
+    sieve.sift(orbits, deducer.start_from(&Board::empty(solution.shape())));
     sieve.puzzle
 }
 

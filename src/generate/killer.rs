@@ -7,10 +7,12 @@
 use super::cages::Cages;
 use super::deduce::{Deducer, Progress};
 use super::grader::Grader;
-use super::order::Order;
 use crate::logic::Level;
-use crate::model::{Board, Result};
+use crate::model::{Board, Error, Result};
 use crate::random::Random;
+use crate::run::Watch;
+use crate::solve::dispatch::count_up_to;
+use crate::symmetry::Symmetry;
 
 /// The cuts after which an attempt is given up, for each cell of the board.
 const CUTS_PER_CELL: usize = 12;
@@ -20,17 +22,24 @@ const CUTS_PER_CELL: usize = 12;
 pub(super) fn cage_to_order(
     givens: &Board,
     solution: &Board,
-    order: &Order,
     grader: &mut Grader,
     random: &mut Random,
+    watch: &mut Watch,
 ) -> Result<()> {
+    let order = grader.order;
     let primitives = solution.shape().primitives();
     let mut solver =
         Solver::new(Deducer::new(solution, &primitives, order.max_rating_to_try()), givens);
-    let cages = Cages::new(solution, order.cage_sizes_on(solution.shape()), order.symmetry, random);
-    let Some(mut cages) = solver.make_solvable(cages, grader, random)? else { return Ok(()) };
-    let accepts = |cages: &Cages, grader: &mut Grader| {
-        grader.accepts(&Board::new(&givens.shape().with(cages.constraints())?, givens.cells())?)
+    let cages = Cages::new(
+        solution,
+        order.cage_sizes_on(solution.shape()),
+        symmetry_of_cages(order.symmetry),
+        random,
+    );
+    let Some(mut cages) = solver.make_solvable(cages, random, watch)? else { return Ok(()) };
+    let mut accepts = |cages: &Cages, grader: &mut Grader| {
+        let puzzle = Board::new(&givens.shape().with(cages.constraints())?, givens.cells())?;
+        Ok::<_, Error>(count_up_to(&puzzle, 2, watch)? == 1 && grader.accepts(&puzzle, watch)?)
     };
     let easy = *Level::Easy.bounds().end();
     if order.max_rating_to_try() <= easy {
@@ -60,6 +69,15 @@ pub(super) fn cage_to_order(
     Ok(())
 }
 
+/// Mirrors on both diagonals leave the cages near them too little choice, so only their turns are kept.
+fn symmetry_of_cages(symmetry: Symmetry) -> Symmetry {
+    match symmetry {
+        Symmetry::Diagonals => Symmetry::Rotate180,
+        Symmetry::Full => Symmetry::Rotate90,
+        other => other,
+    }
+}
+
 /// Tells how far the easiest techniques get with some cages.
 struct Solver<'a> {
     deducer: Deducer<'a>,
@@ -71,11 +89,7 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(deducer: Deducer<'a>, givens: &Board) -> Self {
-        let mut start = deducer.start();
-        for cell in (0..givens.cells().len()).filter(|&cell| givens.cells()[cell] != 0) {
-            deducer.fill(&mut start, cell);
-        }
-        deducer.deduce(&mut start);
+        let start = deducer.start_from(givens);
         Self { fixed_cages: deducer.cages.len(), deducer, start }
     }
 
@@ -92,13 +106,13 @@ impl<'a> Solver<'a> {
     fn make_solvable<'c>(
         &mut self,
         mut cages: Cages<'c>,
-        grader: &mut Grader,
         random: &mut Random,
+        watch: &mut Watch,
     ) -> Result<Option<Cages<'c>>> {
         let cell_count = cages.iter().map(|cage| cage.len()).sum::<usize>();
         let mut progress = self.progress(&cages);
         for _ in 0..CUTS_PER_CELL * cell_count {
-            grader.watch.check()?;
+            watch.check()?;
             let too_small = cages.too_small().count();
             let cell = match random.choose(cages.too_small()) {
                 Some(cage) => Some(usize::from(cage[0])),

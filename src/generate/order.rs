@@ -133,7 +133,7 @@ impl Order {
     /// The numbers of givens that will do on `shape`.
     pub(super) fn givens_on(&self, shape: &Shape) -> RangeInclusive<usize> {
         let cells = shape.cell_count();
-        if self.is_beginner && self.givens == Self::ANY_GIVENS {
+        if self.has_beginners_givens() {
             let [fewest, most] = BEGINNER_GIVENS.map(|givens| (givens * cells + 40) / 81);
             return fewest..=most;
         }
@@ -147,8 +147,12 @@ impl Order {
         random: &mut Random,
     ) -> RangeInclusive<usize> {
         let (fewest, most) = self.givens_on(shape).into_inner();
-        let spreads = self.is_beginner && self.givens == Self::ANY_GIVENS;
-        fewest + if spreads { random.below(most - fewest + 1) } else { 0 }..=most
+        fewest + if self.has_beginners_givens() { random.below(most - fewest + 1) } else { 0 }
+            ..=most
+    }
+
+    fn has_beginners_givens(&self) -> bool {
+        self.is_beginner && self.givens == Self::ANY_GIVENS && self.pattern.is_none()
     }
 
     pub(super) fn cage_sizes_on(&self, shape: &Shape) -> RangeInclusive<usize> {

@@ -133,6 +133,12 @@ impl Order {
             pattern.flaw(rules).map_or(Ok(()), |flaw| Err(Refusal(flaw)))?;
         }
         require(self.solution.is_none(), c"a pattern and a solution leave no puzzle to choose")?;
+        let is_marked = |cell: &u16| pattern.cells().any(|own| own == usize::from(*cell));
+        require(
+            !self.is_beginner
+                || rules.primitives().houses.iter().all(|house| house.cells.iter().any(is_marked)),
+            c"the pattern leaves a house empty, which a beginner's puzzle never does",
+        )?;
         require(pattern.has_symmetry(self.symmetry), c"the pattern does not have the symmetry")?;
         require(
             self.givens.contains(&(pattern.givens() as u16)),

@@ -17,11 +17,14 @@ use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
-use crate::model::Result;
 use crate::model::sets::bits;
+use crate::model::{Digits, Result, digit_bit};
 
 /// The most empty innies and outies that a person would weigh together.
 const MAX_OPEN_CELLS: usize = 4;
+
+/// What each of them but the first adds to the step's rating, in tenths.
+const PER_OPEN_CELL: usize = 2;
 
 #[derive(Clone, Copy)]
 struct Balance<Cells> {
@@ -48,6 +51,7 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
         return Continue(());
     }
     let open = grid.candidates().cells();
+    let mut balances = Vec::new();
     for houses in areas(layout) {
         let area = cells_of(layout, houses);
         let Some(choices) = cages_to_count(&cages, area, open) else { continue };
@@ -56,13 +60,18 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
             let is_new = choices[..index].iter().all(|earlier| earlier.cells != caged.cells);
             if (1..=MAX_OPEN_CELLS).contains(&open_count) && is_new && caged.sum > 0 {
                 let sides = [area & !caged.cells, caged.cells & !area];
-                let found = Balance { houses, caged, sides, open_count };
-                let deduction = Deduction::removing(Technique::RuleOf45, found.victims(grid));
-                deduction.deciding(grid).offer(&found, sink)?;
+                balances.push(Balance { houses, caged, sides, open_count });
             }
         }
     }
-    Continue(())
+    balances.sort_by_key(|found| found.open_count);
+    balances.iter().try_for_each(|found| {
+        let deduction = Deduction::removing(Technique::RuleOf45, found.victims(grid));
+        deduction
+            .harder_by(PER_OPEN_CELL * (found.open_count - 1))
+            .deciding(grid)
+            .offer(found, sink)
+    })
 }
 
 /// The cages in `area`, as one. Those that cross its border are left out, or counted, or whichever
@@ -154,13 +163,17 @@ fn fill<L: Layout>(
     let sign = if outies.contains(cell) { -1 } else { 1 };
     let seen = chosen.iter().filter(|&&(other, _)| grid.layout.sees(cell, other));
     let allowed = seen.fold(grid.digits(cell), |allowed, &(_, digit)| allowed & !(1 << digit));
-    for digit in bits(allowed) {
+    // The last cell has to make up the rest.
+    let fitting = match sign * rest {
+        _ if cells.has_several() => Digits::MAX,
+        value @ 1..=16 => digit_bit(value as u8),
+        _ => 0,
+    };
+    for digit in bits(allowed & fitting) {
         let rest = rest - sign * (digit as isize + 1);
-        if cells.has_several() || rest == 0 {
-            chosen.push((cell, digit));
-            fill(grid, cells.without_first(), outies, rest, chosen, used);
-            chosen.pop();
-        }
+        chosen.push((cell, digit));
+        fill(grid, cells.without_first(), outies, rest, chosen, used);
+        chosen.pop();
     }
 }
 
