@@ -11,6 +11,7 @@
  *   read text        sudoku_parse, sudoku_reader_new
  *   rate, hint       sudoku_rate, sudoku_hint, sudoku_request_hint, sudoku_step_apply, sudoku_explain
  *   make puzzles     sudoku_generate, sudoku_practice, sudoku_minimize, sudoku_shuffle, sudoku_canonical
+ *   hunt puzzles     sudoku_neighbors, sudoku_automorphisms
  *   other boards     sudoku_shape_new, sudoku_shape_with_constraints, sudoku_shape_solve
  *
  * Rules for every function
@@ -172,16 +173,16 @@
 /** 2.8: A digit's places in a house all see one cell, though no other house holds them and it. */
 #define SUDOKU_TECHNIQUE_COMMON_PEERS 38
 
-/** 2.0: A candidate is in no way to make up the sum of its cage. */
+/** 1.3: A candidate is in no way to make up the sum of its cage. */
 #define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 39
 
 /** 2.5: The total of some houses, against that of their cages, gives the sum of a few cells. */
 #define SUDOKU_TECHNIQUE_RULE_OF45 40
 
-/** 2.6: A cage must hold a certain digit. */
+/** 1.4: A cage must hold a certain digit. */
 #define SUDOKU_TECHNIQUE_REQUIRED_DIGIT 41
 
-/** 2.0: One constraint rules a candidate out by itself. */
+/** 1.3: One constraint rules a candidate out by itself. */
 #define SUDOKU_TECHNIQUE_CONSTRAINT 42
 
 /** Coach only: Every cell but one has two candidates, and that one takes the digit that is one too many. */
@@ -422,7 +423,7 @@ typedef struct sudoku_conflict {
 } sudoku_conflict;
 
 /**
- * Is shown one solution: 81 bytes that last until it returns. Return false to stop.
+ * Is shown one solution or puzzle: 81 bytes that last until it returns. Return false to stop.
  */
 typedef bool (*sudoku_visitor)(void *user_data, const uint8_t *solution);
 
@@ -2119,9 +2120,9 @@ sudoku_status sudoku_shuffle_batch(uint8_t *grids,
                                    const struct sudoku_options *options);
 
 /**
- * Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number.
- * Two grids are isomorphs exactly if their canonical forms are equal. Any grid that obeys the
- * rules has one, from empty to full.
+ * Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number
+ * (its row-minlex form). Two grids are isomorphs exactly if their canonical forms are equal. Any
+ * grid that obeys the rules has one, from empty to full.
  */
 sudoku_status sudoku_canonical(uint8_t grid[81]);
 
@@ -2133,6 +2134,32 @@ sudoku_status sudoku_canonical_batch(uint8_t *grids,
                                      size_t count,
                                      sudoku_status *statuses,
                                      const struct sudoku_options *options);
+
+/**
+ * Stores in `count` how many of the 1,218,998,108,160 transformations of sudoku_shuffle leave the
+ * grid as it is. That is 1 for most puzzles, and at most 648 for a full grid. It takes any grid that
+ * obeys the rules.
+ */
+sudoku_status sudoku_automorphisms(const uint8_t grid[81],
+                                   uint64_t *count);
+
+/**
+ * Finds every proper puzzle that results when `remove` givens are taken from `grid` (at most 2) and
+ * `add` are then put in (at most 3). An added given may go in a cell just emptied, with any digit.
+ * With `only_minimal`, a puzzle that has a given to spare is left out. `grid` must obey the rules,
+ * but may have any number of solutions.
+ *
+ * Once all are found, it calls `visit` with each on the calling thread, until that returns false.
+ * They come in rising order, read as 81-digit numbers. Of those that are isomorphs only the first is
+ * kept, and `grid` itself and its isomorphs are left out. Progress is in parts of the search.
+ */
+sudoku_status sudoku_neighbors(const uint8_t grid[81],
+                               uint32_t remove,
+                               uint32_t add,
+                               bool only_minimal,
+                               sudoku_visitor visit,
+                               void *user_data,
+                               const struct sudoku_options *options);
 
 /**
  * Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their

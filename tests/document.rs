@@ -38,6 +38,7 @@ fn each_outcome_is_told_apart_by_its_keys() {
         r#""steps":[]"#,
         r#""marks":"1""#,
         r#""minimal":false"#,
+        r#""automorphisms":648"#,
     ] {
         let line = format!(r#"{{"puzzle":".","box":"1x1",{keys}}}"#);
         assert_eq!(serde_json::from_str::<Document>(&line).unwrap().to_string(), line);

@@ -179,9 +179,33 @@ pub enum Command {
         #[command(flatten)]
         job: Job,
     },
-    /// Print the form that each puzzle shares with all its disguises (9x9 only)
+    /// Print the row-minlex form, which each puzzle shares with all its disguises (9x9 only)
     #[command(after_help = examples!["sudoku canonical puzzles.txt | sort | uniq -d"])]
     Canonical(Job),
+    /// Print how many disguises leave each grid as it is, counting the one that does nothing (9x9 only)
+    #[command(after_help = examples!["sudoku solve puzzles.txt | sudoku automorphisms"])]
+    Automorphisms(Job),
+    /// Print the proper puzzles that differ from each in a few givens (9x9 only)
+    ///
+    /// This is the forums' {-N+M}: givens are removed, and then others are added in any empty cells,
+    /// those just emptied too. No two neighbours of a puzzle are isomorphs of each other, or of it.
+    #[command(alias = "neighbours", after_help = examples![
+        "sudoku generate --seed 1 | sudoku neighbors --remove 2 --add 1",
+        "sudoku neighbors --minimal puzzles.txt | sudoku canonical | sort -u",
+    ])]
+    Neighbors {
+        /// How many givens to remove, up to 2
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        remove: usize,
+        /// How many givens to add, up to 3
+        #[arg(long, value_name = "M", default_value_t = 1)]
+        add: usize,
+        /// Leave out the puzzles that have a given to spare
+        #[arg(long)]
+        minimal: bool,
+        #[command(flatten)]
+        job: Job,
+    },
     /// Print a script that completes this command in a shell
     #[command(after_help = examples!["sudoku completions bash > sudoku.bash"])]
     Completions { shell: clap_complete::Shell },

@@ -128,6 +128,32 @@ inline batch canonical_batch(span<grid> grids, const options &how = {}) {
     return detail::in_place(how, sudoku_canonical_batch, grids);
 }
 
+/// How many transformations leave a grid as it is, the identity included.
+inline std::uint64_t automorphisms(const grid &puzzle) {
+    std::uint64_t count = 0;
+    detail::ensure(sudoku_automorphisms(puzzle.data(), &count), puzzle.data());
+    return count;
+}
+
+/// Up to 2 givens are removed, and up to 3 are then added; sudoku_neighbors describes the fields.
+struct neighborhood {
+    std::uint32_t remove = 1, add = 1;
+    bool only_minimal = false;
+};
+
+/// Every proper puzzle at that distance, in rising order and without isomorphs.
+inline std::vector<grid> neighbors(const grid &puzzle, const neighborhood &within = {}, const options &how = {}) {
+    std::vector<grid> found;
+    const auto keep = [&](const std::uint8_t *cells) {
+        found.push_back(detail::grid_at(cells));
+        return true;
+    };
+    detail::ensure(detail::call(how).visiting(keep, sudoku_neighbors, puzzle.data(), within.remove, within.add,
+                                              within.only_minimal),
+                   puzzle.data());
+    return found;
+}
+
 } // namespace sudoku
 
 #endif

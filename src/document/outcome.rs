@@ -111,6 +111,11 @@ pub enum Outcome {
         /// Whether it does.
         minimal: bool,
     },
+    /// Its automorphisms were counted.
+    Automorphisms {
+        /// How many it has, the identity included.
+        automorphisms: u64,
+    },
 }
 
 /// Cells that break a rule together.

@@ -8,7 +8,7 @@ use super::status::{Failure, sudoku_status};
 use crate::solve::{self, Clues};
 use crate::{Error, Grid};
 
-/// Is shown one solution: 81 bytes that last until it returns. Return false to stop.
+/// Is shown one solution or puzzle: 81 bytes that last until it returns. Return false to stop.
 pub type sudoku_visitor =
     Option<unsafe extern "C" fn(user_data: *mut c_void, solution: *const u8) -> bool>;
 

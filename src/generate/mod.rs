@@ -40,6 +40,7 @@ mod killer;
 mod made;
 mod minimize;
 mod moves;
+mod neighbors;
 mod order;
 mod patches;
 mod pattern;
@@ -62,6 +63,7 @@ pub use made::Made;
 #[cfg(feature = "ffi")]
 pub(crate) use minimize::minimize_together;
 pub use minimize::{is_minimal, is_minimal_batch, minimize, minimize_batch};
+pub use neighbors::{Neighborhood, neighbors};
 pub use order::Order;
 pub use pattern::Pattern;
 pub use practice::{check_practice, practice};

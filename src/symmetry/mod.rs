@@ -1,4 +1,4 @@
-//! Isomorphs and the canonical form.
+//! Isomorphs, automorphisms and the canonical form.
 //!
 //! Two grids are *isomorphs* if one becomes the other by transposing it, by reordering its bands,
 //! its stacks, the rows of a band or the columns of a stack, and by relabelling its digits. They
@@ -22,7 +22,7 @@ mod canonical;
 mod pattern;
 mod shuffle;
 
-pub use canonical::{canonical, canonical_batch};
+pub use canonical::{automorphisms, canonical, canonical_batch};
 pub(crate) use pattern::MAX_ORBIT;
 pub use pattern::Symmetry;
 pub use shuffle::{shuffle, shuffle_batch};

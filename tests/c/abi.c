@@ -131,6 +131,9 @@ static void functions(void) {
     FUNCTION(sudoku_status, sudoku_shuffle, (uint8_t *, uint64_t, uint64_t));
     FUNCTION(sudoku_status, sudoku_shuffle_batch, (uint8_t *, size_t, uint64_t, uint64_t,
              sudoku_status *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_automorphisms, (const uint8_t *, uint64_t *));
+    FUNCTION(sudoku_status, sudoku_neighbors, (const uint8_t *, uint32_t, uint32_t, bool, sudoku_visitor,
+                                               void *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_canonical, (uint8_t *));
     FUNCTION(sudoku_status, sudoku_canonical_batch, (uint8_t *, size_t, sudoku_status *,
              const sudoku_options *));

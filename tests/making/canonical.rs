@@ -8,7 +8,7 @@ use crate::common::{REFERENCE, Rng, grid, oracle};
 use crate::{assert_even, keeping};
 
 /// A grid with 648 automorphisms, the most that a full one has.
-const MOST_SYMMETRIC: &str =
+pub const MOST_SYMMETRIC: &str =
     "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
 
 /// Full grids in which no band is pure and no four cells can swap two digits: a few in 100,000.
@@ -19,14 +19,14 @@ const WITHOUT_RECTANGLES: [&str; 3] = [
 ];
 
 /// Whether `line` may follow `lines` in an order that keeps bands, or stacks, together.
-fn may_follow(lines: &[usize], line: usize) -> bool {
+pub fn may_follow(lines: &[usize], line: usize) -> bool {
     match lines.len() % 3 {
         0 => lines.iter().all(|taken| taken / 3 != line / 3),
         _ => !lines.contains(&line) && lines[lines.len() - 1] / 3 == line / 3,
     }
 }
 
-fn line_orders() -> Vec<Vec<usize>> {
+pub fn line_orders() -> Vec<Vec<usize>> {
     (0..9).fold(vec![vec![]], |starts, _| {
         let longer = |start: &Vec<usize>| -> Vec<_> {
             let next = (0..9).filter(|&line| may_follow(start, line));
@@ -81,7 +81,7 @@ fn brute_force(grid: &Grid, orders: &[Vec<usize>]) -> Grid {
 }
 
 /// Grids whose blanks follow lines and boxes, which makes many arrangements tie.
-fn patterned(rng: &mut Rng) -> Grid {
+pub fn patterned(rng: &mut Rng) -> Grid {
     let full = if rng.below(2) == 0 { grid(MOST_SYMMETRIC) } else { rng.solution() };
     let mut chosen = || {
         let (order, dropped) = (rng.order::<9>(), [0, 0, 0, 1, 2, 3, 6][rng.below(7)]);

@@ -3,10 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod automorphisms;
 mod canonical;
 mod full_grids;
 mod golden;
 mod minimize;
+mod neighbors;
 mod orders;
 mod patterns;
 mod practice;

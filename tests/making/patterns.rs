@@ -22,7 +22,7 @@ pub const HOUSE: &str =
 pub const SPARSE: &str =
     "..X..XX....X.X...X.X...X...X..X....X..XX.....X......X........X.X....X.X..X.......";
 /// 18 cells.
-const SPARSEST: &str =
+pub const SPARSEST: &str =
     "................XX..X..X..X....XXX...X....X..X...........XX..X..X..X.....XX......";
 
 pub fn on(pattern: &str, change: impl FnOnce(&mut Order)) -> Order {

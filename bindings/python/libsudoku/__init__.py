@@ -34,7 +34,17 @@ from ._errors import (
 from ._grid import Grid, GridLike, Marks, MarksLike, Style
 from ._hints import Hint, Mistake, Position, hint, mistakes, practice, steps
 from ._language import Language, Technique, technique, techniques
-from ._make import SeededGrid, canonical, full_grid, generate, is_minimal, minimize, shuffle
+from ._make import (
+    SeededGrid,
+    automorphisms,
+    canonical,
+    full_grid,
+    generate,
+    is_minimal,
+    minimize,
+    neighbors,
+    shuffle,
+)
 from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, __version__, backend
 from ._options import Options
 from ._places import Cell, House
@@ -73,11 +83,11 @@ __all__ = [
     "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
     "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
     "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status", "Step", "Style",
-    "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "__version__", "backend",
-    "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts", "count",
-    "count_batch", "count_boards", "each_solution", "full_grid", "generate", "generate_batch",
-    "hint", "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "practice",
-    "rate", "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle",
-    "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch", "solve_boards",
-    "solve_marks", "steps", "technique", "techniques", "true_candidates",
+    "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "__version__", "automorphisms",
+    "backend", "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts",
+    "count", "count_batch", "count_boards", "each_solution", "full_grid", "generate",
+    "generate_batch", "hint", "is_minimal", "is_minimal_batch", "minimize", "minimize_batch",
+    "mistakes", "neighbors", "practice", "rate", "rate_batch", "read", "read_array", "read_boards",
+    "retries", "shuffle", "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch",
+    "solve_boards", "solve_marks", "steps", "technique", "techniques", "true_candidates",
 ]  # fmt: skip

@@ -140,3 +140,26 @@ def shuffle(puzzle: GridLike, *, seed: int | None = None, index: int = 0) -> See
 def canonical(puzzle: GridLike) -> Grid:
     """The smallest of a grid's disguises. Two grids are the same puzzle if theirs are equal."""
     return grid_from(_native.canonical(cells_of(puzzle)))
+
+
+def automorphisms(puzzle: GridLike) -> int:
+    """How many of the disguises leave a grid as it is, counting the one that does nothing."""
+    return _native.automorphisms(cells_of(puzzle))
+
+
+def neighbors(
+    puzzle: GridLike,
+    remove: int = 1,
+    add: int = 1,
+    *,
+    minimal: bool = False,
+    **options: Unpack[Options],
+) -> list[Grid]:
+    """Every proper puzzle that results when `remove` givens go (up to 2) and `add` come (up to 3).
+
+    An added given may go in a cell just emptied. The puzzles are in rising order, and none is a
+    disguise of another, or of `puzzle`. With `minimal`, none has a given to spare.
+    """
+    counts = _native.natural("remove", remove, 0), _native.natural("add", add, 0)
+    found = _native.neighbors(cells_of(puzzle), *counts, bool(minimal), options)
+    return [grid_from(cells) for cells in found]

@@ -41,7 +41,7 @@ mod _native {
         language::{Language, technique_number},
         logic::{apply, hint, mistake_json, mistakes, practice, rate, steps},
         make::{Order, canonical, full_grid, generate_board, generate_grid},
-        make::{is_minimal, minimize, shuffle},
+        make::{automorphisms, is_minimal, minimize, neighbors, shuffle},
         plain::plain_cells,
         read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
         read::parse_pattern,

@@ -107,3 +107,23 @@ pub fn shuffle(py: Python, grid: Givens, seed: u64, index: u64) -> Result<Givens
 pub fn canonical(py: Python, grid: Givens) -> Result<Givens> {
     Ok(Givens(py.detach(|| symmetry::canonical(&grid.0))?))
 }
+
+#[pyfunction]
+pub fn automorphisms(py: Python, grid: Givens) -> Result<u64> {
+    Ok(py.detach(|| symmetry::automorphisms(&grid.0))?)
+}
+
+#[pyfunction]
+pub fn neighbors(
+    py: Python,
+    grid: Givens,
+    remove: usize,
+    add: usize,
+    is_minimal: bool,
+    options: Keywords,
+) -> Result<Vec<Givens>> {
+    let mut near = generate::Neighborhood::new(remove, add);
+    near.is_minimal = is_minimal;
+    let found = options.run(py, |options| generate::neighbors(&grid.0, near, options))?;
+    Ok(found.into_iter().map(Givens).collect())
+}

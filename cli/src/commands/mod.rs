@@ -6,6 +6,7 @@ mod enumerate;
 mod generate;
 mod hint;
 mod manual;
+mod neighbors;
 mod practice;
 mod rate;
 mod seed;
@@ -16,6 +17,7 @@ mod transform;
 
 use std::process::ExitCode;
 
+use sudoku::generate::Neighborhood;
 use sudoku::symmetry;
 
 use self::seed::fresh_seed;
@@ -110,6 +112,19 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             let work = transform::each("canonical", |grid, _| symmetry::canonical(grid));
             serve(&job, classic("canonical", &job)?, &work)
         }
+        Command::Automorphisms(job) => {
+            serve(&job, classic("automorphisms", &job)?, &|entries, page, _| {
+                page.each(entries, neighbors::count_automorphisms);
+            })
+        }
+        Command::Neighbors { remove, add, minimal, job } => {
+            let mut near = Neighborhood::new(remove, add);
+            near.is_minimal = minimal;
+            near.check().map_err(|error| error.to_string())?;
+            serve(&job, classic("neighbors", &job)?, &|entries, page, options| {
+                page.each(entries, |puzzle, page| neighbors::list(puzzle, near, page, options));
+            })
+        }
         Command::Completions { shell } => Ok(manual::completions(shell)),
         Command::Manual { folder } => Ok(manual::pages(&folder)),
     }
@@ -122,6 +137,7 @@ fn report_format(command: &Command) -> Option<Format> {
         | Command::Count { job, .. }
         | Command::Check { job, .. }
         | Command::Rate(job)
+        | Command::Automorphisms(job)
         | Command::Minimize { check: true, job, .. }
         | Command::Steps(Steps { job, .. }) => job.settings.format,
         Command::Hint(args) => args.steps.job.settings.format,

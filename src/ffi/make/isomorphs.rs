@@ -1,11 +1,11 @@
-//! A random isomorph, and the canonical form.
+//! A random isomorph, the canonical form, and the count of automorphisms.
 
 use crate::batch::{Share, stream_index};
-use crate::ffi::guard::guard;
+use crate::ffi::guard::{Out, guard, read_grid};
 use crate::ffi::options::sudoku_options;
 use crate::ffi::per_grid::{Batch, change_one};
 use crate::ffi::status::sudoku_status;
-use crate::symmetry::{canonical, shuffle};
+use crate::symmetry::{automorphisms, canonical, shuffle};
 
 /// Replaces the grid with a random isomorph: the same puzzle transposed or not, with its bands,
 /// stacks, rows and columns reordered and its digits relabelled. It need not have a solution.
@@ -37,9 +37,9 @@ pub unsafe extern "C" fn sudoku_shuffle_batch(
     })
 }
 
-/// Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number.
-/// Two grids are isomorphs exactly if their canonical forms are equal. Any grid that obeys the
-/// rules has one, from empty to full.
+/// Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number
+/// (its row-minlex form). Two grids are isomorphs exactly if their canonical forms are equal. Any
+/// grid that obeys the rules has one, from empty to full.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical(grid: *mut u8) -> sudoku_status {
@@ -60,5 +60,18 @@ pub unsafe extern "C" fn sudoku_canonical_batch(
     guard(|| unsafe {
         Batch { count, statuses, options, share: Share::Many }
             .change_each(grids, &|_, grid| canonical(grid))
+    })
+}
+
+/// Stores in `count` how many of the 1,218,998,108,160 transformations of sudoku_shuffle leave the
+/// grid as it is. That is 1 for most puzzles, and at most 648 for a full grid. It takes any grid that
+/// obeys the rules.
+/// cbindgen:ptrs-as-arrays=[[grid; 81]]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_automorphisms(grid: *const u8, count: *mut u64) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe {
+        Out::required(count)?.set(automorphisms(&read_grid(grid)?)?);
+        Ok(())
     })
 }

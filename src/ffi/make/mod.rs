@@ -9,3 +9,5 @@ mod practice;
 mod minimize;
 
 mod isomorphs;
+
+mod neighbors;

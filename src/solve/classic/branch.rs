@@ -45,8 +45,14 @@ pub fn winner<V: Vector>(keys: V) -> u16 {
 /// The number of the open cell with the highest score. The board must have an open cell.
 #[inline(always)]
 fn best<V: Vector>(board: &VectorBoard<V>, scores: [V; 3]) -> u16 {
-    let (numbers, open) = (VectorBoard::<V>::numbers(), board.without_lowest());
-    let [a, b, c] = unroll3!(k => key(scores[k], numbers[k]).where_any(open[k]));
+    best_of(board.without_lowest(), scores)
+}
+
+/// The same among the cells that have one of these candidates.
+#[inline(always)]
+fn best_of<V: Vector>(candidates: [V; 3], scores: [V; 3]) -> u16 {
+    let numbers = VectorBoard::<V>::numbers();
+    let [a, b, c] = unroll3!(k => key(scores[k], numbers[k]).where_any(candidates[k]));
     winner(a.max(b).max(c))
 }
 
@@ -54,6 +60,12 @@ fn best<V: Vector>(board: &VectorBoard<V>, scores: [V; 3]) -> u16 {
 #[inline(always)]
 pub fn first<V: Vector>(board: &VectorBoard<V>) -> u16 {
     inline_or_call!(V, best(board, [V::splat(0); 3]))
+}
+
+/// The first cell in reading order that has one of these candidates.
+#[inline(always)]
+pub fn first_of<V: Vector>(candidates: [V; 3]) -> u16 {
+    inline_or_call!(V, best_of(candidates, [V::splat(0); 3]))
 }
 
 /// The cell to guess in, on a board that has stopped in this `state`.

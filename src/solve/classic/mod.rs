@@ -14,6 +14,7 @@ mod chunk;
 mod closure;
 mod dive;
 pub(crate) mod grids;
+mod lone;
 mod many;
 mod one;
 mod pool;
@@ -31,6 +32,7 @@ mod watched;
 pub use batch::{count_batch, smallest_batch};
 pub(crate) use closure::basic_candidates;
 pub(crate) use grids::Strike;
+pub(crate) use lone::{Sightings, lone_candidates};
 #[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
 pub(super) use many::{ZERO_LIMIT, count_watched, unique_within};

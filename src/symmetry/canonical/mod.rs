@@ -1,4 +1,4 @@
-//! The canonical form: the smallest of a grid's isomorphs, known as its *minlex* form.
+//! The canonical form: the smallest of a grid's isomorphs, known as its *row-minlex* form.
 //!
 //! It is built a row at a time. The search holds every *view* of the grid (a choice of rows, an
 //! order of columns and labels for digits) that gives the smallest rows so far, tries each row that
@@ -16,7 +16,7 @@ mod view;
 
 use crate::batch::{self, Share};
 use crate::{Grid, Options, Result, memory};
-use key::{CELLS, Key, NEW, givens, new_digits, pack, values};
+use key::{CELLS, Key, NEW, givens, minirow, new_digits, pack, values};
 use lines::Lines;
 use ties::{Ties, USUAL_VIEWS};
 use view::View;
@@ -29,6 +29,32 @@ const DENSE: u32 = 7;
 ///
 /// The grid must obey the rules, but may have any number of solutions.
 pub fn canonical(grid: &Grid) -> Result<Grid> {
+    let (form, _) = search(grid)?;
+    Ok(Grid(form.rows.as_flattened().try_into().expect("nine rows have 81 cells")))
+}
+
+/// How many of the 1,218,998,108,160 transformations leave `grid` as it is, the identity included.
+/// Those that relabel digits which it lacks count too, so that the total over this count is the
+/// number of its isomorphs.
+///
+/// The grid must obey the rules, but may have any number of solutions.
+pub fn automorphisms(grid: &Grid) -> Result<u64> {
+    // As many transformations give the canonical form. A view stands for all those that differ from it
+    // in blank rows of a band, in columns and stacks that were never settled, and in unused labels.
+    let (form, views) = search(grid)?;
+    let orders = |count: usize| (1..=count as u64).product::<u64>();
+    let blank_rows =
+        form.rows.chunks(3).map(|band| band.iter().filter(|&&row| row == [0; 9]).count());
+    let unsettled = [24, 12, 0].map(|shift| 3 - minirow(form.settled, shift).count_ones() as usize);
+    let unsettled_stacks = unsettled.iter().filter(|&&columns| columns == 3).count();
+    let unused_labels = 9 - usize::from(form.labelled);
+    let alike = blank_rows.chain(unsettled).chain([unsettled_stacks, unused_labels]);
+    Ok(views as u64 * alike.map(orders).product::<u64>())
+}
+
+/// The canonical form, and the number of views that give it.
+#[inline]
+fn search(grid: &Grid) -> Result<(Form, usize)> {
     grid.check()?;
     let lines = Lines::of(grid);
     let mut form = Form { rows: [[0; 9]; 9], len: 0, labelled: 0, settled: 0 };
@@ -58,7 +84,7 @@ pub fn canonical(grid: &Grid) -> Result<Grid> {
             views.iter_mut().for_each(|view| view.label(&lines, row));
         }
     }
-    Ok(Grid(form.rows.as_flattened().try_into().expect("nine rows have 81 cells")))
+    Ok((form, views.len()))
 }
 
 /// The [`canonical`] form of each grid.
