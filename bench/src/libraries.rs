@@ -54,6 +54,7 @@ pub struct Order {
     pub max_givens: u32,
     pub symmetry: u32,
     pub reserved: u32,
+    pub pattern: usize,
 }
 
 /// A file of the release build, such as `sudoku`.

@@ -181,6 +181,20 @@ void making() {
     EXPECT(sudoku::canonical_batch(grids).ok() && grids[1] == sudoku::canonical(puzzle));
 }
 
+void hunting() {
+    const std::string heart = ".XX...XX.XXXX.XXXXX..XXX..XX...X...XX.......X.X.....X...X...X.....X.X.......X....";
+    sudoku::order order;
+    order.pattern = sudoku::parse_pattern(heart);
+    const grid made = sudoku::generate(1, order);
+    for (std::size_t cell = 0; cell < 81; cell++) EXPECT((made.data()[cell] != 0) == (heart[cell] == 'X'));
+    order.pattern.pop_back();
+    EXPECT(says(thrown([&] { return sudoku::generate(1, order); }), "another size"));
+
+    const std::vector<grid> minimal = sudoku::neighbors(puzzle, {1, 1, true});
+    EXPECT(sudoku::is_minimal(minimal.at(0)) && minimal.size() < sudoku::neighbors(puzzle).size());
+    EXPECT(sudoku::automorphisms(puzzle) == 1 && sudoku::automorphisms(grid()) == 1218998108160);
+}
+
 void shapes() {
     const sudoku::shape small(2, 2);
     unsigned seen = 0;
@@ -251,7 +265,7 @@ void pictures() {
 } // namespace
 
 int main() {
-    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, shapes,
-                            variants, formats, pictures})
+    for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, hunting,
+                            shapes, variants, formats, pictures})
         test();
 }

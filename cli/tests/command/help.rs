@@ -29,7 +29,7 @@ fn shell(script: &str, folder: &Path) -> String {
 #[cfg(unix)]
 fn every_example_in_the_help_runs() {
     let (folder, names) = (tempfile::tempdir().unwrap(), names());
-    assert_eq!(names.len(), 17);
+    assert_eq!(names.len(), 19);
     let helps = names.iter().map(|name| output(&[name, "--help"], ""));
     for help in [output(&["--help"], "")].into_iter().chain(helps) {
         for example in help.split_once("\nExamples:\n").expect(&help).1.lines() {
@@ -44,8 +44,11 @@ fn every_example_in_the_help_runs() {
 #[cfg(unix)]
 fn the_docs_show_what_the_command_prints() {
     let (folder, mut checked) = (tempfile::tempdir().unwrap(), 0);
-    for page in [include_str!("../../../docs/command.md"), include_str!("../../../docs/formats.md")]
-    {
+    for page in [
+        include_str!("../../../docs/command.md"),
+        include_str!("../../../docs/formats.md"),
+        include_str!("../../../docs/isomorphs.md"),
+    ] {
         for block in
             page.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap())
         {

@@ -5,6 +5,7 @@ mod documents;
 mod formats;
 mod help;
 mod hints;
+mod hunting;
 mod limits;
 mod making;
 mod pictures;

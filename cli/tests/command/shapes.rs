@@ -53,7 +53,7 @@ fn a_clash_is_named_in_the_puzzles_symbols() {
 
 #[test]
 fn commands_for_9x9_only_say_so() {
-    for name in ["minimize", "shuffle", "canonical"] {
+    for name in ["minimize", "shuffle", "canonical", "automorphisms", "neighbors"] {
         let cause = format!("{name} is only for ordinary 9x9 puzzles");
         assert_wrong_call(&[name, "--diagonal"], &cause);
         assert_eq!(run(&[name], "1...............").out, format!("error: {cause}\n"));

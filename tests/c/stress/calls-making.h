@@ -52,3 +52,22 @@ static sudoku_status canonical_batch(trial *t) {
     size_t size = batch_size(t);
     return LIB(canonical_batch)(grids(t, REFERENCE, size), size, statuses(t), options(t));
 }
+
+static sudoku_status automorphisms(trial *t) {
+    return LIB(automorphisms)(given(t, TRAP), output(t, 1, sizeof(uint64_t)));
+}
+
+static sudoku_status neighbors(trial *t) {
+    return LIB(neighbors)(given(t, REFERENCE), 2, t->takes_long ? 3 : 1, true, add_solution, t, options(t));
+}
+
+static sudoku_status generate_on_pattern(trial *t) {
+    const char *text = t->takes_long ? REFERENCE_SOLUTION : REFERENCE;
+    uint8_t *pattern = output(t, 81, 1);
+    TRY(LIB(parse_pattern)(bare_text(t, text), 81, 9, pattern, NULL));
+    pattern[0] = 0;
+    sudoku_order order = SUDOKU_ORDER_INIT;
+    order.pattern = pattern;
+    order.level = SUDOKU_LEVEL_MEDIUM;
+    return LIB(generate)(output(t, 81, 1), input(t, &order, 1, sizeof order), 1, 2, options(t));
+}

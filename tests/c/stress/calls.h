@@ -17,8 +17,9 @@
     } while (0)
 
 #include "calls-logic.h"
-#include "calls-making.h"
 #include "calls-solving.h"
+/* It uses the visitor of calls-solving.h. */
+#include "calls-making.h"
 #include "calls-text.h"
 /* It uses the streams of calls-text.h. */
 #include "calls-shapes.h"
@@ -83,6 +84,9 @@ static const call CALLS[] = {
     CALL(shuffle_batch, STOPS | BATCH),
     CALL(canonical, 0),
     CALL(canonical_batch, STOPS | BATCH),
+    CALL(automorphisms, 0),
+    CALL(neighbors, STOPS),
+    CALL(generate_on_pattern, STOPS),
     CALL(shape_solve, STOPS),
     CALL(shape_count, STOPS),
     CALL(shape_enumerate, STOPS),
