@@ -10,7 +10,8 @@
  *   write text       sudoku_format, sudoku_print, sudoku_render_board, sudoku_render_step
  *   read text        sudoku_parse, sudoku_reader_new
  *   rate, hint       sudoku_rate, sudoku_hint, sudoku_request_hint, sudoku_step_apply, sudoku_explain
- *   make puzzles     sudoku_generate, sudoku_practice, sudoku_minimize, sudoku_shuffle, sudoku_canonical
+ *   make puzzles     sudoku_generate, sudoku_generate_board, sudoku_practice, sudoku_minimize,
+ *                    sudoku_shuffle, sudoku_canonical
  *   hunt puzzles     sudoku_neighbors, sudoku_automorphisms
  *   other boards     sudoku_shape_new, sudoku_shape_with_constraints, sudoku_shape_solve
  *
@@ -48,7 +49,7 @@
 #define SUDOKU_OPTIONS_INIT { sizeof(sudoku_options), 0, 0, NULL, NULL }
 
 /** The value that every sudoku_order starts from: any minimal puzzle. */
-#define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL }
+#define SUDOKU_ORDER_INIT { sizeof(sudoku_order), NULL, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL, 0, 0, 0 }
 
 /** The value that every sudoku_request starts from: all defaults, and no puzzle yet. */
 #define SUDOKU_REQUEST_INIT { sizeof(sudoku_request), NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0 }
@@ -907,6 +908,12 @@ typedef struct sudoku_mistake {
 } sudoku_mistake;
 
 /**
+ * Rules that a new puzzle has besides those of its shape: 0, or SUDOKU_VARIANT_KILLER and the like,
+ * joined by `|`. They are made on boards from 4x4 to 16x16.
+ */
+typedef uint32_t sudoku_variants;
+
+/**
  * A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
  * to each other are an orbit, and are given or empty together.
  */
@@ -929,7 +936,7 @@ typedef struct sudoku_order {
    */
   size_t struct_size;
   /**
-   * The full grid, 81 bytes, that is its solution. NULL: a random one.
+   * The full grid, 81 bytes, that is its solution, on a 9x9 board alone. NULL: a random one.
    */
   const uint8_t *solution;
   /**
@@ -938,7 +945,7 @@ typedef struct sudoku_order {
    */
   uint64_t attempts;
   /**
-   * The sudoku_level of its rating.
+   * The sudoku_level of its rating, or SUDOKU_LEVEL_BEGINNER.
    */
   uint32_t level;
   /**
@@ -956,8 +963,8 @@ typedef struct sudoku_order {
    */
   uint32_t technique;
   /**
-   * The fewest givens. They are taken away down to this number if they can be, so above 17 it
-   * may leave some to spare. 81 gives full grids.
+   * The fewest givens. They are taken away down to this number if they can be, which may leave
+   * some to spare. The number of cells gives full grids.
    */
   uint32_t min_givens;
   /**
@@ -965,7 +972,7 @@ typedef struct sudoku_order {
    */
   uint32_t max_givens;
   /**
-   * The symmetry of its pattern. The puzzle then has no orbit to spare.
+   * The symmetry of its pattern, and of any new cages. The puzzle then has no orbit to spare.
    */
   sudoku_symmetry symmetry;
   /**
@@ -977,7 +984,45 @@ typedef struct sudoku_order {
    * a puzzle gives its own pattern, and sudoku_parse_pattern reads one from text. NULL: any.
    */
   const uint8_t *pattern;
+  /**
+   * Rules that it has besides those of its shape. Only sudoku_generate_board and its batch take
+   * these, since a grid cannot hold them.
+   */
+  sudoku_variants variants;
+  /**
+   * The fewest cells in a cage of a killer. 0: 2.
+   */
+  uint16_t min_cage_size;
+  /**
+   * The most cells in a cage. 0: any number if `min_cage_size` is set, and otherwise 5, or fewer on
+   * a small board.
+   */
+  uint16_t max_cage_size;
 } sudoku_order;
+
+/**
+ * A new puzzle. The library owns all that it points to, and may add fields at the end. Release it
+ * with sudoku_made_free.
+ */
+typedef struct sudoku_made {
+  /**
+   * All its rules, with any new regions, cages and other clues. It is never NULL.
+   */
+  const struct sudoku_shape *shape;
+  /**
+   * Its size * size cells, with 0 for an empty one.
+   */
+  const uint8_t *givens;
+  /**
+   * Its one solution.
+   */
+  const uint8_t *solution;
+  /**
+   * Its rating. NULL for a board above 16x16, and for one above 9x9 whose order asks for nothing,
+   * since that is too hard to be rated in good time.
+   */
+  const struct sudoku_rating *rating;
+} sudoku_made;
 
 /**
  * A game in progress, whose fields are as those of a sudoku_request. The library owns all that it
@@ -1247,6 +1292,12 @@ typedef int32_t sudoku_reveal;
 #define SUDOKU_LEVEL_EXTREME 5
 
 /**
+ * For an order alone, since its puzzles rate as easy: hidden singles in boxes are enough, no house is
+ * empty, and by default 38 to 45 cells of 81 are given.
+ */
+#define SUDOKU_LEVEL_BEGINNER 16
+
+/**
  * A cell with marks has all its candidates, so a digit that they omit is ruled out.
  */
 #define SUDOKU_NOTES_FULL 0
@@ -1331,6 +1382,57 @@ typedef int32_t sudoku_reveal;
  * The cell's pencil marks lack the digit, which is its solution.
  */
 #define SUDOKU_MISTAKE_STRUCK_OUT 2
+
+/**
+ * Cages with sums cover the board. There are no givens, unless the order asks for some.
+ */
+#define SUDOKU_VARIANT_KILLER 1
+
+/**
+ * New irregular regions take the place of the shape's own. For a size that has no boxes, such as 7,
+ * start from the shape whose boxes are 7 by 1.
+ */
+#define SUDOKU_VARIANT_JIGSAW 2
+
+/**
+ * Each long diagonal holds each symbol once, as in sudoku X.
+ */
+#define SUDOKU_VARIANT_DIAGONAL 4
+
+/**
+ * Cells that are a knight's move apart differ.
+ */
+#define SUDOKU_VARIANT_ANTI_KNIGHT 8
+
+/**
+ * Cells that are a king's move apart differ.
+ */
+#define SUDOKU_VARIANT_ANTI_KING 16
+
+/**
+ * Each of the windows between the boxes holds each symbol once. The size must be a square.
+ */
+#define SUDOKU_VARIANT_WINDOKU 32
+
+/**
+ * Neighbours do not differ by 1.
+ */
+#define SUDOKU_VARIANT_NON_CONSECUTIVE 64
+
+/**
+ * A dot joins two neighbours exactly if they differ by 1, or one is twice the other.
+ */
+#define SUDOKU_VARIANT_KROPKI 128
+
+/**
+ * Some cells are marked as odd or as even.
+ */
+#define SUDOKU_VARIANT_ODD_EVEN 256
+
+/**
+ * Digits rise along thermometers.
+ */
+#define SUDOKU_VARIANT_THERMO 512
 
 /**
  * Any pattern.
@@ -1771,8 +1873,8 @@ sudoku_status sudoku_reader_next_grids(struct sudoku_reader *reader,
 const char *sudoku_technique_name(sudoku_technique technique);
 
 /**
- * The name of a level: "easy", "medium", "hard", "expert" or "extreme". The string is static and
- * never NULL: any other value is "unknown".
+ * The name of a level: "beginner", "easy", "medium", "hard", "expert" or "extreme". The string is
+ * static and never NULL: any other value is "unknown".
  */
 const char *sudoku_level_name(sudoku_level level);
 
@@ -1872,6 +1974,33 @@ sudoku_status sudoku_rate_batch(const uint8_t *grids,
                                 sudoku_status *statuses,
                                 struct sudoku_rating *ratings,
                                 const struct sudoku_options *options);
+
+/**
+ * Finds how much work a puzzle is, as against how hard its hardest step is: the sum of the squares
+ * of the costs of the coach's steps. It sorts the puzzles of one level and one shape, and takes
+ * longer than a rating. A NULL shape is the classic one. It fails as sudoku_shape_rate does.
+ */
+sudoku_status sudoku_shape_effort(const struct sudoku_shape *shape,
+                                  const uint8_t *cells,
+                                  uint32_t *effort,
+                                  const struct sudoku_options *options);
+
+/**
+ * Finds the effort of a request's puzzle as sudoku_shape_effort does, so of a grid of candidates too.
+ * No other field of the request changes it.
+ */
+sudoku_status sudoku_request_effort(const struct sudoku_request *request,
+                                    uint32_t *effort,
+                                    const struct sudoku_options *options);
+
+/**
+ * Stores the effort of each of `count` grids of 81 bytes in `efforts`. Otherwise as sudoku_rate_batch.
+ */
+sudoku_status sudoku_effort_batch(const uint8_t *grids,
+                                  size_t count,
+                                  sudoku_status *statuses,
+                                  uint32_t *efforts,
+                                  const struct sudoku_options *options);
 
 /**
  * How many steps there are; 0 for NULL.
@@ -1983,6 +2112,12 @@ sudoku_status sudoku_request_explain(const struct sudoku_request *request,
                                      const struct sudoku_options *options);
 
 /**
+ * The name of one variant, such as "anti-knight". The string is static and never NULL: any value
+ * but a single known bit is "unknown".
+ */
+const char *sudoku_variant_name(sudoku_variants variant);
+
+/**
  * The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past
  * the last symmetry is "unknown".
  */
@@ -1995,6 +2130,14 @@ const char *sudoku_symmetry_name(sudoku_symmetry symmetry);
  * On failure `cause` (which may be NULL) gets what is wrong, in English. The string is static.
  */
 sudoku_status sudoku_check_order(const struct sudoku_order *order, const char **cause);
+
+/**
+ * Says whether sudoku_generate_board takes this order for `shape`, which is the classic one if it is
+ * NULL. Otherwise as sudoku_check_order.
+ */
+sudoku_status sudoku_shape_check_order(const struct sudoku_shape *shape,
+                                       const struct sudoku_order *order,
+                                       const char **cause);
 
 /**
  * Makes puzzle `index` of `seed` to an order, which may be NULL. The puzzle has exactly one
@@ -2036,6 +2179,43 @@ sudoku_status sudoku_generate_batch(uint8_t *grids,
  * them, order 81 givens.
  */
 sudoku_status sudoku_generate_full(uint8_t grid[81], uint64_t seed, uint64_t index);
+
+/**
+ * Makes puzzle `index` of `seed` to an order, under the rules of `shape` and of the order's variants.
+ * A NULL shape is the classic one, where with no variant the puzzle is that of sudoku_generate. It
+ * has exactly one solution. Seeds and progress are as for sudoku_generate.
+ *
+ * SUDOKU_BAD_ARGUMENT: the order is refused, and sudoku_shape_check_order says why.
+ * SUDOKU_NO_SOLUTION: no grid obeys the rules. SUDOKU_LIMIT: none of the order's attempts met it.
+ */
+sudoku_status sudoku_generate_board(const struct sudoku_shape *shape,
+                                    const struct sudoku_order *order,
+                                    uint64_t seed,
+                                    uint64_t index,
+                                    struct sudoku_made **made,
+                                    const struct sudoku_options *options);
+
+/**
+ * Makes `count` puzzles as sudoku_generate_board does, with the indices from `first` on, on several
+ * threads. `made` has room for `count` pointers. A puzzle that fails gets NULL, as do all if the
+ * order is refused, so release each one whatever the call returns.
+ *
+ * `statuses`, progress and the result are as for sudoku_generate_batch.
+ */
+sudoku_status sudoku_generate_board_batch(const struct sudoku_shape *shape,
+                                          size_t count,
+                                          const struct sudoku_order *order,
+                                          uint64_t seed,
+                                          uint64_t first,
+                                          sudoku_status *statuses,
+                                          struct sudoku_made **made,
+                                          const struct sudoku_options *options);
+
+/**
+ * Releases a new puzzle, and all that it points to. NULL is allowed. To keep its shape, first copy
+ * that with sudoku_shape_with_constraints and no constraints.
+ */
+void sudoku_made_free(struct sudoku_made *made);
 
 /**
  * Makes position `index` of `seed` for practising `technique`: a 9x9 game with full pencil marks,

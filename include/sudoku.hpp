@@ -12,6 +12,7 @@
 #include "sudoku/grid.hpp"
 #include "sudoku/language.hpp"
 #include "sudoku/logic.hpp"
+#include "sudoku/made.hpp"
 #include "sudoku/make.hpp"
 #include "sudoku/options.hpp"
 #include "sudoku/read.hpp"

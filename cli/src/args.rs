@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use sudoku::Cell;
-use sudoku::logic::{Difficulty, Level, Notes, Strategy, Technique, Techniques};
+use sudoku::generate::Variant;
+use sudoku::logic::{Difficulty, Notes, Strategy, Technique, Techniques};
 use sudoku::render::{Reveal, Theme};
 use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
@@ -122,16 +123,29 @@ pub enum Command {
     ///
     /// A line has ER (the hardest step), EP (the hardest up to the first digit), ED (the first
     /// step), the level and the hardest technique, separated by tabs.
-    #[command(after_help = examples!["sudoku rate puzzles.txt"])]
-    Rate(Job),
+    #[command(after_help = examples![
+        "sudoku rate puzzles.txt",
+        "sudoku rate --effort puzzles.txt | cut -f 4,6",
+    ])]
+    Rate {
+        /// Add the effort to a line: how much work all the steps are. Other formats always have it
+        #[arg(long)]
+        effort: bool,
+        #[command(flatten)]
+        job: Job,
+    },
     /// Make puzzles that have exactly one solution
     ///
-    /// A seed gives the same 9x9 puzzles on every machine and in every release.
+    /// A seed gives the same puzzles on every machine and in every release. A line holds no rules, so
+    /// with --variant or --rules a puzzle is written as JSON unless you name a format.
     #[command(after_help = examples![
         "sudoku generate --count 5 --seed 42 --symmetry rotate180",
         "sudoku generate --rating 4.2..5.0 --format grid",
         "sudoku generate --count 12 --difficulty easy --givens 36..40 --format html > book.html",
-        "sudoku generate --constraint anti-knight --format json",
+        "sudoku generate --size 6 --difficulty beginner --format grid",
+        "sudoku generate --variant killer --difficulty medium --cage-size 2..4 --format link",
+        "sudoku generate --size 7 --variant jigsaw,diagonal | sudoku hint",
+        "sudoku generate --rules '.Shape~6x6.Thermo~R1C1~R2C2~R3C3' --difficulty easy",
         "sudoku generate --box 3x2 --diagonal --format svg > small.svg",
     ])]
     Generate(Generate),
@@ -253,9 +267,13 @@ pub struct Settings {
     pub shape: ShapeArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Other sizes and shapes")]
 pub struct ShapeArgs {
+    /// The number of rows, for a board with the usual boxes: 6 is the same as --box 3x2
+    #[arg(long, value_name = "N", value_parser = values::size)]
+    #[arg(conflicts_with_all = ["boxes", "regions"])]
+    pub size: Option<Shape>,
     /// The width and height of a box, such as 3x2 for 6x6. 4x4, 16x16 and 25x25 are read without it
     #[arg(long = "box", value_name = "WxH", value_parser = Shape::parse_boxes)]
     pub boxes: Option<Shape>,
@@ -389,18 +407,28 @@ pub struct Generate {
     #[command(flatten)]
     pub series: Series,
     #[command(flatten)]
-    pub order: Option<OrderArgs>,
+    pub order: OrderArgs,
     #[command(flatten)]
     pub settings: Settings,
+    /// Take the rules, but not the givens, of a puzzle typed in place or in a file; for one rule, see --constraint
+    #[arg(long, value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    pub rules: Option<OsString>,
 }
 
-#[derive(Args, Default)]
-#[command(next_help_heading = "The order (9x9 only)")]
+#[derive(Args)]
+#[command(next_help_heading = "The order")]
 pub struct OrderArgs {
-    /// The level
-    #[arg(long, short, alias = "level", value_name = "LEVEL", value_parser = values::level())]
+    /// The level. A beginner's puzzle is an easy one with many givens, which box singles solve
+    #[arg(long, short, alias = "level", value_name = "LEVEL", value_parser = values::difficulty())]
     #[arg(ignore_case = true)]
-    pub difficulty: Option<Level>,
+    pub difficulty: Option<String>,
+    /// Rules to add, with new cages, regions or clues for each puzzle; several combine
+    #[arg(long, value_name = "NAME", value_parser = values::variant(), value_delimiter = ',')]
+    #[arg(ignore_case = true)]
+    pub variant: Vec<Variant>,
+    /// The cells in each cage of a killer [default: 2..5]
+    #[arg(long, value_name = "RANGE", value_parser = values::cage_sizes)]
+    pub cage_size: Option<RangeInclusive<u8>>,
     /// The rating (ER), ends included: such as 4.2..5.0, 7.. or 2.6
     #[arg(long, value_name = "RANGE", value_parser = values::ratings)]
     pub rating: Option<RangeInclusive<Difficulty>>,
@@ -410,10 +438,10 @@ pub struct OrderArgs {
     /// The symmetry of the givens
     #[arg(long, value_name = "NAME", value_parser = values::symmetry())]
     pub symmetry: Option<Symmetry>,
-    /// The number of givens, such as 30..36; 81 gives full grids [default: none to spare]
+    /// The number of givens, such as 30..36; 81 gives full 9x9 grids [default: few; none in a killer]
     #[arg(long, value_name = "RANGE", value_parser = values::givens)]
     pub givens: Option<RangeInclusive<u16>>,
-    /// The full grid that is its solution, typed in place or in a file
+    /// The full 9x9 grid that is its solution, typed in place or in a file
     #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath)]
     pub solution: Option<OsString>,
     /// The cells of its givens: a grid in which any digit or X marks one, typed in place or in a file

@@ -114,7 +114,13 @@ pub fn stated_rules(args: &ShapeArgs) -> Result<Rules, String> {
     let jigsaw = args.regions.as_deref().map(read_map).transpose()?;
     let mut constraints = args.constraint.clone();
     constraints.extend(args.diagonal.then_some(Constraint::Diagonals));
-    Rules::new(jigsaw.or(args.boxes.clone()), constraints, args.symbols.clone())
+    if let Some((size @ 2.., 1)) = args.size.as_ref().and_then(Shape::box_size) {
+        return Err(format!(
+            "no boxes fit a {size}x{size} board: state its --regions, or generate it with --variant jigsaw"
+        ));
+    }
+    let regions = jigsaw.or(args.boxes.clone()).or(args.size.clone());
+    Rules::new(regions, constraints, args.symbols.clone())
 }
 
 /// The puzzles of all the inputs, in order.

@@ -22,6 +22,9 @@ use crate::sink::{Chunk, Sink};
 /// An answer that grows past this is sent on in parts.
 const PART_BYTES: usize = 1 << 18;
 
+/// A larger board may take too long to rate, just for a caption.
+const MAX_SIZE_WITH_LEVEL: usize = 9;
+
 /// How answers are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -280,15 +283,28 @@ impl<'a> Page<'a> {
         Solved { solution, is_unique }: &Solved,
         options: &Options,
     ) -> Result<(), Fault> {
-        let level = match puzzle.board.as_grid() {
-            _ if !is_unique => Some(self.language.text("verdict.several-solutions")),
-            Some(grid) => Some(self.language.term("level", logic::level(grid, options)?.name())),
-            None => None,
+        let board = &puzzle.board;
+        let label = if !is_unique {
+            Some(self.language.text("verdict.several-solutions"))
+        } else if board.shape().size() <= MAX_SIZE_WITH_LEVEL && board.marks().is_none() {
+            Some(self.language.term("level", logic::level(board, options)?.name()))
+        } else {
+            None
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);
+        self.labelled_with_answer(puzzle, label, solution)
+    }
+
+    /// The same, where the `label` that follows the number is known.
+    pub fn labelled_with_answer(
+        &mut self,
+        puzzle: &Puzzle,
+        label: Option<&str>,
+        solution: &Board,
+    ) -> Result<(), Fault> {
         let number = self.words("page.number", [("number", self.index + 1)]);
         let name = puzzle.title.as_deref().map_or_else(|| number.to_string(), String::from);
-        let caption = level.map_or(name.clone(), |level| format!("{name} · {level}"));
+        let caption = label.map_or(name.clone(), |label| format!("{name} · {label}"));
         let view = view(puzzle).in_language(self.language);
         let sheet = &mut self.chunk.sheet;
         sheet.figures.push(view.titled(&caption).drawing()?);

@@ -25,7 +25,8 @@ impl Rules {
         let Expect { shape, constraints, symbols, .. } = &self.0;
         let size = symbols.as_ref().map_or(9, String::len);
         let regions = shape.clone().or_else(|| Shape::square(size).ok());
-        let regions = regions.ok_or(format!("a {size}x{size} board needs --box or --regions"))?;
+        let regions =
+            regions.ok_or(format!("a {size}x{size} board needs --box, --size or --regions"))?;
         regions.with(constraints.clone()).map_err(|error| format!("--constraint: {error}"))
     }
 

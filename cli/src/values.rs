@@ -10,8 +10,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudoku::Cell;
+use sudoku::generate::{Order, Variant};
 use sudoku::logic::{Difficulty, Level, Notes, Strategy, Technique, Techniques};
 use sudoku::render::{Reveal, Theme};
+use sudoku::shape::Shape;
 use sudoku::symmetry::Symmetry;
 use sudoku::words::Language;
 
@@ -53,7 +55,17 @@ pub fn ratings(text: &str) -> Result<RangeInclusive<Difficulty>, String> {
 }
 
 pub fn givens(text: &str) -> Result<RangeInclusive<u16>, String> {
-    range(text, sudoku::generate::Order::ANY_GIVENS)
+    range(text, Order::ANY_GIVENS)
+}
+
+pub fn cage_sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
+    range(text, 2..=u8::MAX)
+}
+
+/// The shape with the usual boxes for a number of rows.
+pub fn size(text: &str) -> Result<Shape, &'static str> {
+    let shape = text.parse().ok().and_then(|size| Shape::usual(size).ok());
+    shape.ok_or("it is the number of rows, from 1 to 25")
 }
 
 /// `A..B`, `A-B`, `A..`, `..B` or `A`. A missing end is that of `whole`.
@@ -118,9 +130,12 @@ fn read_file(path: &str, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| name.to_lowercase().parse())
+pub fn difficulty() -> PossibleValuesParser {
+    PossibleValuesParser::new(["beginner"].into_iter().chain(Level::ALL.map(Level::name)))
+}
+
+pub fn variant() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.map(Variant::name)).try_map(|name| name.parse())
 }
 
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {

@@ -35,6 +35,24 @@ inline batch_of<rating> rate_batch(span<const grid> grids, const options &how = 
     return detail::with_values<rating>(how, sudoku_rate_batch, grids);
 }
 
+/// How much work the coach's steps are, by which to sort the puzzles of one level and one shape.
+inline std::uint32_t effort(const request &asked, const options &how = {}) {
+    const sudoku_request given = detail::to_c(asked);
+    std::uint32_t found = 0;
+    detail::ensure(detail::call(how)(sudoku_request_effort, &given, &found), given);
+    return found;
+}
+
+inline std::uint32_t effort(const grid &puzzle, const options &how = {}) { return effort(request(puzzle), how); }
+
+inline std::uint32_t effort(const shape &rules, const board &puzzle, const options &how = {}) {
+    return effort(request(rules, puzzle), how);
+}
+
+inline batch_of<std::uint32_t> effort_batch(span<const grid> grids, const options &how = {}) {
+    return detail::with_values<std::uint32_t>(how, sudoku_effort_batch, grids);
+}
+
 /// One deduction; sudoku_step describes its parts. What it gives lasts as long as any copy of it.
 class step {
 public:

@@ -18,6 +18,9 @@ struct order {
     std::uint64_t attempts = 0;
     /// A value for each cell, which is 0 where it has no given: see parse_pattern. Empty for any.
     std::vector<std::uint8_t> pattern = {};
+    /// For generate_board and generate_boards alone.
+    sudoku_variants variants = 0;
+    std::uint16_t min_cage_size = 0, max_cage_size = 0;
 };
 
 /// The pattern that `text` draws with digits or signs such as X, on a board with `size` rows.
@@ -38,7 +41,8 @@ struct seed {
 
 namespace detail {
 
-inline sudoku_order checked(const order &wanted) {
+/// The order for a board of `rules`, or for a bare grid if that is null.
+inline sudoku_order checked(const order &wanted, const sudoku_shape *rules = nullptr) {
     sudoku_order given = SUDOKU_ORDER_INIT;
     given.level = wanted.level;
     given.symmetry = wanted.symmetry;
@@ -49,12 +53,19 @@ inline sudoku_order checked(const order &wanted) {
     given.max_givens = wanted.max_givens;
     given.solution = wanted.solution ? wanted.solution->data() : nullptr;
     given.attempts = wanted.attempts;
+    given.variants = wanted.variants;
+    given.min_cage_size = wanted.min_cage_size;
+    given.max_cage_size = wanted.max_cage_size;
     if (!wanted.pattern.empty()) {
-        if (wanted.pattern.size() != 81) throw error(SUDOKU_BAD_ARGUMENT, "the pattern is for a board of another size");
+        const std::size_t size = rules ? sudoku_shape_size(rules) : 9;
+        if (wanted.pattern.size() != size * size) {
+            throw error(SUDOKU_BAD_ARGUMENT, "the pattern is for a board of another size");
+        }
         given.pattern = wanted.pattern.data();
     }
     const char *reason = "";
-    if (const sudoku_status status = sudoku_check_order(&given, &reason)) throw error(status, reason);
+    const auto status = rules ? sudoku_shape_check_order(rules, &given, &reason) : sudoku_check_order(&given, &reason);
+    if (status != SUDOKU_OK) throw error(status, reason);
     return given;
 }
 

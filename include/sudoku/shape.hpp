@@ -148,6 +148,7 @@ public:
         return found;
     }
 
+    /// A puzzle with few givens, which may be very hard. generate_board makes one to an order.
     generated generate(seed from, const options &how = {}) const {
         generated made{board(cell_count()), board(cell_count())};
         detail::ensure(detail::call(how)(sudoku_shape_generate, get(), made.puzzle.data(),

@@ -24,10 +24,14 @@ pub struct RatingRecord {
     pub hardest: Option<String>,
     /// The techniques of all the steps.
     pub techniques: Vec<String>,
+    /// The puzzle's [`effort`](crate::logic::effort), if that was worked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<u32>,
 }
 
-impl From<&Rating> for RatingRecord {
-    fn from(rating: &Rating) -> Self {
+impl RatingRecord {
+    /// The record of a puzzle's rating and effort.
+    pub fn new(rating: &Rating, effort: Option<u32>) -> Self {
         Self {
             er: number(rating.er),
             ep: number(rating.ep),
@@ -35,6 +39,7 @@ impl From<&Rating> for RatingRecord {
             level: rating.level().to_string(),
             hardest: rating.hardest.map(|technique| technique.to_string()),
             techniques: rating.techniques.iter().map(|technique| technique.to_string()).collect(),
+            effort,
         }
     }
 }

@@ -45,6 +45,12 @@ pub(super) unsafe fn read_shape<'a>(shape: *const sudoku_shape) -> Result<&'a Sh
     Ok(&unsafe { shape.as_ref() }.ok_or(BAD_ARGUMENT)?.0)
 }
 
+/// The caller's shape, or the classic one for NULL. It outlives a callback that frees the handle.
+pub(super) unsafe fn shape_or_classic(shape: *const sudoku_shape) -> Shape {
+    // SAFETY: `shape` is NULL or a live handle.
+    unsafe { read_shape(shape) }.map_or(Shape::CLASSIC, Shape::clone)
+}
+
 pub(super) unsafe fn read_board(
     shape: *const sudoku_shape,
     cells: *const u8,

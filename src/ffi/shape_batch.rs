@@ -45,13 +45,21 @@ unsafe fn run<T>(
         }
         store(index, value)?;
     }
+    report_statuses(&outcomes, statuses)
+}
+
+/// Gives the caller each board's status, and fails as the whole batch does.
+pub(super) fn report_statuses(
+    outcomes: &[sudoku_status],
+    statuses: Option<&mut [sudoku_status]>,
+) -> Result<(), Failure> {
     if let Some(statuses) = statuses {
-        statuses.copy_from_slice(&outcomes);
+        statuses.copy_from_slice(outcomes);
     }
     if outcomes.contains(&SUDOKU_CANCELLED) {
         return Err(Failure(SUDOKU_CANCELLED));
     }
-    outcomes.into_iter().find(|&status| status != SUDOKU_OK).map_or(Ok(()), |s| Err(Failure(s)))
+    outcomes.iter().find(|&&status| status != SUDOKU_OK).map_or(Ok(()), |&s| Err(Failure(s)))
 }
 
 /// Solves `count` boards in place on several threads, each as sudoku_shape_solve does. The boards

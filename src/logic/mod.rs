@@ -58,6 +58,8 @@ mod tests;
 mod variants;
 mod walk;
 
+#[cfg(feature = "ffi")]
+pub(crate) use effort::effort_watched;
 pub use effort::{effort, effort_batch};
 pub use family::Family;
 pub(crate) use family::is_same_name;

@@ -68,7 +68,7 @@ impl Shape {
 
     /// The shape that editors assume for a size: its boxes are as near to square as can be, and no
     /// higher than wide. For a prime size they are the rows.
-    pub(crate) fn usual(size: usize) -> Result<Self> {
+    pub fn usual(size: usize) -> Result<Self> {
         let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
         Self::boxes(size / height, height)
     }

@@ -107,6 +107,12 @@ static void functions(void) {
     INTEGER(sudoku_value_kind, uint8_t);
     FUNCTION(sudoku_status, sudoku_hint, (const uint8_t *, const uint8_t *, const uint16_t *,
              sudoku_steps **, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_effort, (const sudoku_shape *, const uint8_t *, uint32_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_request_effort, (const sudoku_request *, uint32_t *,
+             const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_effort_batch, (const uint8_t *, size_t, sudoku_status *,
+             uint32_t *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_rate, (const sudoku_shape *, const uint8_t *,
              sudoku_rating *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_mistakes, (const uint8_t *, const uint8_t *, const uint16_t *,
@@ -121,6 +127,15 @@ static void functions(void) {
              const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_generate_batch, (uint8_t *, size_t, const sudoku_order *,
              uint64_t, uint64_t, sudoku_status *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_shape_check_order, (const sudoku_shape *, const sudoku_order *,
+             const char **));
+    FUNCTION(sudoku_status, sudoku_generate_board, (const sudoku_shape *, const sudoku_order *,
+             uint64_t, uint64_t, sudoku_made **, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_generate_board_batch, (const sudoku_shape *, size_t,
+             const sudoku_order *, uint64_t, uint64_t, sudoku_status *, sudoku_made **,
+             const sudoku_options *));
+    FUNCTION(void, sudoku_made_free, (sudoku_made *));
+    FUNCTION(const char *, sudoku_variant_name, (sudoku_variants));
     FUNCTION(sudoku_status, sudoku_generate_full, (uint8_t *, uint64_t, uint64_t));
     FUNCTION(sudoku_status, sudoku_minimize, (uint8_t *, sudoku_symmetry, uint64_t, uint64_t));
     FUNCTION(sudoku_status, sudoku_minimize_batch, (uint8_t *, size_t, sudoku_symmetry, uint64_t,
@@ -277,6 +292,18 @@ static void constants(void) {
     EXPECT(SUDOKU_LEVEL_HARD == 3);
     EXPECT(SUDOKU_LEVEL_EXPERT == 4);
     EXPECT(SUDOKU_LEVEL_EXTREME == 5);
+    EXPECT(SUDOKU_LEVEL_BEGINNER == 16);
+
+    EXPECT(SUDOKU_VARIANT_KILLER == 1);
+    EXPECT(SUDOKU_VARIANT_JIGSAW == 2);
+    EXPECT(SUDOKU_VARIANT_DIAGONAL == 4);
+    EXPECT(SUDOKU_VARIANT_ANTI_KNIGHT == 8);
+    EXPECT(SUDOKU_VARIANT_ANTI_KING == 16);
+    EXPECT(SUDOKU_VARIANT_WINDOKU == 32);
+    EXPECT(SUDOKU_VARIANT_NON_CONSECUTIVE == 64);
+    EXPECT(SUDOKU_VARIANT_KROPKI == 128);
+    EXPECT(SUDOKU_VARIANT_ODD_EVEN == 256);
+    EXPECT(SUDOKU_VARIANT_THERMO == 512);
     EXPECT(SUDOKU_MISTAKE_WRONG_ENTRY == 1);
     EXPECT(SUDOKU_MISTAKE_STRUCK_OUT == 2);
     EXPECT(SUDOKU_HOUSE_DISJOINT_GROUP == 5);
@@ -477,7 +504,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_mistake, cell, 1, 1);
     FIELD(sudoku_mistake, digit, 2, 1);
 
-    SIZE(sudoku_order, 64);
+    SIZE(sudoku_order, 72);
     FIELD(sudoku_order, struct_size, 0, 8);
     FIELD(sudoku_order, solution, 8, 8);
     FIELD(sudoku_order, attempts, 16, 8);
@@ -490,6 +517,15 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_order, symmetry, 48, 4);
     FIELD(sudoku_order, reserved, 52, 4);
     FIELD(sudoku_order, pattern, 56, 8);
+    FIELD(sudoku_order, variants, 64, 4);
+    FIELD(sudoku_order, min_cage_size, 68, 2);
+    FIELD(sudoku_order, max_cage_size, 70, 2);
+
+    EXPECT(sizeof(sudoku_made) >= 32);
+    FIELD(sudoku_made, shape, 0, 8);
+    FIELD(sudoku_made, givens, 8, 8);
+    FIELD(sudoku_made, solution, 16, 8);
+    FIELD(sudoku_made, rating, 24, 8);
 
     FIELD(sudoku_conflict_details, cells, 0, 8);
     FIELD(sudoku_conflict_details, cell_count, 8, 8);

@@ -247,6 +247,32 @@ void formats() {
     EXPECT(says(thrown([&] { return export_puzzle(own, givens, sudoku::export_format::fpuzzles); }), "\"sum\""));
 }
 
+void ordering() {
+    const sudoku::shape six(3, 2);
+    sudoku::order order;
+    order.variants = SUDOKU_VARIANT_KILLER;
+    order.level = SUDOKU_LEVEL_EASY;
+    order.min_cage_size = order.max_cage_size = 3;
+    const sudoku::made killer = sudoku::generate_board(six, {1, 5}, order);
+    EXPECT(killer.rules.constraint_count() == 12 && killer.puzzle == sudoku::board(36));
+    EXPECT(killer.rules.solve(killer.puzzle) == killer.solution && killer.rating->level == SUDOKU_LEVEL_EASY);
+    EXPECT(sudoku::effort(killer.rules, killer.puzzle) > 36);
+    const auto two = sudoku::generate_boards(six, 2, {1, 4}, order);
+    EXPECT(two.ok() && two.values.at(1)->solution == killer.solution);
+    EXPECT(says(thrown([&] { return sudoku::generate(1, order); }), "a bare grid"));
+
+    order = {};
+    order.variants = SUDOKU_VARIANT_WINDOKU;
+    EXPECT(says(thrown([&] { return sudoku::generate_boards(six, 2, 1, order); }), "windoku needs"));
+    order.variants = SUDOKU_VARIANT_ANTI_KING;
+    const auto none = sudoku::generate_boards(sudoku::shape(2, 2), 1, 1, order);
+    EXPECT(none.status == SUDOKU_NO_SOLUTION && !none.values.at(0));
+    EXPECT(says(thrown([&] { return sudoku::generate_board(sudoku::shape(2, 2), 1, order); }), "no grid obeys"));
+
+    const std::vector<grid> grids{puzzle, solution};
+    EXPECT((sudoku::effort_batch(grids).values == std::vector<std::uint32_t>{sudoku::effort(puzzle), 0}));
+}
+
 void pictures() {
     sudoku::render_options how;
     EXPECT(render(puzzle, how) == to_string(puzzle, sudoku::style::svg));
@@ -266,6 +292,6 @@ void pictures() {
 
 int main() {
     for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, hunting,
-                            shapes, variants, formats, pictures})
+                            shapes, variants, ordering, formats, pictures})
         test();
 }

@@ -9,7 +9,7 @@
 from ._batch import (
     canonical_batch,
     count_batch,
-    generate_batch,
+    effort_batch,
     is_minimal_batch,
     minimize_batch,
     rate_batch,
@@ -31,6 +31,7 @@ from ._errors import (
     SudokuError,
     TextError,
 )
+from ._generate import SeededBoards, generate, generate_batch
 from ._grid import Grid, GridLike, Marks, MarksLike, Style
 from ._hints import Hint, Mistake, Position, hint, mistakes, practice, steps
 from ._language import Language, Technique, technique, techniques
@@ -39,20 +40,21 @@ from ._make import (
     automorphisms,
     canonical,
     full_grid,
-    generate,
     is_minimal,
     minimize,
     neighbors,
     shuffle,
 )
-from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, __version__, backend
+from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, VARIANTS, __version__, backend
 from ._options import Options
 from ._places import Cell, House
-from ._rate import Rating, rate
+from ._rate import effort, rate
+from ._rating import Rating
 from ._read import Puzzle, read, read_array, read_boards
 from ._results import (
     Batch,
     CountedBatch,
+    EffortBatch,
     GridBatch,
     MinimalBatch,
     RatedBatch,
@@ -78,16 +80,17 @@ from ._theme import Theme
 
 __all__ = [
     "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict",
-    "ConflictError", "CountedBatch", "Grid", "GridBatch", "GridLike", "Hint", "House", "LEVELS",
-    "Language", "LimitError", "Link", "Marks", "MarksLike", "MinimalBatch", "Mistake",
-    "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
+    "ConflictError", "CountedBatch", "EffortBatch", "Grid", "GridBatch", "GridLike", "Hint",
+    "House", "LEVELS", "Language", "LimitError", "Link", "Marks", "MarksLike", "MinimalBatch",
+    "Mistake", "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
     "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
-    "SeededBoard", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status", "Step", "Style",
-    "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "__version__", "automorphisms",
-    "backend", "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts",
-    "count", "count_batch", "count_boards", "each_solution", "full_grid", "generate",
-    "generate_batch", "hint", "is_minimal", "is_minimal_batch", "minimize", "minimize_batch",
-    "mistakes", "neighbors", "practice", "rate", "rate_batch", "read", "read_array", "read_boards",
-    "retries", "shuffle", "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch",
-    "solve_boards", "solve_marks", "steps", "technique", "techniques", "true_candidates",
+    "SeededBoard", "SeededBoards", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status",
+    "Step", "Style", "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "VARIANTS",
+    "__version__", "automorphisms", "backend", "can_place", "candidates", "canonical",
+    "canonical_batch", "check", "conflicts", "count", "count_batch", "count_boards",
+    "each_solution", "effort", "effort_batch", "full_grid", "generate", "generate_batch", "hint",
+    "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "neighbors",
+    "practice", "rate", "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle",
+    "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch", "solve_boards",
+    "solve_marks", "steps", "technique", "techniques", "true_candidates",
 ]  # fmt: skip

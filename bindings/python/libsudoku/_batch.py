@@ -4,11 +4,18 @@ from typing import Any, Unpack
 
 from . import _native
 from ._batch_input import BatchInput, Puzzles
-from ._grid import GridLike
-from ._make import draw, order_of
-from ._names import LEVELS, TECHNIQUES, number_of
+from ._names import LEVELS, TECHNIQUES, symmetry_number
 from ._options import Options
-from ._results import CountedBatch, GridBatch, MinimalBatch, RatedBatch, SeededBatch, SolvedBatch
+from ._order import draw
+from ._results import (
+    CountedBatch,
+    EffortBatch,
+    GridBatch,
+    MinimalBatch,
+    RatedBatch,
+    SeededBatch,
+    SolvedBatch,
+)
 
 
 def solve_batch(
@@ -54,39 +61,24 @@ def rate_batch(puzzles: Puzzles, *, check: bool = True, **options: Unpack[Option
     """Does `rate` to each puzzle. The input and `check` are as for `solve_batch`."""
     import numpy as np
 
-    batch = BatchInput(puzzles)
+    # The ratings keep their puzzles, to work out their efforts from.
+    batch = BatchInput(puzzles, copy=True)
     numbers, (statuses, failure) = _native.rate_batch(batch.grids, options)
     numbers = numbers.reshape(-1, 6)
     er, ep, ed = (np.where(statuses, np.nan, numbers[:, field] / 10) for field in range(3))
     level = np.array(["", *LEVELS], object)[numbers[:, 3]]
     hardest = np.array(["", *TECHNIQUES], object)[numbers[:, 4]]
-    return batch.finish(RatedBatch(statuses, er, ep, ed, level, hardest, numbers), failure, check)
+    result = RatedBatch(statuses, er, ep, ed, level, hardest, numbers, batch.grids)
+    return batch.finish(result, failure, check)
 
 
-def generate_batch(
-    count: int,
-    level: str | None = None,
-    *,
-    rating: float | tuple[float | None, float | None] | None = None,
-    technique: str | None = None,
-    symmetry: str | None = None,
-    givens: int | tuple[int | None, int | None] | None = None,
-    solution: GridLike | None = None,
-    pattern: GridLike | None = None,
-    attempts: int | None = None,
-    seed: int | None = None,
-    first: int = 0,
-    check: bool = True,
-    **options: Unpack[Options],
-) -> SeededBatch:
-    """`count` puzzles as `generate` makes them, with the indices from `first` on, on all cores."""
-    import numpy as np
-
-    order = order_of(level, rating, technique, symmetry, givens, solution, attempts, pattern)
-    batch = BatchInput(np.zeros((_native.natural("count", count, 0), 81), np.uint8))
-    seed, first = draw(seed, first)
-    statuses, failure = _native.generate_batch(batch.grids, order, seed, first, options)
-    return batch.finish(SeededBatch(statuses, batch.grids, seed, first), failure, check)
+def effort_batch(
+    puzzles: Puzzles, *, check: bool = True, **options: Unpack[Options]
+) -> EffortBatch:
+    """Does `effort` to each puzzle. The input and `check` are as for `solve_batch`."""
+    batch = BatchInput(puzzles)
+    efforts, (statuses, failure) = _native.effort_batch(batch.grids, options)
+    return batch.finish(EffortBatch(statuses, efforts), failure, check)
 
 
 def minimize_batch(
@@ -100,7 +92,7 @@ def minimize_batch(
 ) -> SeededBatch:
     """Does `minimize` to each puzzle. The input and `check` are as for `solve_batch`."""
     batch = BatchInput(puzzles, copy=True)
-    number = number_of("symmetry", symmetry) or 0
+    number = symmetry_number(symmetry)
     seed, first = draw(seed, first)
     statuses, failure = _native.minimize_batch(batch.grids, number, seed, first, options)
     return batch.finish(SeededBatch(statuses, batch.grids, seed, first), failure, check)
@@ -130,7 +122,7 @@ def is_minimal_batch(
 ) -> MinimalBatch:
     """Asks `is_minimal` of each puzzle. The input and `check` are as for `solve_batch`."""
     batch = BatchInput(puzzles)
-    number = number_of("symmetry", symmetry) or 0
+    number = symmetry_number(symmetry)
     minimal, (statuses, failure) = _native.is_minimal_batch(batch.grids, number, options)
     return batch.finish(MinimalBatch(statuses, minimal), failure, check)
 

@@ -7,9 +7,10 @@ from typing import Any, Literal, NamedTuple, Unpack
 from . import _native
 from ._grid import CLASSIC, Grid, GridLike, Marks, MarksLike, grid_from, marks_from, moves
 from ._language import ENGLISH, Language, LanguageLike, language_of
-from ._make import draw, seeded
+from ._make import seeded
 from ._names import technique_number
 from ._options import Options
+from ._order import draw
 from ._places import CELLS, Cell
 from ._shape import Board, Shape, board_from, puzzle_of
 from ._steps import Notes, Step, Steps

@@ -1,4 +1,4 @@
-"""The library's names for itself, and for techniques, levels, symmetries and strategies."""
+"""The library's names for itself, and for techniques, levels, variants and the like."""
 
 from functools import lru_cache
 
@@ -10,15 +10,12 @@ LEVELS = tuple(_native.LEVELS)
 """The names of the levels, from "easy" to "extreme"."""
 SYMMETRIES = tuple(_native.SYMMETRIES[1:])
 """The names of the symmetries of a pattern of givens."""
+VARIANTS = tuple(_native.VARIANTS)
+"""The names of the variants that `generate` makes."""
 STRATEGIES = tuple(_native.STRATEGIES)
 """The names of the orders in which hints and steps try the techniques. The first is the default."""
 
 __version__ = _native.VERSION
-
-_NAMES = {
-    "level": LEVELS,
-    "symmetry": ("none", *SYMMETRIES),
-}
 
 
 def backend() -> str:
@@ -27,14 +24,12 @@ def backend() -> str:
 
 
 @lru_cache(256)
-def number_of(kind: str, name: str | None) -> int | None:
-    """A name's place in the library's list, in any case and with spaces, hyphens or underscores."""
-    if name is None or name == "none":
-        return None
-    for number, known in enumerate(_NAMES[kind]):
-        if _plain(known) == _plain(str(name)):
-            return number
-    raise ValueError(f"the {kind} is {name!r}, but must be one of: {', '.join(_NAMES[kind])}")
+def symmetry_number(name: str | None) -> int:
+    """A symmetry's place in the library's list. Its name may be in any case."""
+    names = _native.SYMMETRIES
+    if str(name).lower() not in names:
+        raise ValueError(f"the symmetry is {name!r}, but must be one of: {', '.join(names)}")
+    return names.index(str(name).lower())
 
 
 def technique_number(name: str) -> int:
@@ -43,7 +38,3 @@ def technique_number(name: str) -> int:
     if number is None:
         raise ValueError(f"the technique is {name!r}, but must be one of: {', '.join(TECHNIQUES)}")
     return number
-
-
-def _plain(name: str) -> str:
-    return name.lower().replace("-", " ").replace("_", " ")

@@ -17,6 +17,7 @@ _Mark: TypeAlias = tuple[tuple[int, int], int]
 _Part: TypeAlias = tuple[str, list[tuple[HouseKind, int]], list[tuple[int, int]], list[_Mark]]
 _Slip: TypeAlias = tuple[bool, _Mark]
 _Bounds: TypeAlias = tuple[int | None, int | None]
+_Made: TypeAlias = tuple[Rules, bytes, bytes, list[int] | None]
 _Grids: TypeAlias = NDArray[np.uint8]
 _Report: TypeAlias = tuple[NDArray[np.int32], Exception | None]
 
@@ -27,6 +28,7 @@ LEVELS: list[str]
 STRATEGIES: list[str]
 SYMMETRIES: list[str]
 TECHNIQUES: list[str]
+VARIANTS: list[str]
 
 @final
 class Rules:
@@ -42,8 +44,9 @@ class Rules:
 @final
 class Order:
     def __new__(
-        cls, level: int | None, tenths: _Bounds, technique: int | None, symmetry: int,
+        cls, rules: Rules, level: str | None, tenths: _Bounds, technique: int | None, symmetry: int,
         givens: _Bounds, solution: bytes | None, attempts: int | None, pattern: bytes | None,
+        variants: Sequence[str], cage_sizes: _Bounds,
     ) -> Self: ...  # fmt: skip
 
 @final
@@ -131,6 +134,7 @@ def generate_grid(order: Order | None, seed: int, index: int, options: Options) 
 def generate_board(
     rules: Rules, seed: int, index: int, options: Options
 ) -> tuple[bytes, bytes]: ...
+def generate_made(order: Order, seed: int, index: int, options: Options) -> _Made: ...
 def full_grid(seed: int, index: int) -> bytes: ...
 def minimize(grid: bytes, symmetry: int, seed: int, index: int) -> bytes: ...
 def is_minimal(grid: bytes, symmetry: int) -> bool: ...
@@ -152,6 +156,7 @@ def practice(
     technique: int, seed: int, index: int, attempts: int | None, options: Options
 ) -> tuple[Rules | None, bytes, bytes, bytes]: ...
 def rate(board: _Board, options: Options) -> list[int]: ...
+def effort(board: _Board, options: Options) -> int: ...
 def solve_batch(grids: _Grids, options: Options) -> tuple[NDArray[np.bool_], _Report]: ...
 def count_batch(
     puzzles: _Grids, limit: int, options: Options
@@ -166,6 +171,10 @@ def is_minimal_batch(
     puzzles: _Grids, symmetry: int, options: Options
 ) -> tuple[NDArray[np.bool_], _Report]: ...
 def rate_batch(puzzles: _Grids, options: Options) -> tuple[NDArray[np.uint64], _Report]: ...
+def effort_batch(puzzles: _Grids, options: Options) -> tuple[NDArray[np.uint32], _Report]: ...
+def generate_boards(
+    count: int, order: Order, seed: int, first: int, options: Options
+) -> tuple[list[_Made | None], _Report]: ...
 def generate_batch(
     grids: _Grids, order: Order, seed: int, first: int, options: Options
 ) -> _Report: ...

@@ -1,34 +1,12 @@
-"""How hard a puzzle is."""
+"""How hard a puzzle is, and how much work."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple, Unpack
+from typing import Unpack
 
 from . import _native
 from ._grid import MarksLike
-from ._names import LEVELS, TECHNIQUES
 from ._options import Options
+from ._rating import Rating, rating_from
 from ._shape import puzzle_of
-
-
-class Rating(NamedTuple):
-    """A rating on the scale of Sudoku Explainer, from 1.0 to about 12."""
-
-    er: float
-    """The hardest step. This is the number that people quote."""
-    ep: float
-    """The hardest step up to the first placement."""
-    ed: float
-    """The first step."""
-    level: str
-    """One of `LEVELS`."""
-    hardest: str | None
-    """The technique of the hardest step; None for a full grid."""
-    techniques: tuple[str, ...]
-    """The techniques of all the steps."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The rating as in the library's JSON, whose keys are its fields."""
-        return self._asdict() | {"techniques": list(self.techniques)}
 
 
 def rate(puzzle: MarksLike, **options: Unpack[Options]) -> Rating:
@@ -36,15 +14,10 @@ def rate(puzzle: MarksLike, **options: Unpack[Options]) -> Rating:
 
     The very hardest puzzles take a second, and a grid of candidates can take far longer.
     """
-    return rating_from(*_native.rate(puzzle_of(puzzle), options))
+    board = puzzle_of(puzzle)
+    return rating_from(board, *_native.rate(board, options))
 
 
-def rating_from(er: int, ep: int, ed: int, level: int, hardest: int, techniques: int) -> Rating:
-    """The rating of the numbers that the native module gives."""
-    technique = TECHNIQUES[hardest - 1] if hardest else None
-    return Rating(er / 10, ep / 10, ed / 10, LEVELS[level - 1], technique, _names_in(techniques))
-
-
-@lru_cache(1024)
-def _names_in(techniques: int) -> tuple[str, ...]:
-    return tuple(name for bit, name in enumerate(TECHNIQUES) if techniques >> bit & 1)
+def effort(puzzle: MarksLike, **options: Unpack[Options]) -> int:
+    """The `effort` of the puzzle's `Rating`, without the rating."""
+    return _native.effort(puzzle_of(puzzle), options)

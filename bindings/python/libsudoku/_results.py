@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ._grid import Grid
+from ._make import SeededGrid, seeded
 from ._names import technique_number
-from ._rate import Rating, rating_from
+from ._rating import Rating, rating_from
 
 if TYPE_CHECKING:
     import numpy as np
@@ -74,6 +75,10 @@ class SeededBatch(GridBatch):
     seed: int
     first: int
 
+    def _item(self, index: int) -> SeededGrid:
+        place = range(len(self))[index]
+        return seeded(self.grids[index].tobytes(), self.seed, (self.first + place) % 2**64)
+
 
 @dataclass(frozen=True, eq=False)
 class CountedBatch(Batch[int]):
@@ -84,6 +89,17 @@ class CountedBatch(Batch[int]):
 
     def _item(self, index: int) -> int:
         return int(self.counts[index])
+
+
+@dataclass(frozen=True, eq=False)
+class EffortBatch(Batch[int]):
+    """What `effort_batch` gives."""
+
+    efforts: NDArray[np.uint32]
+    """The effort of each puzzle, or 0 for a failure."""
+
+    def _item(self, index: int) -> int:
+        return int(self.efforts[index])
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,9 +123,10 @@ class RatedBatch(Batch[Rating]):
     level: NDArray[np.object_]
     hardest: NDArray[np.object_]
     _numbers: NDArray[np.uint64]
+    _puzzles: NDArray[np.uint8]
 
     def _item(self, index: int) -> Rating:
-        return rating_from(*self._numbers[index].tolist())
+        return rating_from(self._puzzles[index].tobytes(), *self._numbers[index].tolist())
 
     def uses(self, technique: str) -> NDArray[np.bool_]:
         """Which puzzles have a step of this technique in their rating."""

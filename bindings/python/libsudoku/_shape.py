@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeAlias, Unpack
 
 from . import _native
@@ -10,8 +11,9 @@ from ._errors import TextError
 from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, marks_from, masks_of
 from ._input import encode
 from ._language import LanguageLike
-from ._make import draw
 from ._options import Options
+from ._order import draw
+from ._rating import Rating, rating_of
 from ._theme import Theme, appearance
 
 Constraints: TypeAlias = Iterable[str | Mapping[str, Any]]
@@ -155,13 +157,13 @@ class Shape:
     def generate(
         self, *, seed: int | None = None, index: int = 0, **options: Unpack[Options]
     ) -> "SeededBoard":
-        """A new puzzle with exactly one solution. Without a `seed`, it draws a fresh one."""
+        """A new puzzle with exactly one solution and few givens, which may be very hard.
+
+        Without a `seed`, it draws a fresh one. `libsudoku.generate(shape=...)` takes an order.
+        """
         seed, index = draw(seed, index)
         puzzle, solution = _native.generate_board(self._rules, seed, index, options)
-        board = SeededBoard(self, puzzle)
-        board.seed, board.index = seed, index
-        board.solution = board_from(solution, self)
-        return board
+        return seeded_board(self, puzzle, solution, seed, index)
 
 
 def _texts_of(constraints: Constraints) -> list[str]:
@@ -223,10 +225,24 @@ class Board(Cells):
 class SeededBoard(Board):
     """A new puzzle and its `solution`. The same call with its `seed` and `index` repeats it."""
 
-    __slots__ = ("index", "seed", "solution")
+    __slots__ = ("__dict__", "index", "seed", "solution")
     seed: int
     index: int
     solution: Board
+
+    @cached_property
+    def rating(self) -> Rating:
+        """What `rate` gives for it. A board above 16x16 has none, and raises `ValueError`."""
+        return rating_of(self._plain())
+
+
+def seeded_board(
+    shape: Shape, puzzle: bytes, solution: bytes, seed: int, index: int
+) -> SeededBoard:
+    board = SeededBoard(shape, puzzle)
+    board.seed, board.index = seed, index
+    board.solution = board_from(solution, shape)
+    return board
 
 
 def board_from(cells: bytes, shape: Shape) -> Board:

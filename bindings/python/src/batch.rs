@@ -9,7 +9,7 @@ use crate::blocks::{self, Report, Results, on_grids};
 use crate::error::Result;
 use crate::job::Keywords;
 use crate::logic::numbers_of;
-use crate::make::Order;
+use crate::make::{Made, Order, plain_made};
 use crate::values::Board;
 
 type Puzzles<'py> = PyReadonlyArrayDyn<'py, u8>;
@@ -133,6 +133,36 @@ pub fn rate_batch(puzzles: Puzzles<'_>, options: Keywords) -> Answers<'_, u64> {
 }
 
 #[pyfunction]
+pub fn effort_batch(puzzles: Puzzles<'_>, options: Keywords) -> Answers<'_, u32> {
+    let (efforts, report) = ask(&puzzles, &options, |rows, options| {
+        on_grids(rows, |grids| logic::effort_batch(grids, options))
+    })?;
+    Ok((efforts.into_pyarray(puzzles.py()), report))
+}
+
+#[pyfunction]
+pub fn generate_boards<'py>(
+    py: Python<'py>,
+    count: usize,
+    order: &Order,
+    seed: u64,
+    first: u64,
+    options: Keywords,
+) -> Result<(Vec<Option<Made>>, Report<'py>)> {
+    let Order { order, shape } = order;
+    let mut boards = Vec::new();
+    boards.try_reserve_exact(count).map_err(Error::from)?;
+    let (_, report) = blocks::run(py, count, &options, |block, options| {
+        let first = first.wrapping_add(block.start as u64);
+        let results = generate::board_batch(shape, order, seed, first, block.len(), options)?;
+        boards.extend(results.iter().map(|made| made.as_ref().ok().map(plain_made)));
+        Ok(results.into_iter().map(|made| made.map(drop)).collect())
+    })?;
+    boards.resize_with(count, || None);
+    Ok((boards, report))
+}
+
+#[pyfunction]
 pub fn generate_batch<'py>(
     grids: Grids<'py>,
     order: &Order,
@@ -141,7 +171,7 @@ pub fn generate_batch<'py>(
     options: Keywords,
 ) -> Result<Report<'py>> {
     replace(grids, first, &options, |grids, first, options| {
-        generate::puzzle_batch(&order.0, seed, first, grids.len(), options)
+        generate::puzzle_batch(&order.order, seed, first, grids.len(), options)
     })
 }
 

@@ -28,23 +28,24 @@ mod values;
 #[pyo3::pymodule]
 mod _native {
     use pyo3::prelude::*;
+    use sudoku::generate::Variant;
     use sudoku::logic::{Level, Strategy, Technique};
     use sudoku::symmetry::Symmetry;
 
     #[pymodule_export]
     use crate::{
         batch::{canonical_batch, count_batch, generate_batch, is_minimal_batch},
-        batch::{count_boards, solve_boards},
+        batch::{count_boards, effort_batch, generate_boards, solve_boards},
         batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         export::export,
         job::natural,
         language::{Language, technique_number},
-        logic::{apply, hint, mistake_json, mistakes, practice, rate, steps},
+        logic::{apply, effort, hint, mistake_json, mistakes, practice, rate, steps},
         make::{Order, canonical, full_grid, generate_board, generate_grid},
-        make::{automorphisms, is_minimal, minimize, neighbors, shuffle},
+        make::{automorphisms, generate_made, is_minimal, minimize, neighbors, shuffle},
         plain::plain_cells,
-        read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
         read::parse_pattern,
+        read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
         render::{format_board, format_game, format_step},
         rules::Rules,
         solve::{can_place, candidates, check, conflicts, count, each_solution, retries},
@@ -64,6 +65,7 @@ mod _native {
         module.add("MAX_LANGUAGE_BYTES", sudoku::words::Language::MAX_BYTES)?;
         module.add("LEVELS", Level::ALL.map(Level::name))?;
         module.add("SYMMETRIES", Symmetry::ALL.map(Symmetry::name))?;
+        module.add("VARIANTS", Variant::ALL.map(Variant::name))?;
         module.add("TECHNIQUES", Vec::from_iter(Technique::ALL.iter().map(|one| one.name())))?;
         module.add("STRATEGIES", Vec::from_iter(Strategy::ALL.iter().map(|one| one.name())))
     }

@@ -35,7 +35,7 @@ fn slip_of(mistake: &Mistake) -> Slip {
 }
 
 /// What `name` stands for, or a `ValueError` that repeats it.
-fn named<T: std::str::FromStr<Err = Error>>(name: &str) -> PyResult<T> {
+pub fn named<T: std::str::FromStr<Err = Error>>(name: &str) -> PyResult<T> {
     name.parse().map_err(|error| PyValueError::new_err(format!("'{name}': {error}")))
 }
 
@@ -140,6 +140,11 @@ pub fn practice(
 #[pyfunction]
 pub fn rate(py: Python, board: Board, options: Keywords) -> Result<[u64; 6]> {
     Ok(numbers_of(&options.run(py, |options| logic::rate(board.0, options))?))
+}
+
+#[pyfunction]
+pub fn effort(py: Python, board: Board, options: Keywords) -> Result<u32> {
+    options.run(py, |options| logic::effort(board.0, options))
 }
 
 /// ER, EP and ED in tenths; the level and the hardest technique by their places in the library's

@@ -1,25 +1,41 @@
 //! New puzzles, and new forms of old ones.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use sudoku::logic::{Difficulty, Level, Technique};
+use sudoku::logic::{Difficulty, Technique};
 use sudoku::symmetry::{self, Symmetry};
 use sudoku::{Options, generate, shape};
 
 use crate::error::Result;
 use crate::job::Keywords;
+use crate::logic::{named, numbers_of};
 use crate::rules::Rules;
 use crate::values::Givens;
 
-/// What a new puzzle must be. Each name is given by its place in the library's list of them.
+/// What a new puzzle must be, and its shape. A technique or a symmetry is given by its place in the
+/// library's list of them.
 #[pyclass(frozen, module = "libsudoku._native")]
-pub struct Order(pub generate::Order);
+pub struct Order {
+    pub order: generate::Order,
+    pub shape: shape::Shape,
+}
+
+/// A new puzzle's rules, the cells of its givens and of its solution, and the numbers of its rating.
+pub type Made = (Rules, Vec<u8>, Vec<u8>, Option<[u64; 6]>);
+
+pub fn plain_made(made: &generate::Made) -> Made {
+    let generate::Made { puzzle, solution, rating, .. } = made;
+    let rules = Rules(puzzle.shape().clone());
+    (rules, puzzle.cells().to_vec(), solution.cells().to_vec(), rating.as_ref().map(numbers_of))
+}
 
 #[pymethods]
 impl Order {
     #[new]
     #[expect(clippy::too_many_arguments, reason = "they are the fields of an order")]
     fn new(
-        level: Option<usize>,
+        rules: &Rules,
+        level: Option<&str>,
         tenths: (Option<u8>, Option<u8>),
         technique: Option<usize>,
         symmetry: usize,
@@ -27,10 +43,16 @@ impl Order {
         solution: Option<Givens>,
         attempts: Option<u64>,
         pattern: Option<&[u8]>,
+        variants: Vec<String>,
+        cage_sizes: (Option<u8>, Option<u8>),
     ) -> Result<Self> {
         let mut order = generate::Order::default();
         let rating = |tenths: Option<u8>, &default| tenths.map_or(default, Difficulty::from_tenths);
-        order.level = level.map(|level| Level::ALL[level]);
+        if let Some(name) = level {
+            let unknown =
+                |error| PyValueError::new_err(format!("the level is '{name}', but {error}"));
+            order.set_difficulty(name).map_err(unknown)?;
+        }
         order.rating =
             rating(tenths.0, order.rating.start())..=rating(tenths.1, order.rating.end());
         order.technique = technique.map(|technique| Technique::ALL[technique]);
@@ -40,8 +62,11 @@ impl Order {
         order.solution = solution.map(|grid| grid.0.check().map(|()| grid.0)).transpose()?;
         order.attempts = attempts.unwrap_or(order.attempts);
         order.pattern = pattern.map(generate::Pattern::new).transpose()?;
-        order.check()?;
-        Ok(Self(order))
+        order.variants = variants.iter().map(|name| named(name)).collect::<PyResult<_>>()?;
+        order.cage_sizes = (cage_sizes != (None, None))
+            .then(|| cage_sizes.0.unwrap_or(2)..=cage_sizes.1.unwrap_or(u8::MAX));
+        order.check_on(&rules.0)?;
+        Ok(Self { order, shape: rules.0.clone() })
     }
 }
 
@@ -55,7 +80,7 @@ pub fn generate_grid(
 ) -> Result<Givens> {
     let any = generate::Order::default();
     let make = |options: &Options| {
-        generate::puzzle(order.map_or(&any, |order| &order.0), seed, index, options).map(Givens)
+        generate::puzzle(order.map_or(&any, |order| &order.order), seed, index, options).map(Givens)
     };
     // With no order it takes microseconds, so it need not listen for Ctrl-C.
     if order.is_none() && options.never_stop() {
@@ -75,6 +100,18 @@ pub fn generate_board(
 ) -> Result<(Vec<u8>, Vec<u8>)> {
     let made = options.run(py, |options| shape::generate(&rules.0, seed, index, options))?;
     Ok((made.puzzle.cells().to_vec(), made.solution.cells().to_vec()))
+}
+
+#[pyfunction]
+pub fn generate_made(
+    py: Python,
+    order: &Order,
+    seed: u64,
+    index: u64,
+    options: Keywords,
+) -> Result<Made> {
+    let Order { order, shape } = order;
+    Ok(plain_made(&options.run(py, |options| generate::board(shape, order, seed, index, options))?))
 }
 
 #[pyfunction]

@@ -49,4 +49,5 @@ def test_dicts_are_the_json_of_the_library():
 def test_a_rating_is_what_the_command_writes():
     stored = json.loads((CASES / "stored/rate.jsonl").read_text().splitlines()[0])
     puzzle = libsudoku.Grid(stored["puzzle"])
-    assert puzzle.to_dict() | libsudoku.rate(puzzle).to_dict() == stored
+    effort = {"effort": libsudoku.effort(puzzle)}
+    assert puzzle.to_dict() | libsudoku.rate(puzzle).to_dict() == stored | effort

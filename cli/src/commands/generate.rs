@@ -2,56 +2,47 @@
 
 use std::process::ExitCode;
 
-use sudoku::document::Outcome;
-use sudoku::generate::{self, Order};
+use sudoku::document::{Outcome, RatingRecord};
+use sudoku::generate::{self, Made, Order};
+use sudoku::logic::Level;
 use sudoku::read::Puzzle;
-use sudoku::shape::{self, Board};
-use sudoku::{Error, Grid, Options, logic, read, render};
+use sudoku::shape::{self, Board, Shape};
+use sudoku::{Error, Grid, Options, logic, render};
 
+use super::order::{blank_of, order_of};
 use super::series::Blanks;
-use crate::args::{Generate, OrderArgs};
-use crate::entry::{Entry, boards, classic_only};
+use crate::args::Generate;
+use crate::entry::Entry;
 use crate::fault::Fault;
-use crate::input::{option_value, stated_rules};
 use crate::page::{Look, Page};
 use crate::pipeline;
 
 pub fn run(args: &Generate) -> Result<ExitCode, String> {
-    let shape = stated_rules(&args.settings.shape)?.shape()?;
-    if args.order.is_some() && !shape.is_classic() {
-        return Err(classic_only("an order of level, rating, technique, symmetry or givens"));
-    }
-    let order = order_of(args.order.as_ref().unwrap_or(&OrderArgs::default()))?;
-    let mut blanks = Blanks::new(&shape, &args.series, &args.settings)?;
+    let blank = blank_of(args)?;
+    let order = order_of(&args.order, blank.board.shape())?;
+    let is_classic = blank.board.shape().is_classic() && order.variants.is_empty();
+    // A line would lose the rules that no option of another command can state.
+    let needs_json =
+        args.settings.format.is_none() && (args.rules.is_some() || !order.variants.is_empty());
+    let mut blanks = Blanks::new(blank, &args.series, &args.settings)?;
     let maker = Maker { order, seed: blanks.seed, first: args.series.first };
     Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
-        let mut made = maker.quick_grids(entries, options).into_iter();
+        if needs_json && page.look == Look::Line {
+            page.look = Look::Json;
+        }
+        // The other formats hold the solution or the rating, which take time.
+        let is_bare = !matches!(page.look, Look::Json | Look::Html | Look::Export(_));
+        let grids = (is_bare && is_classic).then(|| maker.quick_grids(entries, options));
+        let mut grids = grids.into_iter().flatten();
         page.each(entries, |blank, page| {
+            let written = match is_bare {
+                true => maker.write_givens(blank, grids.next(), page, options),
+                false => maker.write_whole(blank, page, options),
+            };
             // The next would most likely fail too, and take as long about it.
-            maker.make(blank, made.next(), page, options).inspect_err(|_| page.chunk.is_last = true)
+            written.inspect_err(|_| page.chunk.is_last = true)
         });
     }))
-}
-
-fn order_of(args: &OrderArgs) -> Result<Order, String> {
-    let mut order = Order::default();
-    order.level = args.difficulty;
-    order.technique = args.technique;
-    order.rating = args.rating.clone().unwrap_or(order.rating);
-    order.givens = args.givens.clone().unwrap_or(order.givens);
-    order.symmetry = args.symmetry.unwrap_or(order.symmetry);
-    order.attempts = args.attempts.unwrap_or(order.attempts);
-    if let Some(value) = &args.solution {
-        match option_value("--solution", value, |text| read::one(text))?.board {
-            read::Board::Grid(grid) => order.solution = Some(grid),
-            _ => return Err("--solution: these are pencil marks, not a full grid".into()),
-        }
-    }
-    if let Some(value) = &args.pattern {
-        order.pattern = Some(option_value("--pattern", value, |text| read::pattern(text, 9))?);
-    }
-    order.check().map_err(|error| format!("no puzzle meets this order: {error}"))?;
-    Ok(order)
 }
 
 struct Maker {
@@ -66,7 +57,7 @@ impl Maker {
         let mut quick = Order::default();
         quick.symmetry = self.order.symmetry;
         quick.solution = self.order.solution;
-        if self.order != quick || !boards(blanks).all(|blank| blank.shape().is_classic()) {
+        if self.order != quick {
             return Vec::new();
         }
         let first = self.first + blanks.first().map_or(0, |blank| blank.index);
@@ -76,55 +67,88 @@ impl Maker {
     }
 
     /// Writes the puzzle for `blank`, which it makes unless that is `made` already.
-    fn make(
+    fn write_givens(
         &self,
         blank: &Puzzle,
         made: Option<Grid>,
         page: &mut Page,
         options: &Options,
     ) -> Result<(), Fault> {
-        let index = self.first + page.index;
+        let shape = blank.board.shape();
         let mut puzzle = blank.clone();
-        let (board, solution) = match made {
-            Some(grid) => (grid.into(), None),
-            None => self.board(blank, index, options)?,
+        puzzle.board = match made {
+            Some(grid) => grid.into(),
+            None => self
+                .unrated(shape, self.first + page.index, options)
+                .map_err(|error| self.fault(error, shape))?,
         };
-        puzzle.board = board;
-        if page.look != Look::Json {
-            return page.puzzle(&puzzle, options);
-        }
-        let solution = solution.map_or_else(|| shape::solve(&puzzle.board, options), Ok)?;
-        let solution = render::line_of(&solution, puzzle.symbols.as_deref());
-        // The other shapes are not made to a level, and a large one would take minutes to rate.
-        let rating = puzzle.board.as_grid().map(|grid| logic::rate(grid, options)).transpose()?;
-        let rating = rating.as_ref().map(Into::into);
-        page.outcome(&puzzle, Outcome::Generated { solution, seed: self.seed, index, rating });
-        Ok(())
+        page.puzzle(&puzzle, options)
     }
 
-    /// The puzzle with this index, and its solution if that comes with it.
-    fn board(
-        &self,
-        blank: &Puzzle,
-        index: u64,
-        options: &Options,
-    ) -> Result<(Board, Option<Board>), Fault> {
+    /// The puzzle of [`generate::board`], made without its rating where a call can do that.
+    fn unrated(&self, shape: &Shape, index: u64, options: &Options) -> Result<Board, Error> {
+        let Self { order, seed, .. } = self;
+        Ok(if shape.is_classic() && order.variants.is_empty() {
+            generate::puzzle(order, *seed, index, options)?.into()
+        } else if shape.allows_uniqueness() && *order == Order::default() {
+            shape::generate(shape, *seed, index, options)?.puzzle
+        } else {
+            generate::board(shape, order, *seed, index, options)?.puzzle
+        })
+    }
+
+    /// Makes the puzzle for `blank`, and writes as much about it as the format holds.
+    fn write_whole(&self, blank: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
         let shape = blank.board.shape();
-        if shape.is_classic() {
-            return match generate::puzzle(&self.order, self.seed, index, options) {
-                Err(Error::Limit) => Err(Fault::Unsuited(format!(
-                    "no puzzle met the order in {} attempts; raise --attempts, or widen the order",
-                    self.order.attempts
-                ))),
-                made => Ok((made?.into(), None)),
-            };
+        let Self { order, seed, first } = self;
+        let index = first + page.index;
+        let made = generate::board(shape, order, *seed, index, options);
+        let Made { puzzle: board, solution, rating, .. } =
+            made.map_err(|error| self.fault(error, shape))?;
+        let mut puzzle = blank.clone();
+        puzzle.board = board;
+        match page.look {
+            Look::Json => {
+                let effort = rating.map(|_| logic::effort(&puzzle.board, options)).transpose()?;
+                let outcome = Outcome::Generated {
+                    solution: render::line_of(&solution, puzzle.symbols.as_deref()),
+                    seed: *seed,
+                    index,
+                    rating: rating.map(|rating| RatingRecord::new(&rating, effort)),
+                };
+                page.outcome(&puzzle, outcome);
+                Ok(())
+            }
+            Look::Html => {
+                let level = rating.map(|rating| rating.level()).or(order.level);
+                let name =
+                    if order.is_beginner { Some("beginner") } else { level.map(Level::name) };
+                let label = name.map(|name| page.language.term("level", name));
+                page.labelled_with_answer(&puzzle, label, &solution)
+            }
+            Look::Export(_) => page.solution(&puzzle, &solution),
+            _ => page.puzzle(&puzzle, options),
         }
-        match shape::generate(shape, self.seed, index, options) {
-            Err(Error::NoSolution) => Err(Fault::Unsuited("no grid can fill this shape".into())),
-            Err(Error::Limit) => Err(Fault::Unsuited(
-                "gave up on this shape: it is too hard to fill, and may have no grid".into(),
-            )),
-            made => Ok(made.map(|made| (made.puzzle, Some(made.solution)))?),
-        }
+    }
+
+    /// Says why no puzzle came, and what to try.
+    fn fault(&self, error: Error, shape: &Shape) -> Fault {
+        let Order { attempts, variants, .. } = &self.order;
+        let doubt = match (shape.size(), variants.len()) {
+            (_, 2..) => " (these variants together may have no such puzzle)",
+            (..9, _) => " (so small a board may have no such puzzle)",
+            _ => "",
+        };
+        Fault::Unsuited(match error {
+            Error::NoSolution => "no grid obeys these rules; drop one, or try another size".into(),
+            Error::Limit if self.order == Order::default() => {
+                "gave up on this shape: it is too hard to fill, and may have no grid".into()
+            }
+            Error::Limit => format!(
+                "no puzzle met the order in {attempts} attempts; raise --attempts, or widen the \
+                 order{doubt}"
+            ),
+            error => return error.into(),
+        })
     }
 }

@@ -7,6 +7,7 @@ mod generate;
 mod hint;
 mod manual;
 mod neighbors;
+mod order;
 mod practice;
 mod rate;
 mod seed;
@@ -84,9 +85,11 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
                 });
             })
         }
-        Command::Rate(job) => serve(&job, any_shape(&job)?, &|entries, page, options| {
-            page.each(entries, |puzzle, page| rate::rate(puzzle, page, options));
-        }),
+        Command::Rate { effort, job } => {
+            serve(&job, any_shape(&job)?, &|entries, page, options| {
+                page.each(entries, |puzzle, page| rate::rate(puzzle, effort, page, options));
+            })
+        }
         Command::Generate(args) => generate::run(&args),
         Command::Practice(args) => practice::run(&args),
         Command::Techniques(args) => Ok(techniques::list(&args)),
@@ -136,7 +139,7 @@ fn report_format(command: &Command) -> Option<Format> {
         Command::Solve { retries: true, job }
         | Command::Count { job, .. }
         | Command::Check { job, .. }
-        | Command::Rate(job)
+        | Command::Rate { job, .. }
         | Command::Automorphisms(job)
         | Command::Minimize { check: true, job, .. }
         | Command::Steps(Steps { job, .. }) => job.settings.format,

@@ -24,7 +24,8 @@ pub fn run(args: &Practice) -> Result<ExitCode, String> {
         return Err(classic_only("practice"));
     }
     generate::check_practice(*technique).map_err(|error| format!("{technique}: {error}"))?;
-    let mut blanks = Blanks::new(&Shape::CLASSIC, series, settings)?;
+    let blank = Puzzle::new(0, Board::empty(&Shape::CLASSIC));
+    let mut blanks = Blanks::new(blank, series, settings)?;
     let seed = blanks.seed;
     Ok(pipeline::run(&mut blanks, settings, &|entries, page, options| {
         page.each(entries, |_, page| {

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use sudoku::read::Puzzle;
 use sudoku::render::MAX_FIGURES;
-use sudoku::shape::{Board, Shape};
 
 use super::seed::fresh_seed;
 use crate::args::{Format, Series, Settings};
@@ -14,21 +13,19 @@ use crate::pipeline::{Source, Taken};
 /// Empty boards, one for each puzzle to make.
 pub struct Blanks {
     pub seed: u64,
-    puzzle: Puzzle,
+    blank: Puzzle,
     left: Range<u64>,
 }
 
 impl Blanks {
-    pub fn new(shape: &Shape, series: &Series, settings: &Settings) -> Result<Self, String> {
+    pub fn new(blank: Puzzle, series: &Series, settings: &Settings) -> Result<Self, String> {
         let Series { count, seed, first } = *series;
         first.checked_add(count.saturating_sub(1)).ok_or("--first is too large for --count")?;
         let is_document = matches!(settings.format, Some(Format::Svg | Format::Html));
         if is_document && count > MAX_FIGURES as u64 {
             return Err(format!("a document holds {MAX_FIGURES} boards at most"));
         }
-        let mut puzzle = Puzzle::new(0, Board::empty(shape));
-        puzzle.symbols = settings.shape.symbols.as_deref().map(Into::into);
-        Ok(Self { seed: seed.unwrap_or_else(fresh_seed), puzzle, left: 0..count })
+        Ok(Self { seed: seed.unwrap_or_else(fresh_seed), blank, left: 0..count })
     }
 }
 
@@ -41,7 +38,7 @@ impl Source for Blanks {
         entries.extend(self.left.by_ref().take(most).map(|index| Entry {
             index,
             line: 0,
-            puzzle: Ok(self.puzzle.clone()),
+            puzzle: Ok(self.blank.clone()),
         }));
         Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
     }

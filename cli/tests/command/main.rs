@@ -8,6 +8,7 @@ mod hints;
 mod hunting;
 mod limits;
 mod making;
+mod ordering;
 mod pictures;
 mod shapes;
 mod solving;

@@ -58,7 +58,6 @@ fn commands_for_9x9_only_say_so() {
         assert_wrong_call(&[name, "--diagonal"], &cause);
         assert_eq!(run(&[name], "1...............").out, format!("error: {cause}\n"));
     }
-    assert_wrong_call(&["generate", "--box", "2x2", "--difficulty", "easy"], "9x9");
     assert_wrong_call(&["solve", "--retries", "--box", "3x2"], "9x9");
 }
 

@@ -10,7 +10,9 @@ mod techniques;
 
 mod request;
 
-mod rate;
+pub(super) mod rate;
+
+mod effort;
 
 mod message;
 

@@ -23,6 +23,9 @@ pub const SUDOKU_LEVEL_HARD: sudoku_level = 3;
 pub const SUDOKU_LEVEL_EXPERT: sudoku_level = 4;
 /// 7.5 and up: very long chains, and chains that branch.
 pub const SUDOKU_LEVEL_EXTREME: sudoku_level = 5;
+/// For an order alone, since its puzzles rate as easy: hidden singles in boxes are enough, no house is
+/// empty, and by default 38 to 45 cells of 81 are given.
+pub const SUDOKU_LEVEL_BEGINNER: sudoku_level = 16;
 
 pub(super) fn level_code(level: Level) -> sudoku_level {
     SUDOKU_LEVEL_EASY + level as u8
@@ -40,9 +43,10 @@ pub extern "C" fn sudoku_technique_name(technique: sudoku_technique) -> *const c
     Technique::from_id(technique).map_or(otherwise, Technique::c_name).as_ptr()
 }
 
-/// The name of a level: "easy", "medium", "hard", "expert" or "extreme". The string is static and
-/// never NULL: any other value is "unknown".
+/// The name of a level: "beginner", "easy", "medium", "hard", "expert" or "extreme". The string is
+/// static and never NULL: any other value is "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_level_name(level: sudoku_level) -> *const c_char {
-    level_of(level).map_or(c"unknown", Level::c_name).as_ptr()
+    let otherwise = if level == SUDOKU_LEVEL_BEGINNER { c"beginner" } else { c"unknown" };
+    level_of(level).map_or(otherwise, Level::c_name).as_ptr()
 }

@@ -1,8 +1,12 @@
 //! Making puzzles.
 
+mod variants;
+
 mod order;
 
 mod generate;
+
+mod boards;
 
 mod practice;
 

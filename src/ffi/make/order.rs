@@ -3,12 +3,14 @@
 use std::ffi::c_char;
 use std::mem::offset_of;
 
+use super::variants::{sudoku_variants, variants_of};
 use crate::ffi::guard::{Out, array, guard, read_grid, read_sized};
-use crate::ffi::logic::names::level_of;
+use crate::ffi::logic::names::{SUDOKU_LEVEL_BEGINNER, level_of};
+use crate::ffi::shape::{shape_or_classic, sudoku_shape};
 use crate::ffi::status::{Failure, sudoku_status};
 use crate::generate::{Order, Pattern, Refusal};
-use crate::logic::{Difficulty, Technique};
-use crate::model::MAX_CELLS;
+use crate::logic::{Difficulty, Level, Technique};
+use crate::model::{MAX_CELLS, Shape};
 use crate::symmetry::Symmetry;
 
 /// A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
@@ -60,12 +62,12 @@ pub struct sudoku_order {
     /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
     /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
     pub struct_size: usize,
-    /// The full grid, 81 bytes, that is its solution. NULL: a random one.
+    /// The full grid, 81 bytes, that is its solution, on a 9x9 board alone. NULL: a random one.
     pub solution: *const u8,
     /// How many puzzles to try before giving up with SUDOKU_LIMIT. 0: 100,000, which take several
     /// seconds. Raising it changes no puzzle that was found.
     pub attempts: u64,
-    /// The sudoku_level of its rating.
+    /// The sudoku_level of its rating, or SUDOKU_LEVEL_BEGINNER.
     pub level: u32,
     /// Its lowest rating (ER), in tenths: 42 is 4.2.
     pub min_rating: u32,
@@ -75,18 +77,26 @@ pub struct sudoku_order {
     /// the rating scale, harder ones may come too, unless `level` or `max_rating` rules them out.
     /// For any other, they are the coach's steps, and none is harder.
     pub technique: u32,
-    /// The fewest givens. They are taken away down to this number if they can be, so above 17 it
-    /// may leave some to spare. 81 gives full grids.
+    /// The fewest givens. They are taken away down to this number if they can be, which may leave
+    /// some to spare. The number of cells gives full grids.
     pub min_givens: u32,
     /// The most givens.
     pub max_givens: u32,
-    /// The symmetry of its pattern. The puzzle then has no orbit to spare.
+    /// The symmetry of its pattern, and of any new cages. The puzzle then has no orbit to spare.
     pub symmetry: sudoku_symmetry,
     /// Must be 0.
     pub reserved: u32,
     /// The cells of its givens: a byte for each cell of the board, which is 0 for an empty one. So
     /// a puzzle gives its own pattern, and sudoku_parse_pattern reads one from text. NULL: any.
     pub pattern: *const u8,
+    /// Rules that it has besides those of its shape. Only sudoku_generate_board and its batch take
+    /// these, since a grid cannot hold them.
+    pub variants: sudoku_variants,
+    /// The fewest cells in a cage of a killer. 0: 2.
+    pub min_cage_size: u16,
+    /// The most cells in a cage. 0: any number if `min_cage_size` is set, and otherwise 5, or fewer on
+    /// a small board.
+    pub max_cage_size: u16,
 }
 
 /// The size of `sudoku_order` in the first release.
@@ -115,13 +125,25 @@ unsafe fn read_pattern(cells: *const u8, size: usize) -> Result<Option<Pattern>,
     Pattern::new(cells).map(Some).map_err(|_| Refusal(c"a pattern is for a board up to 16x16"))
 }
 
-/// The caller's order in its Rust form, not yet checked for being possible.
+/// The caller's order for a classic grid, in its Rust form, not yet checked for being possible.
 pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Refusal> {
+    // SAFETY: the same contract as that of `read_order_on`.
+    unsafe { read_order_on(&Shape::CLASSIC, order) }
+}
+
+/// The same for a board of `shape`.
+pub(super) unsafe fn read_order_on(
+    shape: &Shape,
+    order: *const sudoku_order,
+) -> Result<Order, Refusal> {
     // SAFETY: `order` is NULL or as large as it says, and all zeroes are a valid order.
     let given = unsafe { read_sized(order, FIRST_SIZE) }.ok();
     let given = given.filter(|given| given.reserved == 0).ok_or(Refusal(
         c"the order did not start from SUDOKU_ORDER_INIT, or sets a field that this library lacks",
     ))?;
+    if !given.solution.is_null() && shape.size() != 9 {
+        return Err(Refusal(c"a solution can be set only on a 9x9 board"));
+    }
     // SAFETY: a solution has 81 bytes.
     let solution = (!given.solution.is_null()).then(|| unsafe { read_grid(given.solution) });
     let bad_cell =
@@ -134,12 +156,16 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
         if number == 0 { default } else { number.min(MAX_CELLS as u32 + 1) as u16 }
     };
     let rating = |tenths, default| Difficulty::from_tenths(byte(tenths, default));
+    let is_beginner = given.level == u32::from(SUDOKU_LEVEL_BEGINNER);
+    let unknown_level = Refusal(c"the level is not one of the SUDOKU_LEVEL constants");
+    let cage_sizes =
+        byte(given.min_cage_size.into(), 2)..=byte(given.max_cage_size.into(), u8::MAX);
     Ok(Order {
-        level: named(
-            given.level,
-            level_of,
-            Refusal(c"the level is not one of the SUDOKU_LEVEL constants"),
-        )?,
+        level: if is_beginner {
+            Some(Level::Easy)
+        } else {
+            named(given.level, level_of, unknown_level)?
+        },
         rating: rating(given.min_rating, 0)..=rating(given.max_rating, Difficulty::MAX.tenths()),
         technique: named(
             given.technique,
@@ -148,12 +174,13 @@ pub(super) unsafe fn read_order(order: *const sudoku_order) -> Result<Order, Ref
         )?,
         symmetry: symmetry_of(given.symmetry)?,
         givens: givens(given.min_givens, 0)..=givens(given.max_givens, *Order::ANY_GIVENS.end()),
-        is_beginner: false,
-        variants: Vec::new(),
-        cage_sizes: None,
+        is_beginner,
+        variants: variants_of(given.variants)
+            .ok_or(Refusal(c"the variants hold a bit that is no SUDOKU_VARIANT constant"))?,
+        cage_sizes: (given.min_cage_size | given.max_cage_size != 0).then_some(cage_sizes),
         solution: solution.transpose().map_err(|_| bad_cell)?,
         // SAFETY: a pattern has a byte for each cell.
-        pattern: unsafe { read_pattern(given.pattern, 9) }?,
+        pattern: unsafe { read_pattern(given.pattern, shape.size()) }?,
         attempts: if given.attempts == 0 { Order::DEFAULT_ATTEMPTS } else { given.attempts },
     })
 }
@@ -169,10 +196,31 @@ pub unsafe extern "C" fn sudoku_check_order(
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let checked = read_order(order).and_then(|order| order.check_with_reason());
-        if let (Err(Refusal(words)), Some(cause)) = (checked, Out::optional(cause)) {
-            cause.set(words.as_ptr());
-        }
-        Ok(checked?)
+        report(read_order(order).and_then(|order| order.check_with_reason()), cause)
     })
+}
+
+/// Says whether sudoku_generate_board takes this order for `shape`, which is the classic one if it is
+/// NULL. Otherwise as sudoku_check_order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_check_order(
+    shape: *const sudoku_shape,
+    order: *const sudoku_order,
+    cause: *mut *const c_char,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe {
+        let shape = &shape_or_classic(shape);
+        let order = read_order_on(shape, order);
+        report(order.and_then(|order| order.check_with_reason_on(shape)), cause)
+    })
+}
+
+/// Stores the reason for a refusal in `cause`, which is NULL or can be written.
+unsafe fn report(checked: Result<(), Refusal>, cause: *mut *const c_char) -> Result<(), Failure> {
+    // SAFETY: as the caller promises.
+    if let (Err(Refusal(words)), Some(cause)) = (checked, unsafe { Out::optional(cause) }) {
+        cause.set(words.as_ptr());
+    }
+    Ok(checked?)
 }

@@ -26,6 +26,16 @@ static sudoku_status rate_batch(trial *t) {
     return SUDOKU_OK;
 }
 
+static sudoku_status effort(trial *t) {
+    return LIB(shape_effort)(NULL, given(t, chains(t)), output(t, 1, sizeof(uint32_t)), options(t));
+}
+
+static sudoku_status effort_batch(trial *t) {
+    size_t size = batch_size(t);
+    return LIB(effort_batch)(sealed(t, grids(t, REFERENCE REFERENCE_SOLUTION, size)), size, statuses(t),
+                             output(t, size, sizeof(uint32_t)), options(t));
+}
+
 /* Notes each step, draws the hardest in every style, and frees them. */
 static sudoku_status draw_steps(trial *t, sudoku_steps *steps) {
     const sudoku_step *hardest = LIB(steps_get)(steps, 0);

@@ -15,6 +15,37 @@ static sudoku_status generate_batch(trial *t) {
     return LIB(generate_batch)(output(t, 81 * size, 1), size, NULL, 1, 2, statuses(t), options(t));
 }
 
+/* A killer, or to take long, one that is far too hard to find. */
+static const sudoku_order *killer_order(trial *t) {
+    sudoku_order order = SUDOKU_ORDER_INIT;
+    order.variants = SUDOKU_VARIANT_KILLER | SUDOKU_VARIANT_JIGSAW;
+    order.min_rating = t->takes_long ? 110 : 0;
+    order.level = t->takes_long ? 0 : SUDOKU_LEVEL_EASY;
+    return input(t, &order, 1, sizeof order);
+}
+
+static void note_made(trial *t, sudoku_made *made) {
+    if (made) note_bytes(t, made->solution, 81);
+    LIB(made_free)(made);
+}
+
+static sudoku_status generate_board(trial *t) {
+    const sudoku_order *order = killer_order(t);
+    sudoku_made *made;
+    TRY(LIB(shape_check_order)(NULL, order, NULL));
+    TRY(LIB(generate_board)(NULL, order, 1, 2, &made, options(t)));
+    note_made(t, made);
+    return SUDOKU_OK;
+}
+
+static sudoku_status generate_board_batch(trial *t) {
+    sudoku_made **made = unnoted_output(t, 2, sizeof *made);
+    sudoku_status status = LIB(generate_board_batch)(NULL, 2, killer_order(t), 1, 2, NULL, made, options(t));
+    note_made(t, made[0]);
+    note_made(t, made[1]);
+    return status;
+}
+
 static sudoku_status generate_full(trial *t) { return LIB(generate_full)(output(t, 81, 1), 1, 2); }
 
 static sudoku_status minimize(trial *t) {

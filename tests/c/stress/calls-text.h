@@ -13,6 +13,7 @@ static sudoku_status names(trial *t) {
     note_string(t, LIB(status_message)(SUDOKU_LIMIT));
     note_string(t, LIB(version)());
     note_string(t, LIB(technique_name)(SUDOKU_TECHNIQUE_X_WING));
+    note_string(t, LIB(variant_name)(SUDOKU_VARIANT_KILLER));
     note_string(t, LIB(level_name)(SUDOKU_LEVEL_HARD));
     note_string(t, LIB(symmetry_name)(SUDOKU_SYMMETRY_FULL));
     return SUDOKU_OK;

@@ -1,0 +1,120 @@
+//! Puzzles to order on any shape, with their solutions and ratings.
+
+use std::ptr::{null, null_mut};
+use std::rc::Rc;
+
+use super::order::{read_order_on, sudoku_order};
+use crate::ffi::guard::{Out, array_mut, guard, optional_array_mut};
+use crate::ffi::logic::rate::sudoku_rating;
+use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::shape::{shape_or_classic, sudoku_shape};
+use crate::ffi::shape_batch::report_statuses;
+use crate::ffi::status::{status_of, sudoku_status};
+use crate::generate::{self, Made};
+use crate::memory;
+
+/// A new puzzle. The library owns all that it points to, and may add fields at the end. Release it
+/// with sudoku_made_free.
+#[repr(C)]
+pub struct sudoku_made {
+    /// All its rules, with any new regions, cages and other clues. It is never NULL.
+    pub shape: *const sudoku_shape,
+    /// Its size * size cells, with 0 for an empty one.
+    pub givens: *const u8,
+    /// Its one solution.
+    pub solution: *const u8,
+    /// Its rating. NULL for a board above 16x16, and for one above 9x9 whose order asks for nothing,
+    /// since that is too hard to be rated in good time.
+    pub rating: *const sudoku_rating,
+}
+
+/// The view comes first, so that a pointer to it is one to the whole.
+#[repr(C)]
+struct OwnedMade {
+    view: sudoku_made,
+    _data: Rc<(sudoku_shape, Option<sudoku_rating>, Made)>,
+}
+
+fn new_handle(made: Made) -> *mut sudoku_made {
+    let shape = sudoku_shape(made.puzzle.shape().clone());
+    let data = Rc::new((shape, made.rating.map(sudoku_rating::from), made));
+    let (shape, rating, made) = &*data;
+    let view = sudoku_made {
+        shape,
+        givens: made.puzzle.cells().as_ptr(),
+        solution: made.solution.cells().as_ptr(),
+        rating: rating.as_ref().map_or(null(), std::ptr::from_ref),
+    };
+    Box::into_raw(Box::new(OwnedMade { view, _data: data })).cast()
+}
+
+/// Makes puzzle `index` of `seed` to an order, under the rules of `shape` and of the order's variants.
+/// A NULL shape is the classic one, where with no variant the puzzle is that of sudoku_generate. It
+/// has exactly one solution. Seeds and progress are as for sudoku_generate.
+///
+/// SUDOKU_BAD_ARGUMENT: the order is refused, and sudoku_shape_check_order says why.
+/// SUDOKU_NO_SOLUTION: no grid obeys the rules. SUDOKU_LIMIT: none of the order's attempts met it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_generate_board(
+    shape: *const sudoku_shape,
+    order: *const sudoku_order,
+    seed: u64,
+    index: u64,
+    made: *mut *mut sudoku_made,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each pointer is NULL or as the header says.
+    guard(|| unsafe {
+        let out = Out::required(made)?;
+        let shape = shape_or_classic(shape);
+        let order = read_order_on(&shape, order)?;
+        out.set(new_handle(with_options(options, |options| {
+            generate::board(&shape, &order, seed, index, options)
+        })??));
+        Ok(())
+    })
+}
+
+/// Makes `count` puzzles as sudoku_generate_board does, with the indices from `first` on, on several
+/// threads. `made` has room for `count` pointers. A puzzle that fails gets NULL, as do all if the
+/// order is refused, so release each one whatever the call returns.
+///
+/// `statuses`, progress and the result are as for sudoku_generate_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_generate_board_batch(
+    shape: *const sudoku_shape,
+    count: usize,
+    order: *const sudoku_order,
+    seed: u64,
+    first: u64,
+    statuses: *mut sudoku_status,
+    made: *mut *mut sudoku_made,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, and none overlaps another.
+    guard(|| unsafe {
+        let handles = array_mut(made, count)?;
+        handles.fill(null_mut());
+        let statuses = optional_array_mut(statuses, count)?;
+        let shape = shape_or_classic(shape);
+        let order = read_order_on(&shape, order)?;
+        let mut outcomes = memory::with_capacity(count)?;
+        let results = with_options(options, |options| {
+            generate::board_batch(&shape, &order, seed, first, count, options)
+        })??;
+        for (handle, result) in handles.iter_mut().zip(results) {
+            outcomes.push(status_of(result.map(|made| *handle = new_handle(made))));
+        }
+        report_statuses(&outcomes, statuses)
+    })
+}
+
+/// Releases a new puzzle, and all that it points to. NULL is allowed. To keep its shape, first copy
+/// that with sudoku_shape_with_constraints and no constraints.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_made_free(made: *mut sudoku_made) {
+    if !made.is_null() {
+        // SAFETY: the pointer came from `new_handle`, and the caller frees it once.
+        drop(unsafe { Box::from_raw(made.cast::<OwnedMade>()) });
+    }
+}
