@@ -3,7 +3,7 @@
 use super::graded::shuffled_orbits;
 use super::patches::adjacent;
 use super::variant::Variant;
-use crate::model::{Board, Constraint, Result};
+use crate::model::{Board, Constraint, Result, Shape};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
 
@@ -66,6 +66,20 @@ fn parities(solution: &Board, symmetry: Symmetry, random: &mut Random) -> Vec<Co
         }
     };
     marked.map(mark).collect()
+}
+
+/// `puzzle` without the marks of parity that lie under its givens, unless they are among the `rules`.
+pub(super) fn unmark_givens(puzzle: Board, rules: &Shape) -> Result<Board> {
+    let shape = puzzle.shape();
+    let is_idle = |constraint: &Constraint| match constraint {
+        _ if rules.constraints().contains(constraint) => false,
+        Constraint::Odd { cells } | Constraint::Even { cells } => {
+            puzzle.cells()[shape.index(cells[0])] != 0
+        }
+        _ => false,
+    };
+    let kept = shape.constraints().iter().filter(|constraint| !is_idle(constraint)).cloned();
+    Board::new(&Shape::from_regions(shape.regions())?.with(kept)?, puzzle.cells())
 }
 
 /// Thermometers that do not touch themselves or cross each other.

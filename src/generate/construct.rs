@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::anneal::{attempts_per_walk, walk_on_pattern};
-use super::clues::with_clues;
+use super::clues::{unmark_givens, with_clues};
 use super::deduce::Deducer;
 use super::fill::fill;
 use super::graded::{shuffled_orbits, thin_by_deduction, thin_to_order};
@@ -43,6 +43,7 @@ pub(super) fn construct(
     rater: &mut Rater,
     watch: &mut Watch,
 ) -> Result<Option<Made>> {
+    let random = &mut Random::new(random.next_u64(), order.difficulty_code());
     let Some(solution) = solution_for(rules, order, random, watch)? else { return Ok(None) };
     let solution = with_clues(&solution, &order.variants, order.symmetry, random)?;
     let wanted = order.givens_to_aim_for(rules, random);
@@ -64,6 +65,7 @@ pub(super) fn construct(
     };
 
     let Some((puzzle, rating)) = made else { return Ok(None) };
+    let puzzle = if order.has(Variant::OddEven) { unmark_givens(puzzle, rules)? } else { puzzle };
     let solution = match order.pattern {
         Some(_) => unique_watched(&puzzle, watch)?,
         None => Board::new(puzzle.shape(), solution.cells())?,

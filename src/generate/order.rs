@@ -107,6 +107,14 @@ impl Order {
         *self.rating.start().max(level.start())..=max.min(*self.rating.end())
     }
 
+    /// A number for the difficulty that it asks for. Mixed into the seed, it keeps the easy and the hard
+    /// puzzle of one index from being nearly the same.
+    pub(super) fn difficulty_code(&self) -> u64 {
+        let (min, max) = self.ratings().into_inner();
+        let technique = self.technique.map_or(0, Technique::id);
+        u32::from_le_bytes([min.tenths(), max.tenths(), technique, 0]).into()
+    }
+
     /// Whether it asks for some step that rates above `difficulty`.
     pub(super) fn needs_more_than(&self, difficulty: Difficulty) -> bool {
         self.hardest_needed() > difficulty

@@ -175,6 +175,13 @@ impl Order {
                 || self.has(Variant::Jigsaw),
             c"a beginner's puzzle needs boxes or regions",
         )?;
+        let is_bare_killer = self.has(Variant::Killer)
+            && *self.givens_on(rules).start() == 0
+            && self.pattern.is_none();
+        require(
+            !is_bare_killer || *ratings.end() >= Technique::CageCombinations.difficulty(),
+            c"a killer with no givens rates at least 1.3",
+        )?;
         let is_just_easy = self.level.is_none_or(|level| level == Level::Easy)
             && self.rating == Self::default().rating
             && self.technique.is_none();
@@ -195,15 +202,26 @@ impl Order {
         if is_classic || technique == Technique::BruteForce {
             refusal_of(technique).map_or(Ok(()), Err)?;
         }
-        let has_only_houses =
-            rules.allows_uniqueness() && !self.variants.iter().any(|variant| variant.has_clues());
+        let primitives = rules.primitives();
+        let has_cages =
+            self.has(Variant::Killer) || primitives.groups.iter().any(|group| group.sum.is_some());
+        let has_other_clues =
+            |variant: &Variant| variant.has_clues() && *variant != Variant::Killer;
+        let has_constraints =
+            !primitives.has_only_cages() || self.variants.iter().any(has_other_clues);
         match technique.family() {
-            Family::Cages | Family::Constraints => {
-                require(!has_only_houses, c"only variants have this technique")
+            Family::Cages | Family::Constraints if is_classic => {
+                Err(Refusal(c"only variants have this technique"))
             }
-            Family::Uniqueness => {
-                require(has_only_houses, c"the rules allow no uniqueness technique")
-            }
+            Family::Cages => require(has_cages, c"the technique needs cages"),
+            Family::Constraints => require(
+                has_constraints,
+                c"the technique needs a constraint such as a line or a dot",
+            ),
+            Family::Uniqueness => require(
+                primitives.has_only_houses() && !(has_cages || has_constraints),
+                c"the rules allow no uniqueness technique",
+            ),
             _ if technique == Technique::CommonPeers => {
                 require(!is_classic, c"only variants have this technique")
             }

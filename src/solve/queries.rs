@@ -35,14 +35,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The search for the generator, whose seeds depend on which it is. It leaves out the solutions
-    /// that have the `banned` digit in its cell.
+    /// The search for the generator, which leaves out the solutions that have the `banned` digit in
+    /// its cell. On a large board it may be cut short, so seeds depend on which it is.
     fn for_generator(
         board: &Board,
         primitives: &'a Primitives,
         banned: Option<(usize, u8)>,
     ) -> Result<Self> {
-        if is_general(board.shape(), primitives) {
+        if is_general(board.shape(), primitives) && !variant::is_small(board.shape()) {
             general::Search::new(board, banned).map(Self::General)
         } else {
             variant::Search::new(board, primitives, banned).map(Self::Variant)

@@ -8,6 +8,7 @@ mod samples;
 mod alternating;
 mod checks;
 mod coach;
+mod effort;
 mod games;
 mod hints;
 mod oracle;

@@ -6,6 +6,7 @@ mod constraints;
 mod generating;
 mod layouts;
 mod oracle;
+mod orders;
 mod solving;
 mod variants;
 

@@ -1,6 +1,6 @@
 //! Every constraint, against a checker that states its rule directly.
 
-mod checker;
+pub mod checker;
 mod conflicts;
 mod meaning;
 mod refusals;
