@@ -18,9 +18,20 @@
 //! any board. A batch thins many puzzles `together`. For a [`Pattern`], `anneal` changes the digits of
 //! fixed cells instead.
 //!
+//! Graded puzzles of other shapes are too rare or too costly to be found by chance, so [`board`] builds
+//! them to the order:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `boards`, `construct` | the calls, and the stages of one attempt |
+//! | `regions`, `clues` | a jigsaw's regions; dots, marks and thermometers |
+//! | `graded`; `killer`, `cages` | the choice of givens; that of cages |
+//! | `deduce`, `grader` | what easy steps solve; whether a puzzle meets the order |
+//!
 //! A seed and an index give the same result on every CPU, with any number of threads and in every
-//! release. So no result may depend on which solution the solver finds, only on whether there is
-//! one, and nothing may change how random numbers are drawn.
+//! release. So no result may depend on which solution a solver finds, only on whether there is one,
+//! and nothing may change how random numbers are drawn. The exception is the general search, which
+//! fills boards of other shapes and thins large ones: golden tests pin its choices.
 //!
 //! A batch gives a result for each item, and one failure does not disturb the others. Progress
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).

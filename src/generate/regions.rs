@@ -111,6 +111,7 @@ impl Map {
         let blocks = inner_sides / 2 + 1 - reached.len();
         reached.len() == self.size
             && blocks >= self.size.saturating_sub(5) / 3
-            && extent(self.size, reached.into_iter()) <= self.size.isqrt() + 2
+            && extent(self.size, reached.into_iter())
+                <= ((self.size - 1).isqrt() + 3).min(self.size - 1)
     }
 }

@@ -15,7 +15,7 @@ fn the_effort_follows_the_coachs_steps() {
     let puzzles: Vec<Board> = orders.map(|made| made.unwrap().puzzle).collect();
     let expected = Vec::from_iter(puzzles.iter().map(|puzzle| {
         let steps = logic::steps(puzzle, options).unwrap();
-        let squares = steps.iter().map(|step| f64::from(step.difficulty.tenths()).powi(2));
+        let squares = steps.iter().map(|step| f64::from(step.rating.tenths()).powi(2));
         Ok((squares.sum::<f64>() / 100.0).round() as u32)
     }));
     assert_eq!(Vec::from_iter(puzzles.iter().map(|one| logic::effort(one, options))), expected);

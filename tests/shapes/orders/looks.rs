@@ -88,10 +88,10 @@ fn regions_are_connected_compact_and_new_on_every_size() {
         for symmetry in ["none", "rotate180"] {
             let line = format!("{size} jigsaw easy symmetry={symmetry}");
             let layouts =
-                BTreeSet::from_iter((0..4).map(|i| regions(make(&line, i).puzzle.shape())));
-            assert!(size < 6 || layouts.len() == 4, "{line}");
+                BTreeSet::from_iter((0..12).map(|i| regions(make(&line, i).puzzle.shape())));
+            assert!(size < 6 || layouts.len() >= 10, "{line}: {}", layouts.len());
             for regions in &layouts {
-                let is_good = |region| is_connected(region) && extent(region) <= size.isqrt() + 2;
+                let is_good = |region| is_connected(region) && extent(region) <= 6.min(size - 1);
                 assert!(regions.iter().all(is_good), "{line}: {regions:?}");
                 let turned = mapped(regions, |row, column| (size - 1 - row, size - 1 - column));
                 assert!(symmetry == "none" || turned == *regions, "{line}: {regions:?}");

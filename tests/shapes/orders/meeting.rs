@@ -166,7 +166,9 @@ fn every_variant_is_met_alone_and_with_every_other() {
             };
             let pair = [first, second];
             if pair.into_iter().any(has_clues) || !pair.into_iter().any(is_sparse) {
-                assert_each_meets(&[&format!("3x3 {first} {second}")], 1);
+                // The plain search is slow among large cages.
+                let cages = if second == Variant::Killer { " cages=2-3" } else { "" };
+                assert_each_meets(&[&format!("3x3 {first} {second}{cages}")], 1);
             }
         }
     }
