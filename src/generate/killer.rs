@@ -2,7 +2,7 @@
 //!
 //! Random cages are cut anew where the easiest techniques get stuck, until those solve the puzzle. If
 //! it is to be harder, cages are then joined: first while those techniques still solve it, and then
-//! as the rater judges.
+//! as the rater judges. If that is not enough, they are cut anew at random.
 
 use super::cages::Cages;
 use super::deduce::{Deducer, Progress};
@@ -64,6 +64,20 @@ pub(super) fn cage_to_order(
         let mut joined = cages.clone();
         if grader.met.is_none() && joined.join(wall) && accepts(&joined, grader)? {
             cages = joined;
+        }
+    }
+
+    // A narrow range of sizes allows few joins or none.
+    for _ in 0..givens.cells().len() {
+        if grader.met.is_some() {
+            break;
+        }
+        let mut cut = cages.clone();
+        cut.recut(random.below(givens.cells().len()), random);
+        let is_good = cut.too_small().next().is_none()
+            && (solver.progress(&cut).distance() == 0 || accepts(&cut, grader)?);
+        if is_good {
+            cages = cut;
         }
     }
     Ok(())

@@ -7,11 +7,11 @@ use sudoku::{Error, Grid, Options, logic};
 #[test]
 fn the_effort_follows_the_coachs_steps() {
     let options = &Options::default();
-    let mut killer = Order::default();
+    let plain = Order::default();
+    let mut killer = plain.clone();
     killer.variants.push(Variant::Killer);
     let made = |order: &Order, index| generate::board(&Shape::CLASSIC, order, 3, index, options);
-    let orders =
-        (0..40).map(|index| made(if index < 3 { &killer } else { &Order::default() }, index));
+    let orders = (0..40).map(|index| made(if index < 3 { &killer } else { &plain }, index));
     let puzzles: Vec<Board> = orders.map(|made| made.unwrap().puzzle).collect();
     let expected = Vec::from_iter(puzzles.iter().map(|puzzle| {
         let steps = logic::steps(puzzle, options).unwrap();

@@ -30,7 +30,7 @@ fn seeds_give_the_same_puzzles() {
         ("3x3 jigsaw easy symmetry=rotate180", 0xbb296ad6),
         ("7 jigsaw hard", 0x2a795dd5),
         ("3x3 killer easy", 0x2b1f0aef),
-        ("3x3 killer hard symmetry=rotate180", 0x7792d10a),
+        ("3x3 killer hard symmetry=rotate180", 0xc5b61b47),
         ("3x2 killer jigsaw givens=4 cages=1-4", 0xbbf6372d),
         ("3x3 anti-knight", 0xd46319b2),
         ("3x3 anti-king windoku medium", 0xc770bba2),

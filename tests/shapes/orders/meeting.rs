@@ -185,6 +185,15 @@ fn a_killer_has_givens_only_if_they_are_asked_for() {
 }
 
 #[test]
+fn a_killer_whose_cages_cannot_be_joined_has_every_level() {
+    for sizes in ["2-3", "3-3", "3-4"] {
+        for level in ["easy", "medium", "hard"] {
+            assert_each_meets(&[&format!("3x2 killer {level} cages={sizes}")], 1);
+        }
+    }
+}
+
+#[test]
 fn beginners_need_only_the_singles_of_boxes() {
     let sizes = [("2x2", 8..=9), ("3x2", 17..=20), ("3x3", 38..=45), ("3x3 jigsaw", 38..=45)];
     for (board, givens) in sizes.into_iter().chain([("4x4", 120..=142)]) {
