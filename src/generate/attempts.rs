@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::{attempts_per_walk, walk_on_pattern};
-use super::construct::construct;
+use super::annealing::{attempts_per_walk, walk_on_pattern};
+use super::build::construct;
 use super::fill::fill;
 use super::grid_givens::GridGivens;
 use super::order::Order;

@@ -1,7 +1,7 @@
 //! Puzzles to order on any shape, with their solutions and ratings.
 
 use super::attempts::Maker;
-use super::construct::{attempt_cost, construct};
+use super::build::{attempt_cost, construct};
 use super::made::Made;
 use super::order::Order;
 use super::shaped::minimal;

@@ -15,18 +15,11 @@
 //! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
 //! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`, `trials`).
 //! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
-//! any board. A batch thins many puzzles `together`. For a [`Pattern`], `anneal` changes the digits of
+//! any board. A batch thins many puzzles `together`. For a [`Pattern`], `annealing` changes the digits of
 //! fixed cells instead.
 //!
-//! Graded puzzles of other shapes are too rare or too costly to be found by chance, so [`board`] builds
-//! them to the order:
-//!
-//! | File | Job |
-//! |---|---|
-//! | `boards`, `construct` | the calls, and the stages of one attempt |
-//! | `regions`, `clues` | a jigsaw's regions; dots, marks and thermometers |
-//! | `graded`; `killer`, `cages` | the choice of givens; that of cages |
-//! | `deduce`, `grader` | what easy steps solve; whether a puzzle meets the order |
+//! Graded puzzles of other shapes are too rare or too costly to be found by chance, so [`board`] has
+//! them built to the order (`boards`, `build`).
 //!
 //! A seed and an index give the same result on every CPU, with any number of threads and in every
 //! release. So no result may depend on which solution a solver finds, only on whether there is one,
@@ -36,29 +29,19 @@
 //! A batch gives a result for each item, and one failure does not disturb the others. Progress
 //! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
 
-mod anneal;
+mod annealing;
 mod attempts;
 mod boards;
-mod cages;
-mod clues;
-mod construct;
-mod deduce;
+mod build;
 mod fill;
-mod graded;
-mod grader;
 mod grid_givens;
-mod killer;
 mod made;
 mod minimize;
-mod moves;
 mod neighbors;
 mod order;
-mod patches;
 mod pattern;
 mod practice;
-mod propagator;
 mod refusals;
-mod regions;
 pub(crate) mod shaped;
 mod swaps;
 mod thin;

@@ -1,6 +1,6 @@
 //! Positions in which to practise a technique.
 
-use super::construct::construct;
+use super::build::construct;
 use super::fill::fill;
 use super::grid_givens::GridGivens;
 use super::made::Made;

@@ -12,7 +12,7 @@ use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
-use crate::model::sets::bits;
+use crate::model::primitives::partners_of;
 use crate::model::{Constraint, Digits, Result};
 use crate::solve::variant::narrow;
 
@@ -80,8 +80,7 @@ fn from_each_cell<L: Layout>(
         for ((from, to), partners) in
             [(one, other), (other, one)].into_iter().zip(primitives.table(relation))
         {
-            let allowed =
-                bits(grid.mark(from)).fold(0, |set, digit| set | partners[digit] as Digits);
+            let allowed = partners_of(partners, grid.mark(from)) as Digits;
             effects.extend((grid.digits(to) & !allowed != 0).then_some((from, to, allowed)));
         }
     }

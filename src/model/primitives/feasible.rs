@@ -1,7 +1,7 @@
 //! Whether a primitive can still be met, when each cell may hold only its `candidates`, which are
 //! sets of symbols. "No" is always right. So is "yes", once each of its cells has one candidate.
 
-use super::kinds::{Automaton, Group, Primitives, Relation, Sum};
+use super::kinds::{Automaton, Group, Primitives, Relation, Sum, partners_of};
 use super::machine::Machine;
 use crate::model::sets::bits;
 
@@ -60,7 +60,7 @@ impl Primitives {
                 for ((from, to), partners) in
                     [(one, other), (other, one)].into_iter().zip(self.table(relation))
                 {
-                    let supported = bits(candidates[from]).fold(0, |set, s| set | partners[s]);
+                    let supported = partners_of(partners, candidates[from]);
                     is_settled &= candidates[to] & !supported == 0;
                     candidates[to] &= supported;
                     if candidates[to] == 0 {

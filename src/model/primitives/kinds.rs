@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::machine::Machine;
 use crate::model::cell::{House, MAX_SIZE};
 use crate::model::digits::{Digits, MAX_MARKED_SIZE};
+use crate::model::sets::bits;
 
 /// The most houses that constraints may add to a shape, besides the diagonals.
 pub const MAX_EXTRA_HOUSES: usize = 64;
@@ -50,6 +51,12 @@ pub(crate) struct Difference {
 /// The symbols that two cells may hold together: `table[i][s]` is the set that the other cell may
 /// hold when cell `i` holds symbol `s`.
 pub(crate) type Table = [[u32; MAX_SIZE]; 2];
+
+/// What the other cell may hold, by one `side` of a [`Table`], while this one holds some of `symbols`.
+#[inline]
+pub(crate) fn partners_of(side: &[u32; MAX_SIZE], symbols: impl Into<u64>) -> u32 {
+    bits(symbols).fold(0, |partners, symbol| partners | side[symbol])
+}
 
 /// Two cells that a table binds. They are never the same cell.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::order::Order;
+use crate::generate::order::Order;
 use crate::logic::{Level, Rater, Rating, Strategy};
 use crate::model::{Board, Result};
 use crate::run::Watch;

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use crate::logic::{Difficulty, Technique};
-use crate::model::primitives::{HouseCells, Primitives};
+use crate::model::primitives::{HouseCells, Primitives, partners_of};
 use crate::model::sets::{bits, members};
 use crate::model::{Board, Digits, House, MAX_MARKED_SIZE, narrow_to_sum, symbol_bit};
 
@@ -175,8 +175,7 @@ impl<'a> Deducer<'a> {
             let [one, other] = relation.cells.map(usize::from);
             let directions = [(one, other), (other, one)].into_iter();
             for ((from, to), partners) in directions.zip(self.primitives.table(relation)) {
-                let symbols = bits(self.candidates(progress, from));
-                let allowed = symbols.fold(0, |all, symbol| all | partners[symbol]);
+                let allowed = partners_of(partners, self.candidates(progress, from));
                 removed |= progress.0[to] as u32 & !allowed;
                 progress.keep(to, allowed);
             }

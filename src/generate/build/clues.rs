@@ -1,8 +1,8 @@
 //! Dots, marks of parity and thermometers that a full board obeys.
 
-use super::graded::shuffled_orbits;
+use super::givens::shuffled_orbits;
 use super::patches::adjacent;
-use super::variant::Variant;
+use crate::generate::variant::Variant;
 use crate::model::{Board, Constraint, Result, Shape};
 use crate::random::Random;
 use crate::symmetry::Symmetry;

@@ -5,8 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::model::primitives::Primitives;
-use crate::model::sets::bits;
+use crate::model::primitives::{Primitives, partners_of};
 use crate::model::{Board, Digits, Shape, digit_bit};
 use crate::solve::classic::basic_candidates;
 
@@ -93,7 +92,7 @@ impl<'a> Propagator<'a> {
         for relation in &self.rules.relations {
             let cells = relation.cells.map(usize::from);
             for (side, partners) in self.rules.table(relation).iter().enumerate() {
-                let allowed = bits(candidates[cells[side]]).fold(0, |set, one| set | partners[one]);
+                let allowed = partners_of(partners, candidates[cells[side]]);
                 candidates[cells[1 - side]] &= allowed as Digits;
             }
         }

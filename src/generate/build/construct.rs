@@ -3,18 +3,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::{attempts_per_walk, walk_on_pattern};
 use super::clues::{unmark_givens, with_clues};
 use super::deduce::Deducer;
-use super::fill::fill;
-use super::graded::{shuffled_orbits, thin_by_deduction, thin_to_order};
+use super::givens::{shuffled_orbits, thin_by_deduction, thin_to_order};
 use super::grader::Grader;
 use super::killer::cage_to_order;
-use super::made::{MAX_SMALL_SIZE, Made};
-use super::order::Order;
 use super::regions::jigsaw;
-use super::shaped::thin_by_search;
-use super::variant::Variant;
+use crate::generate::annealing::{attempts_per_walk, walk_on_pattern};
+use crate::generate::fill::fill;
+use crate::generate::made::{MAX_SMALL_SIZE, Made};
+use crate::generate::order::Order;
+use crate::generate::shaped::thin_by_search;
+use crate::generate::variant::Variant;
 use crate::logic::{Rater, Technique};
 use crate::model::{Board, Error, MAX_MARKED_SIZE, Result, Shape};
 use crate::random::Random;
@@ -26,7 +26,7 @@ const JIGSAW_CONFLICTS_PER_CELL: u64 = 4;
 
 /// How many of an order's attempts one call of [`construct`] stands for. It tries about one puzzle for
 /// each given of the result, or two for each cell if it makes cages.
-pub(super) fn attempt_cost(rules: &Shape, order: &Order) -> u64 {
+pub(in crate::generate) fn attempt_cost(rules: &Shape, order: &Order) -> u64 {
     let cells = rules.cell_count() as u64;
     match order.pattern {
         _ if order.has(Variant::Killer) => 2 * cells,
@@ -36,7 +36,7 @@ pub(super) fn attempt_cost(rules: &Shape, order: &Order) -> u64 {
 }
 
 /// A puzzle that obeys `rules` and meets `order`, if this attempt finds one.
-pub(super) fn construct(
+pub(in crate::generate) fn construct(
     rules: &Shape,
     order: &Order,
     random: &mut Random,

@@ -13,8 +13,8 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use super::moves::Moves;
-use super::pattern::Pattern;
 use super::propagator::{Propagator, total};
+use crate::generate::pattern::Pattern;
 use crate::model::{Board, Digits, Result, Shape};
 use crate::random::Random;
 use crate::run::Watch;
@@ -46,13 +46,13 @@ const TOO_MANY_SOLUTIONS: u64 = 8;
 const MAX_REFUSALS_PER_DIGIT: usize = 8;
 
 /// How many of an order's attempts one walk counts as, so that they take about as long.
-pub(super) fn attempts_per_walk(shape: &Shape) -> u64 {
+pub(in crate::generate) fn attempts_per_walk(shape: &Shape) -> u64 {
     if shape.is_classic() { 1000 } else { 25 * shape.cell_count() as u64 }
 }
 
 /// Makes one walk from the digits that the full board `solution` has on `pattern`, and gives the
 /// first proper puzzle on its way that `meets_order`. Its solution is seldom the one given.
-pub(super) fn walk_on_pattern(
+pub(in crate::generate) fn walk_on_pattern(
     solution: &Board,
     pattern: &Pattern,
     random: &mut Random,

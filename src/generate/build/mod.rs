@@ -1,0 +1,22 @@
+//! Puzzles that are built to an order, where chance would find them too seldom.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `construct` | the stages of one attempt |
+//! | `regions`, `clues` | a jigsaw's regions; dots, marks and thermometers |
+//! | `givens` | the choice of givens |
+//! | `killer`, `cages` | the choice of cages |
+//! | `deduce`, `grader` | what easy steps solve; whether a puzzle meets the order |
+//! | `patches` | cells that touch |
+
+mod cages;
+mod clues;
+mod construct;
+mod deduce;
+mod givens;
+mod grader;
+mod killer;
+mod patches;
+mod regions;
+
+pub(super) use construct::{attempt_cost, construct};
