@@ -122,7 +122,7 @@ extern "C" fn visit_a_few(user_data: *mut c_void, _: *const u8) -> bool {
 
 pub fn check(input: &[u8]) {
     let choices = &mut Choices(input);
-    let groups = [one_grid, batches, making, shapes, reading];
+    let groups = [one_grid, batches, making, making_boards, shapes, reading];
     unsafe { groups[choices.below(groups.len())](choices) }
 }
 
@@ -219,16 +219,25 @@ unsafe fn batches(choices: &mut Choices) {
     }
 }
 
-unsafe fn making(choices: &mut Choices) {
-    let solution = choices.spoiled(SOLUTION.iter().map(|digit| digit - b'0').collect(), 9);
+/// The bytes of any order, which may point to `solution` and to `pattern`.
+fn any_order(choices: &mut Choices, solution: &[u8], pattern: &[u8]) -> Vec<u64> {
     let mut field = |bound| if choices.below(3) == 0 { choices.small(bound) } else { 0 };
     let order = Order {
         struct_size: 0,
         solution: if field(2) == 0 { null() } else { solution.as_ptr() },
         attempts: field(4).into(),
-        fields: [7, 130, 130, 40, 83, 83, 11, 2].map(field),
+        pattern: if field(2) == 0 { null() } else { pattern.as_ptr() },
+        variants: field(4) | field(64) << 4,
+        cage_sizes: [6, 9].map(|bound| field(bound) as u16),
+        fields: [17, 130, 130, 40, 83, 83, 11, 2].map(field),
     };
-    let (order, options) = (choices.sized(order), choices.options());
+    choices.sized(order)
+}
+
+unsafe fn making(choices: &mut Choices) {
+    let solution = choices.spoiled(SOLUTION.iter().map(|digit| digit - b'0').collect(), 9);
+    let pattern = choices.grid();
+    let (order, options) = (any_order(choices, &solution, &pattern), choices.options());
     let (order, options) = (order.as_ptr().cast(), options.as_ptr().cast());
     let (count, seed, first) = (choices.below(4), choices.number(9), choices.number(9));
     let (mut grids, mut statuses) = (vec![0; 81 * count], vec![-1; count]);
@@ -246,6 +255,28 @@ unsafe fn making(choices: &mut Choices) {
                 is_ok(sudoku_count(grid.as_ptr(), 2, &mut solutions, null())) && solutions == 1
             );
         }
+    }
+}
+
+unsafe fn making_boards(choices: &mut Choices) {
+    let solution: Vec<_> = SOLUTION.iter().map(|digit| digit - b'0').collect();
+    let mut made = null_mut();
+    unsafe {
+        let shape = new_shape(choices);
+        let side = if shape.is_null() { 9 } else { sudoku_shape_size(shape) as usize };
+        let pattern: Vec<_> = choices.bytes(side * side).iter().map(|byte| byte % 2).collect();
+        let (order, options) = (any_order(choices, &solution, &pattern), choices.options());
+        let (order, options) = (order.as_ptr().cast(), options.as_ptr().cast());
+        let is_valid = is_ok(sudoku_shape_check_order(shape, order, &mut null()));
+        if is_ok(sudoku_generate_board(shape, order, choices.number(9), 0, &mut made, options)) {
+            let Made { shape, givens, solution } = *made;
+            let [givens, solution] =
+                [givens, solution].map(|cells| std::slice::from_raw_parts(cells, side * side));
+            assert!(is_valid && completes(solution, givens));
+            assert!(is_ok(sudoku_shape_check(shape, solution.as_ptr(), null_mut())));
+        }
+        sudoku_made_free(made);
+        sudoku_shape_free(shape);
     }
 }
 

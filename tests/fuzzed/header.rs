@@ -22,6 +22,16 @@ pub struct Order {
     pub attempts: u64,
     /// Level, least and most rating, technique, least and most givens, symmetry, reserved.
     pub fields: [u32; 8],
+    pub pattern: *const u8,
+    pub variants: u32,
+    pub cage_sizes: [u16; 2],
+}
+
+#[repr(C)]
+pub struct Made {
+    pub shape: Handle,
+    pub givens: Cells,
+    pub solution: Cells,
 }
 
 #[repr(C)]
@@ -67,6 +77,16 @@ unsafe extern "C" {
 
     pub fn sudoku_check_order(_: *const Order, reason: *mut Text) -> i32;
     pub fn sudoku_generate(_: *mut u8, _: *const Order, seed: u64, index: u64, _: Opts) -> i32;
+    pub fn sudoku_shape_check_order(_: Handle, _: *const Order, reason: *mut Text) -> i32;
+    pub fn sudoku_generate_board(
+        _: Handle,
+        _: *const Order,
+        seed: u64,
+        index: u64,
+        _: *mut *mut Made,
+        _: Opts,
+    ) -> i32;
+    pub fn sudoku_made_free(_: *mut Made);
     pub fn sudoku_generate_batch(
         _: *mut u8,
         _: usize,
