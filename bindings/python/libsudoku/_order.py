@@ -74,7 +74,9 @@ def _bounds(wanted: Any, scale: int, limit: int) -> tuple[int | None, int | None
 
 def _pattern_cells(pattern: GridLike, rules: _native.Rules) -> bytes:
     if isinstance(pattern, list | tuple) and all(isinstance(row, str) for row in pattern):
-        pattern = "\n".join(map(str, pattern))
+        items = [str(item) for item in pattern]
+        are_cells = all(len(item) == 1 for item in items)
+        pattern = ("" if are_cells else "\n").join(items)
     if isinstance(pattern, str):
         return _native.parse_pattern(encode(pattern), rules.size)
     return cells_under(pattern, rules)
