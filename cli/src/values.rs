@@ -59,7 +59,7 @@ pub fn givens(text: &str) -> Result<RangeInclusive<u16>, String> {
 }
 
 pub fn cage_sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
-    range(text, 2..=u8::MAX)
+    range(text, Order::ANY_CAGE_SIZES)
 }
 
 /// The shape with the usual boxes for a number of rows.

@@ -75,6 +75,9 @@ impl Order {
     /// The default for [`givens`](Self::givens). Its end stands for no limit, on any board.
     pub const ANY_GIVENS: RangeInclusive<u16> = 0..=u16::MAX;
 
+    /// What a range of [`cage_sizes`](Self::cage_sizes) has in the place of an end that is left open.
+    pub const ANY_CAGE_SIZES: RangeInclusive<u8> = 2..=u8::MAX;
+
     /// Asks for `beginner`, or for a level by its name.
     pub fn set_difficulty(&mut self, name: &str) -> Result<()> {
         const UNKNOWN: Error =
@@ -168,7 +171,7 @@ impl Order {
             Some(sizes) => {
                 usize::from(*sizes.start())..=usize::from(*sizes.end()).min(shape.size())
             }
-            None => 2..=(shape.size() - 1).min(5),
+            None => usize::from(*Self::ANY_CAGE_SIZES.start())..=(shape.size() - 1).min(5),
         }
     }
 }

@@ -63,8 +63,9 @@ impl Order {
         order.attempts = attempts.unwrap_or(order.attempts);
         order.pattern = pattern.map(generate::Pattern::new).transpose()?;
         order.variants = variants.iter().map(|name| named(name)).collect::<PyResult<_>>()?;
+        let (smallest, largest) = generate::Order::ANY_CAGE_SIZES.into_inner();
         order.cage_sizes = (cage_sizes != (None, None))
-            .then(|| cage_sizes.0.unwrap_or(2)..=cage_sizes.1.unwrap_or(u8::MAX));
+            .then(|| cage_sizes.0.unwrap_or(smallest)..=cage_sizes.1.unwrap_or(largest));
         order.check_on(&rules.0)?;
         Ok(Self { order, shape: rules.0.clone() })
     }

@@ -158,8 +158,9 @@ pub(super) unsafe fn read_order_on(
     let rating = |tenths, default| Difficulty::from_tenths(byte(tenths, default));
     let is_beginner = given.level == u32::from(SUDOKU_LEVEL_BEGINNER);
     let unknown_level = Refusal(c"the level is not one of the SUDOKU_LEVEL constants");
+    let (smallest, largest) = Order::ANY_CAGE_SIZES.into_inner();
     let cage_sizes =
-        byte(given.min_cage_size.into(), 2)..=byte(given.max_cage_size.into(), u8::MAX);
+        byte(given.min_cage_size.into(), smallest)..=byte(given.max_cage_size.into(), largest);
     Ok(Order {
         level: if is_beginner {
             Some(Level::Easy)

@@ -27,12 +27,19 @@ pub(super) fn with_clues(
     if variants.contains(&Variant::Kropki) {
         clues.extend(dots(solution, random));
     }
+    let lines = match variants.contains(&Variant::Thermo) {
+        true => thermometers(solution, random),
+        false => Vec::new(),
+    };
     if variants.contains(&Variant::OddEven) {
-        clues.extend(parities(solution, symmetry, random));
+        // On a thermometer, the circle of an odd cell would look like a bulb.
+        let is_apart = |mark: &Constraint| {
+            let cell = mark.cells().unwrap_or_default()[0];
+            !lines.iter().any(|line| line.cells().unwrap_or_default().contains(&cell))
+        };
+        clues.extend(parities(solution, symmetry, random).into_iter().filter(is_apart));
     }
-    if variants.contains(&Variant::Thermo) {
-        clues.extend(thermometers(solution, random));
-    }
+    clues.extend(lines);
     Board::new(&solution.shape().with(clues)?, solution.cells())
 }
 

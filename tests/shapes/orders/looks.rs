@@ -101,11 +101,11 @@ fn regions_are_connected_compact_and_new_on_every_size() {
 }
 
 #[test]
-fn thermometers_do_not_meet_and_no_given_is_marked_odd_or_even() {
+fn clues_do_not_meet_and_no_given_is_marked_odd_or_even() {
     for index in 0..10 {
-        let thermo = make("3x3 thermo", index).puzzle;
+        let thermo = make("3x3 thermo odd-even", index).puzzle;
         let lines = cages(thermo.shape());
-        assert!(lines.iter().all(|line| line.len() >= 3 && is_connected(line)));
+        assert!(lines.iter().all(|line| line.len() != 2 && is_connected(line)));
         assert_eq!(
             lines.iter().flatten().collect::<BTreeSet<_>>().len(),
             lines.iter().flatten().count()
