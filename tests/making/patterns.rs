@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use sudoku::generate::{self, Order, Pattern};
 use sudoku::logic::{self, Level, Technique};
+use sudoku::shape::{self, Constraint, Shape};
 use sudoku::symmetry::Symmetry;
 use sudoku::{Error, Grid, Options};
 
@@ -111,4 +112,41 @@ fn a_batch_is_the_single_calls() {
     let wanted = on(HEART, |_| ());
     let batch = generate::puzzle_batch(&wanted, 1, 5, 40, &threads(3)).unwrap();
     assert!(batch.into_iter().eq((5..45).map(|index| Ok(make(&wanted, 1, index)))));
+}
+
+#[test]
+fn other_shapes_take_a_pattern_too() {
+    let six = Shape::boxes(3, 2).unwrap();
+    let knights = Shape::CLASSIC.with([Constraint::AntiKnight]).unwrap();
+    let apart = Shape::CLASSIC.with(["nonconsecutive".parse().unwrap()]).unwrap();
+    let puzzles = [
+        (six, 3, Some(Level::Hard)),
+        (Shape::CLASSIC.with_diagonals(true), 4, Some(Level::Hard)),
+        (knights, 5, None),
+        (apart, 7, Some(Level::Easy)),
+        (Shape::square(16).unwrap(), 2, Some(Level::Easy)),
+    ]
+    .map(|(shape, step, level)| {
+        let size = shape.size();
+        let is_marked = |cell: usize| (cell + cell / size * (cell / size)).is_multiple_of(step);
+        let cells = Vec::from_iter((0..size * size).map(|cell| u8::from(is_marked(cell))));
+        let wanted =
+            order(|order| (order.pattern, order.level) = (Pattern::new(&cells).ok(), level));
+        let made = generate::board(&shape, &wanted, 1, 0, &threads(1)).unwrap();
+        assert_eq!(Pattern::new(made.puzzle.cells()).ok(), wanted.pattern);
+        assert_eq!(shape::unique(&made.puzzle, &threads(1)), Ok(made.solution));
+        assert!(level.is_none_or(|level| made.rating.unwrap().level() == level));
+        made.puzzle.to_string()
+    });
+    // Seeds are promised never to change.
+    assert_eq!(
+        puzzles.map(|puzzle| puzzle[..36].to_owned()),
+        [
+            "6..5....5..6..3..15..6....6..5..1..2",
+            "1...8...2..2...1....7...4..6...2...8",
+            "4....7...9....5......2....1....8....",
+            "2......9.....5..........8........1..",
+            "4.7.5.3.2.F.C.9..A.E.F.6.9.3.5.D6.2."
+        ]
+    );
 }

@@ -19,6 +19,9 @@ const COUNT: usize = 21;
 /// Plain annealing gives up on a pattern after this long.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// The library gives up after about as long.
+const ATTEMPTS: u64 = 25_000;
+
 const ONE_THREAD: Options = Options::threads(1);
 
 type Count = unsafe extern "C" fn(&Grid, u64, &mut u64, &Options) -> i32;
@@ -93,12 +96,17 @@ fn median_ms(patterns: &[Grid], make: impl Fn(&Grid, usize) -> Option<Grid>) -> 
 fn on_patterns(givens: usize, patterns: &[Grid]) {
     let of_level = |level| {
         median_ms(patterns, |pattern, index| {
-            let order = Order { pattern: pattern.as_ptr() as usize, level, ..Order::default() };
-            generate(order, index, &ONE_THREAD)
+            let pattern = pattern.as_ptr() as usize;
+            generate(
+                Order { pattern, level, attempts: ATTEMPTS, ..Order::default() },
+                index,
+                &ONE_THREAD,
+            )
         })
     };
     let [any, hard] = [0, 3].map(of_level);
-    let plain = median_ms(patterns, anneal);
+    // With fewer givens, its first count alone takes seconds.
+    let plain = if givens < 20 { f64::NAN } else { median_ms(patterns, anneal) };
     row(&givens.to_string(), [any, plain, plain / any, hard]);
 }
 

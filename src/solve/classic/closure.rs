@@ -38,3 +38,51 @@ impl Task for Closure<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::basic_candidates;
+    use crate::model::sets::{Cells, HOUSES, members, peers};
+    use crate::model::{Grid, Marks};
+    use crate::random::Random;
+    use crate::solve::smallest;
+
+    /// The same rules, one candidate at a time.
+    fn plain(grid: &Grid) -> Marks {
+        let mut marks = Marks::from(*grid).0;
+        loop {
+            let before = marks;
+            for digit in (0..9).map(|bit| 1 << bit) {
+                for house in HOUSES {
+                    let places =
+                        Vec::from_iter(members(house).filter(|&at| marks[at] & digit != 0));
+                    let seen_by_all = places.iter().fold(Cells::MAX, |set, &at| set & peers(at));
+                    members(seen_by_all).for_each(|cell| marks[cell] &= !digit);
+                    if let [place] = places[..] {
+                        marks[place] = digit;
+                    }
+                }
+                for cell in (0..81).filter(|&cell| before[cell] == digit) {
+                    members(peers(cell)).for_each(|peer| marks[peer] &= !digit);
+                }
+            }
+            if marks == before {
+                return Marks(marks);
+            }
+        }
+    }
+
+    #[test]
+    fn it_leaves_what_the_plain_rules_leave() {
+        let mut random = Random::new(1, 0);
+        let mut grid = Grid::EMPTY;
+        for _ in 0..1000 {
+            // Each grid is a sample of a solution of the last.
+            let full = smallest(&grid).unwrap();
+            grid = Grid(full.0.map(|digit| if random.below(81) < 26 { digit } else { 0 }));
+            let mut candidates = [0; 81];
+            assert!(basic_candidates(&grid, &mut candidates));
+            assert_eq!(Marks(candidates), plain(&grid), "{grid}");
+        }
+    }
+}
