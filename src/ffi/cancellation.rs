@@ -1,8 +1,8 @@
 //! Holding off `pthread_cancel`.
 //!
 //! A cancelled thread is unwound by force, which aborts the process at the first Rust frame. So
-//! every call that can reach a cancellation point, through a stream, a thread or a callback, puts
-//! cancellation off until it has returned.
+//! every call that can reach a cancellation point, through a stream, a thread, a callback or the
+//! random seed of a hash map (lz-str has one), puts cancellation off until it has returned.
 
 #[cfg(any(target_os = "linux", target_vendor = "apple"))]
 pub(super) fn without_cancellation<T>(body: impl FnOnce() -> T) -> T {

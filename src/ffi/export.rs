@@ -2,6 +2,7 @@
 
 use std::ffi::c_char;
 
+use super::cancellation::without_cancellation;
 use super::format::{optional_text, store_text};
 use super::guard::guard;
 use super::shape::{read_board, refuse, sudoku_shape, sudoku_shape_error};
@@ -50,7 +51,8 @@ pub unsafe extern "C" fn sudoku_shape_export(
         let board = read_board(shape, cells)?;
         let solution = (!solution.is_null()).then(|| read_board(shape, solution)).transpose()?;
         let export = Export { board: &board, title, solution: solution.as_ref() };
-        let text = export.write(format).map_err(|cause| refuse(&cause, error))?;
+        let text =
+            without_cancellation(|| export.write(format)).map_err(|cause| refuse(&cause, error))?;
         store_text(&text, buffer, size, length)
     })
 }

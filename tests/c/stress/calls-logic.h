@@ -72,6 +72,9 @@ static sudoku_status request(trial *t) {
     TRY(LIB(request_check)(&asked, output(t, 10, 1), 10));
     TRY(LIB(request_rate)(&asked, unnoted_output(t, 1, sizeof(sudoku_rating)), options(t)));
     TRY(LIB(language_new)(string(t, "ja"), &language));
+    /* Inputs last only until the next callback. */
+    asked.candidates = marks(t, chains(t));
+    asked.without = string(t, "uniqueness");
     asked.language = language;
     sudoku_status status = LIB(request_hint)(input(t, &asked, 1, sizeof asked), &steps, options(t));
     LIB(language_free)(language);
