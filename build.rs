@@ -1,5 +1,5 @@
 //! Generates the tables of the built-in languages and the C header into `OUT_DIR`. `make header`
-//! copies the header to `include/`.
+//! copies the header to `include/`. It also sets how the shared library is linked.
 
 #[cfg(feature = "header")]
 #[path = "src/logic/catalogue.rs"]
@@ -13,6 +13,18 @@ fn main() {
     write_language("ja");
     #[cfg(feature = "header")]
     write_header();
+    #[cfg(feature = "ffi")]
+    bind_own_functions();
+}
+
+/// On ELF systems, one of our C functions would otherwise call the next in whichever copy of the
+/// library a process loaded first, and then free what that copy made.
+#[cfg(feature = "ffi")]
+fn bind_own_functions() {
+    let is_apple = std::env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "apple");
+    if std::env::var_os("CARGO_CFG_UNIX").is_some() && !is_apple {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-Bsymbolic");
+    }
 }
 
 /// Parsed here, a language costs nothing at start-up and leaves no memory behind at `dlclose`.

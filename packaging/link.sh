@@ -30,7 +30,7 @@ else
     # shellcheck disable=SC2086 # These are lists of flags.
     ${CC:-cc} -shared -o "$out/$shared" "$object" ${LDFLAGS:-} \
         -Wl,-soname,"$soname",--gc-sections,--as-needed,--no-undefined \
-        -Wl,-z,relro,-z,now,-z,noexecstack $system_libraries
+        -Wl,-Bsymbolic,-z,relro,-z,now,-z,noexecstack $system_libraries
     rm "$object" "$out/exports" "$out/imports"
 fi
 ln -s "$shared" "$out/$soname"

@@ -18,7 +18,7 @@ static any_function *find(const char *name) {
 #define LIB(name) ((__typeof__(&sudoku_##name))find("sudoku_" #name))
 #include "stress/calls.h"
 
-/* A copy, since this program may be linked to the library itself. */
+/* A copy, since this program is linked to the library itself. Neither may call into the other. */
 static char path[] = "/tmp/libsudoku-XXXXXX";
 
 static void remove_copy(void) { remove(path); }
@@ -55,7 +55,7 @@ static void *load_briefly(void *unused) {
 
 int main(void) {
     const char *original = getenv("SUDOKU_LIBRARY");
-    EXPECT(original);
+    EXPECT(original && *sudoku_status_message(SUDOKU_OK));
     copy_library(original);
     join(start_thread(NULL, load_use_and_unload));
     load_use_and_unload(NULL);
