@@ -1,5 +1,7 @@
 //! What a lesson points out in each cell, for rows and pictures alike.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 
 use super::lesson::Lesson;
@@ -9,6 +11,8 @@ use crate::logic::{Argument, Candidate, Link, Part, Role};
 use crate::memory;
 use crate::model::{Cell, MAX_MARKED_SIZE, Result, Shape};
 use crate::render::board::Board;
+
+const DIGITS: RangeInclusive<u8> = 1..=MAX_MARKED_SIZE as u8;
 
 /// How a candidate stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,13 +47,12 @@ impl Highlight {
         self.candidates[usize::from(digit) - 1]
     }
 
-    pub(super) fn digits(&self, emphasis: Emphasis) -> impl Iterator<Item = u8> {
-        let digits = (1..).zip(&self.candidates);
-        digits.filter_map(move |(digit, &own)| (own == Some(emphasis)).then_some(digit))
+    pub(super) fn eliminated(&self) -> impl Iterator<Item = u8> {
+        DIGITS.filter(|&digit| matches!(self.emphasis(digit), Some(Emphasis::Eliminated)))
     }
 
     pub(super) fn placed(&self) -> Option<u8> {
-        self.digits(Emphasis::Placed).next()
+        DIGITS.into_iter().find(|&digit| matches!(self.emphasis(digit), Some(Emphasis::Placed)))
     }
 }
 

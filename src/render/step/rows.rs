@@ -98,7 +98,7 @@ fn write_cell(
                 };
                 write!(out, "{}", symbol(digit, ink))?;
             }
-            for (index, digit) in highlight.digits(Emphasis::Eliminated).enumerate() {
+            for (index, digit) in highlight.eliminated().enumerate() {
                 let sign = if index == 0 { "-" } else { "" };
                 write!(out, "{sign}{}", symbol(digit, Some(ON_RED)))?;
             }
