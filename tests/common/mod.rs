@@ -16,9 +16,15 @@ pub fn grid(text: &str) -> Grid {
 
 /// The tab-separated rows of a file in `tests/cases`.
 pub fn cases(name: &str) -> Vec<Vec<String>> {
-    let text =
-        std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")));
-    text.unwrap().lines().map(|line| line.split('\t').map(String::from).collect()).collect()
+    // The solver's are built in, since its tests also run on WebAssembly, which has no files.
+    let text = match name {
+        "retries.tsv" => include_str!("../cases/retries.tsv").into(),
+        "traps.tsv" => include_str!("../cases/traps.tsv").into(),
+        "troubles.tsv" => include_str!("../cases/troubles.tsv").into(),
+        _ => std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")))
+            .unwrap(),
+    };
+    text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
 /// The lines of a public collection, in the folder that `SUDOKU_PUZZLES` names. A test that calls

@@ -99,6 +99,7 @@ fn progress_rises_to_the_total() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "WebAssembly has no clock")]
 fn one_endless_count_does_not_hold_a_batch_past_its_timeout() {
     let options =
         Options { timeout: Some(std::time::Duration::from_millis(5)), ..Options::default() };

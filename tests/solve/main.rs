@@ -21,5 +21,6 @@ fn the_back_end_is_the_one_named_or_else_the_best() {
     let name = std::env::var("SUDOKU_BACKEND").unwrap_or_default();
     let named = Backend::available().find(|backend| backend.name() == name);
     assert_eq!(Some(Backend::current()), named.or(Backend::available().next()));
-    assert_eq!(Backend::available().last(), Some(Backend::Portable));
+    let last = if cfg!(target_feature = "simd128") { Backend::Simd128 } else { Backend::Portable };
+    assert_eq!(Backend::available().last(), Some(last));
 }

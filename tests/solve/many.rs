@@ -71,6 +71,7 @@ fn threads_do_not_change_a_count() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "WebAssembly has no clock")]
 fn endless_work_stops_on_a_timeout_and_on_a_cancel() {
     let endless = grid(&cases("traps.tsv")[0][0]);
     let (caller, calls) = (std::thread::current().id(), Cell::new(0));

@@ -34,11 +34,14 @@ pub enum Backend {
     Avx2,
     /// 64-bit Arm.
     Neon,
+    /// WebAssembly that is built with the target feature `simd128`.
+    Simd128,
     /// Plain Rust, for any CPU.
     Portable,
 }
 
-const BEST_FIRST: [Backend; 4] = [Backend::Avx512, Backend::Avx2, Backend::Neon, Backend::Portable];
+const BEST_FIRST: [Backend; 5] =
+    [Backend::Avx512, Backend::Avx2, Backend::Neon, Backend::Simd128, Backend::Portable];
 
 impl Backend {
     /// The back ends that this CPU can run, best first.
@@ -50,7 +53,8 @@ impl Backend {
             Self::Avx2 => super::avx2::is_supported(),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => std::arch::is_aarch64_feature_detected!("neon"),
-            other => *other == Self::Portable,
+            Self::Simd128 => cfg!(target_feature = "simd128"),
+            other => *other == Self::Portable && !cfg!(target_feature = "simd128"),
         })
     }
 
@@ -58,6 +62,10 @@ impl Backend {
     /// read once, names another that is.
     #[inline]
     pub fn current() -> Self {
+        // WebAssembly cannot ask at run time, and a download is smaller with only one back end.
+        if cfg!(target_feature = "simd128") {
+            return Self::Simd128;
+        }
         // No lock, so that a `fork` in the middle of the first call leaves none held.
         static CHOSEN: AtomicU8 = AtomicU8::new(u8::MAX);
         BEST_FIRST.get(usize::from(CHOSEN.load(Relaxed))).copied().unwrap_or_else(|| {
@@ -74,7 +82,7 @@ impl Backend {
         named.or_else(|| Self::available().next()).unwrap_or(Self::Portable)
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.c_name().to_str().expect("the names are ASCII")
     }
@@ -84,6 +92,7 @@ impl Backend {
             Self::Avx512 => c"avx512",
             Self::Avx2 => c"avx2",
             Self::Neon => c"neon",
+            Self::Simd128 => c"simd128",
             Self::Portable => c"portable",
         }
     }
@@ -98,6 +107,8 @@ impl Backend {
             Self::Avx2 => Some(run_abreast_on::<super::avx2::Avx2, T>(task)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => Some(run_abreast_on::<super::neon::Neon, T>(task)),
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => Some(run_abreast_on::<super::simd128::Simd128, T>(task)),
             _ => None,
         }
     }
@@ -112,6 +123,8 @@ impl Backend {
             Self::Avx2 => run_words_on::<super::avx2::Avx2Words, T>(task),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => run_words_on::<super::neon::NeonWords, T>(task),
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => run_words_on::<super::simd128::Simd128Words, T>(task),
             _ => run_words_on::<portable::WordPair, T>(task),
         }
     }
@@ -126,6 +139,8 @@ impl Backend {
             Self::Avx2 => run_on::<Three<super::avx2::Avx2>, T>(task),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => run_on::<Three<super::neon::Neon>, T>(task),
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => run_on::<Three<super::simd128::Simd128>, T>(task),
             _ => run_on::<Three<Three<portable::Word>>, T>(task),
         }
     }

@@ -77,7 +77,7 @@ macro_rules! inlined {
 }
 
 /// Methods that are always inlined, and use instructions that [`Backend::run`] has checked for.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt $(-> $output:ty)? $body:block)*) => {
         inlined! { $(fn $name $parameters $(-> $output)? {
@@ -115,8 +115,14 @@ mod lanes;
 mod neon;
 mod portable;
 mod puzzle_lanes;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_endian = "little"),
+    target_feature = "simd128"
+))]
 mod shuffles;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod stack;
 mod three;
 mod words;

@@ -1,4 +1,4 @@
-//! The byte shuffles that AVX2 and NEON share. For a board, sixteen bytes hold two bands of four lanes.
+//! The byte shuffles that AVX2, NEON and WebAssembly share. For a board, sixteen bytes hold two bands of four lanes.
 
 /// As a source, gives a zero byte.
 const ZERO: u8 = 0x80;
