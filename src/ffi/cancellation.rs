@@ -3,6 +3,7 @@
 //! A cancelled thread is unwound by force, which aborts the process at the first Rust frame. So
 //! every call that can reach a cancellation point, through a stream, a thread, a callback or the
 //! random seed of a hash map (lz-str has one), puts cancellation off until it has returned.
+//! Android and Windows have no `pthread_cancel`.
 
 #[cfg(any(target_os = "linux", target_vendor = "apple"))]
 pub(super) fn without_cancellation<T>(body: impl FnOnce() -> T) -> T {
