@@ -4,7 +4,7 @@ use super::drawing::{Point, Rectangle};
 use crate::model::Cell;
 
 /// The side of a cell.
-pub(super) const CELL: i32 = 60;
+pub const CELL: i32 = 60;
 
 /// The length of this many cells.
 pub(super) const fn length(cells: usize) -> i32 {

@@ -46,6 +46,7 @@ mod wrap;
 pub use board::Board;
 pub use color::Color;
 pub use drawing::{Anchor, Cap, Drawing, Element, Font, Point, Rectangle, Segment, Stroke, Weight};
+pub use geometry::CELL;
 pub use position::library_line;
 pub use sheet::{MAX_FIGURES, Sheet};
 pub use step::{Lesson, Reveal, Visible};
