@@ -14,6 +14,7 @@ pub struct Lesson<'a> {
     pub(super) step: &'a Step,
     pub(super) puzzle: Board<'a>,
     pub(super) reveal: Reveal,
+    pub(super) has_caption: bool,
 }
 
 impl<'a> Lesson<'a> {
@@ -25,7 +26,13 @@ impl<'a> Lesson<'a> {
     pub fn new(step: &'a Step, puzzle: Option<Board<'a>>, reveal: Reveal) -> Self {
         let puzzle = puzzle.unwrap_or(Board::of(&step.grid));
         assert_eq!(puzzle.shape, step.grid.shape());
-        Self { step, puzzle, reveal }
+        Self { step, puzzle, reveal, has_caption: true }
+    }
+
+    /// The same lesson with no heading or sentences in its picture, for an app that shows those as
+    /// text. The legend stays.
+    pub fn without_caption(self) -> Self {
+        Self { has_caption: false, ..self }
     }
 
     /// The same lesson in the colours of `theme`, where it is displayed as SVG.

@@ -51,6 +51,9 @@ impl Lesson<'_> {
         let Picture { drawing, bottom, .. } = picture;
         *bottom +=
             legend::draw(&appearance::legend(self, highlights)?, *bottom, width, LEGEND, drawing)?;
+        if !self.has_caption {
+            return Ok(());
+        }
         *bottom += HEADING_HEIGHT;
         let heading = self.heading();
         drawing.add_text(
