@@ -3,6 +3,8 @@
 # make test                  the Rust tests and the C programs (test-rust, test-c [ONLY=name])
 # make install, uninstall    with PREFIX, LIBDIR and DESTDIR
 # make dist                  a relocatable archive in target/dist
+# make npm                   the npm package, as a .tgz in target/dist
+# make web [PORT=8000]       serve the page in web/
 # make bench [BENCH=name]    the benchmarks
 # make lint                  rustfmt and clippy
 # make header                refresh include/sudoku.h
@@ -15,7 +17,8 @@ PREFIX ?= /usr/local
 LIBDIR ?= lib
 DESTDIR ?=
 PYTHON ?= python3
-BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.py)))
+PORT ?= 8000
+BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.py bench/javascript.mjs)))
 
 OUT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 BUILD := $(CARGO) build --profile $(PROFILE) --locked
@@ -25,7 +28,7 @@ SOURCES := $(shell find Cargo.* build.rs cli include packaging src -type f)
 
 export CC LDFLAGS PREFIX LIBDIR DESTDIR
 
-.PHONY: build compile install uninstall dist run test test-rust test-c bench lint header clean
+.PHONY: build compile install uninstall dist npm web run test test-rust test-c bench lint header clean
 
 build: $(STAGE).done
 
@@ -46,6 +49,13 @@ uninstall:
 
 dist: build
 	@packaging/install.sh dist $(STAGE) $(CARGO_TARGET_DIR)/dist
+
+npm:
+	CARGO="$(CARGO)" bindings/js/build.sh $(CARGO_TARGET_DIR)
+
+web: npm
+	rm -rf web/libsudoku && cp -r $(CARGO_TARGET_DIR)/npm/package web/libsudoku
+	$(PYTHON) -u -m http.server $(PORT) --bind 127.0.0.1 --directory web
 
 # Only the program writes to standard output. The puzzle is text, to make and to the shell alike.
 unexport PUZZLE
@@ -77,8 +87,13 @@ bench-%: bench/%.py
 	@if command -v $(PYTHON) >/dev/null; then $(PYTHON) $< $(OUT)/libsudoku.so; \
 	else echo "Left out: $<, which needs $(PYTHON)"; fi
 
+bench-javascript:
+	@if command -v wasm-opt >/dev/null; then \
+		$(MAKE) npm >&2 && npm ci --prefix bench >&2 && node bench/javascript.mjs $(CARGO_TARGET_DIR)/npm/package; \
+	else echo "Left out: bench/javascript.mjs, which needs the tools of make npm"; fi
+
 lint:
-	for manifest in $(MANIFESTS) $(wildcard bindings/python/Cargo.toml fuzz/Cargo.toml); do \
+	for manifest in $(MANIFESTS) $(wildcard bindings/*/Cargo.toml fuzz/Cargo.toml); do \
 		$(CARGO) fmt --manifest-path $$manifest --all --check || exit; \
 	done
 	for manifest in $(MANIFESTS); do \

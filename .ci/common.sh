@@ -9,6 +9,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export root PATH=$tools/venv/bin:$PATH CARGO_INCREMENTAL=0
 
+CHROMIUM=${CHROMIUM:-$(command -v chromium || true)}
+export CHROMIUM
+
 if [[ -z ${SUDOKU_PUZZLES:-} && -d ../shared/puzzles ]]; then
     SUDOKU_PUZZLES=$(realpath ../shared/puzzles)
     export SUDOKU_PUZZLES
@@ -60,4 +63,9 @@ expect_cmake_project() {
     cmake -S "$project" -B "$project/build" "${@:4}" >/dev/null
     cmake --build "$project/build" >/dev/null
     expect_solver "$1" env -u LD_LIBRARY_PATH "$project/build/app"
+}
+
+# Runs a command with the Rust that has WebAssembly's standard library, and with wasm-opt.
+with_wasm_tools() {
+    CARGO=$tools/rust/bin/cargo RUSTC=$tools/rust/bin/rustc PATH=$tools/binaryen/bin:$PATH "$@"
 }
