@@ -23,7 +23,7 @@ use crate::sink::{Chunk, Sink};
 const PART_BYTES: usize = 1 << 18;
 
 /// A larger board may take too long to rate, just for a caption.
-const MAX_SIZE_WITH_LEVEL: usize = 9;
+pub const MAX_SIZE_WITH_LEVEL: usize = 9;
 
 /// How answers are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -308,7 +308,7 @@ impl<'a> Page<'a> {
         let view = view(puzzle).in_language(self.language);
         let sheet = &mut self.chunk.sheet;
         sheet.figures.push(view.titled(&caption).drawing()?);
-        sheet.answers.push(view.with_entries(solution).titled(&name).drawing()?);
+        sheet.answers.push(view.answered(solution).titled(&name).drawing()?);
         Ok(())
     }
 }

@@ -160,7 +160,7 @@ fn document(sheet: Sheet, settings: &Settings) -> sudoku::Result<String> {
     let title = title.as_deref();
     Ok(match settings.format {
         _ if sheet.figures.is_empty() => String::new(),
-        Some(Format::Html) => sheet.html(title, *per_page, theme, lang).to_string(),
+        Some(Format::Html) => sheet.into_html(title, *per_page, theme, lang)?,
         _ => sheet.into_drawing(title, lang)?.svg(theme).to_string(),
     })
 }

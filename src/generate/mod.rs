@@ -33,6 +33,7 @@ mod annealing;
 mod attempts;
 mod boards;
 mod build;
+mod collection;
 mod fill;
 mod grid_givens;
 mod made;
@@ -53,6 +54,7 @@ mod variant;
 pub(crate) use attempts::Maker;
 pub use attempts::{full_grid, puzzle, puzzle_batch};
 pub use boards::{board, board_batch};
+pub use collection::Collection;
 pub use made::Made;
 #[cfg(feature = "ffi")]
 pub(crate) use minimize::minimize_together;

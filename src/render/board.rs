@@ -23,6 +23,10 @@ pub struct Board<'a> {
     pub(super) flagged: &'a [usize],
     pub(super) theme: &'a Theme,
     pub(super) language: &'a Language,
+    /// Whether its picture is for a press that has only black.
+    pub(super) is_monochrome: bool,
+    /// Whether its picture has only its walls and digits, all black.
+    pub(super) is_answer: bool,
 }
 
 /// What one cell shows.
@@ -49,6 +53,8 @@ impl<'a> Board<'a> {
             flagged: &[],
             theme: &Theme::LIGHT,
             language: &ENGLISH,
+            is_monochrome: false,
+            is_answer: false,
         }
     }
 
@@ -82,6 +88,15 @@ impl<'a> Board<'a> {
     pub fn with_entries(self, entries: &'a model::Board) -> Self {
         assert_eq!(entries.shape().size(), self.size);
         Self { entries: Some(entries.cells()), marks: None, ..self }
+    }
+
+    /// The same board as the answer at the back of a book: its picture has `solution` in black, and
+    /// leaves out cages and other clues, which would be too small to read.
+    ///
+    /// # Panics
+    /// If the two differ in size.
+    pub fn answered(self, solution: &'a model::Board) -> Self {
+        Self { is_answer: true, ..self.with_entries(solution) }
     }
 
     /// The same board with these pencil marks in the cells that are still empty.
@@ -126,6 +141,11 @@ impl<'a> Board<'a> {
     /// The same board with the words of its picture in `language`.
     pub fn in_language(self, language: &'a Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// The same board for a book: patterns take the place of colours, and its legend is larger.
+    pub(super) fn monochrome(self) -> Self {
+        Self { is_monochrome: true, ..self }
     }
 
     pub(super) fn cells(&self) -> std::ops::Range<usize> {

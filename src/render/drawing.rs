@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthChar;
 
@@ -10,7 +11,8 @@ use crate::memory;
 use crate::model::Result;
 use crate::words::Language;
 
-/// A picture. Lengths are in pixels, with `x` to the right and `y` downwards.
+/// A picture, with `x` to the right and `y` downwards. Lengths are in pixels, or on the page of a book
+/// in tenths of a point.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     /// The part of the plane that it shows.
@@ -39,8 +41,8 @@ pub enum Element {
     Polygon { corners: Vec<Point>, fill: Color },
     /// One line of text, whose baseline passes through `at`.
     Text { at: Point, text: Cow<'static, str>, font: Font },
-    /// Another drawing, with the top left of its bounds at `corner`.
-    Drawing { corner: Point, drawing: Box<Drawing> },
+    /// Another drawing, `scale` times as large, with the top left of its bounds at `corner`.
+    Drawing { corner: Point, scale: f32, drawing: Arc<Drawing> },
 }
 
 /// A place in a drawing.
@@ -129,9 +131,21 @@ pub enum Anchor {
     Start,
     /// Its middle.
     Middle,
+    /// Its right end.
+    End,
 }
 
 impl Drawing {
+    /// The size of its smallest text, if it has any.
+    pub fn smallest_type(&self) -> Option<f32> {
+        let sizes = self.elements.iter().filter_map(|element| match element {
+            Element::Text { font, .. } => Some(font.size as f32),
+            Element::Drawing { scale, drawing, .. } => Some(scale * drawing.smallest_type()?),
+            _ => None,
+        });
+        sizes.reduce(f32::min)
+    }
+
     /// Blank paper.
     pub(super) fn new(bounds: Rectangle, title: Option<&str>, language: &Language) -> Result<Self> {
         Ok(Self {

@@ -10,14 +10,23 @@ use super::wrap::wrap;
 use crate::model::Result;
 
 const SWATCH_WIDTH: i32 = 22;
+const LONG_LINE: i32 = 36;
 const GAP: i32 = 14;
 
 /// A small sample of something in the picture.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Swatch {
-    Square { fill: Option<Color>, stroke: Option<Stroke> },
-    Disc { fill: Option<Color>, stroke: Option<Stroke> },
+    Square {
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
+    Disc {
+        fill: Option<Color>,
+        stroke: Option<Stroke>,
+    },
     Line(Stroke),
+    /// Long enough to show a pattern.
+    LongLine(Stroke),
 }
 
 /// Words, after the swatches that they explain.
@@ -30,6 +39,10 @@ pub(super) struct Entry {
 impl Swatch {
     pub(super) const fn cell(fill: Color) -> Self {
         Self::Square { fill: Some(fill), stroke: None }
+    }
+
+    fn width(self) -> i32 {
+        SWATCH_WIDTH + if matches!(self, Self::LongLine(_)) { LONG_LINE } else { 0 }
     }
 
     fn draw(self, center: Point, drawing: &mut Drawing) -> Result<()> {
@@ -51,6 +64,10 @@ impl Swatch {
                 let stroke = Stroke { width: stroke.width.min(6.0), ..stroke };
                 drawing.add(Element::Path { segments, stroke })
             }
+            Self::LongLine(stroke) => {
+                let segments = polyline([center.offset(-2, 0), center.offset(LONG_LINE, 0)]);
+                drawing.add(Element::Path { segments, stroke })
+            }
         }
     }
 }
@@ -67,7 +84,7 @@ pub(super) fn draw(
     let row_height = 3 * font.size / 2;
     let mut pen = Point { x: 0, y: top + row_height / 2 };
     for Entry { swatches, text } in entries {
-        let swatches_width = SWATCH_WIDTH * swatches.len() as i32;
+        let swatches_width = swatches.iter().map(|swatch| swatch.width()).sum::<i32>();
         // Words with no swatch before them would run into their neighbours.
         let room = if swatches.is_empty() {
             width
@@ -77,8 +94,10 @@ pub(super) fn draw(
         if pen.x > 0 && pen.x + room > width {
             pen = Point { x: 0, y: pen.y + row_height };
         }
-        for (place, swatch) in (0..).zip(swatches) {
-            swatch.draw(pen.offset(place * SWATCH_WIDTH + 9, 0), drawing)?;
+        let mut center = pen.offset(9, 0);
+        for swatch in swatches {
+            swatch.draw(center, drawing)?;
+            center.x += swatch.width();
         }
         for (number, (_, line)) in wrap(text, font.columns(width - swatches_width)).enumerate() {
             pen.y += if number > 0 { row_height } else { 0 };

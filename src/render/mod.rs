@@ -11,7 +11,8 @@
 //! ```
 //!
 //! Every picture is first a [`Drawing`] of lines, shapes and text, which an app may also paint by
-//! its own means. A [`Theme`] has the values of its colours, and a [`Sheet`] lays out several.
+//! its own means. A [`Theme`] has the values of its colours, a [`Sheet`] gathers several, and a
+//! [`Book`] lays them out on pages.
 //!
 //! ```
 //! use sudoku::render::{Board, Element, Theme};
@@ -23,6 +24,7 @@
 //! ```
 
 mod board;
+mod book;
 mod color;
 mod constraints;
 mod display;
@@ -30,6 +32,7 @@ mod drawing;
 mod frame;
 mod geometry;
 mod legend;
+mod monochrome;
 mod outline;
 mod picture;
 mod position;
@@ -44,6 +47,7 @@ mod vector;
 mod wrap;
 
 pub use board::Board;
+pub use book::{Book, Figure, Length, MIN_TYPE, Measure, Problem, Section, TitlePage, Trim};
 pub use color::Color;
 pub use drawing::{Anchor, Cap, Drawing, Element, Font, Point, Rectangle, Segment, Stroke, Weight};
 pub use geometry::CELL;

@@ -6,15 +6,18 @@ use super::constraints::{Decoration, decorate};
 use super::drawing::{Cap, Drawing, Element, Font, Point, Rectangle, Stroke, Weight};
 use super::geometry::{CELL, Keypad, baseline, center, corner, length, square};
 use super::legend;
+use super::monochrome::remove_colors;
 use super::outline::polyline;
 use crate::model::{Cell, Result};
 
-const MARGIN: i32 = 12;
+pub(super) const MARGIN: i32 = 12;
 
 /// Givens are bold as well as black, so that they stand apart in grey print too.
 pub(super) const GIVEN: Font = Font { weight: Weight::Bold, ..Font::centered(38, Color::Ink) };
-const ENTRY: Font = Font::centered(GIVEN.size, Color::Entry);
 const LABEL: Font = Font::centered(14, Color::Label);
+
+/// It has 7 points where a cell has 8 mm.
+const BOOK_LEGEND_SIZE: i32 = 19;
 
 /// So much of a shaded cell shows round a highlight, which would otherwise hide the rule.
 const SHADED_RIM: i32 = 6;
@@ -27,7 +30,11 @@ impl Board<'_> {
         let mut picture = Picture::new(self, 0, |_| Vec::new())?;
         picture.draw_clues()?;
         picture.draw_contents(|_| false)?;
-        Ok(picture.finish())
+        let mut drawing = picture.finish();
+        if self.is_monochrome {
+            remove_colors(&mut drawing)?;
+        }
+        Ok(drawing)
     }
 }
 
@@ -115,7 +122,12 @@ impl<'a> Picture<'a> {
         self.drawing.extend(self.decoration.clues.drain(..))?;
         if !self.decoration.legend.is_empty() {
             let width = self.widen_for_words();
-            let font = Font::centered((width / 36).max(13), Color::Ink);
+            // A book's typeface may be wider than the legend reckons with.
+            let (size, width) = match self.board.is_monochrome {
+                true => ((width / 26).max(BOOK_LEGEND_SIZE), width * 15 / 16),
+                false => ((width / 36).max(13), width),
+            };
+            let font = Font::centered(size, Color::Ink);
             let Self { decoration, drawing, bottom, .. } = self;
             *bottom += MARGIN / 2;
             *bottom += legend::draw(&decoration.legend, *bottom, width, font, drawing)?;
@@ -126,6 +138,8 @@ impl<'a> Picture<'a> {
     /// Givens, entries and pencil marks, but for the cells that are `hidden`.
     pub(super) fn draw_contents(&mut self, hidden: impl Fn(Cell) -> bool) -> Result<()> {
         let Self { board, decoration, drawing, keypad, .. } = self;
+        let entry =
+            Font::centered(GIVEN.size, if board.is_answer { Color::Ink } else { Color::Entry });
         for cell in board.cells().map(|index| board.shape.cell(index)).filter(|&cell| !hidden(cell))
         {
             let mut small = |set, color| {
@@ -137,7 +151,7 @@ impl<'a> Picture<'a> {
                 Content::Blank => small(decoration.allowed_digits(cell), Color::Ink),
                 Content::Candidates(set) => small(set, Color::Candidate),
                 Content::Given(digit) => drawing.add(board.glyph(digit, center(cell), GIVEN)),
-                Content::Entry(digit) => drawing.add(board.glyph(digit, center(cell), ENTRY)),
+                Content::Entry(digit) => drawing.add(board.glyph(digit, center(cell), entry)),
             }?;
         }
         Ok(())

@@ -1,13 +1,12 @@
 //! Drawings gathered into one document: a single picture, or HTML pages to print.
 
-use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
+use super::book::{Book, Figure, Length, Section, Trim, html};
 use super::color::Color;
-use super::display::Written;
 use super::drawing::{Drawing, Element, Font, Point, Rectangle};
-use super::geometry::length;
-use super::svg::Escaped;
 use super::theme::Theme;
+use crate::memory;
 use crate::model::{Error, Result};
 use crate::words::Language;
 
@@ -74,60 +73,34 @@ impl Sheet {
             sheet.add_text(at, title, HEADING.fitted(title, width * 9 / 10))?;
         }
         for (corner, figure) in corners.into_iter().zip(figures) {
-            sheet.add(Element::Drawing { corner, drawing: Box::new(figure) })?;
+            sheet.add(Element::Drawing { corner, scale: 1.0, drawing: Arc::new(figure) })?;
         }
         Ok(sheet)
     }
 
     /// An HTML document that prints on A4 and US Letter: the figures, `per_page` to a page under
     /// `title`, and then the answers.
-    pub fn html<'a>(
-        &'a self,
-        title: Option<&'a str>,
+    pub fn into_html(
+        self,
+        title: Option<&str>,
         per_page: usize,
-        theme: &'a Theme,
-        language: &'a Language,
-    ) -> impl Display {
-        let title = title.unwrap_or(language.text("picture.title"));
-        let is_large = self.answers.iter().any(|answer| answer.bounds.width > length(13));
-        let answers_per_page = if is_large { 4 } else { 12 };
-        Written(move |out: &mut Formatter| {
-            write!(
-                out,
-                "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
-                 <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
-                 <title>{}</title>\n<style>\n:root {{ --paper: {}; --ink: {}; --divider: {}; }}\n\
-                 {}</style>\n</head>\n<body>\n",
-                Escaped(language.tag()),
-                Escaped(title),
-                theme[Color::Paper],
-                theme[Color::Ink],
-                theme[Color::Shading],
-                include_str!("pages.css")
-            )?;
-            write_pages(title, &self.figures, per_page.max(1), theme, out)?;
-            let heading = language.text("page.answers");
-            write_pages(heading, &self.answers, answers_per_page, theme, out)?;
-            out.write_str("</body>\n</html>\n")
-        })
+        theme: &Theme,
+        language: &Language,
+    ) -> Result<String> {
+        let section = Section {
+            title: memory::string(title.unwrap_or(language.text("picture.title")))?,
+            rules: Vec::new(),
+            per_page: Some(per_page),
+            figures: self.figures.into_iter().map(Figure::from).collect(),
+            answers: self.answers.into_iter().map(Figure::from).collect(),
+        };
+        let book = Book {
+            sections: vec![section],
+            trim: Trim::ANY_PRINTER,
+            gutter: Some(Length::MARGIN),
+            language: language.clone(),
+            ..Book::default()
+        };
+        html(&book, "auto", theme)
     }
-}
-
-fn write_pages(
-    heading: &str,
-    drawings: &[Drawing],
-    per_page: usize,
-    theme: &Theme,
-    out: &mut Formatter,
-) -> fmt::Result {
-    // A page is taller than it is wide.
-    let columns = per_page.isqrt();
-    let rows = per_page.div_ceil(columns);
-    for page in drawings.chunks(per_page) {
-        writeln!(out, "<section style=\"--columns: {columns}; --rows: {rows}\">")?;
-        writeln!(out, "<h1>{}</h1>", Escaped(heading))?;
-        page.iter().try_for_each(|drawing| drawing.svg(theme).fmt(out))?;
-        out.write_str("</section>\n")?;
-    }
-    Ok(())
 }

@@ -75,9 +75,11 @@ fn write_element(element: &Element, theme: &Theme, out: &mut Formatter) -> fmt::
         Element::Text { at: Point { x, y }, text, font } => {
             write!(out, r#"<text x="{x}" y="{y}""#)?;
             write_fill(theme[font.color], out)?;
-            if font.anchor == Anchor::Start {
-                out.write_str(r#" text-anchor="start""#)?;
-            }
+            out.write_str(match font.anchor {
+                Anchor::Start => r#" text-anchor="start""#,
+                Anchor::Middle => "",
+                Anchor::End => r#" text-anchor="end""#,
+            })?;
             if font.weight == Weight::Bold {
                 out.write_str(r#" font-weight="bold""#)?;
             }
@@ -85,9 +87,12 @@ fn write_element(element: &Element, theme: &Theme, out: &mut Formatter) -> fmt::
             Escaped(text).fmt(out)?;
             return out.write_str("</text>\n");
         }
-        Element::Drawing { corner: Point { x, y }, drawing } => {
+        Element::Drawing { corner: Point { x, y }, scale, drawing } => {
             let inner = drawing.svg(theme);
-            return writeln!(out, "<g transform=\"translate({x} {y})\">\n{inner}</g>");
+            return writeln!(
+                out,
+                "<g transform=\"translate({x} {y}) scale({scale})\">\n{inner}</g>"
+            );
         }
     }
     out.write_str("/>\n")

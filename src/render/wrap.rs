@@ -6,6 +6,15 @@ use unicode_width::UnicodeWidthStr;
 /// The indent and the text of each line of `words`, when they are wrapped at `width` columns. A
 /// Japanese character takes two.
 pub(super) fn wrap(words: &str, width: usize) -> impl Iterator<Item = (usize, &str)> {
+    wrap_measured(words, width, str::width)
+}
+
+/// The same, where `measure` gives the width of a line.
+pub(super) fn wrap_measured(
+    words: &str,
+    width: usize,
+    measure: impl Fn(&str) -> usize + Copy,
+) -> impl Iterator<Item = (usize, &str)> {
     words.lines().flat_map(move |paragraph| {
         let text = paragraph.trim_start();
         let indent = (paragraph.len() - text.len()).min(width / 2);
@@ -16,7 +25,7 @@ pub(super) fn wrap(words: &str, width: usize) -> impl Iterator<Item = (usize, &s
         std::iter::from_fn(move || {
             let line = |end| text[start..end].trim_end();
             let mut end = breaks.next()?;
-            while let Some(later) = breaks.next_if(|&end| indent + line(end).width() <= width) {
+            while let Some(later) = breaks.next_if(|&end| indent + measure(line(end)) <= width) {
                 end = later;
             }
             let line = line(end);

@@ -20,6 +20,7 @@
 mod arguments;
 mod display;
 mod language;
+pub(crate) mod rules;
 mod syntax;
 mod wording;
 

@@ -42,7 +42,12 @@ fn a_sheet_gives_each_figure_its_own_room() {
     let figures = boards.iter().map(|board| Board::of(board).drawing().unwrap()).collect();
     let sheet = Sheet { figures, answers: Vec::new() };
     assert_eq!(
-        sheet.html(None, 2, &Theme::LIGHT, &ENGLISH).to_string().matches("<section").count(),
+        sheet
+            .clone()
+            .into_html(None, 2, &Theme::LIGHT, &ENGLISH)
+            .unwrap()
+            .matches("<section")
+            .count(),
         2
     );
     let whole = sheet.into_drawing(None, &ENGLISH).unwrap();
@@ -59,8 +64,8 @@ fn a_sheet_gives_each_figure_its_own_room() {
 fn pages_are_in_their_language() {
     let drawing = Board::new(&Grid::EMPTY).in_language(&JAPANESE).drawing().unwrap();
     let sheet = Sheet { figures: vec![drawing.clone()], answers: vec![drawing] };
-    let html = sheet.html(None, 1, &Theme::LIGHT, &JAPANESE).to_string();
-    for part in ["<html lang=\"ja\">", "<h1>数独</h1>", "<h1>解答</h1>", "Noto Sans CJK JP"] {
+    let html = sheet.into_html(None, 1, &Theme::LIGHT, &JAPANESE).unwrap();
+    for part in ["<html lang=\"ja\">", ">数独</text>", ">解答</text>", "Noto Sans CJK JP"] {
         assert!(html.contains(part), "{part}");
     }
 }
@@ -73,6 +78,6 @@ fn the_words_of_a_language_file_stay_text() {
     let board = empty(2, 2, &["anti-knight"]);
     let drawing = Board::of(&board).in_language(&language).drawing().unwrap();
     let sheet = Sheet { figures: vec![drawing.clone()], answers: vec![drawing] };
-    let html = sheet.html(None, 1, &Theme::LIGHT, &language).to_string();
+    let html = sheet.into_html(None, 1, &Theme::LIGHT, &language).unwrap();
     assert!(html.contains("a&#34;&#62;&#60;script&#62;") && !html.contains("<script"));
 }

@@ -53,7 +53,7 @@ fn no_colour_escapes_the_theme() {
     let mut documents: Vec<_> =
         lessons.map(|lesson| lesson.display(Style::Svg).to_string()).collect();
     documents.push(text(Board::new(&puzzle).themed(&theme), Style::Svg));
-    documents.push(sheet.html(None, 4, &theme, &ENGLISH).to_string());
+    documents.push(sheet.clone().into_html(None, 4, &theme, &ENGLISH).unwrap());
     documents.push(sheet.into_drawing(None, &ENGLISH).unwrap().svg(&theme).to_string());
     for document in documents {
         assert!(!document.replace("#123456", "").replace("&#", "").contains('#'));

@@ -38,11 +38,11 @@ fn a_picture_shows_the_digits() {
 fn a_book_has_levels_and_the_answers_at_the_back() {
     let book = output(&["generate", "-s", "1", "-n", "5", "-d", "hard", "-f", "html"], "");
     let book = parse(&book);
-    assert_eq!(texts(&book, "h1"), ["Sudoku", "Sudoku", "Answers"]);
-    let titles = texts(&book, "title");
+    assert_eq!(texts(&book, "section").len(), 3);
     assert_eq!(
-        [titles[1], titles[5], titles[6], titles[10]],
-        ["No. 1 · hard", "No. 5 · hard", "No. 1", "No. 5"]
+        texts(&book, "title")[1..].join(", "),
+        "Sudoku, No. 1 · hard, No. 2 · hard, No. 3 · hard, No. 4 · hard, Sudoku, No. 5 · hard, \
+         Answers, No. 1, No. 2, No. 3, No. 4, No. 5"
     );
     let solutions =
         output(&["solve"], output(&["generate", "-s", "1", "-n", "5", "-d", "hard"], ""));
@@ -66,7 +66,8 @@ fn titles_stay_text() {
         let written = output(&["convert", "--format", format, "--title", MARKUP], &input);
         let document = parse(&written);
         assert!(texts(&document, "script").is_empty());
-        assert!(texts(&document, "title").iter().all(|title| title.starts_with(MARKUP)));
+        let is_whole = |title: &&str| title.starts_with(MARKUP) || *title == "Answers";
+        assert!(texts(&document, "title").iter().all(is_whole));
         assert!(texts(&document, "title").len() > 1);
     }
 }

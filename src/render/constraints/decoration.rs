@@ -144,7 +144,7 @@ impl<'a> Decoration<'a> {
         let caption = self.board.language.term("caption", constraint.name());
         let text = number
             .map_or(caption.into(), |number| caption.replace("{number}", &number.to_string()));
-        let swatches = vec![Swatch::Line(stroke)];
+        let swatches = vec![Swatch::LongLine(stroke)];
         if self.legend.iter().any(|entry| entry.swatches == swatches && entry.text != text) {
             return self.state(constraint).map(|()| false);
         }

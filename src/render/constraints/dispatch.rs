@@ -12,7 +12,7 @@ use crate::render::legend::Swatch;
 
 pub(in crate::render) fn decorate<'a>(board: &'a Board) -> Result<Decoration<'a>> {
     let mut decoration = Decoration::new(board);
-    let constraints = board.shape.constraints();
+    let constraints = if board.is_answer { &[] } else { board.shape.constraints() };
     for constraint in constraints {
         if let Constraint::Cage { cells, .. } | Constraint::Different { cells } = constraint {
             cells.iter().for_each(|&cell| decoration.cell(cell).cages += 1);
@@ -32,6 +32,8 @@ impl Decoration<'_> {
             Diagonals | FallingDiagonal | RisingDiagonal => {
                 self.diagonals(diagonals_of(constraint))
             }
+            // A book has only puzzles that the rules which were read are enough for.
+            UnreadRules if self.board.is_monochrome => Ok(()),
             AntiKnight | AntiKing | DisjointGroups | Nonconsecutive | NegativeRatio
             | NegativeXv | UnreadRules => self.caption(constraint, None),
 

@@ -68,7 +68,7 @@ impl Decoration<'_> {
         color: Color,
         number: Option<usize>,
     ) -> Result<()> {
-        if !self.claim_line(constraint, rounded(color, 6.0), number)? {
+        if !self.claim_line(constraint, rounded(color, 12.0), number)? {
             return Ok(());
         }
         let cells = constraint.cells().unwrap_or_default();

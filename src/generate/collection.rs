@@ -1,0 +1,103 @@
+//! The graded puzzles of a book.
+
+use std::collections::HashSet;
+
+use super::boards::board_batch;
+use super::made::Made;
+use super::order::Order;
+use super::variant::Variant;
+use crate::logic::{Level, effort_batch};
+use crate::memory;
+use crate::model::{Error, Result, Shape};
+use crate::run::Options;
+use crate::symmetry::Symmetry;
+
+/// After so many known solutions in a row, a shape is taken to have no others. 4×4 has only 288.
+const MAX_REPEATS: usize = 4000;
+
+impl Order {
+    /// What a book has at this [`difficulty`](Self::set_difficulty): givens that a half turn keeps in
+    /// place, and fewer of them at each level.
+    pub fn for_book(shape: &Shape, difficulty: &str, variants: &[Variant]) -> Result<Self> {
+        let mut order =
+            Self { symmetry: Symmetry::Rotate180, variants: variants.into(), ..Self::default() };
+        order.set_difficulty(difficulty)?;
+        let (fewest, most) = match order.level {
+            Some(Level::Easy) => (36, 37),
+            Some(Level::Medium) => (32, 35),
+            Some(Level::Hard) => (28, 31),
+            _ => (0, 27),
+        };
+        let has_other_clues = variants.iter().any(|variant| variant.has_clues());
+        if order.is_beginner || has_other_clues {
+            // Such orders choose their own givens.
+        } else if shape.is_classic() && variants.is_empty() {
+            order.givens = fewest..=most;
+        } else {
+            // Each further rule does the work of some givens, so the same share would be too easy.
+            let rules = shape.constraints().len()
+                + variants.iter().filter(|&&variant| variant != Variant::Jigsaw).count();
+            let fewest = usize::from(fewest) * shape.cell_count() / 81 * 2 / (2 + rules);
+            order.givens = fewest as u16..=*Self::ANY_GIVENS.end();
+        }
+        order.check_on(shape).map(|()| order)
+    }
+}
+
+/// Makes puzzles of which no two have the same solution.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    seed: u64,
+    next_index: u64,
+    solutions: HashSet<Vec<u8>>,
+}
+
+impl Collection {
+    /// The same calls on the same seed give the same puzzles.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, next_index: 0, solutions: HashSet::new() }
+    }
+
+    /// Keeps later puzzles from having the solution with these `cells`, and says whether it is new.
+    pub fn reserve(&mut self, cells: &[u8]) -> Result<bool> {
+        self.solutions.try_reserve(1)?;
+        Ok(self.solutions.insert(cells.into()))
+    }
+
+    /// So many more puzzles, in the order of their [`effort`](crate::logic::effort). It fails as
+    /// [`board`](super::board) does, or if the shape has too few solutions.
+    pub fn make(
+        &mut self,
+        shape: &Shape,
+        order: &Order,
+        count: usize,
+        options: &Options,
+    ) -> Result<Vec<Made>> {
+        let mut made = memory::with_capacity(count)?;
+        let mut repeats = 0;
+        while made.len() < count {
+            // The first comes alone, since an order that cannot be met takes long to fail.
+            let wanted = if made.is_empty() { 1 } else { count - made.len() };
+            for next in board_batch(shape, order, self.seed, self.next_index, wanted, options)? {
+                let next = next?;
+                self.next_index += 1;
+                repeats += 1;
+                if self.reserve(next.solution.cells())? {
+                    made.push(next);
+                    repeats = 0;
+                } else if repeats == MAX_REPEATS {
+                    return Err(Error::BadArgument("this board has too few different solutions"));
+                }
+            }
+        }
+        by_effort(made, options)
+    }
+}
+
+fn by_effort(made: Vec<Made>, options: &Options) -> Result<Vec<Made>> {
+    let puzzles: Vec<_> = made.iter().map(|made| made.puzzle.clone()).collect();
+    let efforts = effort_batch(&puzzles, options)?.into_iter().collect::<Result<Vec<_>>>()?;
+    let mut ranked: Vec<_> = efforts.into_iter().zip(made).collect();
+    ranked.sort_by_key(|(effort, _)| *effort);
+    Ok(ranked.into_iter().map(|(_, made)| made).collect())
+}
