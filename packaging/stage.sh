@@ -15,7 +15,7 @@ pointer_size=$(${CC:-cc} -dM -E -xc /dev/null | sed -n 's/^#define __SIZEOF_POIN
 sed "s|@VERSION@|$version|; s|@POINTER_SIZE@|$pointer_size|" \
     "$source/packaging/sudoku-config-version.cmake.in" >"$stage/lib/cmake/sudoku/sudoku-config-version.cmake"
 cp -R "$source"/include/* "$stage/include/"
-cp "$source"/LICENSE-* "$source/README.md" "$share/doc/libsudoku/"
+cp "$source"/LICENSE-* "$source/cli/LICENSE-FONT" "$source/README.md" "$share/doc/libsudoku/"
 
 cp "$built/sudoku" "$stage/bin/"
 "$built/sudoku" manual "$share/man/man1"

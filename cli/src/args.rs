@@ -14,6 +14,7 @@ use sudoku::shape::{Constraint, Shape};
 use sudoku::symmetry::Symmetry;
 use sudoku::words::Language;
 
+use crate::book::args::BookArgs;
 use crate::values;
 
 macro_rules! examples {
@@ -149,6 +150,22 @@ pub enum Command {
         "sudoku generate --box 3x2 --diagonal --format svg > small.svg",
     ])]
     Generate(Generate),
+    /// Make a book to print: a PDF with a title page, sections with their rules, and answers
+    ///
+    /// With no input it makes graded puzzles. A puzzle of yours is refused unless it has exactly one
+    /// solution, and duplicates are reported.
+    #[command(after_help = examples![
+        "sudoku book --count 120 -o book.pdf",
+        "sudoku book --count 24 --large-print --trim letter --title 'Easy on the Eyes' -o large.pdf",
+        "sudoku book --count 12 --variant killer --difficulty easy,medium -o killers.pdf",
+        "sudoku book puzzles.txt --trim a4 -o mine.pdf",
+    ])]
+    Book {
+        #[command(flatten)]
+        args: BookArgs,
+        #[command(flatten)]
+        shape: ShapeArgs,
+    },
     /// Make positions whose next hint has a technique (9x9 only)
     ///
     /// A line is in HoDoKu's library form, with the entries and the pencil marks. It and the JSON

@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod book;
 mod commands;
 mod entry;
 mod fault;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -123,7 +124,7 @@ pub fn theme(text: &str) -> Result<Theme, String> {
 }
 
 /// The file in UTF-8, up to one byte past `max_bytes`, which is enough to be refused.
-fn read_file(path: &str, max_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn read_file(path: impl AsRef<Path>, max_bytes: usize) -> io::Result<Vec<u8>> {
     let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(File::open(path)?);
     let mut bytes = Vec::new();
     utf8.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;

@@ -7,10 +7,10 @@ mod generate;
 mod hint;
 mod manual;
 mod neighbors;
-mod order;
+pub mod order;
 mod practice;
 mod rate;
-mod seed;
+pub mod seed;
 mod series;
 mod solve;
 mod techniques;
@@ -23,6 +23,7 @@ use sudoku::symmetry;
 
 use self::seed::fresh_seed;
 use crate::args::{Command, Format, Job, Steps};
+use crate::book;
 use crate::entry::classic_only;
 use crate::input::{Inputs, stated_rules};
 use crate::page::Page;
@@ -91,6 +92,7 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             })
         }
         Command::Generate(args) => generate::run(&args),
+        Command::Book { args, shape } => book::run(&args, &shape),
         Command::Practice(args) => practice::run(&args),
         Command::Techniques(args) => Ok(techniques::list(&args)),
         Command::Sentences => Ok(techniques::sentences()),

@@ -5,32 +5,38 @@ use sudoku::generate::{Order, Variant};
 use sudoku::read::{self, Puzzle};
 use sudoku::shape::{Board, NO_REGION, Shape};
 
-use crate::args::{Generate, OrderArgs};
+use crate::args::{Generate, OrderArgs, ShapeArgs};
 use crate::input::{option_value, stated_rules};
+use crate::rules::Rules;
 
 /// An empty board with the rules and the symbols of the new puzzles, apart from their variants.
 pub fn blank_of(args: &Generate) -> Result<Puzzle, String> {
-    let makes_regions = args.order.variant.contains(&Variant::Jigsaw);
-    let mut stated = args.settings.shape.clone();
-    if makes_regions {
-        // Any size will do, since its boxes are replaced.
-        stated.boxes = stated.boxes.or(stated.size.take());
-    }
-    let rules = stated_rules(&stated)?;
+    let stated = &args.settings.shape;
+    let rules = rules_to_make(stated, &args.order.variant)?;
     let (shape, symbols) = match &args.rules {
         Some(value) => {
             let model = option_value("--rules", value, |text| rules.reader().one(text))?;
             (model.board.shape().clone(), model.symbols)
         }
-        None => (rules.shape()?, stated.symbols.map(Into::into)),
+        None => (rules.shape()?, stated.symbols.clone().map(Into::into)),
     };
     let is_jigsaw = shape.box_size().is_none() && shape.regions().iter().any(|&r| r != NO_REGION);
-    if makes_regions && is_jigsaw {
+    if args.order.variant.contains(&Variant::Jigsaw) && is_jigsaw {
         return Err("--variant jigsaw makes new regions; leave it out to keep your own".into());
     }
     let mut blank = Puzzle::new(0, Board::empty(&shape));
     blank.symbols = symbols;
     Ok(blank)
+}
+
+/// The rules that the options state, for new puzzles with these variants.
+pub fn rules_to_make(args: &ShapeArgs, variants: &[Variant]) -> Result<Rules, String> {
+    let mut stated = args.clone();
+    if variants.contains(&Variant::Jigsaw) {
+        // Any size will do, since its boxes are replaced.
+        stated.boxes = stated.boxes.or(stated.size.take());
+    }
+    stated_rules(&stated)
 }
 
 /// The order, unless it is known that no puzzle of `shape` meets it.

@@ -29,7 +29,7 @@ fn shell(script: &str, folder: &Path) -> String {
 #[cfg(unix)]
 fn every_example_in_the_help_runs() {
     let (folder, names) = (tempfile::tempdir().unwrap(), names());
-    assert_eq!(names.len(), 19);
+    assert_eq!(names.len(), 20);
     let helps = names.iter().map(|name| output(&[name, "--help"], ""));
     for help in [output(&["--help"], "")].into_iter().chain(helps) {
         for example in help.split_once("\nExamples:\n").expect(&help).1.lines() {
