@@ -24,3 +24,4 @@ pub use crate::solve::batches::{count_batch, solve_batch};
 pub use crate::solve::dispatch::{
     Solutions, Solved, candidates, count, count_each, enumerate, solve, solve_and_check, unique,
 };
+pub use crate::solve::grade::{Grade, grade, grade_batch};

@@ -51,7 +51,8 @@ fn a_list_that_is_written_in_parts_is_the_same_document() {
     let mut document = Document::new(&board, Some("AB"));
     document.title = Some(r#","solutions":["#.into());
     for limit in 0..=2 {
-        let mut list = SolutionList::new(document.clone());
+        let mut list =
+            SolutionList::new(document.to_string().into_bytes(), document.rules.symbols.as_deref());
         let mut text = Vec::new();
         let mut solutions = Vec::new();
         let visit = |solution: &Board| {

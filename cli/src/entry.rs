@@ -2,6 +2,7 @@
 
 use sudoku::Grid;
 use sudoku::read::Puzzle;
+use sudoku::read::record::{Record, Records};
 use sudoku::shape::Board;
 
 use crate::fault::Fault;
@@ -12,6 +13,20 @@ pub struct Entry {
     pub index: u64,
     pub line: u64,
     pub puzzle: Result<Puzzle, Fault>,
+}
+
+/// The rows or objects that a run of entries came from.
+pub struct EntryRecords {
+    /// The index of the first.
+    pub first: u64,
+    pub records: Records,
+}
+
+impl EntryRecords {
+    #[inline]
+    pub fn get(&self, index: u64) -> Option<Record<'_>> {
+        self.records.get(index.checked_sub(self.first)? as usize)
+    }
 }
 
 /// The boards of those `entries` that could be read.

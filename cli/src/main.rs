@@ -7,12 +7,13 @@
 //! | the call | [`args`], [`values`] |
 //! | files and arguments to puzzles | [`input`], [`rules`], [`entry`] |
 //! | the work, a batch at a time on each thread | [`commands`] |
-//! | answers to text | [`page`] |
+//! | answers to text | [`page`], [`columns`] |
 //! | text out, in the order of the input | [`sink`], [`progress`] |
 #![forbid(unsafe_code)]
 
 mod args;
 mod book;
+mod columns;
 mod commands;
 mod entry;
 mod fault;

@@ -11,9 +11,10 @@ use std::time::{Duration, Instant};
 
 use sudoku::Options;
 
-use crate::args::Settings;
-use crate::entry::Entry;
-use crate::page::{Look, Page};
+use crate::args::{Format, Settings};
+use crate::columns::{CsvHeader, Schema, Survey};
+use crate::entry::{Entry, EntryRecords};
+use crate::page::{Look, Page, Writer};
 use crate::progress::Progress;
 use crate::sink::{Chunk, Sink};
 
@@ -34,6 +35,9 @@ pub trait Source: Send {
     /// Moves up to `most` entries of one input to `entries`, which is empty, without waiting.
     fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken;
 
+    /// Shows `columns` what the rows will have, before any is taken.
+    fn survey(&mut self, columns: &mut Survey);
+
     /// Whether a person types the puzzles.
     fn is_interactive(&self) -> bool {
         false
@@ -44,6 +48,8 @@ pub trait Source: Send {
 pub struct Taken {
     /// The name of its input.
     pub name: Option<Arc<str>>,
+    /// The other columns of its entries, if those are kept.
+    pub records: Option<Arc<EntryRecords>>,
     /// Whether other threads would find work without waiting.
     pub more_at_hand: bool,
     /// About how many entries there are in all.
@@ -80,12 +86,19 @@ struct Pipeline<'a> {
     queue: Mutex<Queue<'a>>,
     work: Work<'a>,
     settings: &'a Settings,
+    schema: &'a Schema,
+    csv_header: Option<CsvHeader>,
     sink: Sink<'a>,
     progress: &'a Progress,
     is_interactive: bool,
 }
 
-pub fn run(source: &mut dyn Source, settings: &Settings, work: Work) -> ExitCode {
+pub fn run(source: &mut dyn Source, settings: &Settings, schema: &Schema, work: Work) -> ExitCode {
+    let csv_header = (settings.format == Some(Format::Csv)).then(|| {
+        let mut columns = Survey::new(schema);
+        source.survey(&mut columns);
+        columns.finish()
+    });
     let progress = &Progress::new();
     let pipeline = Pipeline {
         is_interactive: source.is_interactive(),
@@ -93,8 +106,13 @@ pub fn run(source: &mut dyn Source, settings: &Settings, work: Work) -> ExitCode
         sink: Sink::new(progress),
         work,
         settings,
+        schema,
+        csv_header,
         progress,
     };
+    if let Some(header) = &pipeline.csv_header {
+        pipeline.sink.print(&header.line(), false);
+    }
     let first = pipeline.next(1, Vec::new());
     thread::scope(|scope| {
         let may_draw = settings.format.is_none() && io::stdout().is_terminal();
@@ -169,7 +187,9 @@ impl Pipeline<'_> {
             clock: None,
         };
         let name = batch.taken.name.as_deref();
-        let mut page = Page::new(look, &self.settings.lang, name, &self.sink, batch.number);
+        let writer = Writer::new(self.schema, self.csv_header.as_ref());
+        let mut page = Page::new(look, &self.settings.lang, name, writer, &self.sink, batch.number);
+        page.records = batch.taken.records.as_deref();
         (self.work)(&batch.entries, &mut page, &options);
         page.chunk
     }

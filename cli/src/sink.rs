@@ -37,6 +37,8 @@ pub struct Tally {
     pub ambiguous: u64,
     /// Puzzles that have more solutions than were listed.
     pub cut_short: u64,
+    /// Rows of CSV with values that the header has no column for.
+    pub overlong: u64,
 }
 
 impl Chunk {
@@ -114,7 +116,13 @@ impl<'a> Sink<'a> {
                 have(puzzles)
             ));
         }
-        u8::from(tally.failed).into()
+        if let rows @ 1.. = tally.overlong {
+            say(&format_args!(
+                "the header lacks columns that came late in the input; their values follow the \
+                 last column as JSON, in {rows} of the rows"
+            ));
+        }
+        u8::from(tally.failed || tally.overlong > 0).into()
     }
 
     fn wait(&self, is_ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
@@ -133,6 +141,7 @@ impl<'a> Sink<'a> {
         state.tally.failed |= chunk.tally.failed;
         state.tally.ambiguous += chunk.tally.ambiguous;
         state.tally.cut_short += chunk.tally.cut_short;
+        state.tally.overlong += chunk.tally.overlong;
         self.halted.store(chunk.is_last, Relaxed);
         self.print(&chunk.text, state.tally.failed);
         if !chunk.complaints.is_empty() {
@@ -142,7 +151,7 @@ impl<'a> Sink<'a> {
     }
 
     /// Ends the process if it cannot, since other threads may be waiting for input.
-    fn print(&self, text: &[u8], failed: bool) {
+    pub fn print(&self, text: &[u8], failed: bool) {
         let written = match self.on_terminal {
             true => self.progress.aside(|| write_out(&mut anstream::stdout(), text)),
             false => write_out(&mut io::stdout(), text),

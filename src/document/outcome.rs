@@ -94,6 +94,18 @@ pub enum Outcome {
         /// The steps in their order.
         steps: Vec<StepRecord>,
     },
+    /// Its steps were written as a [`trace`](crate::render::trace).
+    Trace {
+        /// Each step's technique and what it does.
+        trace: String,
+    },
+    /// It was checked, together with a solution that came with it.
+    Graded {
+        /// How it stands.
+        status: Status,
+        /// The [`Grade`](crate::shape::Grade) of that solution, or `unreadable`.
+        grade: String,
+    },
     /// It was checked, or a player has solved it.
     Checked {
         /// How it stands.
@@ -197,6 +209,9 @@ pub enum Status {
     NoSolution,
     /// Its givens break a rule.
     Clash,
+    /// It has one solution, which is not the one that came with it.
+    #[serde(rename = "wrong solution")]
+    WrongSolution,
     /// The player has steps to take.
     Steps,
     /// The player has mistakes to put right.

@@ -49,6 +49,15 @@ pub(super) fn hodoku(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Out
     }))
 }
 
+fn ends_link(&byte: &u8) -> bool {
+    is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<')
+}
+
+/// Whether a puzzle that has this text `before` it is a part of a link.
+pub(super) fn is_in_link(before: &[u8]) -> bool {
+    before.rsplit(ends_link).next().is_some_and(|word| find(word, "://").is_some())
+}
+
 /// The rules that a link states in its path or its query, if `puzzle` is a part of a link.
 pub(super) fn link_rules(line: &Line, span: Span, puzzle: &Span) -> Result<Rules, Cause> {
     let mut rules = Rules::default();
@@ -57,8 +66,6 @@ pub(super) fn link_rules(line: &Line, span: Span, puzzle: &Span) -> Result<Rules
     else {
         return Ok(rules);
     };
-    let ends_link =
-        |&byte: &u8| is_space(byte) || is_quote(byte) || matches!(byte, b',' | b';' | b'<');
     let before = &line.text[span.start + scheme + 3..puzzle.start];
     if before.iter().any(ends_link) {
         return Ok(rules);
@@ -109,6 +116,8 @@ pub(super) fn has_hidden_blanks(text: &[u8]) -> bool {
 pub(super) fn binary_file(text: &[u8]) -> Option<&'static str> {
     match text {
         [b'P', b'K', 3, 4, ..] => Some("a workbook or other zip file, which is not text,"),
+        [0x80, 0x80, 0x11, 0x80, 0x1a, ..] => Some("an Excel workbook, which is not text,"),
+        [b'P', b'A', b'R', b'1', 0x15, ..] => Some("a Parquet file, which is not text,"),
         [0x1f, _, 8, ..] => Some("a file that is compressed with gzip"),
         [b'%', b'P', b'D', b'F', b'-', ..] => Some("a PDF file"),
         _ => None,

@@ -1,14 +1,17 @@
 //! Which form each line belongs to: JSON and other brackets, a table, or lines and grids.
 
+use std::collections::TryReserveError;
+
 use super::alphabet::Alphabet;
 use super::apps::binary_file;
-use super::draft::{Draft, is_full};
+use super::draft::{Draft, Outcome, is_full};
 use super::fields;
-use super::json::{self, Brackets};
+use super::json::{self, Brackets, PlainObjects};
 use super::line::{Line, Place, Scratch, find, is_delimiter};
-use super::lines::Piece;
+use super::lines::{LineEnd, Piece};
 use super::names::announces_solution;
 use super::plain::Plain;
+use super::record::recorder::Recorder;
 use super::results::Results;
 use super::table::{Reading, Table};
 use super::text::Text;
@@ -27,6 +30,7 @@ enum Skip {
 pub(super) struct Forms {
     pub results: Results,
     brackets: Brackets,
+    plain_objects: PlainObjects,
     table: Option<Table>,
     text: Text,
     scratch: Scratch,
@@ -42,6 +46,7 @@ impl Forms {
         Self {
             results: Results::new(alphabet),
             brackets: Brackets::default(),
+            plain_objects: PlainObjects::default(),
             table: None,
             text: Text::default(),
             scratch: Scratch::default(),
@@ -51,9 +56,19 @@ impl Forms {
         }
     }
 
-    /// The grid on a plain line, unless the lines before have a say in how it reads.
+    /// It is there if records are kept.
     #[inline]
-    pub fn read_plain<'a>(&mut self, piece: &Piece<'a>) -> Option<Plain<'a>> {
+    pub fn recorder(&mut self) -> &mut Option<Box<Recorder>> {
+        &mut self.text.recorder
+    }
+
+    /// The grid on a plain line, unless the lines before have a say in how it reads. Only to keep
+    /// its record can fail.
+    #[inline]
+    pub fn read_plain<'a>(
+        &mut self,
+        piece: &Piece<'a>,
+    ) -> Option<Result<Plain<'a>, TryReserveError>> {
         let is_line = piece.ends_line && self.offset == 0;
         if !is_line
             || !self.results.may_be_bypassed()
@@ -62,13 +77,21 @@ impl Forms {
         {
             return None;
         }
-        let (plain, column) = match &self.table {
-            Some(table) => (table.plain(piece.bytes)?, None),
-            None => Plain::of_line(piece.bytes)?,
+        let line = piece.bytes;
+        let recorder = self.text.recorder.as_deref_mut();
+        let (plain, column, kept) = if let Some(table) = &self.table {
+            (table.plain(line)?, None, recorder.map(|recorder| recorder.add_row(line)))
+        } else if line.starts_with(b"{") {
+            let (plain, key) = self.plain_objects.read(line)?;
+            let header = &mut self.plain_objects.header;
+            (plain, None, recorder.map(|recorder| recorder.add_object(line, key, header)))
+        } else {
+            let (plain, column) = Plain::of_line(line)?;
+            (plain, column, recorder.map(|recorder| recorder.add_line(line, plain.span_in(line))))
         };
         self.text.note(column);
         self.results.note(plain);
-        Some(plain)
+        Some(kept.unwrap_or(Ok(())).map(|()| plain))
     }
 
     pub fn read(&mut self, piece: &Piece) -> Result<()> {
@@ -81,7 +104,9 @@ impl Forms {
             self.skip = Skip::Everything;
         }
         match self.skip {
-            Skip::Nothing if is_first && piece.ends_line => self.read_line(&line)?,
+            Skip::Nothing if is_first && piece.ends_line => {
+                self.read_line(&line, piece.previous_end)?
+            }
             // Only in brackets may a line be of any length.
             Skip::Nothing => {
                 if !self.read_brackets(&line, is_first, piece.ends_line)? {
@@ -98,7 +123,7 @@ impl Forms {
         Ok(())
     }
 
-    fn read_line(&mut self, line: &Line) -> Result<()> {
+    fn read_line(&mut self, line: &Line, previous_end: LineEnd) -> Result<()> {
         if self.text.read_pending(line, &mut self.results) {
             return Ok(());
         } else if self.brackets.is_open() {
@@ -119,37 +144,61 @@ impl Forms {
                 table.is_proven() || line.text.get(1).is_some_and(|&byte| is_delimiter(byte))
             };
             let header = line.text.starts_with(b"#").then(|| Table::under(line)).flatten();
-            self.table = header.filter(is_header).or(self.table.take());
-        } else if !self.read_record(line)
+            if let Some(table) = header.filter(is_header) {
+                self.start_table(table, line);
+            }
+        } else if !self.read_record(line, previous_end)
             && !self.read_fpuzzles(line)
             && !self.read_brackets(line, true, true)?
             && self.text.read(line, &mut self.results)
             && let Some(table) = Table::under(line)
         {
             self.text.note_header();
-            self.table = Some(table);
+            self.start_table(table, line);
         }
         Ok(())
     }
 
+    fn start_table(&mut self, table: Table, header: &Line) {
+        if let Some(recorder) = self.recorder() {
+            recorder.note_header(
+                Table::names_in(header.as_written()),
+                table.delimiter,
+                &table.columns,
+            );
+        }
+        self.table = Some(table);
+    }
+
     /// Reads the column that a header names, and says whether that decided the line.
-    fn read_record(&mut self, line: &Line) -> bool {
+    fn read_record(&mut self, line: &Line, previous_end: LineEnd) -> bool {
         let Some(table) = &mut self.table else { return false };
+        if let Some(recorder) = &mut self.text.recorder {
+            recorder.note_part_of_row(line.as_written(), previous_end.bytes());
+        }
         let alphabet = &self.results.alphabet;
         let elsewhere = || fields::first(line, line.all(), alphabet).map(|field| field.outcome);
-        match table.read(line, alphabet) {
-            Reading::Puzzle(outcome) => self.text.push(outcome, false, &mut self.results),
-            Reading::Unfinished => {}
+        let outcome = match table.read(line, alphabet) {
+            Reading::Puzzle(outcome) => Some(outcome),
+            Reading::Unfinished => return true,
             // A puzzle in another column is still one, but a full grid there is the solution.
             Reading::Vacant(place) if elsewhere().is_none_or(|other| is_full(&other)) => {
-                self.fail(place, Cause::Missing);
+                Some(Err(place.error(Cause::Missing)))
             }
             Reading::Doubtful(place) if elsewhere().is_some_and(|other| is_full(&other)) => {
-                self.fail(place, Cause::Missing);
+                Some(Err(place.error(Cause::Missing)))
             }
-            _ => return false,
+            _ => None,
+        };
+        self.end_row(outcome)
+    }
+
+    /// Yields the `outcome` of a row of the table, and says whether it has one.
+    fn end_row(&mut self, outcome: Option<Outcome>) -> bool {
+        if let Some(recorder) = self.recorder() {
+            recorder.end_row(outcome.is_some());
         }
-        true
+        outcome.map(|outcome| self.text.push(outcome, false, &mut self.results)).is_some()
     }
 
     /// Reads a line that is one f-puzzles object, and says whether it was. The brackets would give
@@ -168,7 +217,7 @@ impl Forms {
 
     fn end_quote(&mut self, next: Option<&Line>) {
         if let Some(error) = self.table.as_mut().and_then(|table| table.abandon(next)) {
-            self.text.push(Err(error), false, &mut self.results);
+            self.end_row(Some(Err(error)));
         }
     }
 
@@ -184,6 +233,7 @@ impl Forms {
             self.brackets_hold_solution = announces_solution(&line.text[..opening]);
             start = opening;
         }
+        self.brackets.keeps_siblings = self.text.recorder.is_some();
         let is_taken = self.brackets.read(line, start, starts_line, ends_line, alphabet)?;
         self.take_from_brackets()?;
         Ok(is_taken)
@@ -193,7 +243,10 @@ impl Forms {
         if !self.brackets.found.is_empty() {
             self.results.reserve(self.brackets.found.len())?;
         }
-        for outcome in self.brackets.found.drain(..) {
+        for (outcome, siblings) in self.brackets.found.drain(..) {
+            if let Some((recorder, siblings)) = self.text.recorder.as_mut().zip(siblings) {
+                recorder.note_object(siblings.object, siblings.puzzle);
+            }
             self.text.push(outcome, self.brackets_hold_solution, &mut self.results);
         }
         Ok(())

@@ -144,6 +144,16 @@ impl Line<'_> {
         self.split(span, separates).filter(|word| !word.is_empty())
     }
 
+    /// The whole line as it was written, without a byte-order mark.
+    pub fn as_written(&self) -> &[u8] {
+        self.original(self.all())
+    }
+
+    /// Where `span` stands in [`Self::as_written`].
+    pub fn written_span(&self, span: Span) -> Span {
+        self.original(0..span.start).len()..self.original(0..span.end).len()
+    }
+
     /// The bytes of `span` as they were written.
     pub fn original(&self, span: Span) -> &[u8] {
         if self.is_ascii() {

@@ -7,6 +7,26 @@ pub(super) struct Piece<'a> {
     pub number: u64,
     pub bytes: &'a [u8],
     pub ends_line: bool,
+    /// How the line before it ended.
+    pub previous_end: LineEnd,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum LineEnd {
+    #[default]
+    Lf,
+    Cr,
+    CrLf,
+}
+
+impl LineEnd {
+    pub fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Lf => b"\n",
+            Self::Cr => b"\r",
+            Self::CrLf => b"\r\n",
+        }
+    }
 }
 
 #[derive(Default)]
@@ -16,8 +36,8 @@ pub(super) struct Lines {
     start: usize,
     /// How much of it is known to hold no line end, so that small chunks cost no more than large.
     searched: usize,
-    /// The last line ended in CR, so an LF that follows belongs to it.
-    after_return: bool,
+    /// After a CR, an LF that follows belongs to it.
+    last_end: LineEnd,
     lines_ended: u64,
     pub is_finished: bool,
 }
@@ -37,9 +57,9 @@ impl Lines {
 
     #[inline(always)]
     pub fn next(&mut self) -> Option<Piece<'_>> {
-        if self.after_return {
-            self.start += usize::from(*self.bytes.get(self.start)? == b'\n');
-            self.after_return = false;
+        if self.last_end == LineEnd::Cr && *self.bytes.get(self.start)? == b'\n' {
+            self.start += 1;
+            self.last_end = LineEnd::CrLf;
         }
         let rest = &self.bytes[self.start..self.bytes.len().min(self.start + MAX_LINE_BYTES + 1)];
         let (length, ends_line) = match memchr::memchr2(b'\n', b'\r', &rest[self.searched..]) {
@@ -56,9 +76,10 @@ impl Lines {
         };
         let number = self.lines_ended + 1;
         self.lines_ended += u64::from(ends_line);
-        self.after_return = rest.get(length) == Some(&b'\r');
+        let end = if rest.get(length) == Some(&b'\r') { LineEnd::Cr } else { LineEnd::Lf };
+        let previous_end = std::mem::replace(&mut self.last_end, end);
         self.start += rest.len().min(length + usize::from(ends_line));
         self.searched = 0;
-        Some(Piece { number, bytes: &rest[..length], ends_line })
+        Some(Piece { number, bytes: &rest[..length], ends_line, previous_end })
     }
 }

@@ -25,8 +25,10 @@
 //! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
 //! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
 //! | a draft and what the caller expects to a board | `expect` |
+//! | the other columns or keys of a puzzle's row or object | [`record`] |
 
 mod alphabet;
+mod answer;
 mod apps;
 mod cells;
 mod draft;
@@ -42,6 +44,7 @@ mod names;
 mod pattern;
 mod plain;
 mod reader;
+pub mod record;
 mod regions;
 mod results;
 mod rules;
@@ -49,6 +52,7 @@ mod table;
 mod text;
 mod variants;
 
+pub use answer::answer;
 pub use expect::{Expect, Puzzle};
 pub use pattern::pattern;
 pub use reader::{Reader, one};

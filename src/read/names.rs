@@ -35,6 +35,14 @@ pub(super) fn role_of(name: &[u8]) -> Role {
     role
 }
 
+/// Whether a name says that it holds the solution and nothing else, as `solved_grid` does. Neither
+/// `solution_time` does so, nor `input_solution`, which is the name for one that was replaced.
+pub(super) fn is_solution_name(name: &[u8]) -> bool {
+    let is_known =
+        |word| [&SOLUTION[..], &PUZZLE, &GRID, &FILLERS].iter().any(|names| is_among(word, names));
+    announces_solution(name) && words(name).all(is_known) && !name.starts_with(b"input_")
+}
+
 /// Whether a title or label such as `Solution to no. 3:` announces a solution.
 pub(super) fn announces_solution(text: &[u8]) -> bool {
     words(text).any(|word| is_among(word, &SOLUTION))

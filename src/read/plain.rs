@@ -4,7 +4,7 @@
 //! It gives what the long way would, or declines.
 
 use super::cells::MIN_NEAR_MISS;
-use super::line::{all, count, is_delimiter, separates_fields};
+use super::line::{Span, all, count, is_delimiter, separates_fields};
 use crate::model::{Digits, Grid};
 
 /// The length of pencil marks on one line: nine characters a cell.
@@ -26,20 +26,6 @@ pub(super) fn marks(text: &[u8]) -> Option<Vec<Digits>> {
 #[inline]
 pub(super) fn is_plain_cell(byte: u8) -> bool {
     byte.is_ascii_digit() | (byte == b'.')
-}
-
-/// Whether `field` is a key of our own JSON that says nothing of how the puzzle reads, and its value.
-fn is_answer(field: &[u8]) -> bool {
-    let keys = ["solution", "unique", "retries", "count", "complete", "status", "minimal"];
-    let value_of =
-        |key: &&str| field.strip_prefix(b"\"")?.strip_prefix(key.as_bytes())?.strip_prefix(b"\":");
-    match keys.iter().find_map(value_of) {
-        Some([b'"', text @ .., b'"']) => {
-            all(text, |byte| (byte != b'"') & (byte != b'\\') & byte.is_ascii() & (byte >= b' '))
-        }
-        Some(word @ [_, ..]) => word.iter().all(u8::is_ascii_alphanumeric),
-        _ => false,
-    }
 }
 
 /// 81 characters that are known to be digits and dots. Passing these on, and not their grid, spares
@@ -68,9 +54,6 @@ impl<'a> Plain<'a> {
         if let Some((plain, has_more)) = Self::of_field(bytes) {
             return Some((plain, has_more.then_some(0)));
         }
-        if let Some(rest) = bytes.strip_prefix(br#"{"puzzle":""#) {
-            return Some((Self::of_record(rest)?, None));
-        }
         // Numbers and hashes that are too short to be a near miss may come first.
         let separates = |byte: &u8| is_delimiter(*byte) || *byte == b' ';
         let is_id = |byte: &&u8| byte.is_ascii_hexdigit() || separates(byte);
@@ -81,11 +64,11 @@ impl<'a> Plain<'a> {
         plain.has_blank().then(|| (plain, has_more.then(|| count(ids, is_delimiter))))
     }
 
-    /// The puzzle of a JSON line, after its first key, if only short answers follow it.
-    fn of_record(bytes: &'a [u8]) -> Option<Self> {
-        let (cells, rest) = bytes.split_at_checked(81)?;
-        let mut fields = rest.strip_suffix(b"}")?.split(|&byte| byte == b',');
-        Self::of(cells).filter(|_| fields.next() == Some(b"\"") && fields.all(is_answer))
+    /// Where it stands in the `line` that it was found in.
+    #[inline]
+    pub fn span_in(self, line: &[u8]) -> Span {
+        let start = self.0.as_ptr().addr() - line.as_ptr().addr();
+        start..start + self.0.len()
     }
 
     #[inline]

@@ -5,6 +5,8 @@ use super::forms::Forms;
 use super::line::Place;
 use super::lines::Lines;
 use super::plain::Plain;
+use super::record::Records;
+use super::record::recorder::Recorder;
 use crate::model::{Board, Cause, Error, Result};
 
 /// The one ordinary 9×9 puzzle in `text`. No puzzle, or a second one, is an error.
@@ -67,6 +69,17 @@ impl Reader {
         })
     }
 
+    /// From here on, keeps the [record](super::record) of each item that it yields. Their memory
+    /// grows until they are taken.
+    pub fn keep_records(&mut self) {
+        self.forms.recorder().get_or_insert_with(|| Box::new(Recorder::new()));
+    }
+
+    /// The records of the items that it has yielded since the last call.
+    pub fn take_records(&mut self) -> Records {
+        self.forms.recorder().as_deref_mut().map(Recorder::take_records).unwrap_or_default()
+    }
+
     /// Adds the next bytes of UTF-8 text, which may be cut anywhere.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<()> {
         self.lines.feed(chunk)
@@ -86,6 +99,13 @@ impl Reader {
     #[cfg_attr(not(feature = "ffi"), allow(dead_code))]
     pub(crate) fn has_read_regions(&self) -> bool {
         self.has_read_regions
+    }
+
+    /// Ends the input early, because of `error`.
+    fn stop(&mut self, error: Error) -> Error {
+        self.is_done = true;
+        self.finish();
+        error
     }
 
     /// The one puzzle in `text`. No puzzle, or a second one, is an error.
@@ -118,13 +138,14 @@ impl Iterator for Reader {
             let has_ended = self.is_finished();
             let read = match self.lines.next() {
                 Some(piece) => {
-                    if self.takes_plain_lines
-                        && let Some(plain) = self.forms.read_plain(&piece)
-                    {
-                        self.has_read_regions = false;
-                        return Some(Ok(Puzzle::new(piece.number, Board::Grid(plain.grid()))));
+                    match self.takes_plain_lines.then(|| self.forms.read_plain(&piece)).flatten() {
+                        Some(Ok(plain)) => {
+                            self.has_read_regions = false;
+                            return Some(Ok(Puzzle::new(piece.number, Board::Grid(plain.grid()))));
+                        }
+                        Some(Err(_)) => Err(Error::NoMemory),
+                        None => self.forms.read(&piece),
                     }
-                    self.forms.read(&piece)
                 }
                 None if has_ended => {
                     self.is_done = true;
@@ -134,15 +155,18 @@ impl Iterator for Reader {
             };
             // To go on without a line could join the rows of two grids.
             if let Err(error) = read {
-                self.is_done = true;
-                self.finish();
-                return Some(Err(error));
+                return Some(Err(self.stop(error)));
             }
         }
-        let results = &mut self.forms.results;
-        Some(results.pop()?.map_err(Error::from).and_then(|draft| {
+        let (outcome, record) = self.forms.results.pop_with_record()?;
+        if let Some(recorder) = self.forms.recorder()
+            && recorder.add(record.as_deref()).is_err()
+        {
+            return Some(Err(self.stop(Error::NoMemory)));
+        }
+        Some(outcome.map_err(Error::from).and_then(|draft| {
             self.has_read_regions = draft.rules.regions.is_some();
-            self.builder.build(draft, &results.alphabet)
+            self.builder.build(draft, &self.forms.results.alphabet)
         }))
     }
 }

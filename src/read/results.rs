@@ -7,6 +7,7 @@ use super::draft::{Draft, Outcome};
 use super::game::Game;
 use super::line::Place;
 use super::plain::Plain;
+use super::record::recorder::Held;
 use super::rules::Rules;
 use crate::model::{Cause, Result, TextError};
 
@@ -19,6 +20,8 @@ pub(super) struct Caption {
     pub rules: Option<Box<Result<Rules, TextError>>>,
     /// It is drawn as Simple Sudoku saves a game, so moves may follow.
     pub is_game: bool,
+    /// The row or the object that holds it, if records are kept.
+    pub record: Option<Box<Held>>,
 }
 
 impl Caption {
@@ -45,7 +48,7 @@ pub(super) struct Results {
     /// A puzzle whose format states its size may differ from the others.
     pub allows_own_sizes: bool,
     pub game: Game,
-    ready: VecDeque<Outcome>,
+    ready: VecDeque<(Outcome, Option<Box<Held>>)>,
     last: Last,
     last_givens: Vec<u8>,
     /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
@@ -76,6 +79,10 @@ impl Results {
     }
 
     pub fn pop(&mut self) -> Option<Outcome> {
+        self.pop_with_record().map(|(outcome, _)| outcome)
+    }
+
+    pub fn pop_with_record(&mut self) -> Option<(Outcome, Option<Box<Held>>)> {
         self.ready.pop_front()
     }
 
@@ -128,7 +135,7 @@ impl Results {
                 if caption.is_game {
                     self.game.start(outcome);
                 } else {
-                    self.queue(outcome);
+                    self.queue(outcome, caption.record);
                 }
             }
         }
@@ -148,7 +155,7 @@ impl Results {
     /// Yields a solution that turned out to be of no puzzle.
     fn release_solution(&mut self) {
         if let Some(solution) = self.early_solution.take() {
-            self.queue(Ok(solution));
+            self.queue(Ok(solution), None);
         }
     }
 
@@ -156,7 +163,7 @@ impl Results {
     fn end_game(&mut self) {
         if let Some(outcome) = self.game.end() {
             self.release_solution();
-            self.queue(outcome);
+            self.queue(outcome, None);
         }
     }
 
@@ -169,12 +176,12 @@ impl Results {
     /// Yields an error if the whole input gave nothing else.
     pub fn finish(&mut self) {
         if self.last == Last::Nothing {
-            self.queue(Err(Place::start_of(1).error(Cause::NoPuzzle)));
+            self.queue(Err(Place::start_of(1).error(Cause::NoPuzzle)), None);
         }
     }
 
     /// Holds an input to one size, which its first puzzle sets even if it is slightly damaged.
-    fn queue(&mut self, outcome: Outcome) {
+    fn queue(&mut self, outcome: Outcome, record: Option<Box<Held>>) {
         let size = &mut self.alphabet.size;
         if let Err(TextError { cause: Cause::Cells { found: 72..=90, expected: 81 }, .. }) = outcome
         {
@@ -192,6 +199,6 @@ impl Results {
         if let Ok(draft) = &outcome {
             self.last_givens.clone_from(&draft.cells);
         }
-        self.ready.push_back(outcome);
+        self.ready.push_back((outcome, record));
     }
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
+use super::alphabet::Alphabet;
 use super::line::printable;
 use super::names::{Role, is_among, role_of};
 use super::regions::regions;
@@ -114,6 +115,20 @@ impl Rules {
 
     pub fn set_map(&mut self, map: &str) -> Result<(), Cause> {
         self.set_regions(regions(map).and_then(|map| Shape::from_regions(&map)).map_err(cause_of)?)
+    }
+
+    /// `outer` with the size of these rules, and with any `symbols` that the text states.
+    pub fn alphabet(&mut self, outer: &Alphabet, symbols: Option<&str>) -> Result<Alphabet, Cause> {
+        let size = self.regions.as_ref().map(Shape::size);
+        if symbols.is_none() {
+            let mut alphabet = outer.clone();
+            alphabet.size = size.or(outer.size);
+            return Ok(alphabet);
+        }
+        let unfit = Cause::Unclear("these symbols are not one letter or digit for each value");
+        let alphabet = Alphabet::new(size, symbols).or(Err(unfit))?;
+        self.symbols.clone_from(&alphabet.symbols);
+        Ok(alphabet)
     }
 
     /// Adds the rules that the text around a puzzle states.

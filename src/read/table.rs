@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::alphabet::Alphabet;
 use super::draft::{Outcome, is_full};
 use super::line::{Line, Place, all, count, find};
-use super::names::{Role, announces_solution, role_of};
+use super::names::{Role, announces_solution, is_among, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
 use super::text::read_inner;
@@ -70,12 +70,15 @@ impl Record {
 }
 
 pub(super) struct Table {
-    delimiter: u8,
+    pub delimiter: u8,
     csv: csv_core::Reader,
     width: usize,
     /// The puzzle's column, or a column for each of its cells.
-    columns: Vec<usize>,
+    pub columns: Vec<usize>,
     rule_columns: Vec<(usize, String)>,
+    symbols_column: Option<usize>,
+    /// Its last column is `error`, as in the tables that the command writes.
+    has_errors: bool,
     /// It names a solution too, or a line has had a puzzle in the column: so the header is no title
     /// that happens to name one.
     is_proven: bool,
@@ -97,10 +100,14 @@ pub(super) enum Reading {
 }
 
 impl Table {
+    /// A header without the mark of a comment, which NumPy writes before it.
+    pub fn names_in(header: &[u8]) -> &[u8] {
+        header.strip_prefix(b"# ").unwrap_or(header).trim_ascii_end()
+    }
+
     /// The table that `line` is the header of.
     pub fn under(line: &Line) -> Option<Self> {
-        let text = line.text.trim_ascii_end();
-        let text = text.strip_prefix(b"# ").unwrap_or(text);
+        let text = Self::names_in(line.text);
         let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
         let names = text.split(|&byte| byte == delimiter);
         // Words between spaces are a title, unless they name both columns.
@@ -115,8 +122,10 @@ impl Table {
         let mut header = Record::default();
         header.read(&mut csv, delimiter, text);
         let roles: Vec<_> = header.all().map(role_of).collect();
-        let (column, &role) = roles.iter().enumerate().min_by_key(|&(_, role)| role)?;
+        let claim = |&(column, &role): &(usize, &Role)| (role, header.field(column) != b"puzzle");
+        let (column, &role) = roles.iter().enumerate().min_by_key(claim)?;
         let names_both = role < Role::Unknown && roles.contains(&Role::Solution);
+        let has_errors = header.all().last() == Some(b"error");
         let cells = numbered_columns(&header);
         if role >= Role::Unknown && cells.is_none() || delimiter == b' ' && !names_both {
             return None;
@@ -126,7 +135,11 @@ impl Table {
             delimiter,
             csv,
             width: roles.len(),
-            is_proven: cells.is_some() || names_both && delimiter != b' ' && role == Role::Puzzle,
+            is_proven: cells.is_some()
+                || has_errors
+                || names_both && delimiter != b' ' && role == Role::Puzzle,
+            has_errors,
+            symbols_column: (0..roles.len()).find(|&column| header.field(column) == b"symbols"),
             columns: cells.unwrap_or(vec![column]),
             rule_columns: names.enumerate().filter(|(_, name)| Rules::may_be_under(name)).collect(),
             record: header,
@@ -148,16 +161,23 @@ impl Table {
     #[inline]
     pub fn plain<'a>(&self, line: &'a [u8]) -> Option<Plain<'a>> {
         let is_first = self.columns[0] == 0;
-        let is_simple =
-            self.columns.len() == 1 && self.rule_columns.is_empty() && self.open.is_none();
+        let has_rules = !self.rule_columns.is_empty() || self.symbols_column.is_some();
+        let is_simple = self.columns.len() == 1 && !has_rules && self.open.is_none();
         if !is_simple || !self.is_proven || !is_first && self.delimiter == b' ' {
             return None;
         }
         let mut rest = line;
-        for _ in 0..self.columns[0] {
-            let ends =
-                |&byte: &u8| byte == self.delimiter || b"\"#/:".contains(&byte) || !byte.is_ascii();
-            rest = rest[rest.iter().position(ends)?..].strip_prefix(&[self.delimiter])?;
+        for column in 0..self.columns[0] {
+            // The first field may start a comment or an error.
+            let starts_note = |byte| column == 0 && matches!(byte, b'#' | b'/' | b':');
+            let ends = |&byte: &u8| {
+                byte == self.delimiter || byte == b'"' || starts_note(byte) || !byte.is_ascii()
+            };
+            rest = match rest {
+                [b'"', content @ ..] => &content[memchr::memchr(b'"', content)? + 1..],
+                _ => &rest[rest.iter().position(ends)?..],
+            };
+            rest = rest.strip_prefix(&[self.delimiter])?;
         }
         let (plain, has_more) = Plain::of_field(rest)?;
         let has_quote = has_more && (rest[0] == b'"' || !all(&rest[81..], |byte| byte != b'"'));
@@ -218,12 +238,14 @@ impl Table {
         place.offset = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
         let fields = self.columns.iter().map(|&column| record.field(column));
         let cells = fields.collect::<Vec<_>>().join(&b',');
+        let stated = self.rules(alphabet);
+        let alphabet = stated.as_ref().map_or(alphabet, |(_, own)| own);
         // A shorter field may be an id, or a cell of a grid under a title.
         let is_long = cells.len() >= alphabet.size.map_or(16, |size| 16.min(size * size));
         match is_long.then(|| read_inner(&cells, place, alphabet)).flatten() {
             Some(outcome) => {
                 self.is_proven = true;
-                Reading::Puzzle(self.complete(outcome, place))
+                Reading::Puzzle(self.complete(outcome, stated.map(|(rules, _)| rules), place))
             }
             None if self.is_vacant(&cells) && Self::under(line).is_none() => Reading::Vacant(place),
             None if self.is_proven || !is_long => Reading::Doubtful(place),
@@ -233,15 +255,39 @@ impl Table {
 
     /// Whether the record has lost its puzzle, and is no empty row or note.
     fn is_vacant(&self, cells: &[u8]) -> bool {
-        let first = self.record.all().find(|field| !field.is_empty());
-        self.is_proven
-            && self.record.fields.len() == self.width
-            && first.is_some_and(|field| field[0] == b'#' || field.iter().any(u8::is_ascii_digit))
-            && (self.columns[0] > 0 || cells.is_empty())
+        let mut filled = self.record.all().filter(|field| !field.is_empty());
+        let Some(first) = filled.next().filter(|_| self.is_proven) else { return false };
+        if self.record.fields.len() != self.width {
+            return self.columns[0] > 0 && cells.is_empty() && first.iter().all(u8::is_ascii_digit);
+        }
+        let has_id = first[0] == b'#' || first.iter().any(u8::is_ascii_digit);
+        let has_data = filled.next().is_some() && !is_among(first, &["total", "sum"]);
+        self.has_errors || has_data || has_id && (self.columns[0] > 0 || cells.is_empty())
+    }
+
+    /// The rules that the record states, and `outer` with its size and symbols.
+    fn rules(&self, outer: &Alphabet) -> Result<(Rules, Alphabet), Cause> {
+        // An apostrophe keeps a spreadsheet from rounding a map of regions.
+        let field = |column| {
+            let field = self.record.field(column);
+            field.strip_prefix(b"'").unwrap_or(field)
+        };
+        let mut rules = Rules::default();
+        for (column, name) in &self.rule_columns {
+            let field = field(*column);
+            let is_json = matches!(field, [b'[' | b'{', ..]);
+            let json = is_json.then(|| serde_json::from_slice(field).ok()).flatten();
+            rules
+                .add(name, &json.unwrap_or_else(|| Value::from(String::from_utf8_lossy(field))))?;
+        }
+        // Other tables count their symbols under this name.
+        let symbols = self.symbols_column.map(field).filter(|symbols| symbols.len() > 2);
+        let alphabet = rules.alphabet(outer, symbols.and_then(|text| str::from_utf8(text).ok()))?;
+        Ok((rules, alphabet))
     }
 
     /// Checks that a puzzle came from the right column, and adds the rules of its record.
-    fn complete(&self, outcome: Outcome, place: Place) -> Outcome {
+    fn complete(&self, outcome: Outcome, rules: Result<Rules, Cause>, place: Place) -> Outcome {
         let may_be_shifted = self.columns.len() > 1 || self.columns[0] > 0 && is_full(&outcome);
         if may_be_shifted && self.record.fields.len() != self.width {
             return Err(
@@ -249,13 +295,7 @@ impl Table {
             );
         }
         let mut draft = outcome?;
-        for (column, name) in &self.rule_columns {
-            let field = self.record.field(*column);
-            let is_json = matches!(field, [b'[' | b'{', ..]);
-            let json = is_json.then(|| serde_json::from_slice(field).ok()).flatten();
-            let value = json.unwrap_or_else(|| Value::from(String::from_utf8_lossy(field)));
-            draft.rules.add(name, &value).map_err(|cause| place.error(cause))?;
-        }
+        rules.and_then(|rules| draft.rules.merge(&rules)).map_err(|cause| place.error(cause))?;
         Ok(draft)
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles as lines and grids, with the titles, comments and sections around them.
 
 use super::alphabet::Alphabet;
-use super::apps::{self, is_spreadsheet_error, starts_with_hash_value};
+use super::apps::{self, is_in_link, is_spreadsheet_error, starts_with_hash_value};
 use super::cells::{flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields::{self, Field};
@@ -12,6 +12,7 @@ use super::line::{
 };
 use super::names::announces_solution;
 use super::plain::{self, Plain};
+use super::record::recorder::Recorder;
 use super::results::{Caption, Results};
 use super::rules::{Rules, constraint_of};
 use super::variants::{self, Pending};
@@ -33,6 +34,8 @@ pub(super) struct Text {
     /// How many lines of three digits have come in a run.
     triples: usize,
     pending: Option<Box<Pending>>,
+    /// It is there if records are kept.
+    pub recorder: Option<Box<Recorder>>,
 }
 
 /// The puzzle in a string or a field that stands at `start`, unless it holds nothing like one.
@@ -219,6 +222,9 @@ impl Text {
                 .or((may_hide_blanks && apps::has_hidden_blanks(text)).then_some(hidden))
                 .or((field.is_none() && is_spreadsheet_error(text)).then_some(Cause::Missing));
             if let Some(cause) = cause {
+                if cause == Cause::Missing {
+                    self.note_record(line, None);
+                }
                 self.fail(start, cause, results);
                 return true;
             }
@@ -236,6 +242,7 @@ impl Text {
                 || is_spreadsheet_error(before)
         };
         if !is_solution && is_full(&outcome) && has_lost_its_puzzle() {
+            self.note_record(line, None);
             self.fail(start, Cause::Missing, results);
             return true;
         }
@@ -245,10 +252,21 @@ impl Text {
             results.alphabet.usual_blank =
                 line.text[cells.clone()].iter().copied().find(is_blank).unwrap_or(b'.');
         }
+        // The other parts of a link or of XML are no data.
+        if !line.text.trim_ascii().starts_with(b"<") && !is_in_link(&line.text[..cells.start]) {
+            self.note_record(line, Some(cells.clone()));
+        }
         let rules = apps::link_rules(line, span, &cells).map_err(|cause| start.error(cause));
         let outcome = rules.and_then(|rules| Ok(Draft { rules, ..outcome? }));
         self.push(outcome, is_solution, results);
         true
+    }
+
+    /// Keeps `line` as the record of the next outcome, whose `puzzle` stands there.
+    fn note_record(&mut self, line: &Line, puzzle: Option<Span>) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_line(line.as_written(), puzzle.map(|span| line.written_span(span)));
+        }
     }
 
     /// Reads a line of nothing but cells, and says whether it was one.
@@ -291,6 +309,9 @@ impl Text {
             caption.title = Some(printable(line.original(title)));
         }
         self.keeps_title = true;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_title(line.as_written());
+        }
         true
     }
 
@@ -313,6 +334,7 @@ impl Text {
     pub fn push(&mut self, outcome: Outcome, is_solution: bool, results: &mut Results) {
         let mut caption = self.take_caption(results);
         caption.announces_solution |= is_solution;
+        caption.record = self.recorder.as_mut().and_then(|recorder| recorder.current.take());
         results.push(outcome, caption);
     }
 

@@ -43,6 +43,7 @@ mod svg;
 mod terminal;
 mod text;
 mod theme;
+mod trace;
 mod vector;
 mod wrap;
 
@@ -57,3 +58,4 @@ pub use step::{Lesson, Reveal, Visible};
 pub use style::Style;
 pub use text::{line, line_of, write_line_of};
 pub use theme::{Rgb, Theme};
+pub use trace::trace;

@@ -21,6 +21,7 @@ mod candidates;
 pub(crate) mod classic;
 pub(crate) mod dispatch;
 mod general;
+pub(crate) mod grade;
 mod outcome;
 mod queries;
 mod tally;

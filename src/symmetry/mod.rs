@@ -21,8 +21,10 @@
 mod canonical;
 mod pattern;
 mod shuffle;
+mod transformation;
 
 pub use canonical::{automorphisms, canonical, canonical_batch};
 pub(crate) use pattern::MAX_ORBIT;
 pub use pattern::Symmetry;
 pub use shuffle::{shuffle, shuffle_batch};
+pub use transformation::Transformation;

@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::transformation::Transformation;
 use crate::batch::{self, Share, stream_index};
 use crate::random::Random;
 use crate::{Grid, Options, Result};
@@ -12,14 +13,19 @@ use crate::{Grid, Options, Result};
 /// with the same two still belong together. It is the same in every release.
 pub fn shuffle(grid: &Grid, seed: u64, index: u64) -> Result<Grid> {
     grid.check()?;
-    let random = &mut Random::new(seed, index);
-    let (row_step, column_step) = if random.below(2) == 0 { (9, 1) } else { (1, 9) };
-    let (rows, columns) = (shuffled_lines(random), shuffled_lines(random));
-    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    random.shuffle(&mut labels[1..]);
-    Ok(Grid(array::from_fn(|cell| {
-        labels[usize::from(grid.0[rows[cell / 9] * row_step + columns[cell % 9] * column_step])]
-    })))
+    Ok(Transformation::random(seed, index).apply(grid))
+}
+
+impl Transformation {
+    /// The one that [`shuffle`] applies for this `seed` and `index`.
+    pub fn random(seed: u64, index: u64) -> Self {
+        let random = &mut Random::new(seed, index);
+        let transposes = random.below(2) != 0;
+        let (rows, columns) = (shuffled_lines(random), shuffled_lines(random));
+        let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        random.shuffle(&mut labels[1..]);
+        Self { transposes, rows, columns, labels }
+    }
 }
 
 /// Does [`shuffle`] to each grid, with the indices from `first` on.

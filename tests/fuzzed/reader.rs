@@ -1,6 +1,7 @@
 //! What must hold of the reader for any bytes. The first byte picks a size and a way to cut them.
 
 use sudoku::Error;
+use sudoku::read::record::{Record, Value};
 use sudoku::read::{self, Board, Expect, Puzzle, Reader};
 use sudoku::shape::Shape;
 
@@ -35,6 +36,14 @@ pub fn check(input: &[u8]) {
     let outcomes = read_all(reader(), text, usize::MAX);
     assert_eq!(outcomes, read_all(reader(), text, 1 + usize::from(choice) / SETTINGS.len()));
     assert!(!outcomes.is_empty(), "an input with no puzzle is an error");
+
+    let mut recording = reader();
+    recording.keep_records();
+    recording.feed(text).unwrap();
+    recording.finish();
+    assert_eq!(outcomes, Vec::from_iter(&mut recording));
+    let records = recording.take_records();
+    (0..outcomes.len()).filter_map(|index| records.get(index)).for_each(check_record);
 
     // A character of no width sends every line the long way, and must change nothing.
     let marked = text
@@ -75,4 +84,15 @@ fn check_board(board: &Board) {
     let expect = Expect { shape: Some(board.shape().clone()), ..Expect::default() };
     let again = Reader::with(expect).unwrap().one(board.to_string());
     assert_eq!(again.unwrap().board.cells(), board.cells());
+}
+
+/// It can be split, and an object has valid JSON for each of its keys.
+fn check_record(record: Record) {
+    assert!(!record.header().is_json() || record.values().count() == record.header().width());
+    assert!(!record.header().is_json() || record.after_puzzle().is_empty());
+    for value in record.values() {
+        if let Value::Json(json) = value {
+            serde_json::from_slice::<&serde_json::value::RawValue>(json).unwrap();
+        }
+    }
 }

@@ -18,6 +18,7 @@ mod ratings;
 mod shapes;
 mod soundness;
 mod techniques;
+mod traces;
 mod variants;
 
 use sudoku::logic::{self, Step};

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use sudoku::generate::full_grid;
-use sudoku::symmetry::{canonical, shuffle};
+use sudoku::symmetry::{Transformation, canonical, shuffle};
 use sudoku::{Error, Grid};
 
 use crate::common::{REFERENCE, Rng, grid, oracle};
@@ -188,4 +188,20 @@ fn givens_that_clash_are_refused() {
     let clash = grid(&format!("{:.<81}", "11"));
     assert!(matches!(canonical(&clash), Err(Error::Conflict(_))));
     assert!(matches!(shuffle(&clash, 0, 0), Err(Error::Conflict(_))));
+}
+
+#[test]
+fn the_transformation_gives_the_form_and_keeps_a_solution_with_its_puzzle() {
+    let mut rng = Rng::new(19);
+    for round in 0..3000 {
+        let full = if round % 5 == 0 { grid(MOST_SYMMETRIC) } else { rng.solution() };
+        let percent = [0, 2, 5, 10, 30, 60, 90, 100][round % 8];
+        let blank_rows = rng.below(512) & rng.below(512) & [0, 511, 0o77][round % 3];
+        let puzzle =
+            keeping(&full, |cell| rng.below(100) < percent && blank_rows >> (cell / 9) & 1 == 0);
+        let transformation = Transformation::to_canonical(&puzzle).unwrap();
+        assert_eq!(Ok(transformation.apply(&puzzle)), canonical(&puzzle));
+        let solution = transformation.apply(&full);
+        assert!(oracle::solves(&solution, &transformation.apply(&puzzle).into()), "{puzzle}");
+    }
 }

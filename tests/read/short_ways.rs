@@ -53,9 +53,11 @@ fn plain_rows() {
 #[test]
 fn json_that_needs_no_respelling() {
     let commented = |line: &str| format!("{line} // respelled");
-    let records: [fn(&str, &str) -> String; 7] = [
+    let records: [fn(&str, &str) -> String; 9] = [
         |p, _| format!(r#"{{"puzzle":"{p}","count":10,"status":"no solution"}}"#),
         |p, _| format!(r#"{{"puzzle":"{p}"}}"#),
+        |p, solved| format!(r#"{{"id": 10, "answer": "{solved}", "question": "{p}", "er": 1.5}}"#),
+        |p, _| format!(r#"{{"grid":"{p}","a":[1,{{"b":"\"1"}}],"c":-1e5,"d":"\u0031"}}"#),
         |p, solved| format!(r#"{{"puzzle":"{p}","solution":"{solved}","unique":true}}"#),
         |p, _| format!(r#"{{"puzzle":"{p}","diagonal":1,"title":2027,"er":1.2}}"#),
         |p, solved| format!(r#"{{ "puzzle": 123, "a": "{p}", "b": [ "{solved}" ], "error": -1 }}"#),

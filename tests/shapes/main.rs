@@ -4,6 +4,7 @@
 mod common;
 mod constraints;
 mod generating;
+mod grading;
 mod layouts;
 mod oracle;
 mod orders;

@@ -13,7 +13,7 @@ pub fn candidates(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result
     let marked = Board::from_marks(puzzle.board.shape(), &marks)?;
     let line = render::line_of(&marked, puzzle.symbols.as_deref());
     match page.look {
-        Look::Json => page.outcome(puzzle, Outcome::Candidates { marks: line }),
+        Look::Record => page.outcome(puzzle, Outcome::Candidates { marks: line }),
         Look::Line => page.line(line),
         _ => page.draw(view(puzzle).with_marks(&marks), puzzle.title.as_deref()),
     }

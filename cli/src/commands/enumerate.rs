@@ -5,11 +5,12 @@ use sudoku::read::Puzzle;
 use sudoku::{Error, Options, shape};
 
 use crate::fault::Fault;
-use crate::page::{Look, Page, document};
+use crate::page::Page;
 
 /// Writes solutions as they are found, so that any number of them takes little memory.
 pub fn list(puzzle: &Puzzle, limit: u64, page: &mut Page, options: &Options) -> Result<(), Fault> {
-    let mut json = (page.look == Look::Json).then(|| SolutionList::new(document(puzzle)));
+    let symbols = puzzle.symbols.as_deref();
+    let mut json = page.object(puzzle).map(|object| SolutionList::new(object, symbols));
     let mut listed = 0;
     let mut has_more = false;
     let mut written = Ok(());

@@ -12,12 +12,13 @@ use sudoku::{Error, Grid, Options, logic, render};
 use super::order::{blank_of, order_of};
 use super::series::Blanks;
 use crate::args::Generate;
+use crate::columns::Schema;
 use crate::entry::Entry;
 use crate::fault::Fault;
 use crate::page::{Look, Page};
 use crate::pipeline;
 
-pub fn run(args: &Generate) -> Result<ExitCode, String> {
+pub fn run(args: &Generate, schema: &Schema) -> Result<ExitCode, String> {
     let blank = blank_of(args)?;
     let order = order_of(&args.order, blank.board.shape())?;
     let is_classic = blank.board.shape().is_classic() && order.variants.is_empty();
@@ -25,13 +26,16 @@ pub fn run(args: &Generate) -> Result<ExitCode, String> {
     let needs_json =
         args.settings.format.is_none() && (args.rules.is_some() || !order.variants.is_empty());
     let mut blanks = Blanks::new(blank, &args.series, &args.settings)?;
+    if !order.variants.is_empty() {
+        blanks.own_rules = &["box", "regions", "diagonal", "constraints"];
+    }
     let maker = Maker { order, seed: blanks.seed, first: args.series.first };
-    Ok(pipeline::run(&mut blanks, &args.settings, &|entries, page, options| {
+    Ok(pipeline::run(&mut blanks, &args.settings, schema, &|entries, page, options| {
         if needs_json && page.look == Look::Line {
-            page.look = Look::Json;
+            page.look = Look::Record;
         }
         // The other formats hold the solution or the rating, which take time.
-        let is_bare = !matches!(page.look, Look::Json | Look::Html | Look::Export(_));
+        let is_bare = !matches!(page.look, Look::Record | Look::Html | Look::Export(_));
         let grids = (is_bare && is_classic).then(|| maker.quick_grids(entries, options));
         let mut grids = grids.into_iter().flatten();
         page.each(entries, |blank, page| {
@@ -108,7 +112,7 @@ impl Maker {
         let mut puzzle = blank.clone();
         puzzle.board = board;
         match page.look {
-            Look::Json => {
+            Look::Record => {
                 let effort = rating.map(|_| logic::effort(&puzzle.board, options)).transpose()?;
                 let outcome = Outcome::Generated {
                     solution: render::line_of(&solution, puzzle.symbols.as_deref()),

@@ -85,7 +85,7 @@ impl Player {
         let entries = Board::new(start.board.shape(), &position.entries)?;
         let view = view(&start).with_entries(&entries);
         match &hint {
-            _ if page.look == Look::Json => {
+            _ if page.look == Look::Record => {
                 let symbols = puzzle.symbols.as_deref();
                 page.outcome(puzzle, Outcome::of_hint(&hint, self.reveal, symbols, page.language));
             }
@@ -125,6 +125,21 @@ fn write_no_step(view: render::Board, page: &mut Page) {
     page.verdict(view, page.language.text("status.no-step"), page.language.text("hint.no-step"));
 }
 
+/// All the steps, on one line.
+pub fn trace(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+    page: &mut Page,
+    options: &Options,
+) -> Result<(), Fault> {
+    let trace = render::trace(&strategy.steps(&puzzle.board, options)?, puzzle.symbols.as_deref());
+    match page.look {
+        Look::Record => page.outcome(puzzle, Outcome::Trace { trace }),
+        _ => page.line(trace),
+    }
+    Ok(())
+}
+
 pub fn steps(
     puzzle: &Puzzle,
     strategy: Strategy,
@@ -132,7 +147,7 @@ pub fn steps(
     options: &Options,
 ) -> Result<(), Fault> {
     let steps = strategy.steps(&puzzle.board, options)?;
-    if page.look == Look::Json {
+    if page.look == Look::Record {
         page.outcome(puzzle, Outcome::of_steps(&steps, puzzle.symbols.as_deref(), page.language));
         return Ok(());
     }

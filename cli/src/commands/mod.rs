@@ -1,15 +1,18 @@
 //! What each command does with a batch of puzzles.
 
 mod candidates;
+mod check;
 mod count;
 mod enumerate;
 mod generate;
 mod hint;
+mod isomorph;
 mod manual;
 mod neighbors;
 pub mod order;
 mod practice;
 mod rate;
+mod schema;
 pub mod seed;
 mod series;
 mod solve;
@@ -19,10 +22,11 @@ mod transform;
 use std::process::ExitCode;
 
 use sudoku::generate::Neighborhood;
-use sudoku::symmetry;
+use sudoku::symmetry::Transformation;
 
+use self::schema::schema_of;
 use self::seed::fresh_seed;
-use crate::args::{Command, Format, Job, Steps};
+use crate::args::{Command, Format, Job, Settings};
 use crate::book;
 use crate::entry::classic_only;
 use crate::input::{Inputs, stated_rules};
@@ -32,9 +36,16 @@ use crate::rules::Rules;
 
 /// Gives the exit status, or what is wrong with the call.
 pub fn run(command: Command) -> Result<ExitCode, String> {
-    if let Some(Format::Fpuzzles | Format::Link) = report_format(&command) {
-        return Err("the formats fpuzzles and link hold just a puzzle, and this prints more".into());
-    }
+    let format = settings_of(&command).and_then(|settings| settings.format);
+    check_format(&command, format)?;
+    let schema = &schema_of(&command, format == Some(Format::Csv));
+    let keeps_records = matches!(format, Some(Format::Json | Format::Csv))
+        || matches!(command, Command::Check { .. } | Command::Rate { forum: true, .. });
+    let serve = |job: &Job, rules, work: Work| {
+        let mut inputs = Inputs::new(&job.inputs, rules);
+        inputs.keeps_records = keeps_records;
+        Ok(pipeline::run(&mut inputs, &job.settings, schema, work))
+    };
     match command {
         Command::Solve { retries, job } => {
             let rules = if retries { classic("--retries", &job)? } else { any_shape(&job)? };
@@ -58,7 +69,7 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
             page.each(entries, |puzzle, page| candidates::candidates(puzzle, page, options));
         }),
         Command::Check { all, job } => serve(&job, any_shape(&job)?, &|entries, page, options| {
-            count::check(entries, all, page, options)
+            check::check(entries, all, page, options)
         }),
         Command::Convert(job) => {
             let rules = any_shape(&job)?;
@@ -78,20 +89,29 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
                 if args.all { page.each_in_groups(entries, hint) } else { page.each(entries, hint) }
             })
         }
-        Command::Steps(args) => {
+        Command::Steps { compact, steps: args } => {
             let strategy = hint::strategy_of(&args);
-            serve(&args.job, any_shape(&args.job)?, &|entries, page, options| {
-                page.each_in_groups(entries, |puzzle, page| {
+            serve(&args.job, any_shape(&args.job)?, &|entries, page, options| match compact {
+                true => {
+                    page.each(entries, |puzzle, page| hint::trace(puzzle, strategy, page, options))
+                }
+                false => page.each_in_groups(entries, |puzzle, page| {
                     hint::steps(puzzle, strategy, page, options)
-                });
+                }),
             })
         }
-        Command::Rate { effort, job } => {
+        Command::Rate { forum: true, job, .. } => {
+            serve(&job, any_shape(&job)?, &|entries, page, options| {
+                page.each(entries, |puzzle, page| rate::forum_line(puzzle, page, options));
+            })
+        }
+        Command::Rate { effort, job, .. } => {
+            let effort = effort || format == Some(Format::Json);
             serve(&job, any_shape(&job)?, &|entries, page, options| {
                 page.each(entries, |puzzle, page| rate::rate(puzzle, effort, page, options));
             })
         }
-        Command::Generate(args) => generate::run(&args),
+        Command::Generate(args) => generate::run(&args, schema),
         Command::Book { args, shape } => book::run(&args, &shape),
         Command::Practice(args) => practice::run(&args),
         Command::Techniques(args) => Ok(techniques::list(&args)),
@@ -109,12 +129,13 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         Command::Shuffle { seed, job } => {
             let rules = classic("shuffle", &job)?;
             let seed = seed.unwrap_or_else(fresh_seed);
-            let work =
-                transform::each("shuffle", |grid, index| symmetry::shuffle(grid, seed, index));
+            let work = isomorph::each("shuffle", |grid, index| {
+                grid.check().map(|()| Transformation::random(seed, index))
+            });
             serve(&job, rules, &work)
         }
         Command::Canonical(job) => {
-            let work = transform::each("canonical", |grid, _| symmetry::canonical(grid));
+            let work = isomorph::each("canonical", |grid, _| Transformation::to_canonical(grid));
             serve(&job, classic("canonical", &job)?, &work)
         }
         Command::Automorphisms(job) => {
@@ -135,24 +156,53 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
     }
 }
 
-/// The format of a command whose answer is not just a puzzle or its solution.
-fn report_format(command: &Command) -> Option<Format> {
+fn settings_of(command: &Command) -> Option<&Settings> {
     match command {
-        Command::Solve { retries: true, job }
+        Command::Solve { job, .. }
         | Command::Count { job, .. }
+        | Command::Enumerate { job, .. }
+        | Command::Candidates(job)
         | Command::Check { job, .. }
+        | Command::Convert(job)
         | Command::Rate { job, .. }
+        | Command::Minimize { job, .. }
+        | Command::Shuffle { job, .. }
+        | Command::Canonical(job)
         | Command::Automorphisms(job)
-        | Command::Minimize { check: true, job, .. }
-        | Command::Steps(Steps { job, .. }) => job.settings.format,
-        Command::Hint(args) => args.steps.job.settings.format,
-        Command::Practice(args) => args.settings.format,
+        | Command::Neighbors { job, .. } => Some(&job.settings),
+        Command::Steps { steps, .. } => Some(&steps.job.settings),
+        Command::Hint(args) => Some(&args.steps.job.settings),
+        Command::Generate(args) => Some(&args.settings),
+        Command::Practice(args) => Some(&args.settings),
         _ => None,
     }
 }
 
-fn serve(job: &Job, rules: Rules, work: Work) -> Result<ExitCode, String> {
-    Ok(pipeline::run(&mut Inputs::new(&job.inputs, rules), &job.settings, work))
+/// Refuses a format that cannot hold the command's answers.
+fn check_format(command: &Command, format: Option<Format>) -> Result<(), &'static str> {
+    match (command, format) {
+        (_, None | Some(Format::Line | Format::Json)) => Ok(()),
+        (Command::Practice(_), Some(Format::Csv)) => {
+            Err("a position is not read back from CSV: use the format line or json")
+        }
+        (_, Some(Format::Csv)) => Ok(()),
+        (Command::Steps { compact: true, .. }, _) => {
+            Err("--compact is for the formats line, json and csv")
+        }
+        (
+            Command::Solve { retries: true, .. }
+            | Command::Count { .. }
+            | Command::Check { .. }
+            | Command::Rate { .. }
+            | Command::Automorphisms(_)
+            | Command::Minimize { check: true, .. }
+            | Command::Steps { .. }
+            | Command::Hint(_)
+            | Command::Practice(_),
+            Some(Format::Fpuzzles | Format::Link),
+        ) => Err("the formats fpuzzles and link hold just a puzzle, and this prints more"),
+        _ => Ok(()),
+    }
 }
 
 fn any_shape(job: &Job) -> Result<Rules, String> {

@@ -30,7 +30,7 @@ pub fn list(
 pub fn count_automorphisms(puzzle: &Puzzle, page: &mut Page) -> Result<(), Fault> {
     let automorphisms = symmetry::automorphisms(grid_for("automorphisms", puzzle)?)?;
     match page.look {
-        Look::Json => page.outcome(puzzle, Outcome::Automorphisms { automorphisms }),
+        Look::Record => page.outcome(puzzle, Outcome::Automorphisms { automorphisms }),
         _ => {
             let words = page.words("verdict.automorphisms", [("count", automorphisms)]);
             page.verdict(view(puzzle), automorphisms, words);

@@ -12,6 +12,7 @@ use sudoku::{Error, Options};
 
 use super::series::Blanks;
 use crate::args::Practice;
+use crate::columns::Schema;
 use crate::entry::classic_only;
 use crate::fault::Fault;
 use crate::input::stated_rules;
@@ -27,7 +28,7 @@ pub fn run(args: &Practice) -> Result<ExitCode, String> {
     let blank = Puzzle::new(0, Board::empty(&Shape::CLASSIC));
     let mut blanks = Blanks::new(blank, series, settings)?;
     let seed = blanks.seed;
-    Ok(pipeline::run(&mut blanks, settings, &|entries, page, options| {
+    Ok(pipeline::run(&mut blanks, settings, &Schema::default(), &|entries, page, options| {
         page.each(entries, |_, page| {
             // The next would most likely fail too, and take as long about it.
             make(args, seed, page, options).inspect_err(|_| page.chunk.is_last = true)
@@ -48,7 +49,7 @@ fn make(args: &Practice, seed: u64, page: &mut Page, options: &Options) -> Resul
     match page.look {
         Look::Line if givens.shape().is_classic() => page.line(render::library_line(&position)?),
         // A line would lose the rules of a variant.
-        Look::Line | Look::Json => {
+        Look::Line | Look::Record => {
             let marks = Board::from_marks(givens.shape(), marks.as_deref().unwrap_or_default())?;
             let outcome = Outcome::Practice {
                 technique: args.technique.to_string(),

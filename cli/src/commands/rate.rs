@@ -2,15 +2,15 @@
 
 use std::fmt::Display;
 
-use sudoku::Options;
 use sudoku::document::{Outcome, RatingRecord};
 use sudoku::logic::{self, Rating};
 use sudoku::read::Puzzle;
+use sudoku::{Options, render};
 
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
 
-/// A line has the effort only `with_effort`, since that takes longer than the rating.
+/// A line and a record have the effort only `with_effort`, since that takes longer than the rating.
 pub fn rate(
     puzzle: &Puzzle,
     with_effort: bool,
@@ -24,9 +24,16 @@ pub fn rate(
     let no_technique = language.text("verdict.no-technique");
     let technique = rating.hardest.map_or(no_technique, |hardest| language.technique(hardest));
     let columns = format_args!("{er}\t{ep}\t{ed}\t{level}\t{technique}");
-    if page.look == Look::Line && !with_effort {
-        page.line(columns);
-        return Ok(());
+    match page.look {
+        Look::Line if !with_effort => {
+            page.line(columns);
+            return Ok(());
+        }
+        Look::Record if !with_effort => {
+            page.outcome(puzzle, Outcome::Rated(RatingRecord::new(&rating, None)));
+            return Ok(());
+        }
+        _ => {}
     }
     let effort = logic::effort(&puzzle.board, options)?;
     let arguments: [(_, &dyn Display); _] = [
@@ -38,7 +45,7 @@ pub fn rate(
         ("effort", &effort),
     ];
     match page.look {
-        Look::Json => {
+        Look::Record => {
             page.outcome(puzzle, Outcome::Rated(RatingRecord::new(&rating, Some(effort))))
         }
         _ => page.verdict(
@@ -47,5 +54,20 @@ pub fn rate(
             page.words("verdict.rating", arguments),
         ),
     }
+    Ok(())
+}
+
+/// The forums' line: the puzzle, `ED=r/p/d`, and whatever followed the puzzle.
+pub fn forum_line(puzzle: &Puzzle, page: &mut Page, options: &Options) -> Result<(), Fault> {
+    let Rating { er, ep, ed, .. } = logic::rate(&puzzle.board, options)?;
+    let rating = format!(" ED={er}/{ep}/{ed}");
+    let rest = page.record().map(|record| record.after_puzzle()).unwrap_or_default();
+    // A line that is rated twice says so once.
+    let rest = rest.strip_prefix(rating.as_bytes()).unwrap_or(rest);
+    let text = &mut page.chunk.text;
+    render::write_line_of(&puzzle.board, puzzle.symbols.as_deref(), text);
+    text.extend_from_slice(rating.as_bytes());
+    text.extend(rest.iter().map(|&byte| if matches!(byte, b'\n' | b'\r') { b' ' } else { byte }));
+    text.push(b'\n');
     Ok(())
 }

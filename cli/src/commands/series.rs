@@ -7,12 +7,15 @@ use sudoku::render::MAX_FIGURES;
 
 use super::seed::fresh_seed;
 use crate::args::{Format, Series, Settings};
+use crate::columns::{Row, State, Survey};
 use crate::entry::Entry;
 use crate::pipeline::{Source, Taken};
 
 /// Empty boards, one for each puzzle to make.
 pub struct Blanks {
     pub seed: u64,
+    /// The keys of rules that each puzzle may have of its own.
+    pub own_rules: &'static [&'static str],
     blank: Puzzle,
     left: Range<u64>,
 }
@@ -25,7 +28,7 @@ impl Blanks {
         if is_document && count > MAX_FIGURES as u64 {
             return Err(format!("a document holds {MAX_FIGURES} boards at most"));
         }
-        Ok(Self { seed: seed.unwrap_or_else(fresh_seed), blank, left: 0..count })
+        Ok(Self { seed: seed.unwrap_or_else(fresh_seed), own_rules: &[], blank, left: 0..count })
     }
 }
 
@@ -40,6 +43,17 @@ impl Source for Blanks {
             line: 0,
             puzzle: Ok(self.blank.clone()),
         }));
-        Taken { name: None, more_at_hand: self.has_more(), total: Some(self.left.end) }
+        Taken {
+            name: None,
+            records: None,
+            more_at_hand: self.has_more(),
+            total: Some(self.left.end),
+        }
+    }
+
+    fn survey(&mut self, columns: &mut Survey) {
+        let puzzle = Some(&self.blank);
+        columns.add(&Row { record: None, puzzle, rewrite: None, state: State::Answered });
+        columns.expect(self.own_rules);
     }
 }

@@ -2,6 +2,7 @@
 
 use sudoku::document::Outcome;
 use sudoku::read::Puzzle;
+use sudoku::read::record::Value;
 use sudoku::render::{self, Style};
 use sudoku::shape::{Board, Solutions, Solved};
 use sudoku::{Error, Options, solve};
@@ -39,14 +40,22 @@ fn write(
     options: &Options,
 ) -> Result<(), Fault> {
     let Solved { solution, is_unique } = solved;
-    match (page.look, retries) {
-        (Look::Html, _) => return page.puzzle_and_answer(puzzle, solved, options),
-        (Look::Json, _) => {
+    match (page.look, retries, solution) {
+        (Look::Html, ..) => return page.puzzle_and_answer(puzzle, solved, options),
+        (Look::Record, None, Board::Grid(grid)) if puzzle.symbols.is_none() => {
+            let unique = Value::Json(if *is_unique { b"true" } else { b"false" });
+            let line = &render::line(grid)[..];
+            page.results(
+                puzzle,
+                [(&b"solution"[..], Value::Text(line.into())), (b"unique", unique)],
+            );
+        }
+        (Look::Record, ..) => {
             let solution = render::line_of(solution, puzzle.symbols.as_deref());
             page.outcome(puzzle, Outcome::Solved { solution, unique: *is_unique, retries });
         }
-        (_, Some(retries)) => write_with_retries(puzzle, solution, retries, page),
-        (_, None) => page.solution(puzzle, solution)?,
+        (_, Some(retries), _) => write_with_retries(puzzle, solution, retries, page),
+        (_, None, _) => page.solution(puzzle, solution)?,
     }
     page.chunk.tally.ambiguous += u64::from(!is_unique);
     Ok(())

@@ -1,4 +1,4 @@
-//! `convert`, `minimize`, `shuffle` and `canonical`, which make one puzzle from another.
+//! `convert` and `minimize`.
 
 use sudoku::document::Outcome;
 use sudoku::read::Puzzle;
@@ -7,7 +7,7 @@ use sudoku::{Grid, Options, generate, shape};
 
 use crate::entry::{Entry, grid_for};
 use crate::fault::Fault;
-use crate::page::{Look, Page, document, view};
+use crate::page::{Look, Page, view};
 use crate::rules::Rules;
 
 /// `stated` has the rules of the call, unless that names a format.
@@ -24,24 +24,10 @@ pub fn convert(
     }
     // A line would turn a variant into another puzzle.
     if page.look == Look::Line && stated.is_some_and(|rules| !rules.cover(puzzle.board.shape())) {
-        page.json(&document(puzzle));
+        page.results(puzzle, []);
         return Ok(());
     }
     page.puzzle(puzzle, options)
-}
-
-/// Prints what `change` makes of each grid and its place in the input.
-pub fn each(
-    work: &str,
-    change: impl Fn(&Grid, u64) -> sudoku::Result<Grid> + Sync,
-) -> impl Fn(&[Entry], &mut Page, &Options) + Sync {
-    move |entries, page, options| {
-        page.each(entries, |puzzle, page| {
-            let mut changed = puzzle.clone();
-            changed.board = change(grid_for(work, puzzle)?, page.index)?.into();
-            page.puzzle(&changed, options)
-        });
-    }
 }
 
 pub fn minimize(
@@ -58,17 +44,20 @@ pub fn minimize(
     // No grid takes long, and the timeout is for each.
     let untimed = Options { timeout: None, ..*options };
     let made = generate::minimize_batch(&grids, symmetry, seed, first, &untimed);
-    let result = |_: &Grid, index: u64| {
-        made.as_ref().map_err(Clone::clone)?[(index - first) as usize].clone()
-    };
-    each("minimize", result)(entries, page, options);
+    page.each(entries, |puzzle, page| {
+        grid_for("minimize", puzzle)?;
+        let grid = made.as_ref().map_err(Clone::clone)?[(page.index - first) as usize].clone()?;
+        let mut minimal = puzzle.clone();
+        minimal.board = grid.into();
+        page.puzzle(&minimal, options)
+    });
 }
 
 pub fn check_minimal(puzzle: &Puzzle, symmetry: Symmetry, page: &mut Page) -> Result<(), Fault> {
     let minimal = generate::is_minimal(grid_for("minimize", puzzle)?, symmetry)?;
     let words = if minimal { "minimal" } else { "not minimal" };
     match page.look {
-        Look::Json => page.outcome(puzzle, Outcome::Minimal { minimal }),
+        Look::Record => page.outcome(puzzle, Outcome::Minimal { minimal }),
         _ => page.verdict(view(puzzle), words, page.language.term("verdict", words)),
     }
     Ok(())

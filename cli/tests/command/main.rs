@@ -1,6 +1,8 @@
 //! The built command, run as a user runs it.
 
+mod answers;
 mod coaching;
+mod data_sets;
 mod documents;
 mod formats;
 mod help;

@@ -35,7 +35,13 @@ fn each_variant_is_json_that_reads_back_whole() {
         let solved = object(&["solve"], &text);
         assert_eq!((&solved["solution"], &solved["unique"]), (&made["solution"], &true.into()));
         let rated = object(&["rate"], &text);
-        assert!(rated.as_object().unwrap().iter().all(|(key, value)| made[key] == *value));
+        assert!(
+            rated
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(key, value)| made[key.trim_start_matches("input_")] == *value)
+        );
         assert!(rated["effort"].as_u64().unwrap() > 0, "{variant}");
         assert_eq!(object(&["hint"], &text)["status"], "steps", "{variant}");
 

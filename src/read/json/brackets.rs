@@ -7,6 +7,7 @@
 use super::edges::{MAX_DEPTH, end_of_string, may_be_one_value, opening, starts_with_word};
 use super::node::Node;
 use super::search::{Search, end_of_rules};
+use super::siblings::Siblings;
 use super::spelling::Json;
 use crate::model::{Cause, Error, MAX_LINE_BYTES, Result};
 use crate::read::alphabet::Alphabet;
@@ -36,7 +37,8 @@ struct Open {
 
 #[derive(Default)]
 pub(in crate::read) struct Brackets {
-    pub found: Vec<Outcome>,
+    pub found: Vec<(Outcome, Option<Siblings>)>,
+    pub keeps_siblings: bool,
     json: Json,
     open: Vec<Open>,
     /// The quote of a string that is open, and its offset in the JSON.
@@ -240,16 +242,18 @@ impl Brackets {
             Err(error) => return Ok(Some(error)),
             Ok(root) => root,
         };
-        for found in (Search { json, fresh }).puzzles(root, alphabet)? {
+        let search = Search { json, fresh, keeps_siblings: self.keeps_siblings };
+        for found in search.puzzles(root, alphabet)? {
             if found.offset >= self.fresh {
                 self.has_found = true;
                 self.found.try_reserve(2)?;
-                self.found.push(match found.outcome {
+                let outcome = match found.outcome {
                     Ok(draft) => {
                         Ok(Draft { place: self.json.place_of(draft.place.offset), ..draft })
                     }
                     Err(error) => Err(self.json.place_of(error.column - 1).error(error.cause)),
-                });
+                };
+                self.found.push((outcome, found.siblings));
             }
         }
         Ok(None)
@@ -263,14 +267,14 @@ impl Brackets {
             || find(text, "\"puzzle\"").is_some()
         {
             self.has_found = true;
-            self.found.push(Err(self.json.place_of(offset).error(cause)));
+            self.found.push((Err(self.json.place_of(offset).error(cause)), None));
         }
     }
 
     /// Gives up what is open and the rest of its line, which that decides.
     fn fail(&mut self, cause: Cause) -> bool {
         self.has_found = true;
-        self.found.push(Err(self.json.place_of(self.json.bytes.len()).error(cause)));
+        self.found.push((Err(self.json.place_of(self.json.bytes.len()).error(cause)), None));
         self.clear();
         true
     }

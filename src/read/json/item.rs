@@ -1,5 +1,6 @@
 //! What the values of a list make together: a row, a grid, or several puzzles.
 
+use super::siblings::Siblings;
 use crate::memory::extend;
 use crate::model::{Cause, MAX_SIZE, Result};
 use crate::read::alphabet::Alphabet;
@@ -18,11 +19,12 @@ pub(super) struct Found {
     pub outcome: Outcome,
     /// It is a list so far from a puzzle's shape that it may hold other numbers.
     pub is_remote: bool,
+    pub siblings: Option<Siblings>,
 }
 
 impl Found {
     pub fn new(place: Place, outcome: Outcome) -> Self {
-        Self { offset: place.offset, outcome, is_remote: false }
+        Self { offset: place.offset, outcome, is_remote: false, siblings: None }
     }
 
     pub fn error(place: Place, cause: Cause) -> Self {

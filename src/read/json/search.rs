@@ -6,9 +6,10 @@ use std::ops::Range;
 
 use super::item::{Found, Item};
 use super::node::{Field, Node, get, parsed, text_of};
+use super::siblings::Siblings;
 use super::{cell, position};
 use crate::memory::extend;
-use crate::model::{Cause, Error, Result, Shape, TextError};
+use crate::model::{Cause, Error, Result, TextError};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, flat_puzzle};
 use crate::read::draft::Draft;
@@ -21,11 +22,17 @@ use crate::read::variants::fpuzzles;
 /// Keys whose values are no puzzles, however much they look like one.
 const FACTS: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
 
+/// Whether the value of `key` may change how a puzzle beside it reads.
+pub(super) fn has_say(key: &str) -> bool {
+    FACTS.contains(&key) || ["error", "entries", "marks"].contains(&key) || Rules::may_be_under(key)
+}
+
 pub(super) struct Search<'a> {
     pub json: &'a str,
     /// What comes before this was searched with an earlier part of a long value, and the brackets
     /// after it only close this part.
     pub fresh: Range<usize>,
+    pub keeps_siblings: bool,
 }
 
 impl Search<'_> {
@@ -68,21 +75,42 @@ impl Search<'_> {
                 Ok(list)
             }
             Node::Object(fields) => Ok(match self.object(value, &fields, alphabet)? {
-                found if !found.is_empty() => Item::Puzzles(found),
+                mut found if !found.is_empty() => {
+                    if let ([only], true) = (&mut found[..], self.keeps_siblings) {
+                        self.add_siblings(value, &fields, only);
+                    }
+                    Item::Puzzles(found)
+                }
                 _ => Item::Cell(Token { place, content: cell::content(&fields) }),
             }),
+        }
+    }
+
+    /// Keeps the other `fields` of an `object` for the one puzzle that was found in it.
+    fn add_siblings(&self, object: &str, fields: &[Field], found: &mut Found) {
+        let holds = |field: &Field| {
+            let start = self.place_of(field.value).offset;
+            (start..start + field.value.len()).contains(&found.offset) && !has_say(&field.key)
+        };
+        if self.has_all_of(object) && !is_fpuzzles(fields) {
+            let holder = fields.iter().position(holds);
+            let inner = holder.and(found.siblings.as_ref());
+            let holder = holder.or(fields.iter().position(|field| field.role == Role::Puzzle));
+            found.siblings = Some(Siblings::new(fields, holder, inner));
         }
     }
 
     fn object(&self, object: &str, fields: &[Field], outer: &Alphabet) -> Result<Vec<Found>> {
         let string = |key| get(fields, key).filter(|value| value.starts_with('"'));
         let shown = |value| printable(text_of(value).as_bytes());
-        if let Some(message) = string("error").filter(|message| *message != "\"\"") {
+        if let Some(message) =
+            string("error").filter(|message| *message != "\"\"" && is_failure(fields))
+        {
             return Ok(vec![Found::error(self.place_of(message), Cause::Failed(shown(message)))]);
         }
         let place = self.place_of(object);
         let is_whole = self.has_all_of(object);
-        if get(fields, "grid").is_some_and(|grid| fpuzzles::is_grid(grid.as_bytes())) {
+        if is_fpuzzles(fields) {
             let draft = if is_whole { fpuzzles::read(object) } else { Err(Cause::LongText) };
             return Ok(vec![Found::new(place, Draft::at(place, draft))]);
         }
@@ -134,18 +162,12 @@ impl Search<'_> {
                 );
             }
         }
-        let size = rules.regions.as_ref().map(Shape::size);
-        let mut alphabet = outer.clone();
-        alphabet.size = size.or(outer.size);
         let symbols = get(fields, "symbols").or(get(fields, "charset"));
-        if let Some(symbols) = symbols.filter(|value| *value != "null") {
-            let letters = text_of(symbols).replace(['[', ']', ',', '"', ' '], "");
-            let unfit = Cause::Unclear("these symbols are not one letter or digit for each value");
-            let own = Alphabet::new(size, Some(&letters));
-            alphabet = own.map_err(|_| self.place_of(symbols).error(unfit))?;
-            rules.symbols.clone_from(&alphabet.symbols);
-        }
-        Ok((rules, alphabet))
+        let symbols = symbols.filter(|value| !matches!(*value, "null" | "\"\""));
+        let letters = symbols.map(|value| text_of(value).replace(['[', ']', ',', '"', ' '], ""));
+        let alphabet = rules.alphabet(outer, letters.as_deref());
+        let at = symbols.map_or(place, |value| self.place_of(value));
+        Ok((rules, alphabet.map_err(|cause| at.error(cause))?))
     }
 
     /// The puzzles under the keys with the best claim.
@@ -211,6 +233,18 @@ impl Search<'_> {
         };
         extend(found, outcome.map(|outcome| Found::new(place, outcome)))
     }
+}
+
+/// Whether an object's `error` says that it failed, and is no column of a data set. A failure starts
+/// with that key, names its line, ends a list of solutions, or has no puzzle.
+fn is_failure(fields: &[Field]) -> bool {
+    fields[0].key == "error"
+        || fields.iter().any(|field| field.key == "line" || field.key == "complete")
+        || fields.iter().all(|field| field.role != Role::Puzzle)
+}
+
+fn is_fpuzzles(fields: &[Field]) -> bool {
+    get(fields, "grid").is_some_and(|grid| fpuzzles::is_grid(grid.as_bytes()))
 }
 
 /// Where the last field of `object` ends that states a rule or symbols.

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::lesson::Lesson;
 use super::reveal::Reveal;
-use crate::logic::Candidate;
 use crate::render::display::Written;
+use crate::render::trace::effects;
 
 impl Lesson<'_> {
     /// Steps that follow each other as one line, whose rating is that of the hardest.
@@ -20,7 +20,10 @@ impl Lesson<'_> {
                 out.write_str("\t")?;
             }
             if hardest.reveal == Reveal::Answer {
-                join(lessons.iter().flat_map(effects), " ", out)?;
+                let effects = lessons
+                    .iter()
+                    .flat_map(|lesson| effects(lesson.step, |digit| lesson.puzzle.symbol(digit)));
+                join(effects, " ", out)?;
                 out.write_str("\t")?;
             }
             let words: Result<Vec<_>, _> = lessons.iter().map(Lesson::words).collect();
@@ -28,16 +31,6 @@ impl Lesson<'_> {
             join(words.iter().flat_map(|words| words.lines()).map(str::trim), " ", out)
         })
     }
-}
-
-/// What it does, as players write it: `r4c7=5` places a digit, and `r4c7<>5` rules one out.
-fn effects(lesson: &Lesson) -> impl Iterator<Item = impl Display> {
-    let placements = lesson.step.placements.iter().map(|candidate| (candidate, "="));
-    let eliminations = lesson.step.eliminations.iter().map(|candidate| (candidate, "<>"));
-    placements.chain(eliminations).map(|(&Candidate { cell, digit }, sign)| {
-        let symbol = lesson.puzzle.symbol(digit);
-        Written(move |out: &mut Formatter| write!(out, "{cell}{sign}{symbol}"))
-    })
 }
 
 fn join(

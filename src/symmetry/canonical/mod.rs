@@ -14,6 +14,7 @@ mod opening;
 mod ties;
 mod view;
 
+use super::transformation::Transformation;
 use crate::batch::{self, Share};
 use crate::{Grid, Options, Result, memory};
 use key::{CELLS, Key, NEW, givens, minirow, new_digits, pack, values};
@@ -33,6 +34,14 @@ pub fn canonical(grid: &Grid) -> Result<Grid> {
     Ok(Grid(form.rows.as_flattened().try_into().expect("nine rows have 81 cells")))
 }
 
+impl Transformation {
+    /// One that turns `grid` into its [`canonical`] form.
+    pub fn to_canonical(grid: &Grid) -> Result<Self> {
+        let (_, views) = search(grid)?;
+        Ok(views[0].transformation(&Lines::of(grid)))
+    }
+}
+
 /// How many of the 1,218,998,108,160 transformations leave `grid` as it is, the identity included.
 /// Those that relabel digits which it lacks count too, so that the total over this count is the
 /// number of its isomorphs.
@@ -49,12 +58,12 @@ pub fn automorphisms(grid: &Grid) -> Result<u64> {
     let unsettled_stacks = unsettled.iter().filter(|&&columns| columns == 3).count();
     let unused_labels = 9 - usize::from(form.labelled);
     let alike = blank_rows.chain(unsettled).chain([unsettled_stacks, unused_labels]);
-    Ok(views as u64 * alike.map(orders).product::<u64>())
+    Ok(views.len() as u64 * alike.map(orders).product::<u64>())
 }
 
-/// The canonical form, and the number of views that give it.
+/// The canonical form, and the views that give it.
 #[inline]
-fn search(grid: &Grid) -> Result<(Form, usize)> {
+fn search(grid: &Grid) -> Result<(Form, Vec<View>)> {
     grid.check()?;
     let lines = Lines::of(grid);
     let mut form = Form { rows: [[0; 9]; 9], len: 0, labelled: 0, settled: 0 };
@@ -84,7 +93,7 @@ fn search(grid: &Grid) -> Result<(Form, usize)> {
             views.iter_mut().for_each(|view| view.label(&lines, row));
         }
     }
-    Ok((form, views.len()))
+    Ok((form, views))
 }
 
 /// The [`canonical`] form of each grid.

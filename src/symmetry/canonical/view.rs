@@ -3,6 +3,7 @@
 use super::key::{Key, NEW, minirow, pack, values};
 use super::lines::{Line, LineSet, Lines};
 use crate::model::sets::bits;
+use crate::symmetry::transformation::Transformation;
 
 /// Once the middle column of each stack is settled, no column has another to swap with.
 const MIDDLE_CELLS: Key = 0x010_010_010;
@@ -85,6 +86,27 @@ impl View {
         for (column, &label) in values(self.columns).into_iter().zip(row) {
             self.labels[usize::from(digits[usize::from(column)] & 15)] = label;
         }
+    }
+
+    /// What turns `lines` into the canonical form, once the view has taken all nine.
+    pub(super) fn transformation(&self, lines: &Lines) -> Transformation {
+        let transposes = self.last_line >= 9;
+        let columns = values(self.columns).map(usize::from);
+        let mut labels: [u8; 10] = std::array::from_fn(|digit| self.labels[digit]);
+        let unused = (1..=9).filter(|label| !self.labels.contains(label));
+        labels.iter_mut().filter(|label| **label == NEW).zip(unused).for_each(|(l, new)| *l = new);
+
+        let row_of = |line: usize| {
+            let digits = &lines[line + 9 * usize::from(transposes)];
+            columns.map(|column| labels[usize::from(digits[column])])
+        };
+        let mut order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        let mut bands = [0, 1, 2];
+        // A view does not keep the order of its lines, but in the smallest form they are sorted.
+        order.as_chunks_mut::<3>().0.iter_mut().for_each(|band| band.sort_by_key(|&l| row_of(l)));
+        bands.sort_by_key(|&band| [0, 1, 2].map(|line| row_of(order[3 * band + line])));
+        let order = std::array::from_fn(|row| order[3 * bands[row / 3] + row % 3]);
+        Transformation { transposes, rows: order, columns, labels }
     }
 }
 

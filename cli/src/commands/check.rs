@@ -1,0 +1,151 @@
+//! `check`.
+
+use sudoku::document::{ConflictRecord, Outcome, Status};
+use sudoku::logic::{Argument, Joiner, Message};
+use sudoku::read::record::{Column, Record};
+use sudoku::read::{self, Puzzle};
+use sudoku::shape::{self, Grade, SYMBOLS};
+use sudoku::{Conflict, Error, Options, Rule};
+
+use crate::entry::{Entry, boards};
+use crate::fault::Fault;
+use crate::page::{Look, Page, view};
+
+pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Options) {
+    let mut counts = shape::count_each(boards(entries), |_| 2, options);
+    page.each(entries, |puzzle, page| {
+        let (status, error) = match counts.next().expect("each board has a count") {
+            Ok(1) => (Status::Proper, None),
+            Ok(0) => (Status::NoSolution, Some(Error::NoSolution)),
+            Ok(_) => (Status::SeveralSolutions, Some(Error::Multiple)),
+            Err(clash @ Error::Conflict(_)) => (Status::Clash, Some(clash)),
+            Err(error) => return Err(error.into()),
+        };
+        let graded = page.record().and_then(|record| grade_solutions(puzzle, record));
+        let wrong = graded.as_ref().filter(|graded| error.is_none() && !graded.is_right());
+        let status = if wrong.is_some() { Status::WrongSolution } else { status };
+        match (&error, page.look, &graded) {
+            (Some(Error::Conflict(_)), ..) => write_clash(puzzle, lists_all, page),
+            (_, Look::Record, None) => page.outcome(puzzle, Outcome::Checked { status }),
+            (_, Look::Record, Some(graded)) => {
+                page.outcome(puzzle, Outcome::Graded { status, grade: graded.name() });
+            }
+            _ => {
+                let name = status.to_string();
+                let detail = wrong.map(|wrong| format!(": {}", wrong.name())).unwrap_or_default();
+                let words = page.language.term("verdict", &name);
+                page.verdict(view(puzzle), format_args!("{name}{detail}"), words)
+            }
+        }
+        match error.map(Fault::from).or(wrong.map(Graded::fault)) {
+            Some(_) if page.look.is_drawn() => page.chunk.tally.failed = true,
+            Some(fault) => page.complain(&fault, puzzle.symbols.as_deref()),
+            None => {}
+        }
+        Ok(())
+    });
+}
+
+/// A solution that came with a puzzle.
+struct Graded<'a> {
+    record: Record<'a>,
+    column: usize,
+    grade: Result<Grade, Fault>,
+}
+
+impl Graded<'_> {
+    fn name(&self) -> String {
+        self.grade.as_ref().map_or("unreadable".into(), Grade::to_string)
+    }
+
+    fn fault(&self) -> Fault {
+        let fault = match &self.grade {
+            Ok(Grade::Incomplete) => "is incomplete".into(),
+            Ok(grade) => grade.to_string(),
+            Err(fault) => format!("is unreadable: {}", fault.cause(None)),
+        };
+        let column = self.record.header().name(self.column);
+        Fault::Unsuited(format!("the solution in \"{column}\" {fault}"))
+    }
+
+    fn is_right(&self) -> bool {
+        matches!(self.grade, Ok(Grade::Right))
+    }
+}
+
+/// The first solution in `record` that is not right, or else the last.
+fn grade_solutions<'a>(puzzle: &Puzzle, record: Record<'a>) -> Option<Graded<'a>> {
+    let mut last = None;
+    for (column, value) in record.values().enumerate() {
+        if record.header().column(column) != Column::Solution {
+            continue;
+        }
+        let text = value.text();
+        for text in solutions_in(text.trim_ascii(), puzzle.board.cells().len()) {
+            let answer = read::answer(text, puzzle.board.shape(), puzzle.symbols.as_deref());
+            let grade = answer.and_then(|answer| shape::grade(&puzzle.board, answer.cells()));
+            if !last.insert(Graded { record, column, grade: grade.map_err(Fault::from) }).is_right()
+            {
+                return last;
+            }
+        }
+    }
+    last
+}
+
+/// The solutions in a value. `enumerate` writes a list of them, and a count or a flag is none.
+fn solutions_in(text: &[u8], cell_count: usize) -> impl Iterator<Item = &[u8]> {
+    let is_count =
+        text.len() < 16 && text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'));
+    let flags = ["true", "false", "yes", "no", "[]"];
+    let is_none = is_count || flags.iter().any(|flag| text.eq_ignore_ascii_case(flag.as_bytes()));
+    let is_list = text.starts_with(b"[\"")
+        && text.get(2 + cell_count) == Some(&b'"')
+        && !text[2..2 + cell_count].contains(&b'"');
+    let items = text.split(move |byte| is_list && b"[\",] ".contains(byte));
+    items.filter(move |item| !is_none && !item.is_empty())
+}
+
+/// A board flags the cells of every conflict, even where only the first is named.
+fn write_clash(puzzle: &Puzzle, lists_all: bool, page: &mut Page) {
+    let shape = puzzle.board.shape();
+    let conflicts = puzzle.board.conflicts();
+    let named = if lists_all { &conflicts[..] } else { &conflicts[..1] };
+    let records =
+        named.iter().map(|one| ConflictRecord::new(one, shape, puzzle.symbols.as_deref()));
+    let records: Vec<_> = records.collect();
+    if page.look == Look::Record {
+        let first = records[0].clone();
+        let conflicts = if lists_all { records } else { Vec::new() };
+        return page.outcome(puzzle, Outcome::Clash { status: Status::Clash, first, conflicts });
+    }
+    let cause = records.into_iter().map(|record| record.cause).collect::<Vec<_>>().join("; ");
+    let cells: Vec<_> =
+        conflicts.iter().flat_map(Conflict::cells).map(|c| shape.index(c)).collect();
+    let view = view(puzzle).flagging(&cells);
+    let brief = format_args!("{}: {cause}", Status::Clash);
+    if let Look::Svg | Look::Html = page.look {
+        let clauses = Argument::List(Joiner::Clauses, named.iter().map(clause).collect());
+        let message = Message { key: "verbatim", arguments: vec![("text", clauses)] };
+        let symbols = puzzle.symbols.as_deref().unwrap_or(SYMBOLS);
+        return page.verdict(view, brief, page.language.display(&message, symbols));
+    }
+    page.verdict(view, brief, &cause);
+}
+
+/// What a picture says of a conflict, in any language.
+fn clause(conflict: &Conflict) -> Argument {
+    let cells = conflict.cells().into_iter().map(Argument::Cell);
+    let mut arguments = vec![("cells", Argument::List(Joiner::And, cells.collect()))];
+    let key = match conflict.rule {
+        Rule::House(house) => {
+            arguments.extend([("digit", Argument::Digit(conflict.digit)), ("house", house.into())]);
+            "verdict.repeat"
+        }
+        Rule::Constraint(name) => {
+            arguments.push(("rule", Argument::Text(name.into())));
+            "verdict.breach"
+        }
+    };
+    Message { key, arguments }.into()
+}

@@ -1,0 +1,168 @@
+//! The puzzles of all the inputs, a chunk of text at a time.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::mem;
+use std::sync::Arc;
+
+use sudoku::Error;
+use sudoku::read::{Cause, Reader};
+
+use super::origin::{Bytes, CHUNK_BYTES, Input, Origin};
+use super::survey::survey;
+use crate::columns::Survey;
+use crate::entry::{Entry, EntryRecords};
+use crate::fault::Fault;
+use crate::pipeline::{Source, Taken};
+use crate::rules::Rules;
+
+/// The puzzles of all the inputs, in order.
+pub struct Inputs {
+    rules: Rules,
+    waiting: VecDeque<(Arc<str>, Input)>,
+    name: Arc<str>,
+    open: Option<(Bytes<'static>, Reader)>,
+    chunk: Vec<u8>,
+    ready: VecDeque<Entry>,
+    /// Whether each puzzle's other columns are wanted.
+    pub keeps_records: bool,
+    /// Those of the entries that are ready.
+    records: Option<Arc<EntryRecords>>,
+    entries_read: u64,
+    bytes_read: u64,
+    bytes_in_all: Option<u64>,
+    is_interactive: bool,
+}
+
+impl Inputs {
+    pub fn new(arguments: &[OsString], rules: Rules) -> Self {
+        let is_like = |text: &str| match rules.reader().one(text) {
+            Err(Error::BadText(error)) => error.cause != Cause::NoPuzzle,
+            _ => true,
+        };
+        let standard = [OsString::from("-")];
+        let arguments = if arguments.is_empty() { &standard } else { arguments };
+        let named = arguments.iter().zip(1..).map(|(argument, number)| {
+            let input = Input::new(argument, is_like);
+            let name = match &input.origin {
+                Origin::Standard => "<stdin>".into(),
+                Origin::File(path) => path.display().to_string(),
+                Origin::Typed(_) => format!("<argument {number}>"),
+            };
+            (name.into(), input)
+        });
+        let waiting: VecDeque<_> = named.collect();
+        let reads_standard =
+            waiting.iter().any(|(_, input)| matches!(input.origin, Origin::Standard));
+        Self {
+            bytes_in_all: waiting.iter().map(|(_, input)| input.size()).sum(),
+            is_interactive: reads_standard && io::stdin().is_terminal(),
+            rules,
+            waiting,
+            name: "".into(),
+            open: None,
+            chunk: vec![0; CHUNK_BYTES],
+            ready: VecDeque::new(),
+            keeps_records: false,
+            records: None,
+            entries_read: 0,
+            bytes_read: 0,
+        }
+    }
+
+    /// Reads one chunk, which is what has come so far: so a line is answered as soon as it comes.
+    fn read_chunk(&mut self) -> io::Result<()> {
+        let Some((bytes, reader)) = &mut self.open else {
+            let Some((name, input)) = self.waiting.pop_front() else { return Ok(()) };
+            self.name = name;
+            if input.is_also_output() {
+                return Err(io::Error::other("the input file is also the output"));
+            }
+            let mut reader = self.rules.reader();
+            if self.keeps_records {
+                reader.keep_records();
+            }
+            self.open = Some((input.open()?, reader));
+            return Ok(());
+        };
+        let size = bytes.read(&mut self.chunk)?;
+        self.bytes_read += size as u64;
+        match size {
+            0 => reader.finish(),
+            _ => reader.feed(&self.chunk[..size]).map_err(io::Error::other)?,
+        }
+        let first = self.entries_read;
+        for outcome in reader.by_ref() {
+            let index = self.entries_read;
+            self.entries_read += 1;
+            let line = match &outcome {
+                Ok(puzzle) => puzzle.line,
+                Err(Error::BadText(error)) => error.line,
+                Err(_) => 0,
+            };
+            self.ready.push_back(Entry { index, line, puzzle: outcome.map_err(Fault::from) });
+        }
+        if self.keeps_records {
+            self.records = Some(Arc::new(EntryRecords { first, records: reader.take_records() }));
+        }
+        if size == 0 {
+            self.open = None;
+        }
+        Ok(())
+    }
+}
+
+impl Source for Inputs {
+    fn has_more(&mut self) -> bool {
+        while self.ready.is_empty() && (self.open.is_some() || !self.waiting.is_empty()) {
+            match self.read_chunk() {
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+                    let cause = match error.kind() {
+                        io::ErrorKind::NotFound => {
+                            Fault::Unreadable("no such file, and not a puzzle".into())
+                        }
+                        _ => error.into(),
+                    };
+                    self.open = None;
+                    self.ready.push_back(Entry {
+                        index: self.entries_read,
+                        line: 0,
+                        puzzle: Err(cause),
+                    });
+                }
+                _ => {}
+            }
+        }
+        !self.ready.is_empty()
+    }
+
+    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
+        if most < self.ready.len() {
+            entries.extend(self.ready.drain(..most));
+        } else {
+            // The two trade their memory, which saves a copy.
+            *entries = mem::replace(&mut self.ready, mem::take(entries).into()).into();
+        }
+        let estimate = |all: u64| {
+            let share = all.max(self.bytes_read) as f64 / self.bytes_read.max(1) as f64;
+            (self.entries_read as f64 * share).round() as u64
+        };
+        Taken {
+            name: Some(self.name.clone()),
+            records: self.records.clone(),
+            more_at_hand: !self.ready.is_empty() || !self.waiting.is_empty(),
+            total: self.bytes_in_all.map(estimate),
+        }
+    }
+
+    fn survey(&mut self, columns: &mut Survey) {
+        for (_, input) in self.waiting.iter_mut().filter(|(_, input)| !input.is_also_output()) {
+            survey(input, self.rules.reader(), columns);
+        }
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.is_interactive
+    }
+}

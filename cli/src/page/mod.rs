@@ -1,0 +1,12 @@
+//! The answers to one batch, in the format that was asked for.
+
+mod answers;
+mod boards;
+mod look;
+mod sentence;
+mod writer;
+
+pub use answers::Page;
+pub use boards::{MAX_SIZE_WITH_LEVEL, view};
+pub use look::Look;
+pub use writer::Writer;
