@@ -94,7 +94,7 @@ fn a_result_has_its_name_and_the_input_gives_way() {
     let row = format!("{PUZZLE},'{OTHER},a,b,'{SOLUTION},true,");
     assert_eq!(csv(&["solve"], &input), lines(&[header, &row]));
     let solved =
-        object(&["solve"], json!({ "puzzle": PUZZLE, "solution": 1, "error": "mine" }).to_string());
+        object(&["solve"], format!(r#"{{"puzzle":"{PUZZLE}","solution":1,"error":"mine"}}"#));
     assert_eq!([&solved["solution"], &solved["input_error"]], [SOLUTION, "mine"]);
     assert_eq!(solved["input_solution"], 1);
     let repeated = csv(&["convert"], format!("n,puzzle,n\n1,{PUZZLE},2\n"));
