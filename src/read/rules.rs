@@ -120,6 +120,7 @@ impl Rules {
     /// `outer` with the size of these rules, and with any `symbols` that the text states.
     pub fn alphabet(&mut self, outer: &Alphabet, symbols: Option<&str>) -> Result<Alphabet, Cause> {
         let size = self.regions.as_ref().map(Shape::size);
+        self.has_own_size = size.is_some();
         if symbols.is_none() {
             let mut alphabet = outer.clone();
             alphabet.size = size.or(outer.size);
@@ -134,6 +135,7 @@ impl Rules {
     /// Adds the rules that the text around a puzzle states.
     pub fn merge(&mut self, outer: &Self) -> Result<(), Cause> {
         self.symbols = self.symbols.take().or_else(|| outer.symbols.clone());
+        self.has_own_size |= outer.has_own_size;
         self.constraints.extend_from_slice(&outer.constraints);
         outer.regions.clone().map_or(Ok(()), |shape| self.set_regions(shape))
     }
