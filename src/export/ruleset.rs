@@ -27,6 +27,7 @@ fn paragraph(constraint: &Constraint, size: usize) -> Option<String> {
         named.for_each(|argument| argument.1 = Argument::Text(words.into()));
     };
     let mark = match *constraint {
+        Clone { .. } => "shaded areas",
         RowIndexer { .. } => "a green cell",
         ColumnIndexer { .. } => "a red cell",
         BoxIndexer { .. } => "a blue cell",

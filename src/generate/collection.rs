@@ -29,7 +29,9 @@ impl Order {
             _ => (0, 27),
         };
         let has_other_clues = variants.iter().any(|variant| variant.has_clues());
-        if order.is_beginner || has_other_clues {
+        // On a small board, hardly any puzzle with givens to spare is more than easy.
+        let needs_few = shape.size() < 8 && order.level != Some(Level::Easy);
+        if order.is_beginner || has_other_clues || needs_few {
             // Such orders choose their own givens.
         } else if shape.is_classic() && variants.is_empty() {
             order.givens = fewest..=most;

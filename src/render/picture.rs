@@ -16,8 +16,8 @@ pub(super) const MARGIN: i32 = 12;
 pub(super) const GIVEN: Font = Font { weight: Weight::Bold, ..Font::centered(38, Color::Ink) };
 const LABEL: Font = Font::centered(14, Color::Label);
 
-/// It has 7 points where a cell has 8 mm.
-const BOOK_LEGEND_SIZE: i32 = 19;
+/// It is still easy to read where a cell has 8 mm.
+const BOOK_LEGEND_SIZE: i32 = 22;
 
 /// So much of a shaded cell shows round a highlight, which would otherwise hide the rule.
 const SHADED_RIM: i32 = 6;
@@ -205,7 +205,13 @@ fn walls(board: &Board) -> Element {
             segments.extend(polyline([corner(line, start), corner(line, end)]));
         }
     }
-    let stroke = Stroke { cap: Cap::Square, ..Stroke::solid(Color::Ink, 4.0) };
+    // A press prints no hairlines, so beside its borders the walls of a small board must be heavier.
+    let width = match board {
+        Board { is_answer: true, .. } => 6.0,
+        Board { is_monochrome: true, .. } => 5.0,
+        _ => 4.0,
+    };
+    let stroke = Stroke { cap: Cap::Square, ..Stroke::solid(Color::Ink, width) };
     Element::Path { segments, stroke }
 }
 

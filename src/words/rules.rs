@@ -43,7 +43,7 @@ pub(crate) fn constraint(constraint: &Constraint, size: usize) -> Option<Message
         Maximum { .. } => ("play.maximum", None, None),
         Minimum { .. } => ("play.minimum", None, None),
         Quadruple { .. } => ("play.quadruple", None, None),
-        Clone { .. } => ("play.clone", None, None),
+        Clone { .. } => ("play.clone", Some("mark.clone"), None),
         Difference { .. } => ("play.difference", None, None),
         Ratio { .. } => ("play.ratio", None, None),
         X { .. } | V { .. } => ("play.xv", None, None),

@@ -22,7 +22,7 @@ pub struct BookArgs {
     #[arg(long, short = 'n', value_name = "N", conflicts_with = "inputs")]
     #[arg(help_heading = "New puzzles")]
     pub count: Option<usize>,
-    /// The levels, each of which is a section [default: easy,medium,hard,expert; lower on small boards]
+    /// The levels, each of which is a section [default: easy,medium,hard,expert; by the size]
     #[arg(long, short, alias = "level", value_name = "LEVEL", value_parser = values::difficulty())]
     #[arg(value_delimiter = ',', ignore_case = true, conflicts_with = "inputs")]
     #[arg(help_heading = "New puzzles")]

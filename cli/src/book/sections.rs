@@ -116,7 +116,7 @@ pub fn graded_sections(
 fn shares(count: usize, levels: &[String], shape: &Shape) -> Vec<(String, usize)> {
     let levels: Vec<&str> = match shape.size() {
         _ if !levels.is_empty() => levels.iter().map(String::as_str).collect(),
-        ..=5 => vec!["beginner", "easy"],
+        ..=5 | 17.. => vec!["beginner", "easy"],
         6..=7 => vec!["beginner", "easy", "medium"],
         _ => vec!["easy", "medium", "hard", "expert"],
     };

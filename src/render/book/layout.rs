@@ -42,6 +42,7 @@ impl Book {
                 body.paragraph(paragraph, font)?;
                 body.skip(font.size / 3);
             }
+            body.skip(font.size / 2);
             let usual = Density::of_puzzles(self.is_large_print);
             let density = section.per_page.map_or(usual, Density::PerPage);
             body.figures(&listed(&section.figures)?, density)?;

@@ -154,7 +154,7 @@ impl<'a> Pages<'a> {
     }
 
     fn head_height(&self) -> i32 {
-        2 * self.typesetter.small().size
+        9 * self.typesetter.small().size / 4
     }
 
     /// Whether the last page is on the right of the spine.

@@ -3,7 +3,7 @@
 //! A figure has a least scale, at which its cells and its smallest clue are still large enough. Rows
 //! and pages take as many figures as fit at that scale, and those then grow to fill the page.
 
-use super::paper::MM;
+use super::paper::{Length, MM};
 use super::parts::Figure;
 use super::typesetter::MIN_TYPE;
 use crate::render::drawing::{Point, Rectangle};
@@ -13,8 +13,8 @@ use crate::render::geometry::{CELL, length};
 const GAP: f32 = 4.0 * MM;
 const MAX_PER_PAGE: usize = 100;
 
-/// Boards up to 6×6 are mostly for children, who need cells so much larger.
-const SMALL_BOARD_FACTOR: f32 = 1.5;
+/// The least size of a clue, such as the sum of a cage, where the page allows it.
+const CLUE_TYPE: Length = Length(85);
 /// A figure that needs a whole page may shrink this far, to fit below a heading.
 const FULL_PAGE_TOLERANCE: f32 = 0.85;
 /// The same for rows whose number was stated.
@@ -23,19 +23,32 @@ const STATED_ROW_TOLERANCE: f32 = 0.7;
 /// What decides how many figures go on a page.
 #[derive(Clone, Copy)]
 pub(super) enum Density {
-    /// The least side of a cell.
-    MinCell(f32),
+    MinCell(MinCell),
     PerPage(usize),
+}
+
+/// The least side of a cell, in millimetres.
+#[derive(Clone, Copy)]
+pub(super) struct MinCell {
+    usual: f32,
+    /// Boards up to 7×7 are mostly for children, who write large.
+    of_small_board: f32,
 }
 
 impl Density {
     pub(super) fn of_puzzles(is_large_print: bool) -> Self {
-        Self::MinCell(if is_large_print { 14.0 * MM } else { 8.0 * MM })
+        Self::MinCell(match is_large_print {
+            true => MinCell { usual: 14.0, of_small_board: 16.0 },
+            false => MinCell { usual: 8.0, of_small_board: 12.0 },
+        })
     }
 
     /// In a cell of 9 mm, a digit has 16 points.
     pub(super) fn of_answers(is_large_print: bool) -> Self {
-        Self::MinCell(if is_large_print { 9.0 * MM } else { 5.0 * MM })
+        Self::MinCell(match is_large_print {
+            true => MinCell { usual: 9.0, of_small_board: 10.0 },
+            false => MinCell { usual: 5.0, of_small_board: 7.0 },
+        })
     }
 }
 
@@ -127,18 +140,22 @@ impl Arranger {
                 };
                 let columns = max_columns(*first);
                 let fits = |figure: &&&'a Figure| max_columns(figure) >= columns;
-                let figures = &figures[..figures.iter().take(columns).take_while(fits).count()];
+                let count = figures.iter().take(columns).take_while(fits).count();
+                // A row that a larger figure cuts short may spread out.
+                let columns = if count < figures.len() { count } else { columns };
+                let figures = &figures[..count];
                 Row { figures, columns, min_height: figures.iter().map(height).fold(GAP, f32::max) }
             }
         })
     }
 
-    fn min_scale(&self, figure: &Figure, min_cell: f32) -> f32 {
-        let is_small = figure.drawing.bounds.width < length(7);
-        let for_cells = min_cell / CELL as f32 * if is_small { SMALL_BOARD_FACTOR } else { 1.0 };
-        let for_clues = figure.drawing.smallest_type().map_or(0.0, |size| MIN_TYPE.0 as f32 / size);
+    fn min_scale(&self, figure: &Figure, cell: MinCell) -> f32 {
+        let is_small = figure.drawing.bounds.width < length(8);
+        let for_cells = MM * if is_small { cell.of_small_board } else { cell.usual } / CELL as f32;
+        let smallest = figure.drawing.smallest_type().unwrap_or(f32::INFINITY);
+        let [for_clues, for_press] = [CLUE_TYPE, MIN_TYPE].map(|size| size.0 as f32 / smallest);
         let alone = self.scale_within(figure, self.page.width as f32, self.page.height as f32);
-        for_cells.min(FULL_PAGE_TOLERANCE * alone).max(for_clues).min(alone)
+        for_cells.max(for_clues).min(FULL_PAGE_TOLERANCE * alone).max(for_press).min(alone)
     }
 
     fn scale_within(&self, figure: &Figure, width: f32, height: f32) -> f32 {

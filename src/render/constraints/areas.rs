@@ -15,6 +15,8 @@ const CAGE: Stroke = Stroke { dashes: Some([4, 3]), ..Stroke::solid(Color::Cage,
 const REGION: Stroke = Stroke::solid(Color::Arrow, 1.5);
 const LABEL: Font =
     Font { weight: Weight::Bold, anchor: Anchor::Start, ..Font::centered(13, Color::Ink) };
+/// A page has smaller cells than a screen.
+const BOOK_LABEL: Font = Font { size: 17, ..LABEL };
 
 impl Decoration<'_> {
     /// Sudoku X has them shaded. Among other rules, which may shade cells too, they are lines.
@@ -185,12 +187,13 @@ impl Decoration<'_> {
         if text.is_empty() {
             return Ok(());
         }
-        let width = LABEL.width(&text) + 2;
+        let font = if self.board.is_monochrome { BOOK_LABEL } else { LABEL };
+        let width = font.width(&text) + 2;
         let taken = &mut self.cell(cell).label_width;
         let corner = square(cell, 3).corner.offset(std::mem::replace(taken, *taken + width + 3), 0);
-        let area = Rectangle { corner, width, height: 12 };
+        let area = Rectangle { corner, width, height: font.size - 1 };
         self.padding.widen(Padding::LABELS);
         self.add(Layer::Clues, [Element::Rectangle { area, fill: Color::Paper }])?;
-        self.add_text(corner.offset(1, 7), text, LABEL)
+        self.add_text(corner.offset(1, (font.size + 1) / 2), text, font)
     }
 }
