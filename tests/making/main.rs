@@ -5,6 +5,7 @@ mod common;
 
 mod automorphisms;
 mod canonical;
+mod collections;
 mod full_grids;
 mod golden;
 mod minimize;

@@ -4,6 +4,7 @@
 mod common;
 
 mod boards;
+mod books;
 mod rules;
 mod stages;
 mod steps;

@@ -1,4 +1,4 @@
-//! The `sudoku` command: file to file beside tdoku's bare solving time, start-up time and memory.
+//! The `sudoku` command: file to file beside tdoku's bare solving time, start-up time and memory, and a book.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -19,8 +19,8 @@ const PUZZLE: &str =
 
 /// Arguments name the parts to run; none runs all.
 fn main() {
-    let parts: [(&str, fn()); 3] =
-        [("files", file_to_file), ("start", start_up), ("memory", memory)];
+    let parts: [(&str, fn()); 4] =
+        [("files", file_to_file), ("start", start_up), ("memory", memory), ("book", book)];
     for (name, part) in parts {
         if env::args().len() == 1 || env::args().any(|argument| argument == name) {
             part();
@@ -81,6 +81,22 @@ fn check(output: &Path, puzzles: &[Grid], is_right: fn(&Grid, &Grid) -> bool) {
     let answers = fs::read_to_string(output).expect("the output");
     assert_eq!(answers.lines().count(), puzzles.len());
     assert!(answers.lines().zip(puzzles).all(|(line, puzzle)| is_right(&grid(line), puzzle)));
+}
+
+fn book() {
+    let path = env::temp_dir().join(format!("sudoku-bench-{}.pdf", process::id()));
+    heading("A book of 500 new puzzles, as a PDF", &["Call", "Seconds", "MB"]);
+    for threads in [&["--threads", "1"][..], &[]] {
+        let call = [&["book", "--count", "500"], threads].concat();
+        let mut publish = || {
+            let ended = sudoku(&call).args(["--seed", "1", "--output"]).arg(&path).output();
+            let summary = ended.expect("`make` has built the command").stdout;
+            assert!(String::from_utf8_lossy(&summary).contains(": 500 puzzles on "));
+        };
+        let time = race(3, &mut [&mut publish])[0];
+        row(&call.join(" "), [time, fs::metadata(&path).expect("the book").len() as f64 / 1e6]);
+    }
+    fs::remove_file(path).expect("a temporary file");
 }
 
 fn start_up() {

@@ -46,6 +46,7 @@ fn the_docs_show_what_the_command_prints() {
     let (folder, mut checked) = (tempfile::tempdir().unwrap(), 0);
     for page in [
         include_str!("../../../docs/command.md"),
+        include_str!("../../../docs/books.md"),
         include_str!("../../../docs/formats.md"),
         include_str!("../../../docs/isomorphs.md"),
     ] {

@@ -1,6 +1,7 @@
 //! The built command, run as a user runs it.
 
 mod answers;
+mod books;
 mod coaching;
 mod data_sets;
 mod documents;
@@ -11,6 +12,7 @@ mod hunting;
 mod limits;
 mod making;
 mod ordering;
+mod pdf;
 mod pictures;
 mod shapes;
 mod solving;

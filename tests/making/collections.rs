@@ -1,0 +1,43 @@
+//! The graded puzzles of a book.
+
+use std::collections::HashSet;
+
+use sudoku::generate::{Collection, Order};
+use sudoku::shape::Shape;
+use sudoku::{Options, logic};
+
+#[test]
+fn givens_are_symmetric_and_fall_with_the_level_while_effort_rises_within_it() {
+    let options = Options::default();
+    let mut collection = Collection::new(1);
+    let mut fewest_so_far = usize::MAX;
+    for level in ["beginner", "easy", "medium", "hard", "expert"] {
+        let order = Order::for_book(&Shape::CLASSIC, level, &[]).unwrap();
+        let made = collection.make(&Shape::CLASSIC, &order, 12, &options).unwrap();
+        let puzzles: Vec<_> = made.into_iter().map(|made| made.puzzle).collect();
+        assert_eq!(puzzles.len(), 12);
+        for puzzle in &puzzles {
+            let is_given = puzzle.cells().iter().map(|&digit| digit != 0);
+            assert!(is_given.clone().eq(is_given.rev()));
+            assert_eq!(logic::level(puzzle, &options).ok(), order.level);
+            assert!(puzzle.givens() < fewest_so_far, "{level}");
+        }
+        fewest_so_far = puzzles.iter().map(|puzzle| puzzle.givens()).min().unwrap();
+        assert!(puzzles.iter().map(|puzzle| logic::effort(puzzle, &options).unwrap()).is_sorted());
+    }
+}
+
+#[test]
+fn no_two_have_the_same_solution_even_where_there_are_only_288() {
+    let options = Options::default();
+    let shape = Shape::square(4).unwrap();
+    let order = Order::for_book(&shape, "easy", &[]).unwrap();
+    let mut collection = Collection::new(1);
+    let reserved = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+    assert_eq!(collection.reserve(&reserved), Ok(true));
+    let made = [200, 87].map(|count| collection.make(&shape, &order, count, &options).unwrap());
+    let solutions: HashSet<_> = made.iter().flatten().map(|made| made.solution.cells()).collect();
+    assert!(solutions.len() == 287 && !solutions.contains(&reserved[..]));
+    let error = collection.make(&shape, &order, 1, &options).unwrap_err();
+    assert_eq!(error.to_string(), "this board has too few different solutions");
+}
