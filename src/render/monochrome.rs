@@ -66,8 +66,8 @@ fn strokes(line: Stroke) -> Vec<Stroke> {
         |color, width, pitch| Stroke { cap: Cap::Round, ..dashed(color, width, [0, pitch]) };
     match line.color {
         Color::Whisper => vec![solid(LIGHT, 12), solid(DARKEST, 2)],
-        Color::DutchWhisper => vec![solid(LIGHT, 12), dashed(DARKEST, 2, [7, 5])],
-        Color::Nabner => vec![solid(LIGHT, 12), dotted(DARKEST, 5, 12)],
+        Color::DutchWhisper => vec![solid(LIGHT, 12), dashed(DARKEST, 2, [20, 10])],
+        Color::Nabner => vec![solid(LIGHT, 12), dotted(DARKEST, 7, 18)],
         Color::RegionSum => vec![solid(MIDDLE, 12), dotted(Color::Paper, 7, 12)],
         Color::Renban => vec![solid(DARK, 12), solid(Color::Paper, 8)],
         Color::Entropic => vec![dotted(MIDDLE, 11, 12)],

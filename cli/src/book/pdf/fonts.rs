@@ -100,10 +100,11 @@ impl Fonts<'_> {
         f32::from(face.glyph_hor_advance(glyph.id).unwrap_or(0)) / f32::from(face.units_per_em())
     }
 
-    /// The width of a line, in which a character that has no glyph takes no room.
+    /// The width of a line, in which a character that has no glyph takes a whole em.
     pub fn width(&self, text: &str, font: Font) -> i32 {
-        let glyphs = text.chars().flat_map(|character| self.glyph(character, font.weight));
-        (glyphs.map(|glyph| self.advance(glyph)).sum::<f32>() * font.size as f32).ceil() as i32
+        let glyphs = text.chars().map(|character| self.glyph(character, font.weight));
+        let ems: f32 = glyphs.map(|glyph| glyph.map_or(1.0, |glyph| self.advance(glyph))).sum();
+        (ems * font.size as f32).ceil() as i32
     }
 }
 
