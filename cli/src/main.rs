@@ -1,6 +1,6 @@
 //! The `sudoku` command. It only translates: all that is particular to sudoku is in the library.
 //!
-//! Every command runs through one [`pipeline`]:
+//! Every command but [`book`] runs through one [`pipeline`]:
 //!
 //! | Stage | Modules |
 //! |---|---|

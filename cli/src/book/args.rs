@@ -73,7 +73,7 @@ pub struct BookArgs {
     /// The most threads to use; 0 is one per core
     #[arg(long, short = 'j', value_name = "N", default_value_t = 0, help_heading = "Work")]
     pub threads: usize,
-    /// Give up if making or checking puzzles takes this long: seconds, or such as 500ms or 2m
+    /// Give up on checking a puzzle, or on making a level, after this long: seconds, or such as 500ms or 2m
     #[arg(long, value_name = "TIME", value_parser = values::duration, help_heading = "Work")]
     pub timeout: Option<Duration>,
 }

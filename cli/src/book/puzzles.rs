@@ -17,7 +17,9 @@ use crate::fault::Fault;
 use crate::input::Inputs;
 use crate::page::MAX_SIZE_WITH_LEVEL;
 use crate::pipeline::Source;
+use crate::progress::Progress;
 use crate::rules::Rules;
+use crate::sink::say;
 
 /// A puzzle that has exactly one solution.
 pub struct Checked {
@@ -26,19 +28,18 @@ pub struct Checked {
     pub level: Option<String>,
 }
 
-/// Gathers the puzzles, and what is to be said about them.
+/// Gathers the puzzles, and reports each that is refused or is a duplicate as it finds it.
 pub struct Gatherer<'a> {
     options: &'a Options<'a>,
-    /// Every puzzle that was refused, and every duplicate.
-    pub remarks: Vec<String>,
+    progress: &'a Progress,
     refused: usize,
     /// The file and line of each puzzle so far. Isomorphs have the same key.
     places: HashMap<Board, String>,
 }
 
 impl<'a> Gatherer<'a> {
-    pub fn new(options: &'a Options<'a>) -> Self {
-        Self { options, remarks: Vec::new(), refused: 0, places: HashMap::new() }
+    pub fn new(options: &'a Options<'a>, progress: &'a Progress) -> Self {
+        Self { options, progress, refused: 0, places: HashMap::new() }
     }
 
     /// The puzzles of each section. Files come first, so that no new puzzle has one of their solutions.
@@ -98,7 +99,7 @@ impl<'a> Gatherer<'a> {
                     section.push(checked);
                 }
                 Err(fault) => {
-                    self.remarks.push(format!("{place}: {}", fault.cause(symbols.as_deref())));
+                    self.report(&place, &fault.cause(symbols.as_deref()));
                     self.refused += 1;
                 }
             }
@@ -123,9 +124,13 @@ impl<'a> Gatherer<'a> {
         let canonical = board.as_grid().and_then(|grid| symmetry::canonical(grid).ok());
         let key = canonical.map_or_else(|| board.clone(), Board::from);
         match self.places.get(&key) {
-            Some(first) => self.remarks.push(format!("{place}: a duplicate of {first}")),
+            Some(first) => self.report(&place, &format!("a duplicate of {first}")),
             None => _ = self.places.insert(key, place),
         }
+    }
+
+    fn report(&self, place: &str, remark: &str) {
+        self.progress.aside(|| say(&format_args!("{place}: {remark}")));
     }
 
     fn make(

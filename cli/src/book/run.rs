@@ -76,10 +76,8 @@ fn gather(
     };
     let BookArgs { threads, timeout, .. } = *args;
     let options = Options { threads, timeout, progress: Some(&report), clock: None };
-    let mut gatherer = Gatherer::new(&options);
-    let puzzles = gatherer.gather(sections, seed);
+    let puzzles = Gatherer::new(&options, &progress).gather(sections, seed);
     progress.clear();
-    gatherer.remarks.iter().for_each(|remark| say(remark));
     puzzles
 }
 
