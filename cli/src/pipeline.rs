@@ -146,6 +146,7 @@ impl Pipeline<'_> {
         look: Look,
         mut scope: Option<&'scope Scope<'scope, '_>>,
     ) {
+        let mut text = Vec::new();
         while let Some(batch) = next {
             if let Some(scope) = scope.take_if(|_| batch.taken.more_at_hand) {
                 let help = move || self.serve(self.next(1, Vec::new()), look, None);
@@ -154,19 +155,21 @@ impl Pipeline<'_> {
                     .all(|_| thread::Builder::new().spawn_scoped(scope, help).is_ok());
             }
             let start = Instant::now();
-            let chunk = self.answer(&batch, look);
+            let chunk = self.answer(&batch, look, text);
             let (size, time) = (batch.entries.len(), start.elapsed());
             self.progress.advance(size as u64, batch.taken.total);
             if self.is_interactive {
                 self.progress.clear();
             }
-            self.sink.deliver(batch.number, chunk);
+            text = self.sink.deliver(batch.number, chunk);
             let fitting = size as f64 * BATCH_TIME.div_duration_f64(time).min(8.0);
+            drop(batch.taken);
             next = self.next((fitting as usize).clamp(1, MAX_BATCH_SIZE), batch.entries);
         }
     }
 
-    fn answer(&self, batch: &Batch, look: Look) -> Chunk {
+    /// The answers are written into `text`, which is empty.
+    fn answer(&self, batch: &Batch, look: Look, text: Vec<u8>) -> Chunk {
         // A puzzle with no others to keep the cores busy may use them all.
         let is_first = batch.number == 0 || self.is_interactive;
         let is_alone = is_first && batch.entries.len() == 1 && !batch.taken.more_at_hand;
@@ -189,6 +192,7 @@ impl Pipeline<'_> {
         let name = batch.taken.name.as_deref();
         let writer = Writer::new(self.schema, self.csv_header.as_ref());
         let mut page = Page::new(look, &self.settings.lang, name, writer, &self.sink, batch.number);
+        page.chunk.text = text;
         page.records = batch.taken.records.as_deref();
         (self.work)(&batch.entries, &mut page, &options);
         page.chunk

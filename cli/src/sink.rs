@@ -15,6 +15,7 @@ use crate::progress::Progress;
 
 /// Threads that are ahead of a slow one wait once their answers fill this much memory.
 const MAX_WAITING_BYTES: usize = 8 << 20;
+const MAX_SPARE_TEXTS: usize = 8;
 
 /// The answers to one batch.
 #[derive(Default)]
@@ -61,6 +62,7 @@ struct State {
     next: u64,
     waiting: BTreeMap<u64, Chunk>,
     waiting_bytes: usize,
+    spare_texts: Vec<Vec<u8>>,
     sheet: Sheet,
     tally: Tally,
 }
@@ -76,22 +78,28 @@ impl<'a> Sink<'a> {
         self.halted.load(Relaxed)
     }
 
-    /// Takes the answers to batch `number`, and writes all whose turn has come.
-    pub fn deliver(&self, number: u64, chunk: Chunk) {
+    /// Takes the answers to batch `number`, and writes all whose turn has come. Gives memory for the
+    /// next text, since fresh pages cost as much as to fill them.
+    pub fn deliver(&self, number: u64, chunk: Chunk) -> Vec<u8> {
         let state = &mut *self.wait(|s| s.next == number || s.waiting_bytes < MAX_WAITING_BYTES);
         state.waiting_bytes += chunk.bytes();
         state.waiting.insert(number, chunk);
-        while let Some(chunk) = state.waiting.remove(&state.next) {
+        while let Some(mut chunk) = state.waiting.remove(&state.next) {
             state.waiting_bytes -= chunk.bytes();
             state.next += 1;
-            self.write(chunk, state);
+            self.write(&mut chunk, state);
+            chunk.text.clear();
+            if state.spare_texts.len() < MAX_SPARE_TEXTS {
+                state.spare_texts.push(chunk.text);
+            }
         }
         self.turn.notify_all();
+        state.spare_texts.pop().unwrap_or_default()
     }
 
     /// Waits for the turn of batch `number`, and writes a part of its answers.
-    pub fn deliver_part(&self, number: u64, chunk: Chunk) {
-        self.write(chunk, &mut self.wait(|state| state.next == number));
+    pub fn deliver_part(&self, number: u64, mut chunk: Chunk) {
+        self.write(&mut chunk, &mut self.wait(|state| state.next == number));
     }
 
     /// Writes what had to wait for the end.
@@ -130,11 +138,11 @@ impl<'a> Sink<'a> {
         state.expect("a panic ends the process")
     }
 
-    fn write(&self, mut chunk: Chunk, state: &mut State) {
+    fn write(&self, chunk: &mut Chunk, state: &mut State) {
         if self.is_halted() {
             return;
         }
-        if !state.sheet.append(chunk.sheet) {
+        if !state.sheet.append(std::mem::take(&mut chunk.sheet)) {
             chunk.complaints += &format!("sudoku: a document holds {MAX_FIGURES} boards at most\n");
             (chunk.tally.failed, chunk.is_last) = (true, true);
         }

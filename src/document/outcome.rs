@@ -1,5 +1,6 @@
 //! The keys that say what was found out about a puzzle.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -104,7 +105,7 @@ pub enum Outcome {
         /// How it stands.
         status: Status,
         /// The [`Grade`](crate::shape::Grade) of that solution, or `unreadable`.
-        grade: String,
+        grade: Cow<'static, str>,
     },
     /// It was checked, or a player has solved it.
     Checked {

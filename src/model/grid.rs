@@ -51,10 +51,28 @@ impl Grid {
 
     /// [`Error::Conflict`] for the first given, in reading order, that clashes with an earlier one.
     pub fn check(&self) -> Result<()> {
+        if !self.has_repeat() {
+            return Ok(());
+        }
         let repeat = first_repeat(&self.0, |cell| &HOUSES_OF[cell], &mut [0; 27]);
         let Some(second) = repeat.and_then(Cell::new) else { return Ok(()) };
         let conflict = self.conflict_with(second, self[second], |other| other < second);
         Err(Error::Conflict(conflict.expect("a repeated digit has an earlier twin")))
+    }
+
+    /// The set of a house's digits is the sum of their bits, unless it repeats one.
+    fn has_repeat(&self) -> bool {
+        let bits = self.0.map(|digit| 1_u32 << digit & !1);
+        let (rows, _) = bits.as_chunks::<9>();
+        let union = |bits: &[u32]| bits.iter().fold(0, |set, bit| set | bit);
+        let mut sets: u32 = rows.iter().map(|row| union(row)).sum();
+        let mut columns = [0; 9];
+        for [top, middle, bottom] in rows.as_chunks().0 {
+            let band: [u32; 9] = std::array::from_fn(|at| top[at] | middle[at] | bottom[at]);
+            sets += band.chunks(3).map(union).sum::<u32>();
+            columns = std::array::from_fn(|at| columns[at] | band[at]);
+        }
+        sets + columns.iter().sum::<u32>() != 3 * bits.iter().sum::<u32>()
     }
 
     /// Whether `digit` may go in `cell`, whatever that holds now: [`Error::Conflict`] if a peer

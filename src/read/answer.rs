@@ -8,6 +8,7 @@ use crate::model::{Board, Cause, Result, Shape};
 
 /// The one grid in `text`, in any form, as a board of this `shape`. It may have blanks, and break
 /// the rules. Its `symbols` are the usual ones unless they are given.
+#[inline]
 pub fn answer(text: &[u8], shape: &Shape, symbols: Option<&str>) -> Result<Board> {
     // The command writes an apostrophe before digits that a spreadsheet would round.
     let text = text.strip_prefix(b"'").unwrap_or(text);

@@ -80,11 +80,11 @@ impl Forms {
         let line = piece.bytes;
         let recorder = self.text.recorder.as_deref_mut();
         let (plain, column, kept) = if let Some(table) = &self.table {
-            (table.plain(line)?, None, recorder.map(|recorder| recorder.add_row(line)))
+            let plain = table.plain(line)?;
+            (plain, None, recorder.map(|recorder| recorder.add_row(line, plain.span_in(line))))
         } else if line.starts_with(b"{") {
-            let (plain, key) = self.plain_objects.read(line)?;
-            let header = &mut self.plain_objects.header;
-            (plain, None, recorder.map(|recorder| recorder.add_object(line, key, header)))
+            let (plain, header, slots) = self.plain_objects.read(line)?;
+            (plain, None, recorder.map(|recorder| recorder.add_object(header, line, slots)))
         } else {
             let (plain, column) = Plain::of_line(line)?;
             (plain, column, recorder.map(|recorder| recorder.add_line(line, plain.span_in(line))))

@@ -146,12 +146,14 @@ impl Line<'_> {
 
     /// The whole line as it was written, without a byte-order mark.
     pub fn as_written(&self) -> &[u8] {
-        self.original(self.all())
+        self.original.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.original)
     }
 
     /// Where `span` stands in [`Self::as_written`].
     pub fn written_span(&self, span: Span) -> Span {
-        self.original(0..span.start).len()..self.original(0..span.end).len()
+        let part = self.original(span);
+        let start = part.as_ptr().addr() - self.as_written().as_ptr().addr();
+        start..start + part.len()
     }
 
     /// The bytes of `span` as they were written.

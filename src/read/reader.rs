@@ -75,9 +75,13 @@ impl Reader {
         self.forms.recorder().get_or_insert_with(|| Box::new(Recorder::new()));
     }
 
-    /// The records of the items that it has yielded since the last call.
-    pub fn take_records(&mut self) -> Records {
-        self.forms.recorder().as_deref_mut().map(Recorder::take_records).unwrap_or_default()
+    /// Replaces `records` with those of the items that it has yielded since the last call. It uses
+    /// the memory of the old ones again.
+    pub fn take_records(&mut self, records: &mut Records) {
+        match self.forms.recorder() {
+            Some(recorder) => recorder.take_records(records),
+            None => *records = Records::default(),
+        }
     }
 
     /// Adds the next bytes of UTF-8 text, which may be cut anywhere.

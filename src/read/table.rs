@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::alphabet::Alphabet;
 use super::draft::{Outcome, is_full};
-use super::line::{Line, Place, all, count, find};
+use super::line::{Line, Place, all, count, find, is_border};
 use super::names::{Role, announces_solution, is_among, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
@@ -255,13 +255,14 @@ impl Table {
 
     /// Whether the record has lost its puzzle, and is no empty row or note.
     fn is_vacant(&self, cells: &[u8]) -> bool {
-        let mut filled = self.record.all().filter(|field| !field.is_empty());
-        let Some(first) = filled.next().filter(|_| self.is_proven) else { return false };
+        let first = self.record.all().find(|field| !field.is_empty());
+        let Some(first) = first.filter(|_| self.is_proven) else { return false };
         if self.record.fields.len() != self.width {
             return self.columns[0] > 0 && cells.is_empty() && first.iter().all(u8::is_ascii_digit);
         }
         let has_id = first[0] == b'#' || first.iter().any(u8::is_ascii_digit);
-        let has_data = filled.next().is_some() && !is_among(first, &["total", "sum"]);
+        let mut values = self.record.all().filter(|field| !is_border(field));
+        let has_data = values.nth(1).is_some() && !is_among(first, &["total", "sum"]);
         self.has_errors || has_data || has_id && (self.columns[0] > 0 || cells.is_empty())
     }
 

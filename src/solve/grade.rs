@@ -2,26 +2,20 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::batch::{self, Share};
-use crate::model::{Board, Error, Result, digit_bit};
+use crate::model::{Board, Error, Grid, Result, digit_bit};
 use crate::run::Options;
 
 /// How an answer stands to its puzzle. Of several faults, the one that is listed last counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// It is a solution. A puzzle with several has several right answers.
-    #[serde(rename = "right")]
     Right,
     /// It has blanks, and its digits break no rule. They need not lead to a solution.
-    #[serde(rename = "incomplete")]
     Incomplete,
     /// Its digits break a rule, with each other or with a given that it leaves blank.
-    #[serde(rename = "breaks a rule")]
     BreaksRule,
     /// It has another digit in the place of a given, or one that the puzzle's pencil marks lack.
-    #[serde(rename = "changes a given")]
     ChangesGiven,
 }
 
@@ -29,22 +23,38 @@ impl Grade {
     /// All of them, from the best to the worst.
     pub const ALL: [Self; 4] =
         [Self::Right, Self::Incomplete, Self::BreaksRule, Self::ChangesGiven];
+
+    /// Its name, such as `breaks a rule`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::Incomplete => "incomplete",
+            Self::BreaksRule => "breaks a rule",
+            Self::ChangesGiven => "changes a given",
+        }
+    }
 }
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
+        f.write_str(self.name())
     }
 }
 
 /// Grades the cells of an `answer`, row by row with 0 for a blank, under the rules of `puzzle`. It
 /// fails only if they do not fit the board.
+#[inline]
 pub fn grade(puzzle: &Board, answer: &[u8]) -> Result<Grade> {
-    let mut filled = Board::new(puzzle.shape(), answer)?;
+    let mut filled = match (puzzle, answer.try_into()) {
+        (Board::Grid(_), Ok(cells)) => Grid::new(cells)?.into(),
+        _ => Board::new(puzzle.shape(), answer)?,
+    };
     // With no early exit, this is done in vectors.
     let mut changes_given = false;
+    let mut has_blank = false;
     for (digit, &given) in filled.cells_mut().iter_mut().zip(puzzle.cells()) {
         changes_given |= (given != 0) & (*digit != 0) & (*digit != given);
+        has_blank |= *digit == 0;
         *digit = given.max(*digit);
     }
     let mut marked = puzzle.marks().unwrap_or_default().iter().zip(answer);
@@ -52,7 +62,7 @@ pub fn grade(puzzle: &Board, answer: &[u8]) -> Result<Grade> {
         return Ok(Grade::ChangesGiven);
     }
     match filled.check() {
-        Ok(()) if answer.contains(&0) => Ok(Grade::Incomplete),
+        Ok(()) if has_blank => Ok(Grade::Incomplete),
         Ok(()) => Ok(Grade::Right),
         Err(Error::Conflict(_)) => Ok(Grade::BreaksRule),
         Err(error) => Err(error),

@@ -1,7 +1,7 @@
 //! What must hold of the reader for any bytes. The first byte picks a size and a way to cut them.
 
 use sudoku::Error;
-use sudoku::read::record::{Record, Value};
+use sudoku::read::record::{Record, Records, Value};
 use sudoku::read::{self, Board, Expect, Puzzle, Reader};
 use sudoku::shape::Shape;
 
@@ -42,7 +42,8 @@ pub fn check(input: &[u8]) {
     recording.feed(text).unwrap();
     recording.finish();
     assert_eq!(outcomes, Vec::from_iter(&mut recording));
-    let records = recording.take_records();
+    let mut records = Records::default();
+    recording.take_records(&mut records);
     (0..outcomes.len()).filter_map(|index| records.get(index)).for_each(check_record);
 
     // A character of no width sends every line the long way, and must change nothing.

@@ -45,8 +45,8 @@ impl<'a> Survey<'a> {
             self.add_record(row, header);
         }
         self.header.ensure_puzzle();
-        for (name, _) in row.facts().iter() {
-            self.header.add_name(&String::from_utf8_lossy(name));
+        for (name, _) in row.facts() {
+            self.header.add_name(&name);
         }
     }
 

@@ -50,7 +50,7 @@ impl<'a> JsonWriter<'a> {
             render::write_line_of(&puzzle.board, puzzle.symbols.as_deref(), out);
             out.push(b'"');
         } else {
-            write_json(&row.unread_puzzle(), true, out);
+            write_json(row.unread_puzzle(&mut Vec::new()), true, out);
         }
         let has_keys = self.write_keys(row, out);
         // A failure with nothing to carry is just its cause and its place.
@@ -58,7 +58,7 @@ impl<'a> JsonWriter<'a> {
         if is_bare {
             out.truncate(start);
         }
-        results.for_each(|(name, value)| write_member(name, &value, out));
+        results.for_each(|(name, value)| write_member(name, value, out));
         if is_bare {
             out[start] = b'{';
         }
@@ -66,10 +66,10 @@ impl<'a> JsonWriter<'a> {
     }
 
     /// Writes the rules and the other keys, and says whether there were any of those.
-    #[inline]
+    #[inline(always)]
     fn write_keys(&mut self, row: &Row, out: &mut Vec<u8>) -> bool {
         let facts = row.facts();
-        facts.iter().for_each(|(name, json)| write_member(name, &Value::Json(json), out));
+        facts.iter().for_each(|(name, json)| write_member(name.as_bytes(), Value::Json(json), out));
         let Some(header) = row.record.map(|record| record.header()) else { return false };
         let start = out.len();
         let mut failing;
@@ -81,7 +81,7 @@ impl<'a> JsonWriter<'a> {
         };
         row.for_each_value(|index, value| {
             let key = plan.target(index, self.schema, Key::new);
-            let is_stated = facts.iter().any(|(name, _)| name == key.name.as_bytes());
+            let is_stated = facts.iter().any(|(name, _)| *name == key.name);
             if !(is_stated || key.is_left_out_if_empty && value.text().is_empty()) {
                 out.extend_from_slice(&key.text);
                 write_json(value, header.column(index) == Column::Solution, out);
@@ -92,8 +92,8 @@ impl<'a> JsonWriter<'a> {
 }
 
 /// `name` is one of ours, and needs no escaping.
-#[inline]
-fn write_member(name: &[u8], value: &Value, out: &mut Vec<u8>) {
+#[inline(always)]
+fn write_member(name: &[u8], value: Value, out: &mut Vec<u8>) {
     out.extend_from_slice(b",\"");
     out.extend_from_slice(name);
     out.extend_from_slice(b"\":");

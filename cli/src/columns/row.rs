@@ -1,7 +1,7 @@
 //! What there is to write about one puzzle.
 
 use sudoku::Error;
-use sudoku::document::Rules;
+use sudoku::document::Document;
 use sudoku::read::record::{Column, Record, Value, members};
 use sudoku::read::{Cause, Puzzle};
 
@@ -42,12 +42,12 @@ impl State {
 pub const FAILURE_KEYS: &[&str] = &["error", "file", "line"];
 
 impl Row<'_> {
-    /// Gives `carry` each value of the record that is to be written, with the index of its column.
-    #[inline]
-    pub fn for_each_value(&self, mut carry: impl FnMut(usize, &Value)) {
+    /// Gives `carry` each value beside the puzzle that is to be written, with its column's index.
+    #[inline(always)]
+    pub fn for_each_value(&self, mut carry: impl FnMut(usize, Value)) {
         let Some(record) = self.record else { return };
         let header = record.header();
-        for (index, value) in record.values().enumerate() {
+        for (index, mut value) in record.values().enumerate() {
             let column = header.column(index);
             if matches!(value, Value::Absent)
                 || column == Column::Puzzle
@@ -55,64 +55,54 @@ impl Row<'_> {
             {
                 continue;
             }
-            let Some(text) = self.rewrite.and_then(|rewrite| rewrite(column, &value.text())) else {
-                carry(index, &value);
-                continue;
-            };
-            match value {
-                Value::Json([b'[', ..]) if text.starts_with(b"[") => {
-                    carry(index, &Value::Json(&text))
-                }
-                _ => carry(index, &Value::Text(text.into())),
+            let rewritten;
+            if let Some(text) = self.rewrite.and_then(|rewrite| rewrite(column, &value.text())) {
+                rewritten = text;
+                let is_list =
+                    matches!(value, Value::Json([b'[', ..])) && rewritten.starts_with(b"[");
+                value = if is_list { Value::Json(&rewritten) } else { Value::Text(&rewritten) };
             }
+            carry(index, value);
         }
     }
 
-    /// The text of a puzzle that could not be read.
-    pub fn unread_puzzle(&self) -> Value<'_> {
+    /// The text of a puzzle that could not be read. Cells from several columns are `joined`.
+    #[cold]
+    pub fn unread_puzzle<'v>(&'v self, joined: &'v mut Vec<u8>) -> Value<'v> {
         let Some(record) = self.record else { return Value::Absent };
         let values = record.values().enumerate();
         let cells = values.filter(|&(index, _)| record.header().column(index) == Column::Puzzle);
-        let mut cells: Vec<_> = cells.map(|(_, value)| value).collect();
-        match cells.len() {
-            0 | 1 => cells.pop().unwrap_or(Value::Absent),
-            _ => Value::Text(Vec::from_iter(cells.iter().map(Value::text)).join(&b',').into()),
+        match Vec::from_iter(cells.map(|(_, value)| value))[..] {
+            [] => Value::Absent,
+            [whole] => whole,
+            ref cells => {
+                *joined = Vec::from_iter(cells.iter().map(|cell| cell.text())).join(&b',');
+                Value::Text(joined)
+            }
         }
     }
 
-    /// The puzzle's rules and title, which take the place of any columns of their names.
+    /// The names and the JSON of the puzzle's rules and title, which replace any such columns.
     #[inline]
-    pub fn facts(&self) -> Facts {
-        match self.puzzle {
-            Some(Puzzle { board, symbols, title, .. })
-                if !board.shape().is_classic() || symbols.is_some() || title.is_some() =>
-            {
-                let rules = Rules::new(board.shape(), symbols.as_deref());
-                Facts::new(&rules, title.as_deref().filter(|_| !self.has_column("title")))
-            }
-            _ => Facts::default(),
-        }
+    pub fn facts(&self) -> Vec<(String, Vec<u8>)> {
+        let has_facts = |Puzzle { board, symbols, title, .. }: &&Puzzle| {
+            !board.shape().is_classic() || symbols.is_some() || title.is_some()
+        };
+        self.puzzle.filter(has_facts).map_or_else(Vec::new, |puzzle| self.facts_of(puzzle))
+    }
+
+    fn facts_of(&self, puzzle: &Puzzle) -> Vec<(String, Vec<u8>)> {
+        let mut document = Document::new(&puzzle.board, puzzle.symbols.as_deref());
+        // The input's own is whole, where that of the puzzle may have been cut.
+        document.title =
+            puzzle.title.as_deref().filter(|_| !self.has_column("title")).map(String::from);
+        let json = document.to_string();
+        let facts = members(json.as_bytes()).filter(|&(name, _)| name != b"puzzle");
+        facts.map(|(name, json)| (String::from_utf8_lossy(name).into(), json.into())).collect()
     }
 
     fn has_column(&self, name: &str) -> bool {
         let header = self.record.map(|record| record.header());
         header.is_some_and(|header| (0..header.width()).any(|index| header.name(index) == name))
-    }
-}
-
-/// Rules and a title, each as the text of a JSON object.
-#[derive(Default)]
-pub struct Facts(Option<[Vec<u8>; 2]>);
-
-impl Facts {
-    fn new(rules: &Rules, title: Option<&str>) -> Self {
-        let rules = serde_json::to_vec(rules).expect("rules are plain data");
-        let title = title.map(|title| serde_json::json!({ "title": title }).to_string());
-        Self(Some([rules, title.unwrap_or_default().into()]))
-    }
-
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
-        self.0.iter().flatten().flat_map(|object| members(object))
     }
 }

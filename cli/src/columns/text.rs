@@ -12,10 +12,27 @@ const MIN_ROUNDED_DIGITS: usize = 16;
 const MIN_BOARD_CELLS: usize = 36;
 
 /// Adds `value` to a row of CSV. It `is_board` if its column holds puzzles or solutions.
-#[inline]
-pub fn write_field(value: &Value, is_board: bool, out: &mut Vec<u8>) {
+#[inline(always)]
+pub fn write_field(value: Value, is_board: bool, out: &mut Vec<u8>) {
+    match value {
+        Value::Absent => {}
+        Value::Plain(text @ [b'0'..=b'9' | b'.', ..]) => {
+            if would_be_rounded(text.trim_ascii_end(), is_board) {
+                out.push(b'\'');
+            }
+            out.extend_from_slice(text);
+        }
+        Value::Plain(word @ [b'a'..=b'z', ..]) if !word.starts_with(b"error:") => {
+            out.extend_from_slice(word)
+        }
+        Value::Json(word @ (b"true" | b"false")) => out.extend_from_slice(word),
+        _ => write_any_field(value, is_board, out),
+    }
+}
+
+fn write_any_field(value: Value, is_board: bool, out: &mut Vec<u8>) {
     let text = &*value.text();
-    let is_guarded = matches!(value, Value::Text(_)) && text.starts_with(b"'");
+    let is_guarded = matches!(value, Value::Text([b'\'', ..]));
     write_quoted(text, !is_guarded && needs_guard(text, is_board), out);
 }
 
@@ -50,11 +67,12 @@ fn write_quoted(text: &[u8], has_guard: bool, out: &mut Vec<u8>) {
 }
 
 /// Adds `value` to JSON. A field of a table is a string, since `007` is no 7.
-#[inline]
-pub fn write_json(value: &Value, is_board: bool, out: &mut Vec<u8>) {
+#[inline(always)]
+pub fn write_json(value: Value, is_board: bool, out: &mut Vec<u8>) {
     match value {
         Value::Absent => out.extend_from_slice(b"null"),
         Value::Json(json) => out.extend_from_slice(json),
+        Value::Plain(text) => write_plain_string(text, out),
         Value::Text(text) => {
             let bare = text.strip_prefix(b"'").filter(|bare| needs_guard(bare, is_board));
             write_string(bare.unwrap_or(text), out);
@@ -62,12 +80,16 @@ pub fn write_json(value: &Value, is_board: bool, out: &mut Vec<u8>) {
     }
 }
 
-#[inline]
 pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
     if any(text, |byte| (byte == b'"') | (byte == b'\\') | (byte < b' ') | !byte.is_ascii()) {
         let text = String::from_utf8_lossy(text);
         return serde_json::to_writer(out, &text).expect("memory takes any string");
     }
+    write_plain_string(text, out);
+}
+
+#[inline]
+fn write_plain_string(text: &[u8], out: &mut Vec<u8>) {
     out.push(b'"');
     out.extend_from_slice(text);
     out.push(b'"');
@@ -77,9 +99,8 @@ pub fn write_string(text: &[u8], out: &mut Vec<u8>) {
 fn needs_guard(text: &[u8], is_board: bool) -> bool {
     let text = &text[text.iter().take_while(|&&byte| byte == b'\'').count()..];
     match text.first() {
-        Some(b'0'..=b'9' | b'.') => would_be_rounded(text, is_board),
         Some(b'A'..=b'Z' | b'a'..=b'z') | None => false,
-        Some(_) => is_formula(text),
+        Some(_) => would_be_rounded(text.trim_ascii(), is_board) || is_formula(text),
     }
 }
 
@@ -87,11 +108,19 @@ fn needs_guard(text: &[u8], is_board: bool) -> bool {
 fn would_be_rounded(text: &[u8], is_board: bool) -> bool {
     let length = text.len();
     let has_cells = || length >= MIN_BOARD_CELLS && length.isqrt().pow(2) == length;
-    length >= MIN_ROUNDED_DIGITS
-        && (is_board || has_cells())
-        && !any(text, |byte| !byte.is_ascii_digit() & (byte != b'.'))
-        && (!any(text, |byte| byte == b'.')
-            || text.iter().filter(|&&byte| byte == b'.').nth(1).is_none())
+    length >= MIN_ROUNDED_DIGITS && (is_board || has_cells()) && is_decimal(text)
+}
+
+/// Whether `text` is digits, with a dot at most.
+fn is_decimal(text: &[u8]) -> bool {
+    let is_other = |byte: u8| !byte.is_ascii_digit();
+    // A solution has only digits, and a puzzle has a blank in each half, as a rule.
+    let (left, right) = text.split_at(text.len() / 2);
+    match [left, right].map(|half| any(half, is_other)) {
+        [true, true] => false,
+        [false, false] => true,
+        _ => text.iter().filter(|&&byte| is_other(byte)).eq(b"."),
+    }
 }
 
 fn is_formula(text: &[u8]) -> bool {

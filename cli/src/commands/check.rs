@@ -28,14 +28,17 @@ pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Opti
             (Some(Error::Conflict(_)), ..) => write_clash(puzzle, lists_all, page),
             (_, Look::Record, None) => page.outcome(puzzle, Outcome::Checked { status }),
             (_, Look::Record, Some(graded)) => {
-                page.outcome(puzzle, Outcome::Graded { status, grade: graded.name() });
+                page.outcome(puzzle, Outcome::Graded { status, grade: graded.name().into() });
             }
-            _ => {
-                let name = status.to_string();
-                let detail = wrong.map(|wrong| format!(": {}", wrong.name())).unwrap_or_default();
-                let words = page.language.term("verdict", &name);
-                page.verdict(view(puzzle), format_args!("{name}{detail}"), words)
-            }
+            (_, Look::Line, _) => match wrong {
+                Some(wrong) => page.line(format_args!("{status}: {}", wrong.name())),
+                None => page.line(status),
+            },
+            _ => page.verdict(
+                view(puzzle),
+                status,
+                page.language.term("verdict", &status.to_string()),
+            ),
         }
         match error.map(Fault::from).or(wrong.map(Graded::fault)) {
             Some(_) if page.look.is_drawn() => page.chunk.tally.failed = true,
@@ -50,12 +53,12 @@ pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Opti
 struct Graded<'a> {
     record: Record<'a>,
     column: usize,
-    grade: Result<Grade, Fault>,
+    grade: Result<Grade, Box<Fault>>,
 }
 
 impl Graded<'_> {
-    fn name(&self) -> String {
-        self.grade.as_ref().map_or("unreadable".into(), Grade::to_string)
+    fn name(&self) -> &'static str {
+        self.grade.as_ref().map_or("unreadable", |grade| grade.name())
     }
 
     fn fault(&self) -> Fault {
@@ -84,7 +87,13 @@ fn grade_solutions<'a>(puzzle: &Puzzle, record: Record<'a>) -> Option<Graded<'a>
         for text in solutions_in(text.trim_ascii(), puzzle.board.cells().len()) {
             let answer = read::answer(text, puzzle.board.shape(), puzzle.symbols.as_deref());
             let grade = answer.and_then(|answer| shape::grade(&puzzle.board, answer.cells()));
-            if !last.insert(Graded { record, column, grade: grade.map_err(Fault::from) }).is_right()
+            if !last
+                .insert(Graded {
+                    record,
+                    column,
+                    grade: grade.map_err(|error| Box::new(error.into())),
+                })
+                .is_right()
             {
                 return last;
             }

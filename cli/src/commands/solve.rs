@@ -45,10 +45,7 @@ fn write(
         (Look::Record, None, Board::Grid(grid)) if puzzle.symbols.is_none() => {
             let unique = Value::Json(if *is_unique { b"true" } else { b"false" });
             let line = &render::line(grid)[..];
-            page.results(
-                puzzle,
-                [(&b"solution"[..], Value::Text(line.into())), (b"unique", unique)],
-            );
+            page.results(puzzle, &[(&b"solution"[..], Value::Plain(line)), (b"unique", unique)]);
         }
         (Look::Record, ..) => {
             let solution = render::line_of(solution, puzzle.symbols.as_deref());

@@ -24,7 +24,7 @@ pub fn convert(
     }
     // A line would turn a variant into another puzzle.
     if page.look == Look::Line && stated.is_some_and(|rules| !rules.cover(puzzle.board.shape())) {
-        page.results(puzzle, []);
+        page.results(puzzle, &[]);
         return Ok(());
     }
     page.puzzle(puzzle, options)

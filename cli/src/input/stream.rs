@@ -27,8 +27,8 @@ pub struct Inputs {
     ready: VecDeque<Entry>,
     /// Whether each puzzle's other columns are wanted.
     pub keeps_records: bool,
-    /// Those of the entries that are ready.
-    records: Option<Arc<EntryRecords>>,
+    /// The last are those of the entries that are ready. The others are kept for their memory.
+    records: Vec<Arc<EntryRecords>>,
     entries_read: u64,
     bytes_read: u64,
     bytes_in_all: Option<u64>,
@@ -65,7 +65,7 @@ impl Inputs {
             chunk: vec![0; CHUNK_BYTES],
             ready: VecDeque::new(),
             keeps_records: false,
-            records: None,
+            records: Vec::new(),
             entries_read: 0,
             bytes_read: 0,
         }
@@ -104,7 +104,11 @@ impl Inputs {
             self.ready.push_back(Entry { index, line, puzzle: outcome.map_err(Fault::from) });
         }
         if self.keeps_records {
-            self.records = Some(Arc::new(EntryRecords { first, records: reader.take_records() }));
+            let unused = self.records.iter().position(|records| Arc::strong_count(records) == 1);
+            let unused = unused.and_then(|index| Arc::into_inner(self.records.swap_remove(index)));
+            let mut records = unused.map(|unused| unused.records).unwrap_or_default();
+            reader.take_records(&mut records);
+            self.records.push(Arc::new(EntryRecords { first, records }));
         }
         if size == 0 {
             self.open = None;
@@ -150,7 +154,7 @@ impl Source for Inputs {
         };
         Taken {
             name: Some(self.name.clone()),
-            records: self.records.clone(),
+            records: self.records.last().cloned(),
             more_at_hand: !self.ready.is_empty() || !self.waiting.is_empty(),
             total: self.bytes_in_all.map(estimate),
         }

@@ -3,6 +3,7 @@
 use std::io::{self, Read, Seek, Write};
 
 use sudoku::read::Reader;
+use sudoku::read::record::Records;
 
 use super::origin::{CHUNK_BYTES, Input};
 use crate::columns::{Row, State, Survey};
@@ -32,6 +33,7 @@ fn show_rows(
     survey: &mut Survey,
 ) -> io::Result<()> {
     let mut chunk = vec![0; CHUNK_BYTES];
+    let mut records = Records::default();
     let mut bytes_read = 0;
     let mut has_json = false;
     let mut has_table = false;
@@ -50,7 +52,7 @@ fn show_rows(
             Err(error) => return Err(error),
         }
         let outcomes: Vec<_> = reader.by_ref().collect();
-        let records = reader.take_records();
+        reader.take_records(&mut records);
         for (index, outcome) in outcomes.iter().enumerate() {
             let record = records.get(index);
             let state = outcome.as_ref().map_or_else(State::after, |_| State::Answered);

@@ -128,7 +128,7 @@ impl<'a> Page<'a> {
                 // A puzzle that was still to be made has no input, and no givens to show.
                 let puzzle = puzzle.filter(|_| self.input.is_some());
                 let row = Row { record: self.record(), puzzle, rewrite: None, state };
-                self.writer.write_object(&row, &failure, &mut self.chunk);
+                self.writer.write_failure(&row, &failure, &mut self.chunk);
             }
             Look::Svg | Look::Html => {}
         }
@@ -190,13 +190,13 @@ impl<'a> Page<'a> {
 
     /// The record of `puzzle`, with what was found out about it.
     pub fn outcome(&mut self, puzzle: &Puzzle, outcome: Outcome) {
-        self.writer.write_object(&self.row(puzzle), &outcome, &mut self.chunk);
+        self.writer.write_outcome(&self.row(puzzle), outcome, &mut self.chunk);
     }
 
     /// The same, for results that take less time to find than an [`Outcome`] takes to write.
     #[inline]
-    pub fn results<'r>(&mut self, puzzle: &Puzzle, results: impl IntoIterator<Item = Named<'r>>) {
-        self.writer.write(&self.row(puzzle), results.into_iter(), &mut self.chunk);
+    pub fn results(&mut self, puzzle: &Puzzle, results: &[Named]) {
+        self.writer.write(&self.row(puzzle), results.iter().copied(), &mut self.chunk);
     }
 
     /// The record of a changed `puzzle`, whose other values `rewrite` may change too.
@@ -207,12 +207,6 @@ impl<'a> Page<'a> {
 
     /// The JSON object of `puzzle`, for a command that adds to it. CSV has none.
     pub fn object(&mut self, puzzle: &Puzzle) -> Option<Vec<u8>> {
-        let row = self.row(puzzle);
-        let (Look::Record, Writer::Json(writer)) = (self.look, &mut self.writer) else {
-            return None;
-        };
-        let mut object = Vec::new();
-        writer.write(&row, std::iter::empty(), &mut object);
-        Some(object)
+        (self.look == Look::Record).then(|| self.writer.object(&self.row(puzzle)))?
     }
 }

@@ -20,7 +20,7 @@ impl Page<'_> {
     /// A puzzle to solve.
     pub fn puzzle(&mut self, puzzle: &Puzzle, options: &Options) -> Result<(), Fault> {
         match self.look {
-            Look::Record => self.results(puzzle, []),
+            Look::Record => self.results(puzzle, &[]),
             Look::Html => {
                 let solved = shape::solve_and_check(&puzzle.board, options)?;
                 self.puzzle_and_answer(puzzle, &solved, options)?;
@@ -39,7 +39,7 @@ impl Page<'_> {
             Look::Line => self.board_line(solution, puzzle),
             Look::Record => {
                 let line = render::line_of(solution, puzzle.symbols.as_deref());
-                self.results(puzzle, [(&b"solution"[..], Value::Text(line.as_bytes().into()))]);
+                self.results(puzzle, &[(&b"solution"[..], Value::Plain(line.as_bytes()))]);
             }
             Look::Export(format) => {
                 self.line(Export { solution: Some(solution), ..export(puzzle) }.write(format)?);

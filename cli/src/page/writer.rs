@@ -1,23 +1,24 @@
 //! Answers as JSON and CSV.
 
-use serde::Serialize;
+use sudoku::document::{Failure, Outcome};
 use sudoku::read::record::{Value, members};
 
 use crate::columns::{CsvHeader, CsvWriter, JsonWriter, Named, Row, Schema};
 use crate::sink::Chunk;
 
-pub enum Writer<'a> {
-    Json(JsonWriter<'a>),
-    Csv(CsvWriter<'a>),
+pub struct Writer<'a> {
+    json: JsonWriter<'a>,
+    /// It writes in the place of the other, if it is there.
+    csv: Option<CsvWriter<'a>>,
+    /// The last outcome with its results. Most rows of a check or a count have the same.
+    last: Option<(Outcome, Vec<Member>)>,
 }
 
 impl<'a> Writer<'a> {
     /// It writes CSV if there is a `header`.
     pub fn new(schema: &'a Schema, header: Option<&'a CsvHeader>) -> Self {
-        match header {
-            Some(header) => Self::Csv(CsvWriter::new(schema, header)),
-            None => Self::Json(JsonWriter::new(schema)),
-        }
+        let csv = header.map(|header| CsvWriter::new(schema, header));
+        Self { json: JsonWriter::new(schema), csv, last: None }
     }
 
     #[inline]
@@ -27,17 +28,58 @@ impl<'a> Writer<'a> {
         results: impl Iterator<Item = Named<'r>>,
         chunk: &mut Chunk,
     ) {
-        match self {
-            Self::Json(writer) => writer.write(row, results, &mut chunk.text),
-            Self::Csv(writer) => {
-                chunk.tally.overlong += u64::from(!writer.write(row, results, &mut chunk.text));
+        match &mut self.csv {
+            Some(csv) => {
+                chunk.tally.overlong += u64::from(!csv.write(row, results, &mut chunk.text))
             }
+            None => self.json.write(row, results, &mut chunk.text),
         }
     }
 
-    /// Writes a row whose results are the keys of `object`.
-    pub fn write_object(&mut self, row: &Row, object: &impl Serialize, chunk: &mut Chunk) {
-        let json = serde_json::to_vec(object).expect("results are plain data");
-        self.write(row, members(&json).map(|(name, json)| (name, Value::Json(json))), chunk);
+    pub fn write_outcome(&mut self, row: &Row, outcome: Outcome, chunk: &mut Chunk) {
+        let known = self.last.take().filter(|(last, _)| *last == outcome);
+        let results = known.map_or_else(|| results_in(&outcome), |(_, results)| results);
+        self.write(row, named(&results), chunk);
+        self.last = Some((outcome, results));
     }
+
+    pub fn write_failure(&mut self, row: &Row, failure: &Failure, chunk: &mut Chunk) {
+        self.write(row, named(&results_in(failure)), chunk);
+    }
+
+    /// The JSON object of `row` with no results, unless CSV is written.
+    pub fn object(&mut self, row: &Row) -> Option<Vec<u8>> {
+        self.csv.is_none().then(|| {
+            let mut object = Vec::new();
+            self.json.write(row, std::iter::empty(), &mut object);
+            object
+        })
+    }
+}
+
+/// A result of an outcome or a failure.
+struct Member {
+    name: Vec<u8>,
+    json: Vec<u8>,
+    /// It is a string of letters and spaces.
+    is_words: bool,
+}
+
+fn results_in(object: &impl serde::Serialize) -> Vec<Member> {
+    let json = serde_json::to_vec(object).expect("results are plain data");
+    let is_word = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b' ';
+    let is_words = |json: &[u8]| matches!(json, [b'"', text @ .., _] if text.iter().all(is_word));
+    let member = |(name, json)| Member {
+        name: Vec::from(name),
+        json: Vec::from(json),
+        is_words: is_words(json),
+    };
+    members(&json).map(member).collect()
+}
+
+fn named(results: &[Member]) -> impl Iterator<Item = Named<'_>> {
+    results.iter().map(|Member { name, json, is_words }| match is_words {
+        true => (&name[..], Value::Plain(&json[1..json.len() - 1])),
+        false => (&name[..], Value::Json(json)),
+    })
 }

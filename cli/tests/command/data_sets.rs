@@ -52,8 +52,16 @@ fn the_public_layouts_keep_their_columns() {
 
 #[test]
 fn every_command_carries_any_text_in_both_formats() {
-    let notes =
-        ["a, \"b\"", "two\r\nlines\n\n# three", "数独、「なし」", " padded ", "", "#1", "\\"];
+    let notes = [
+        "a, \"b\"",
+        "two\r\nlines\n\n# three",
+        "数独、「なし」",
+        " padded ",
+        "",
+        "#1",
+        "\\",
+        "\u{200b}x",
+    ];
     let row = |note: &&str| format!("\"{}\",{PUZZLE},9\n", note.replace('"', "\"\""));
     let input = format!("note,puzzle,n\n{}", notes.iter().map(row).collect::<String>());
     let names = "solve count enumerate candidates check convert hint steps rate minimize shuffle \
@@ -172,7 +180,19 @@ fn a_field_that_comes_too_late_for_the_header_is_kept_and_reported() {
 
 #[test]
 fn formulas_stay_text_and_read_back() {
-    let texts = ["=1+1", "+cmd", "-", "@SUM(A1)", "\t=1", " =1", "'=1", "''-x", "-1+2", SOLUTION];
+    let texts = [
+        "=1+1",
+        "+cmd",
+        "-",
+        "@SUM(A1)",
+        "\t=1",
+        " =1",
+        "'=1",
+        "''-x",
+        "-1+2",
+        SOLUTION,
+        &format!(" {SOLUTION}"),
+    ];
     let kept = ["-3.5", "+7", "-1e-9", "'tis", "a=b", "0012", "9007199254740993123"];
     for text in texts.iter().chain(&kept) {
         let input = json!({ "puzzle": PUZZLE, "=key": text });

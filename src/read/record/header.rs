@@ -51,7 +51,10 @@ impl Header {
     }
 
     /// The header of an object whose `keys` are as JSON spells them, without their quotes.
-    pub(super) fn of_keys<'a>(keys: impl Iterator<Item = &'a [u8]>, puzzle: Option<usize>) -> Self {
+    pub(in crate::read) fn of_keys<'a>(
+        keys: impl Iterator<Item = &'a [u8]>,
+        puzzle: Option<usize>,
+    ) -> Self {
         let name = |key: &[u8]| {
             let quoted = [b"\"", key, b"\""].concat();
             String::from_utf8_lossy(&Value::Json(&quoted).text()).into_owned()

@@ -1,23 +1,24 @@
 //! Which header each record belongs under.
 
-use std::collections::TryReserveError;
 use std::sync::Arc;
 
 use super::header::{Header, Syntax, unnamed};
+use super::prose::{self, is_like_solution};
 use super::split::{Fields, members};
-use super::store::{Record, Records, is_like_solution};
+use super::store::{Records, Stored};
+use super::value::Slot;
 use crate::read::line::{Span, is_quote};
 
 /// A record that waits until its puzzle is yielded.
 pub(in crate::read) struct Held {
     header: Arc<Header>,
     text: Vec<u8>,
-    puzzle: (usize, usize),
+    puzzle: Span,
 }
 
 impl Held {
     fn new(header: Arc<Header>, text: Vec<u8>, puzzle: Span) -> Box<Self> {
-        Box::new(Self { header, text, puzzle: (puzzle.start, puzzle.end) })
+        Box::new(Self { header, text, puzzle })
     }
 }
 
@@ -38,7 +39,7 @@ pub(in crate::read) struct Recorder {
 
 impl Recorder {
     pub fn new() -> Self {
-        let names = ["label", "puzzle", "solution", "comment"].map(String::from);
+        let names = prose::NAMES.map(String::from);
         Self {
             records: Records::default(),
             current: None,
@@ -50,44 +51,47 @@ impl Recorder {
         }
     }
 
-    pub fn take_records(&mut self) -> Records {
-        self.records.take()
+    pub fn take_records(&mut self, records: &mut Records) {
+        self.records.move_to(records);
     }
 
     /// Adds the record of an item that is yielded.
-    pub fn add(&mut self, held: Option<&Held>) -> Result<(), TryReserveError> {
-        let record =
-            held.map(|Held { header, text, puzzle }| Record { header, text, puzzle: *puzzle });
-        self.records.push(record)
+    pub fn add(&mut self, held: Option<&Held>) -> Stored {
+        match held {
+            Some(Held { header, text, puzzle }) => self.records.push(header, text, puzzle.clone()),
+            None => self.add_nothing(),
+        }
     }
 
-    /// Adds a whole row of the table.
+    /// Adds a whole row of the table, whose plain puzzle stands at `puzzle`.
     #[inline]
-    pub fn add_row(&mut self, text: &[u8]) -> Result<(), TryReserveError> {
-        self.records.push(self.table.as_ref().map(|header| Record { header, text, puzzle: (0, 0) }))
+    pub fn add_row(&mut self, text: &[u8], puzzle: Span) -> Stored {
+        match &self.table {
+            Some(header) => self.records.push(header, text, puzzle),
+            None => self.add_nothing(),
+        }
     }
 
     /// Adds a line outside a table, whose puzzle stands at `puzzle`.
     #[inline]
-    pub fn add_line(&mut self, text: &[u8], puzzle: Span) -> Result<(), TryReserveError> {
+    pub fn add_line(&mut self, text: &[u8], puzzle: Span) -> Stored {
         if puzzle.len() == text.len() {
-            return self.records.push(None);
+            return self.add_nothing();
         }
-        let header = &self.header_of_line(text, &puzzle);
-        self.records.push(Some(Record { header, text, puzzle: (puzzle.start, puzzle.end) }))
+        let header = self.header_of_line(text, &puzzle);
+        self.records.push(&header, text, puzzle)
     }
 
-    /// Adds an object, with the `header` that is kept for its keys.
+    /// Adds an object that has been split.
     #[inline]
-    pub fn add_object(
-        &mut self,
-        text: &[u8],
-        puzzle: usize,
-        header: &mut Option<Arc<Header>>,
-    ) -> Result<(), TryReserveError> {
-        let keys = members(text).map(|(key, _)| key);
-        let header = header.get_or_insert_with(|| Header::of_keys(keys, Some(puzzle)).into());
-        self.records.push(Some(Record { header, text, puzzle: (0, 0) }))
+    pub fn add_object(&mut self, header: &Arc<Header>, text: &[u8], slots: &[Slot]) -> Stored {
+        self.records.push_split(header, text, slots, text.len())
+    }
+
+    #[inline]
+    fn add_nothing(&mut self) -> Stored {
+        self.records.skip();
+        Ok(())
     }
 
     pub fn note_title(&mut self, text: &[u8]) {
@@ -124,8 +128,10 @@ impl Recorder {
             Some(puzzle) => Some(self.header_of_line(text, puzzle)),
             None => self.last.clone().filter(|last| !last.is_json()).or(self.table.clone()),
         };
-        let puzzle = puzzle.unwrap_or_default();
-        self.current = header.map(|header| Held::new(header, text.into(), puzzle));
+        self.current = header.map(|header| {
+            let puzzle = puzzle.filter(|_| header.syntax == Syntax::Prose).unwrap_or_default();
+            Held::new(header, text.into(), puzzle)
+        });
     }
 
     /// Makes an object the current record. Its member with the index `puzzle` holds the puzzle.

@@ -6,6 +6,29 @@
 use std::borrow::Cow;
 
 use memchr::{memchr, memchr2};
+use wide::i8x16;
+
+/// How much of `text` may be a [`Value::Plain`](super::Value) that ends at a `delimiter`.
+#[inline]
+pub(in crate::read) fn plain_length(text: &[u8], delimiter: u8) -> usize {
+    if text.starts_with(b"'") {
+        return 0;
+    }
+    let ends = [b'"', b'\\', b',', delimiter];
+    let (chunks, rest) = text.as_chunks::<16>();
+    for (index, chunk) in chunks.iter().enumerate() {
+        // With a sign, the bytes past ASCII are below a space too.
+        let bytes = i8x16::new(chunk.map(u8::cast_signed));
+        let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
+        let is_control = bytes.simd_lt(i8x16::splat(b' '.cast_signed()));
+        let found = ends.into_iter().fold(is_control, |found, end| found | is(end)).to_bitmask();
+        if found != 0 {
+            return 16 * index + found.trailing_zeros() as usize;
+        }
+    }
+    let is_plain = |byte: &&u8| (b' '..0x80).contains(*byte) && ends.iter().all(|end| end != *byte);
+    16 * chunks.len() + rest.iter().take_while(is_plain).count()
+}
 
 /// The fields of a row. Quotes are read as `csv_core` reads them.
 #[derive(Clone)]
@@ -67,23 +90,17 @@ impl<'a> Iterator for Fields<'a> {
 }
 
 /// The keys and the values of a JSON `object`, as they are written. A key lacks its quotes.
-pub fn members(object: &[u8]) -> Members<'_> {
+/// It checks nothing inside a key or a value, and stops at a fault.
+#[inline]
+pub fn members(object: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> + Clone {
     Members { rest: object, separator: b'{' }
 }
 
-/// The iterator of [`members`]. It checks nothing inside a key or a value, and stops at a fault.
 #[derive(Clone)]
-pub struct Members<'a> {
+struct Members<'a> {
     rest: &'a [u8],
     /// What must come before the next key.
     separator: u8,
-}
-
-impl Members<'_> {
-    /// Whether only the closing brace is left.
-    pub(in crate::read) fn is_at_end(&self) -> bool {
-        self.rest.trim_ascii() == b"}"
-    }
 }
 
 impl<'a> Iterator for Members<'a> {
@@ -117,8 +134,9 @@ fn string_length(text: &[u8]) -> Option<usize> {
     }
 }
 
+/// The length of the JSON value that `text` starts with.
 #[inline]
-fn value_length(text: &[u8]) -> Option<usize> {
+pub(in crate::read) fn value_length(text: &[u8]) -> Option<usize> {
     match text.first()? {
         b'"' => string_length(text),
         b'[' | b'{' => nested_length(text),

@@ -5,40 +5,120 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::header::{Header, Syntax};
-use super::split::{Fields, Members, members};
-use super::value::Value;
-use crate::read::line::{is_quote, separates_fields};
+use super::prose;
+use super::split::{Fields, members, plain_length};
+use super::value::{Kind, Slot, Value};
+use crate::read::line::Span;
+
+pub(in crate::read) type Stored = Result<(), TryReserveError>;
 
 /// The record of each puzzle or error that a [`Reader`](crate::read::Reader) has yielded, in order.
 #[derive(Default)]
 pub struct Records {
+    /// Each record as it was written, and after it those of its fields that had quotes.
     text: Vec<u8>,
+    slots: Vec<Slot>,
     headers: Vec<Arc<Header>>,
-    entries: Vec<Option<Entry>>,
+    entries: Vec<Entry>,
+    /// How many items there have been. Those after the last record have no entry.
+    count: usize,
 }
 
+/// An item that has no record has no slots.
+#[derive(Clone, Default)]
 struct Entry {
     header: usize,
-    text: Range<usize>,
-    puzzle: Range<u32>,
+    start: usize,
+    slots: Range<usize>,
+    after_puzzle: Range<u32>,
 }
 
 impl Records {
     /// The record of the item with this index. A grid of rows has none, and a bare line may not.
     #[inline]
     pub fn get(&self, index: usize) -> Option<Record<'_>> {
-        let Entry { header, text, puzzle } = self.entries.get(index)?.as_ref()?;
-        let puzzle = (puzzle.start as usize, puzzle.end as usize);
-        Some(Record { header: &self.headers[*header], text: &self.text[text.clone()], puzzle })
+        let entry = self.entries.get(index).filter(|entry| !entry.slots.is_empty())?;
+        Some(Record { records: self, entry })
+    }
+
+    /// Counts an item that has no record.
+    #[inline]
+    pub(super) fn skip(&mut self) {
+        self.count += 1;
+    }
+
+    /// Splits `text` as its `header` says. Prose must be told where its `puzzle` is, and a row may
+    /// be, if that is plain.
+    #[inline]
+    pub(super) fn push(&mut self, header: &Arc<Header>, text: &[u8], puzzle: Span) -> Stored {
+        match header.syntax {
+            Syntax::Delimited(delimiter) => self.push_row(header, text, delimiter, puzzle),
+            Syntax::Json => {
+                let slots = members(text).map(|(_, value)| Slot::of(Kind::Json, value, text));
+                self.push_split(header, text, &Vec::from_iter(slots), text.len())
+            }
+            Syntax::Prose => {
+                self.push_split(header, text, &prose::slots(text, puzzle.clone()), puzzle.end)
+            }
+        }
+    }
+
+    /// Adds a record whose `slots` are known, and where the text after its puzzle starts.
+    #[inline]
+    pub(super) fn push_split(
+        &mut self,
+        header: &Arc<Header>,
+        text: &[u8],
+        slots: &[Slot],
+        after_puzzle: usize,
+    ) -> Stored {
+        let start = self.begin(header, text)?;
+        let first_slot = self.slots.len();
+        self.slots.try_reserve(slots.len())?;
+        self.slots.extend_from_slice(slots);
+        self.end(start, first_slot, after_puzzle..text.len())
     }
 
     #[inline]
-    pub(super) fn push(&mut self, record: Option<Record>) -> Result<(), TryReserveError> {
-        self.entries.try_reserve(1)?;
-        let Some(Record { header, text, puzzle }) = record else {
-            self.entries.push(None);
-            return Ok(());
-        };
+    fn push_row(
+        &mut self,
+        header: &Arc<Header>,
+        row: &[u8],
+        delimiter: u8,
+        puzzle: Span,
+    ) -> Stored {
+        let row_start = self.begin(header, row)?;
+        let first_slot = self.slots.len();
+        let puzzle_slot = header.puzzle.map(|column| first_slot + column);
+        let mut after_puzzle = row.len();
+        let mut start = 0;
+        while start <= row.len() {
+            let is_known = start == puzzle.start && !puzzle.is_empty();
+            let mut end =
+                if is_known { puzzle.end } else { start + plain_length(&row[start..], delimiter) };
+            let mut slot = Slot::new(Kind::Plain, start..end);
+            if row.get(end).is_some_and(|&byte| byte != delimiter) || delimiter == b' ' {
+                let mut fields = Fields::new(&row[start..], delimiter);
+                let Some(field) = fields.next() else { break };
+                end = row.len() - fields.rest.map_or(0, |rest| rest.len() + 1);
+                let at = self.text.len() - row_start;
+                slot = Slot::new(Kind::Text, at..at + field.len());
+                self.text.try_reserve(field.len())?;
+                self.text.extend_from_slice(&field);
+            }
+            if puzzle_slot == Some(self.slots.len()) {
+                after_puzzle = end;
+            }
+            self.slots.try_reserve(1)?;
+            self.slots.push(slot);
+            start = end + 1;
+        }
+        self.end(row_start, first_slot, after_puzzle..row.len())
+    }
+
+    /// Adds the text of a record, and says where it starts.
+    #[inline]
+    fn begin(&mut self, header: &Arc<Header>, text: &[u8]) -> Result<usize, TryReserveError> {
         if self.headers.last().is_none_or(|last| !Arc::ptr_eq(last, header)) {
             self.headers.try_reserve(1)?;
             self.headers.push(header.clone());
@@ -46,114 +126,65 @@ impl Records {
         let start = self.text.len();
         self.text.try_reserve(text.len())?;
         self.text.extend_from_slice(text);
-        self.entries.push(Some(Entry {
+        Ok(start)
+    }
+
+    #[inline(always)]
+    fn end(&mut self, start: usize, first_slot: usize, after_puzzle: Span) -> Stored {
+        self.entries.try_reserve(self.count + 1 - self.entries.len())?;
+        if self.entries.len() < self.count {
+            self.entries.resize(self.count, Entry::default());
+        }
+        self.entries.push(Entry {
             header: self.headers.len() - 1,
-            text: start..self.text.len(),
-            puzzle: puzzle.0 as u32..puzzle.1 as u32,
-        }));
+            start,
+            slots: first_slot..self.slots.len(),
+            after_puzzle: after_puzzle.start as u32..after_puzzle.end as u32,
+        });
+        self.count += 1;
         Ok(())
     }
 
-    /// Takes them all, and leaves room for as many again.
-    pub(super) fn take(&mut self) -> Self {
-        let mut next = Self::default();
-        // Without the room, the next records ask for it themselves.
-        let _ = next.text.try_reserve_exact(self.text.len() + self.text.len() / 16);
-        let _ = next.entries.try_reserve_exact(self.entries.len() + self.entries.len() / 16);
-        std::mem::replace(self, next)
+    /// Moves them all to `other`, whose memory serves for the next.
+    pub(super) fn move_to(&mut self, other: &mut Self) {
+        std::mem::swap(self, other);
+        self.text.clear();
+        self.slots.clear();
+        self.headers.clear();
+        self.entries.clear();
+        self.count = 0;
     }
 }
 
 /// The row, the line or the object that holds a puzzle.
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
-    pub(super) header: &'a Arc<Header>,
-    pub(super) text: &'a [u8],
-    /// Where the puzzle starts and ends in prose.
-    pub(super) puzzle: (usize, usize),
+    records: &'a Records,
+    entry: &'a Entry,
 }
 
 impl<'a> Record<'a> {
     /// Its columns.
     #[inline]
-    pub fn header(&self) -> &'a Arc<Header> {
-        self.header
+    pub fn header(self) -> &'a Arc<Header> {
+        &self.records.headers[self.entry.header]
     }
 
     /// Its values in the order of its columns, that of the puzzle included.
     #[inline]
-    pub fn values(&self) -> Values<'a> {
-        Values(match self.header.syntax {
-            Syntax::Delimited(delimiter) => Split::Row(Fields::new(self.text, delimiter)),
-            Syntax::Json => Split::Object(members(self.text)),
-            Syntax::Prose => Split::Prose(self.parts().into_iter()),
-        })
+    pub fn values(self) -> impl Iterator<Item = Value<'a>> {
+        let text = self.text();
+        self.records.slots[self.entry.slots.clone()].iter().map(|slot| slot.value(text))
     }
 
     /// What follows the puzzle in its row or line, from the delimiter on.
-    pub fn after_puzzle(&self) -> &'a [u8] {
-        let rest = match (self.header.syntax, self.header.puzzle) {
-            (Syntax::Prose, _) => Some(&self.text[self.puzzle.1..]),
-            (Syntax::Delimited(delimiter), Some(column)) => {
-                let mut fields = Fields::new(self.text, delimiter);
-                let rest = fields.nth(column).and(fields.rest);
-                rest.map(|rest| &self.text[self.text.len() - rest.len() - 1..])
-            }
-            _ => None,
-        };
-        rest.unwrap_or_default()
+    pub fn after_puzzle(self) -> &'a [u8] {
+        let Range { start, end } = self.entry.after_puzzle;
+        &self.text()[start as usize..end as usize]
     }
-
-    /// The label, the puzzle, the solution and the comment of prose.
-    fn parts(&self) -> [&'a [u8]; 4] {
-        let (start, end) = self.puzzle;
-        let puzzle = &self.text[start..end];
-        let rest = without_separators(&self.text[end..]);
-        let word = rest.split(|&byte| separates_fields(byte)).next().unwrap_or_default();
-        let solution = if is_like_solution(word, puzzle) { word } else { &[] };
-        let comment = without_separators(&rest[solution.len()..]);
-        [without_separators(&self.text[..start]), puzzle, solution, comment]
-    }
-}
-
-fn without_separators(mut text: &[u8]) -> &[u8] {
-    let separates = |byte: &u8| byte.is_ascii_whitespace() || b",;:|".contains(byte);
-    if text.iter().all(|byte| separates(byte) || is_quote(*byte)) {
-        return &[];
-    }
-    text = &text[text.iter().take_while(|byte| separates(byte)).count()..];
-    &text[..text.len() - text.iter().rev().take_while(|byte| separates(byte)).count()]
-}
-
-/// Whether a field with no name is meant as a solution: it is as long as the puzzle, and is full or
-/// keeps the givens. Other grids beside a puzzle are its isomorphs, as a rule.
-pub(super) fn is_like_solution(field: &[u8], puzzle: &[u8]) -> bool {
-    let is_blank = |byte: &u8| !byte.is_ascii_alphanumeric() || *byte == b'0';
-    field.len() == puzzle.len()
-        && (!field.iter().any(is_blank)
-            || puzzle.iter().zip(field).all(|(given, cell)| is_blank(given) || given == cell))
-}
-
-/// The iterator of [`Record::values`].
-pub struct Values<'a>(Split<'a>);
-
-enum Split<'a> {
-    Row(Fields<'a>),
-    Object(Members<'a>),
-    Prose(std::array::IntoIter<&'a [u8], 4>),
-}
-
-impl<'a> Iterator for Values<'a> {
-    type Item = Value<'a>;
 
     #[inline]
-    fn next(&mut self) -> Option<Value<'a>> {
-        match &mut self.0 {
-            Split::Row(fields) => fields.next().map(Value::Text),
-            Split::Object(members) => members.next().map(|(_, value)| Value::Json(value)),
-            Split::Prose(parts) => parts
-                .next()
-                .map(|part| if part.is_empty() { Value::Absent } else { Value::Text(part.into()) }),
-        }
+    fn text(self) -> &'a [u8] {
+        &self.records.text[self.entry.start..]
     }
 }
