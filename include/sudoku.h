@@ -1097,6 +1097,30 @@ typedef struct sudoku_board {
 } sudoku_board;
 
 /**
+ * A puzzle, and an answer to it.
+ */
+typedef struct sudoku_answer {
+  /**
+   * The rules, or NULL for the ordinary 9x9.
+   */
+  const struct sudoku_shape *shape;
+  /**
+   * The size * size cells of the puzzle.
+   */
+  const uint8_t *givens;
+  /**
+   * Those of the answer, with 0 for a blank.
+   */
+  const uint8_t *cells;
+} sudoku_answer;
+
+/**
+ * How an answer stands to its puzzle: SUDOKU_GRADE_RIGHT and the like. Of several faults, the one
+ * with the highest number counts.
+ */
+typedef int32_t sudoku_grade;
+
+/**
  * A format that holds a puzzle's rules: SUDOKU_EXPORT_JSON and the like. Each is one line of UTF-8
  * with no newline, which a sudoku_reader reads back.
  */
@@ -1488,6 +1512,31 @@ typedef int32_t sudoku_reveal;
  * Each of the two long diagonals holds each symbol once, as in sudoku X.
  */
 #define SUDOKU_SHAPE_DIAGONALS 1
+
+/**
+ * It could not be graded, and its status says why.
+ */
+#define SUDOKU_GRADE_NONE 0
+
+/**
+ * It is a solution.
+ */
+#define SUDOKU_GRADE_RIGHT 1
+
+/**
+ * It has blanks, and its digits break no rule. They need not lead to a solution.
+ */
+#define SUDOKU_GRADE_INCOMPLETE 2
+
+/**
+ * Its digits break a rule, with each other or with a given that it leaves blank.
+ */
+#define SUDOKU_GRADE_BREAKS_RULE 3
+
+/**
+ * It has another digit in the place of a given.
+ */
+#define SUDOKU_GRADE_CHANGES_GIVEN 4
 
 /**
  * The library's own JSON, which holds every rule.
@@ -2560,6 +2609,17 @@ sudoku_status sudoku_shape_count_batch(const struct sudoku_board *boards,
                                        sudoku_status *statuses,
                                        uint64_t *counts,
                                        const struct sudoku_options *options);
+
+/**
+ * Grades `count` answers by the rules of their puzzles, and stores the results in `grades`. A wrong
+ * answer is no failure: one fails only if a cell is out of range (SUDOKU_BAD_CELL) or an array is
+ * NULL. `statuses` and the result are as for sudoku_solve_batch.
+ */
+sudoku_status sudoku_grade_batch(const struct sudoku_answer *answers,
+                                 size_t count,
+                                 sudoku_status *statuses,
+                                 sudoku_grade *grades,
+                                 const struct sudoku_options *options);
 
 /**
  * Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.

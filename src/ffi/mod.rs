@@ -35,6 +35,8 @@ mod shape_solve;
 
 mod shape_batch;
 
+mod grade;
+
 mod format_shape;
 
 mod export;

@@ -188,6 +188,8 @@ static void functions(void) {
              uint8_t *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_count_batch, (const sudoku_board *, size_t, uint64_t,
              sudoku_status *, uint64_t *, const sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_grade_batch, (const sudoku_answer *, size_t, sudoku_status *,
+             sudoku_grade *, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_generate, (const sudoku_shape *, uint8_t *, uint8_t *,
              uint64_t, uint64_t, const sudoku_options *));
     FUNCTION(sudoku_status, sudoku_shape_format, (const sudoku_shape *, const uint8_t *,
@@ -247,6 +249,8 @@ static void constants(void) {
     EXPECT(SUDOKU_STYLE_GRID == 1);
     EXPECT(SUDOKU_STYLE_WIDE == 2);
     EXPECT(SUDOKU_STYLE_SVG == 3);
+    EXPECT(SUDOKU_GRADE_NONE == 0 && SUDOKU_GRADE_RIGHT == 1 && SUDOKU_GRADE_INCOMPLETE == 2);
+    EXPECT(SUDOKU_GRADE_BREAKS_RULE == 3 && SUDOKU_GRADE_CHANGES_GIVEN == 4);
     EXPECT(SUDOKU_EXPORT_JSON == 0 && SUDOKU_EXPORT_FPUZZLES == 1 && SUDOKU_EXPORT_LINK == 2);
     EXPECT(SUDOKU_REVEAL_WHERE == 1 && SUDOKU_REVEAL_TECHNIQUE == 2 && SUDOKU_REVEAL_ANSWER == 3);
     EXPECT(SUDOKU_TECHNIQUE_NONE == 0);
@@ -537,6 +541,11 @@ static void layouts_on_64_bits(void) {
     SIZE(sudoku_board, 16);
     FIELD(sudoku_board, shape, 0, 8);
     FIELD(sudoku_board, cells, 8, 8);
+
+    SIZE(sudoku_answer, 24);
+    FIELD(sudoku_answer, shape, 0, 8);
+    FIELD(sudoku_answer, givens, 8, 8);
+    FIELD(sudoku_answer, cells, 16, 8);
 
     SIZE(sudoku_shape_error, 128);
     FIELD(sudoku_shape_error, cause, 0, 128);

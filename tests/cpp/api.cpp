@@ -233,6 +233,10 @@ void variants() {
     std::vector<sudoku::shaped_board> boards{{killer, sudoku::board(16)}, {killer, broken}};
     EXPECT(sudoku::count_boards(boards, 1000).values == std::vector<std::uint64_t>({72, 0}));
     EXPECT(sudoku::solve_boards(boards).statuses[1] == SUDOKU_CONFLICT && boards[0].cells[5] == 4);
+    std::vector<sudoku::board> answers{boards[0].cells, sudoku::board(15)};
+    EXPECT(sudoku::grade_batch(boards, answers).values == std::vector({sudoku::grade::right, sudoku::grade::none}));
+    std::vector<sudoku::grid> grids{puzzle};
+    EXPECT(sudoku::grade_batch(grids, grids).values.at(0) == sudoku::grade::incomplete);
     EXPECT(sudoku::shape::boxless(4).regions()[0] == SUDOKU_NO_REGION);
     EXPECT(sudoku::shape::jigsaw("aa??aa??????????").regions()[2] == SUDOKU_NO_REGION);
 }

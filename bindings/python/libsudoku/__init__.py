@@ -32,8 +32,9 @@ from ._errors import (
     TextError,
 )
 from ._generate import SeededBoards, generate, generate_batch
+from ._grade import GradedBatch, grade_batch
 from ._grid import Grid, GridLike, Marks, MarksLike, Style
-from ._hints import Hint, Mistake, Position, hint, mistakes, practice, steps
+from ._hints import Hint, Mistake, Position, hint, mistakes, practice, steps, trace
 from ._language import Language, Technique, technique, techniques
 from ._make import (
     SeededGrid,
@@ -45,7 +46,16 @@ from ._make import (
     neighbors,
     shuffle,
 )
-from ._names import LEVELS, STRATEGIES, SYMMETRIES, TECHNIQUES, VARIANTS, __version__, backend
+from ._names import (
+    GRADES,
+    LEVELS,
+    STRATEGIES,
+    SYMMETRIES,
+    TECHNIQUES,
+    VARIANTS,
+    __version__,
+    backend,
+)
 from ._options import Options
 from ._places import Cell, House
 from ._rate import effort, rate
@@ -80,17 +90,18 @@ from ._theme import Theme
 
 __all__ = [
     "BadCellError", "Batch", "Board", "CancelledError", "Candidate", "Cell", "Conflict",
-    "ConflictError", "CountedBatch", "EffortBatch", "Grid", "GridBatch", "GridLike", "Hint",
-    "House", "LEVELS", "Language", "LimitError", "Link", "Marks", "MarksLike", "MinimalBatch",
-    "Mistake", "MultipleSolutionsError", "NoSolutionError", "Options", "Part", "Position", "Puzzle",
-    "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES", "SYMMETRIES", "SeededBatch",
-    "SeededBoard", "SeededBoards", "SeededGrid", "Shape", "SolvedBatch", "SolvedBoards", "Status",
-    "Step", "Style", "SudokuError", "TECHNIQUES", "Technique", "TextError", "Theme", "VARIANTS",
-    "__version__", "automorphisms", "backend", "can_place", "candidates", "canonical",
-    "canonical_batch", "check", "conflicts", "count", "count_batch", "count_boards",
-    "each_solution", "effort", "effort_batch", "full_grid", "generate", "generate_batch", "hint",
-    "is_minimal", "is_minimal_batch", "minimize", "minimize_batch", "mistakes", "neighbors",
-    "practice", "rate", "rate_batch", "read", "read_array", "read_boards", "retries", "shuffle",
-    "shuffle_batch", "solutions", "solve", "solve_any", "solve_batch", "solve_boards",
-    "solve_marks", "steps", "technique", "techniques", "true_candidates",
+    "ConflictError", "CountedBatch", "EffortBatch", "GRADES", "GradedBatch", "Grid", "GridBatch",
+    "GridLike", "Hint", "House", "LEVELS", "Language", "LimitError", "Link", "Marks", "MarksLike",
+    "MinimalBatch", "Mistake", "MultipleSolutionsError", "NoSolutionError", "Options", "Part",
+    "Position", "Puzzle", "PuzzleError", "Puzzles", "RatedBatch", "Rating", "STRATEGIES",
+    "SYMMETRIES", "SeededBatch", "SeededBoard", "SeededBoards", "SeededGrid", "Shape",
+    "SolvedBatch", "SolvedBoards", "Status", "Step", "Style", "SudokuError", "TECHNIQUES",
+    "Technique", "TextError", "Theme", "VARIANTS", "__version__", "automorphisms", "backend",
+    "can_place", "candidates", "canonical", "canonical_batch", "check", "conflicts", "count",
+    "count_batch", "count_boards", "each_solution", "effort", "effort_batch", "full_grid",
+    "generate", "generate_batch", "grade_batch", "hint", "is_minimal", "is_minimal_batch",
+    "minimize", "minimize_batch", "mistakes", "neighbors", "practice", "rate", "rate_batch", "read",
+    "read_array", "read_boards", "retries", "shuffle", "shuffle_batch", "solutions", "solve",
+    "solve_any", "solve_batch", "solve_boards", "solve_marks", "steps", "technique", "techniques",
+    "trace", "true_candidates",
 ]  # fmt: skip

@@ -143,6 +143,20 @@ def steps(
     return Steps(found, (board, way, None, language))
 
 
+def trace(
+    puzzle: MarksLike,
+    *,
+    strategy: str | None = None,
+    without: str | Iterable[str] = (),
+    **options: Unpack[Options],
+) -> str:
+    """The `steps` in short, as in "pointing: r2c3<>5 r2c4<>5; hidden single: r1c5=1".
+
+    Each has its technique, the digits that it places (`=`), and those that it rules out (`<>`).
+    """
+    return _native.trace(puzzle_of(puzzle), (strategy, _names(without)), options)
+
+
 class Position(NamedTuple):
     """A game in progress, as `hint` takes it: `hint(*position)`."""
 

@@ -6,6 +6,9 @@ from . import _native
 
 TECHNIQUES = tuple(_native.TECHNIQUES)
 """The names of the techniques. `techniques()` describes them."""
+GRADES = tuple(_native.GRADES)
+"""The grades of an answer: "right", "incomplete", "breaks a rule" and "changes a given"."""
+
 LEVELS = tuple(_native.LEVELS)
 """The names of the levels, from "easy" to "extreme"."""
 SYMMETRIES = tuple(_native.SYMMETRIES[1:])

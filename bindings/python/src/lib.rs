@@ -8,6 +8,7 @@ mod batch;
 mod blocks;
 mod error;
 mod export;
+mod grade;
 #[allow(unsafe_code)]
 mod interpreter;
 mod job;
@@ -30,6 +31,7 @@ mod _native {
     use pyo3::prelude::*;
     use sudoku::generate::Variant;
     use sudoku::logic::{Level, Strategy, Technique};
+    use sudoku::shape::Grade;
     use sudoku::symmetry::Symmetry;
 
     #[pymodule_export]
@@ -38,9 +40,10 @@ mod _native {
         batch::{count_boards, effort_batch, generate_boards, solve_boards},
         batch::{minimize_batch, rate_batch, shuffle_batch, solve_batch},
         export::export,
+        grade::grade_batch,
         job::natural,
         language::{Language, technique_number},
-        logic::{apply, effort, hint, mistake_json, mistakes, practice, rate, steps},
+        logic::{apply, effort, hint, mistake_json, mistakes, practice, rate, steps, trace},
         make::{Order, canonical, full_grid, generate_board, generate_grid},
         make::{automorphisms, generate_made, is_minimal, minimize, neighbors, shuffle},
         plain::plain_cells,
@@ -63,6 +66,7 @@ mod _native {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("SENTENCES", sudoku::words::Language::TEMPLATE)?;
         module.add("MAX_LANGUAGE_BYTES", sudoku::words::Language::MAX_BYTES)?;
+        module.add("GRADES", Grade::ALL.map(Grade::name))?;
         module.add("LEVELS", Level::ALL.map(Level::name))?;
         module.add("SYMMETRIES", Symmetry::ALL.map(Symmetry::name))?;
         module.add("VARIANTS", Variant::ALL.map(Variant::name))?;

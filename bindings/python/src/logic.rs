@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use sudoku::document::MistakeRecord;
 use sudoku::logic::{self, Candidate, Hint, Level, Mistake, Position, Question, Rating};
 use sudoku::logic::{Strategy, Technique, Techniques};
-use sudoku::{Cell, Error, generate};
+use sudoku::{Cell, Error, generate, render};
 
 use crate::error::Result;
 use crate::job::Keywords;
@@ -118,6 +118,12 @@ pub fn steps(
 ) -> Result<Vec<Step>> {
     let strategy = strategy_of(way)?;
     Ok(Step::list(options.run(py, |options| strategy.steps(board.0, options))?, language))
+}
+
+#[pyfunction]
+pub fn trace(py: Python, board: Board, way: Way, options: Keywords) -> Result<String> {
+    let strategy = strategy_of(way)?;
+    options.run(py, |options| Ok(render::trace(&strategy.steps(board.0, options)?, None)))
 }
 
 #[pyfunction]

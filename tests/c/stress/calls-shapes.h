@@ -175,6 +175,17 @@ static sudoku_status count_boards(trial *t, const sudoku_shape *shape, size_t ce
                                   output(t, count, sizeof(uint64_t)), options(t));
 }
 
+static sudoku_status grade_answers(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    enum { COUNT = 200 };
+    const uint8_t *cells = sealed(t, empty_board(t, cell_count));
+    sudoku_answer *answers = unnoted_output(t, COUNT, sizeof *answers);
+    for (size_t i = 0; i < COUNT; i++) answers[i] = (sudoku_answer){shape, cells, cells};
+    return LIB(grade_batch)(answers, COUNT, output(t, COUNT, sizeof(sudoku_status)),
+                            output(t, COUNT, sizeof(sudoku_grade)), options(t));
+}
+
+static sudoku_status variant_grade_batch(trial *t) { return with_variant(t, grade_answers); }
+
 static sudoku_status variant_count(trial *t) { return with_variant(t, count_fillings); }
 
 static sudoku_status variant_candidates(trial *t) { return with_variant(t, find_candidates); }

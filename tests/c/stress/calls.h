@@ -105,6 +105,7 @@ static const call CALLS[] = {
     CALL(variant_candidates, STOPS),
     CALL(variant_solve_batch, STOPS),
     CALL(variant_count_batch, STOPS),
+    CALL(variant_grade_batch, 0),
 };
 
 #define CALL_COUNT (sizeof CALLS / sizeof *CALLS)

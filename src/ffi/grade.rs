@@ -1,0 +1,86 @@
+//! Grading answers.
+
+use super::guard::{array, array_mut, guard, optional_array_mut};
+use super::options::{sudoku_options, with_options};
+use super::shape::{shape_or_classic, sudoku_shape};
+use super::shape_batch::report_statuses;
+use super::status::{Failure, SUDOKU_OK, status_of, sudoku_status};
+use crate::memory;
+use crate::shape::{self, Board, Grade};
+
+/// How an answer stands to its puzzle: SUDOKU_GRADE_RIGHT and the like. Of several faults, the one
+/// with the highest number counts.
+pub type sudoku_grade = i32;
+/// It could not be graded, and its status says why.
+pub const SUDOKU_GRADE_NONE: sudoku_grade = 0;
+/// It is a solution.
+pub const SUDOKU_GRADE_RIGHT: sudoku_grade = 1;
+/// It has blanks, and its digits break no rule. They need not lead to a solution.
+pub const SUDOKU_GRADE_INCOMPLETE: sudoku_grade = 2;
+/// Its digits break a rule, with each other or with a given that it leaves blank.
+pub const SUDOKU_GRADE_BREAKS_RULE: sudoku_grade = 3;
+/// It has another digit in the place of a given.
+pub const SUDOKU_GRADE_CHANGES_GIVEN: sudoku_grade = 4;
+
+/// A puzzle, and an answer to it.
+#[repr(C)]
+pub struct sudoku_answer {
+    /// The rules, or NULL for the ordinary 9x9.
+    pub shape: *const sudoku_shape,
+    /// The size * size cells of the puzzle.
+    pub givens: *const u8,
+    /// Those of the answer, with 0 for a blank.
+    pub cells: *const u8,
+}
+
+fn number_of(grade: Grade) -> sudoku_grade {
+    match grade {
+        Grade::Right => SUDOKU_GRADE_RIGHT,
+        Grade::Incomplete => SUDOKU_GRADE_INCOMPLETE,
+        Grade::BreaksRule => SUDOKU_GRADE_BREAKS_RULE,
+        Grade::ChangesGiven => SUDOKU_GRADE_CHANGES_GIVEN,
+    }
+}
+
+unsafe fn read_answer<'a>(answer: &sudoku_answer) -> Result<(Board, &'a [u8]), Failure> {
+    // SAFETY: its shape is NULL or a live handle, and each of its arrays is NULL or fits that.
+    unsafe {
+        let shape = shape_or_classic(answer.shape);
+        let puzzle = Board::new(&shape, array(answer.givens, shape.cell_count())?)?;
+        Ok((puzzle, array(answer.cells, shape.cell_count())?))
+    }
+}
+
+/// Grades `count` answers by the rules of their puzzles, and stores the results in `grades`. A wrong
+/// answer is no failure: one fails only if a cell is out of range (SUDOKU_BAD_CELL) or an array is
+/// NULL. `statuses` and the result are as for sudoku_solve_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_grade_batch(
+    answers: *const sudoku_answer,
+    count: usize,
+    statuses: *mut sudoku_status,
+    grades: *mut sudoku_grade,
+    options: *const sudoku_options,
+) -> sudoku_status {
+    // SAFETY: each array is NULL or has `count` items, none overlaps another, and the header
+    // forbids the callback to touch them.
+    guard(|| unsafe {
+        let answers = array(answers, count)?;
+        let grades = array_mut(grades, count)?;
+        let statuses = optional_array_mut(statuses, count)?;
+        let mut pairs = (memory::with_capacity(count)?, memory::with_capacity(count)?);
+        let mut outcomes = memory::with_capacity(count)?;
+        for answer in answers {
+            outcomes.push(status_of(read_answer(answer).map(|pair| pairs.extend([pair]))));
+        }
+        let (puzzles, cells) = pairs;
+        let results =
+            with_options(options, |options| shape::grade_batch(&puzzles, &cells, options))??;
+        grades.fill(SUDOKU_GRADE_NONE);
+        let read = outcomes.iter_mut().zip(grades).filter(|(outcome, _)| **outcome == SUDOKU_OK);
+        for ((outcome, grade), result) in read.zip(results) {
+            *outcome = status_of(result.map(|found| *grade = number_of(found)));
+        }
+        report_statuses(&outcomes, statuses)
+    })
+}
