@@ -47,6 +47,7 @@ fn the_docs_show_what_the_command_prints() {
     for page in [
         include_str!("../../../docs/command.md"),
         include_str!("../../../docs/books.md"),
+        include_str!("../../../docs/data-sets.md"),
         include_str!("../../../docs/formats.md"),
         include_str!("../../../docs/isomorphs.md"),
     ] {
