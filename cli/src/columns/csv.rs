@@ -88,20 +88,25 @@ impl<'a> CsvWriter<'a> {
                 Target::Named(name) => Place::of(name, header),
                 Target::Error(_) => Place::Column(error),
             };
-            row.for_each_value(|index, value| {
-                let is_board = input.column(index) == Column::Solution;
-                match *plan.target(index, schema, place_of) {
-                    Place::Column(column) if column == error => earlier_error = value.text().into(),
-                    Place::Column(column) => {
-                        // Fields are quickest to write in their order.
-                        if let Some(puzzle) = puzzle.take_if(|_| column > header.puzzle) {
-                            fields.put(header.puzzle, puzzle, true, out);
+            row.for_each_value(
+                #[inline(always)]
+                |index, value| {
+                    let is_board = input.column(index) == Column::Solution;
+                    match *plan.target(index, schema, place_of) {
+                        Place::Column(column) if column == error => {
+                            earlier_error = value.text().into()
                         }
-                        fields.put(column, value, is_board, out);
+                        Place::Column(column) => {
+                            // Fields are quickest to write in their order.
+                            if let Some(puzzle) = puzzle.take_if(|_| column > header.puzzle) {
+                                fields.put(header.puzzle, puzzle, true, out);
+                            }
+                            fields.put(column, value, is_board, out);
+                        }
+                        Place::Missing(ref name) => fields.put_aside(name, value, is_board),
                     }
-                    Place::Missing(ref name) => fields.put_aside(name, value, is_board),
-                }
-            });
+                },
+            );
         }
         if let Some(puzzle) = puzzle {
             fields.put(header.puzzle, puzzle, true, out);

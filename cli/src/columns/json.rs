@@ -36,7 +36,7 @@ impl<'a> JsonWriter<'a> {
         Self { schema, plan: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write<'r>(
         &mut self,
         row: &Row,
@@ -79,14 +79,17 @@ impl<'a> JsonWriter<'a> {
             failing = Plan::new(header, FAILURE_KEYS);
             &mut failing
         };
-        row.for_each_value(|index, value| {
-            let key = plan.target(index, self.schema, Key::new);
-            let is_stated = facts.iter().any(|(name, _)| *name == key.name);
-            if !(is_stated || key.is_left_out_if_empty && value.text().is_empty()) {
-                out.extend_from_slice(&key.text);
-                write_json(value, header.column(index) == Column::Solution, out);
-            }
-        });
+        row.for_each_value(
+            #[inline(always)]
+            |index, value| {
+                let key = plan.target(index, self.schema, Key::new);
+                let is_stated = facts.iter().any(|(name, _)| *name == key.name);
+                if !(is_stated || key.is_left_out_if_empty && value.text().is_empty()) {
+                    out.extend_from_slice(&key.text);
+                    write_json(value, header.column(index) == Column::Solution, out);
+                }
+            },
+        );
         out.len() > start
     }
 }

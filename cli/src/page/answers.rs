@@ -194,7 +194,7 @@ impl<'a> Page<'a> {
     }
 
     /// The same, for results that take less time to find than an [`Outcome`] takes to write.
-    #[inline]
+    #[inline(always)]
     pub fn results(&mut self, puzzle: &Puzzle, results: &[Named]) {
         self.writer.write(&self.row(puzzle), results.iter().copied(), &mut self.chunk);
     }

@@ -21,7 +21,7 @@ impl<'a> Writer<'a> {
         Self { json: JsonWriter::new(schema), csv, last: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write<'r>(
         &mut self,
         row: &Row,
