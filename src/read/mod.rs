@@ -21,7 +21,7 @@
 //! |---|---|
 //! | chunks to lines, with one byte for each character | `lines`, `line` |
 //! | which form a line belongs to | `forms`; `plain` is the short way for the commonest lines |
-//! | the forms | `json`, `table`, and `text` with `fields`, `apps`, `variants` and `grid` |
+//! | the forms | `json`, `table` with `csv_row`, and `text` with `fields`, `apps`, `variants` and `grid` |
 //! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
 //! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
 //! | a draft and what the caller expects to a board | `expect` |
@@ -31,6 +31,7 @@ mod alphabet;
 mod answer;
 mod apps;
 mod cells;
+mod csv_row;
 mod draft;
 mod expect;
 mod fields;

@@ -1,73 +1,23 @@
 //! A table whose header names the puzzle's column.
 
-use std::ops::Range;
-
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::ReaderBuilder;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
+use super::csv_row::{CsvRow, numbered_columns};
 use super::draft::{Outcome, is_full};
 use super::line::{Line, Place, all, count, find, is_border};
 use super::names::{Role, announces_solution, is_among, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
 use super::text::read_inner;
-use crate::model::{Cause, MAX_CELLS, Result, TextError};
-
-/// Enough for a column for each cell of a puzzle and of its solution. No more are looked at.
-const MAX_COLUMNS: usize = 3 * MAX_CELLS;
+use crate::model::{Cause, Result, TextError};
 
 /// A quote that is open for more lines was never meant to be.
 const MAX_RECORD_LINES: usize = 100;
 
 /// No header is longer, and no more is held of a record whose quote is open.
 const MAX_HELD_BYTES: usize = 1 << 15;
-
-/// The fields of a record, without their quotes.
-#[derive(Default)]
-struct Record {
-    text: Vec<u8>,
-    /// Each field's range in `text`, and its offset in the line.
-    fields: Vec<(Range<usize>, usize)>,
-}
-
-impl Record {
-    /// Reads `line`, and says whether its quotes are closed. Between spaces, no field is empty.
-    fn read(&mut self, csv: &mut csv_core::Reader, delimiter: u8, line: &[u8]) -> bool {
-        csv.reset();
-        self.fields.clear();
-        self.text.resize(line.len() + 1, 0);
-        let mut rest = line;
-        let mut written = 0;
-        loop {
-            let offset = line.len() - rest.len();
-            let (result, read, length) = match rest {
-                [] => (ReadFieldResult::InputEmpty, 0, 0),
-                _ => csv.read_field(rest, &mut self.text[written..]),
-            };
-            if (length > 0 || delimiter != b' ') && self.fields.len() < MAX_COLUMNS {
-                self.fields.push((
-                    written..written + length,
-                    offset + usize::from(rest.starts_with(b"\"")),
-                ));
-            }
-            if result == ReadFieldResult::InputEmpty {
-                // A line end is text inside quotes, and anywhere else ends the record.
-                return csv.read_field(b"\n", &mut [0]).2 == 0;
-            }
-            rest = &rest[read..];
-            written += length;
-        }
-    }
-
-    fn field(&self, column: usize) -> &[u8] {
-        self.fields.get(column).map_or(&[], |(range, _)| self.text[range.clone()].trim_ascii())
-    }
-
-    fn all(&self) -> impl Iterator<Item = &[u8]> {
-        (0..self.fields.len()).map(|column| self.field(column))
-    }
-}
 
 pub(super) struct Table {
     pub delimiter: u8,
@@ -79,10 +29,10 @@ pub(super) struct Table {
     symbols_column: Option<usize>,
     /// Its last column is `error`, as in the tables that the command writes.
     has_errors: bool,
-    /// It names a solution too, or a line has had a puzzle in the column: so the header is no title
+    /// It names a solution or an id too, or a line has had a puzzle in the column: so the header is no title
     /// that happens to name one.
     is_proven: bool,
-    record: Record,
+    record: CsvRow,
     /// The lines of a record in which a quote is still open, and where they start.
     open: Option<(Vec<u8>, Place)>,
 }
@@ -119,7 +69,7 @@ impl Table {
             return None;
         }
         let mut csv = ReaderBuilder::new().delimiter(delimiter).build();
-        let mut header = Record::default();
+        let mut header = CsvRow::default();
         header.read(&mut csv, delimiter, text);
         let roles: Vec<_> = header.all().map(role_of).collect();
         let claim = |&(column, &role): &(usize, &Role)| (role, header.field(column) != b"puzzle");
@@ -130,6 +80,7 @@ impl Table {
         if role >= Role::Unknown && cells.is_none() || delimiter == b' ' && !names_both {
             return None;
         }
+        let names_more = names_both || header.all().any(|name| name.eq_ignore_ascii_case(b"id"));
         let names = header.all().map(|name| String::from_utf8_lossy(name).into_owned());
         Some(Self {
             delimiter,
@@ -137,7 +88,7 @@ impl Table {
             width: roles.len(),
             is_proven: cells.is_some()
                 || has_errors
-                || names_both && delimiter != b' ' && role == Role::Puzzle,
+                || names_more && delimiter != b' ' && role == Role::Puzzle,
             has_errors,
             symbols_column: (0..roles.len()).find(|&column| header.field(column) == b"symbols"),
             columns: cells.unwrap_or(vec![column]),
@@ -299,24 +250,4 @@ impl Table {
         rules.and_then(|rules| draft.rules.merge(&rules)).map_err(|cause| place.error(cause))?;
         Ok(draft)
     }
-}
-
-/// A run of about 81 columns such as `c0` to `c80` or `r1c1` on, in the order of their numbers.
-fn numbered_columns(header: &Record) -> Option<Vec<usize>> {
-    let is_numbered = |&column: &usize| {
-        let name = header.field(column);
-        name.last().is_some_and(u8::is_ascii_digit) && role_of(name) != Role::Solution
-    };
-    let run = (0..header.fields.len()).skip_while(|column| !is_numbered(column));
-    let mut columns: Vec<_> = run.take_while(is_numbered).collect();
-    let numbers = |&column: &usize| {
-        let numbers = header.field(column).split(|byte| !byte.is_ascii_digit());
-        Vec::from_iter(
-            numbers.filter(|number| !number.is_empty()).map(|number| (number.len(), number)),
-        )
-    };
-    columns.sort_by_key(numbers);
-    // Two columns of one number leave a cell out, which its puzzle's error then shows.
-    columns.dedup_by_key(|column| numbers(column));
-    (72..=90).contains(&columns.len()).then_some(columns)
 }

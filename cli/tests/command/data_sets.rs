@@ -136,6 +136,15 @@ fn a_row_that_fails_keeps_its_place_and_its_columns() {
 }
 
 #[test]
+fn a_first_row_without_its_puzzle_is_not_lost() {
+    let ran = run(&["convert", "-f", "csv"], format!("id,puzzle\n1,\n2,{PUZZLE}\n"));
+    assert_eq!(
+        ran.lines()[1..],
+        ["1,,no puzzle where the puzzle belongs", &format!("2,{PUZZLE},")]
+    );
+}
+
+#[test]
 fn rows_without_a_header_are_named_by_their_places() {
     let input = lines(&[
         &format!("7,{PUZZLE},{SOLUTION}"),
