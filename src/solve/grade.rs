@@ -45,28 +45,36 @@ impl fmt::Display for Grade {
 /// fails only if they do not fit the board.
 #[inline]
 pub fn grade(puzzle: &Board, answer: &[u8]) -> Result<Grade> {
-    let mut filled = match (puzzle, answer.try_into()) {
-        (Board::Grid(_), Ok(cells)) => Grid::new(cells)?.into(),
-        _ => Board::new(puzzle.shape(), answer)?,
-    };
-    // With no early exit, this is done in vectors.
-    let mut changes_given = false;
-    let mut has_blank = false;
-    for (digit, &given) in filled.cells_mut().iter_mut().zip(puzzle.cells()) {
-        changes_given |= (given != 0) & (*digit != 0) & (*digit != given);
-        has_blank |= *digit == 0;
-        *digit = given.max(*digit);
-    }
     let mut marked = puzzle.marks().unwrap_or_default().iter().zip(answer);
+    let (changes_given, check) =
+        if let (Board::Grid(givens), Ok(cells)) = (puzzle, answer.try_into()) {
+            let mut filled = Grid::new(cells)?;
+            (add_givens(&mut filled.0, givens.cells()), filled.check())
+        } else {
+            let mut filled = Board::new(puzzle.shape(), answer)?;
+            (add_givens(filled.cells_mut(), puzzle.cells()), filled.check())
+        };
     if changes_given || marked.any(|(&marks, &digit)| digit_bit(digit) & !marks != 0) {
         return Ok(Grade::ChangesGiven);
     }
-    match filled.check() {
-        Ok(()) if has_blank => Ok(Grade::Incomplete),
+    match check {
+        Ok(()) if memchr::memchr(0, answer).is_some() => Ok(Grade::Incomplete),
         Ok(()) => Ok(Grade::Right),
         Err(Error::Conflict(_)) => Ok(Grade::BreaksRule),
         Err(error) => Err(error),
     }
+}
+
+/// Fills in the `givens` that an `answer` leaves blank, and says whether it changes any.
+#[inline(always)]
+fn add_givens(answer: &mut [u8], givens: &[u8]) -> bool {
+    // With no early exit, this is done in vectors.
+    let mut changes_given = false;
+    for (digit, &given) in answer.iter_mut().zip(givens) {
+        changes_given |= (given != 0) & (*digit != 0) & (*digit != given);
+        *digit = given.max(*digit);
+    }
+    changes_given
 }
 
 /// What [`grade`] gives for each puzzle and the answer with the same index, on several threads. An

@@ -2,14 +2,19 @@
 
 use sudoku::document::{ConflictRecord, Outcome, Status};
 use sudoku::logic::{Argument, Joiner, Message};
-use sudoku::read::record::{Column, Record};
+use sudoku::read::record::{Column, Record, Value};
 use sudoku::read::{self, Puzzle};
 use sudoku::shape::{self, Grade, SYMBOLS};
 use sudoku::{Conflict, Error, Options, Rule};
 
+use crate::columns::Named;
 use crate::entry::{Entry, boards};
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
+
+/// The results of nearly every row of a data set.
+const ALL_IS_WELL: [Named; 2] =
+    [(b"status", Value::Plain(b"proper")), (b"grade", Value::Plain(b"right"))];
 
 pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Options) {
     let mut counts = shape::count_each(boards(entries), |_| 2, options);
@@ -27,6 +32,7 @@ pub fn check(entries: &[Entry], lists_all: bool, page: &mut Page, options: &Opti
         match (&error, page.look, &graded) {
             (Some(Error::Conflict(_)), ..) => write_clash(puzzle, lists_all, page),
             (_, Look::Record, None) => page.outcome(puzzle, Outcome::Checked { status }),
+            (None, Look::Record, Some(_)) if wrong.is_none() => page.results(puzzle, &ALL_IS_WELL),
             (_, Look::Record, Some(graded)) => {
                 page.outcome(puzzle, Outcome::Graded { status, grade: graded.name().into() });
             }
@@ -78,41 +84,44 @@ impl Graded<'_> {
 
 /// The first solution in `record` that is not right, or else the last.
 fn grade_solutions<'a>(puzzle: &Puzzle, record: Record<'a>) -> Option<Graded<'a>> {
-    let mut last = None;
-    for (column, value) in record.values().enumerate() {
-        if record.header().column(column) != Column::Solution {
-            continue;
-        }
-        let text = value.text();
-        for text in solutions_in(text.trim_ascii(), puzzle.board.cells().len()) {
-            let answer = read::answer(text, puzzle.board.shape(), puzzle.symbols.as_deref());
-            let grade = answer.and_then(|answer| shape::grade(&puzzle.board, answer.cells()));
-            if !last
-                .insert(Graded {
-                    record,
-                    column,
-                    grade: grade.map_err(|error| Box::new(error.into())),
-                })
-                .is_right()
-            {
-                return last;
-            }
+    let header = record.header();
+    let mut right = None;
+    for column in (0..header.width()).filter(|&column| header.column(column) == Column::Solution) {
+        match record
+            .values()
+            .nth(column)
+            .and_then(|value| grade_text(puzzle, value.text().trim_ascii()))
+        {
+            Some(Ok(Grade::Right)) => right = Some(column),
+            Some(grade) => return Some(Graded { record, column, grade }),
+            None => {}
         }
     }
-    last
+    right.map(|column| Graded { record, column, grade: Ok(Grade::Right) })
 }
 
-/// The solutions in a value. `enumerate` writes a list of them, and a count or a flag is none.
-fn solutions_in(text: &[u8], cell_count: usize) -> impl Iterator<Item = &[u8]> {
-    let is_count =
-        text.len() < 16 && text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'));
+/// The grade of a solution, or of a list of them as `enumerate` writes it. A count or a flag has none.
+fn grade_text(puzzle: &Puzzle, text: &[u8]) -> Option<Result<Grade, Box<Fault>>> {
+    let board = &puzzle.board;
+    let grade = |text: &[u8]| match &read::answer(text, board.shape(), puzzle.symbols.as_deref()) {
+        Ok(answer) => shape::grade(board, answer.cells()).map_err(|error| Box::new(error.into())),
+        Err(error) => Err(Box::new(error.clone().into())),
+    };
+    let first_item =
+        text.strip_prefix(b"[\"").and_then(|rest| rest.split(|&byte| byte == b'"').next());
+    if first_item.is_some_and(|item| item.len() == board.cells().len()) {
+        let items = text.split(|byte| b"[\",] ".contains(byte)).filter(|item| !item.is_empty());
+        let wrong = items.map(grade).find(|grade| !matches!(grade, Ok(Grade::Right)));
+        return Some(wrong.unwrap_or(Ok(Grade::Right)));
+    }
+    (!is_count_or_flag(text)).then(|| grade(text))
+}
+
+fn is_count_or_flag(text: &[u8]) -> bool {
     let flags = ["true", "false", "yes", "no", "[]"];
-    let is_none = is_count || flags.iter().any(|flag| text.eq_ignore_ascii_case(flag.as_bytes()));
-    let is_list = text.starts_with(b"[\"")
-        && text.get(2 + cell_count) == Some(&b'"')
-        && !text[2..2 + cell_count].contains(&b'"');
-    let items = text.split(move |byte| is_list && b"[\",] ".contains(byte));
-    items.filter(move |item| !is_none && !item.is_empty())
+    text.len() < 16
+        && (text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'))
+            || flags.iter().any(|flag| text.eq_ignore_ascii_case(flag.as_bytes())))
 }
 
 /// A board flags the cells of every conflict, even where only the first is named.

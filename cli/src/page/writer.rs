@@ -10,7 +10,7 @@ pub struct Writer<'a> {
     json: JsonWriter<'a>,
     /// It writes in the place of the other, if it is there.
     csv: Option<CsvWriter<'a>>,
-    /// The last outcome with its results. Most rows of a check or a count have the same.
+    /// The last outcome with its results. Most rows of a count have the same.
     last: Option<(Outcome, Vec<Member>)>,
 }
 
@@ -57,29 +57,14 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// A result of an outcome or a failure.
-struct Member {
-    name: Vec<u8>,
-    json: Vec<u8>,
-    /// It is a string of letters and spaces.
-    is_words: bool,
-}
+/// A result's name and its JSON.
+type Member = (Vec<u8>, Vec<u8>);
 
 fn results_in(object: &impl serde::Serialize) -> Vec<Member> {
     let json = serde_json::to_vec(object).expect("results are plain data");
-    let is_word = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b' ';
-    let is_words = |json: &[u8]| matches!(json, [b'"', text @ .., _] if text.iter().all(is_word));
-    let member = |(name, json)| Member {
-        name: Vec::from(name),
-        json: Vec::from(json),
-        is_words: is_words(json),
-    };
-    members(&json).map(member).collect()
+    members(&json).map(|(name, json)| (name.into(), json.into())).collect()
 }
 
 fn named(results: &[Member]) -> impl Iterator<Item = Named<'_>> {
-    results.iter().map(|Member { name, json, is_words }| match is_words {
-        true => (&name[..], Value::Plain(&json[1..json.len() - 1])),
-        false => (&name[..], Value::Json(json)),
-    })
+    results.iter().map(|(name, json)| (&name[..], Value::Json(json)))
 }

@@ -28,6 +28,10 @@ fn check_says_what_is_wrong_with_a_solution() {
             assert_eq!((ran.lines(), ran.code), (vec![verdict; 2], i32::from(verdict != "proper")));
         }
     }
+    let right = object(&["check"], format!("{PUZZLE} {SOLUTION}"));
+    assert_eq!([&right["status"], &right["grade"]], ["proper", "right"]);
+    let listed = json!({ "puzzle": PUZZLE, "solutions": [SOLUTION, OTHER] }).to_string();
+    assert_eq!(run(&["check"], listed).out, "wrong solution: changes a given\n");
     let ran = run(&["check", "-f", "json"], format!("{PUZZLE} {OTHER}"));
     assert_eq!(
         [&ran.objects()[0]["status"], &ran.objects()[0]["grade"]],
