@@ -41,43 +41,50 @@ fn rewrite(
     if text.len() < 81 {
         return None;
     }
-    let symbols = puzzle.symbols.as_deref();
-    let in_digits = symbols.is_none().then(|| grids_in(text)).flatten();
-    let read = || Some(vec![*read::answer(text, &Shape::CLASSIC, symbols).ok()?.as_grid()?]);
     let is_named = column != Column::Other;
-    let grids = in_digits.clone().or_else(|| is_named.then(read)?)?;
-    if !is_named && !is_attempt(&grids[0], puzzle) {
-        return None;
-    }
-    let mut grids = grids.iter().map(|grid| transformation.apply(grid));
-    if in_digits.is_none() {
-        return Some(render::line_of(&grids.next()?.into(), symbols).into());
-    }
+    let symbols = puzzle.symbols.as_deref();
+    let Some(mut cells) = cells_in(text).filter(|_| symbols.is_none()) else {
+        let answer = is_named.then(|| read::answer(text, &Shape::CLASSIC, symbols).ok())??;
+        return Some(
+            render::line_of(&transformation.apply(answer.as_grid()?).into(), symbols).into(),
+        );
+    };
     // Brackets, spaces and the way to write a blank stay as they are.
-    let blank = if text.contains(&b'.') { b'.' } else { b'0' };
-    let mut rewritten = text.to_vec();
-    let cells = rewritten.iter_mut().filter(|byte| is_cell(**byte));
-    for (cell, digit) in cells.zip(grids.flat_map(|grid| *grid.cells())) {
-        *cell = if digit == 0 { blank } else { b'0' + digit };
+    let blank = if cells.contains(&b'.') { b'.' } else { b'0' };
+    for line in cells.as_chunks_mut::<81>().0 {
+        let grid = Grid::new(line.map(|cell| cell.saturating_sub(b'0'))).ok()?;
+        let grid = Some(grid).filter(|grid| is_named || is_attempt(grid, puzzle))?;
+        *line = transformation
+            .apply(&grid)
+            .cells()
+            .map(|digit| if digit == 0 { blank } else { b'0' + digit });
     }
+    if cells.len() == text.len() {
+        return Some(cells);
+    }
+    let mut rewritten = text.to_vec();
+    rewritten
+        .iter_mut()
+        .filter(|byte| is_cell(**byte))
+        .zip(cells)
+        .for_each(|(old, new)| *old = new);
     Some(rewritten)
 }
 
 fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() || byte == b'.'
+    byte.is_ascii_digit() | (byte == b'.')
 }
 
-/// The grids in `text`, if it has only their digits and dots, and the punctuation of lists.
-fn grids_in(text: &[u8]) -> Option<Vec<Grid>> {
-    let is_punctuation = |byte: &u8| byte.is_ascii_whitespace() || b"[],|\"'".contains(byte);
+/// The digits and dots of `text`, if they make whole grids, and the rest is a list's punctuation.
+fn cells_in(text: &[u8]) -> Option<Vec<u8>> {
+    let are_cells = |text: &[u8]| text.iter().fold(true, |all, &byte| all & is_cell(byte));
     let mut cells = text.to_vec();
-    cells.retain(|byte| !is_punctuation(byte));
+    if !are_cells(text) {
+        cells.retain(|byte| !byte.is_ascii_whitespace() && !b"[],|\"'".contains(byte));
+    }
     // Three grids are as long as one whose digits are written as `5.0`.
-    let is_plain =
-        cells.iter().all(|&byte| is_cell(byte)) && (cells.len() == 81 || !cells.contains(&b'.'));
-    cells.iter_mut().for_each(|cell| *cell = cell.saturating_sub(b'0'));
-    let (grids @ [_, ..], []) = cells.as_chunks() else { return None };
-    grids.iter().map(|&cells| Grid::new(cells).ok().filter(|_| is_plain)).collect()
+    let is_whole = cells.len() == 81 || cells.len().is_multiple_of(81) && !cells.contains(&b'.');
+    (is_whole && are_cells(&cells)).then_some(cells)
 }
 
 /// Whether `grid` has most of the givens of `puzzle`, as only an answer to it would.

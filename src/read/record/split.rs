@@ -18,7 +18,7 @@ pub(in crate::read) fn plain_length(text: &[u8], delimiter: u8) -> usize {
     let (chunks, rest) = text.as_chunks::<16>();
     for (index, chunk) in chunks.iter().enumerate() {
         // With a sign, the bytes past ASCII are below a space too.
-        let bytes = i8x16::new(chunk.map(u8::cast_signed));
+        let bytes = i8x16::from(chunk.map(u8::cast_signed));
         let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
         let is_control = bytes.simd_lt(i8x16::splat(b' '.cast_signed()));
         let found = ends.into_iter().fold(is_control, |found, end| found | is(end)).to_bitmask();

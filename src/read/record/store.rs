@@ -15,7 +15,7 @@ pub(in crate::read) type Stored = Result<(), TryReserveError>;
 /// The record of each puzzle or error that a [`Reader`](crate::read::Reader) has yielded, in order.
 #[derive(Default)]
 pub struct Records {
-    /// Each record as it was written, and after it those of its fields that had quotes.
+    /// Each record as it was written, and after it those of its fields that are not plain.
     text: Vec<u8>,
     slots: Vec<Slot>,
     headers: Vec<Arc<Header>>,
@@ -93,11 +93,18 @@ impl Records {
         let mut after_puzzle = row.len();
         let mut start = 0;
         while start <= row.len() {
-            let is_known = start == puzzle.start && !puzzle.is_empty();
-            let mut end =
-                if is_known { puzzle.end } else { start + plain_length(&row[start..], delimiter) };
-            let mut slot = Slot::new(Kind::Plain, start..end);
-            if row.get(end).is_some_and(|&byte| byte != delimiter) || delimiter == b' ' {
+            let quote = usize::from(row.get(start) == Some(&b'"'));
+            let content = start + quote;
+            let is_known = content == puzzle.start && !puzzle.is_empty();
+            let length =
+                if is_known { puzzle.len() } else { plain_length(&row[content..], delimiter) };
+            let mut slot = Slot::new(Kind::Plain, content..content + length);
+            let mut end = content + length + quote;
+            let is_closed = quote == 0 || row.get(end - 1) == Some(&b'"');
+            if !is_closed
+                || row.get(end).is_some_and(|&byte| byte != delimiter)
+                || delimiter == b' '
+            {
                 let mut fields = Fields::new(&row[start..], delimiter);
                 let Some(field) = fields.next() else { break };
                 end = row.len() - fields.rest.map_or(0, |rest| rest.len() + 1);
