@@ -1,5 +1,6 @@
 //! A line with one byte for each character, in which look-alikes have become ASCII.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::model::{Cause, Result, TextError};
@@ -142,6 +143,17 @@ impl Line<'_> {
     /// Like [`Self::split`], without the empty ones.
     pub fn words(&self, span: Span, separates: impl Fn(u8) -> bool) -> impl Iterator<Item = Span> {
         self.split(span, separates).filter(|word| !word.is_empty())
+    }
+
+    /// Its text, in which the look-alikes of `byte` are other characters again.
+    pub fn without_twins_of(&self, byte: u8) -> Cow<'_, [u8]> {
+        if self.is_ascii() {
+            return self.text.into();
+        }
+        let is_twin =
+            |folded: u8, start: u32| folded == byte && self.original[start as usize] != byte;
+        let unfolded = |(&folded, &start)| if is_twin(folded, start) { OTHER } else { folded };
+        self.text.iter().zip(self.starts).map(unfolded).collect()
     }
 
     /// The whole line as it was written, without a byte-order mark.

@@ -1,5 +1,7 @@
 //! A table whose header names the puzzle's column.
 
+use std::borrow::Cow;
+
 use csv_core::ReaderBuilder;
 use serde_json::Value;
 
@@ -22,6 +24,8 @@ const MAX_HELD_BYTES: usize = 1 << 15;
 pub(super) struct Table {
     pub delimiter: u8,
     csv: csv_core::Reader,
+    /// Its header has the delimiter in full width, so a row may too. Otherwise that is text.
+    is_full_width: bool,
     width: usize,
     /// The puzzle's column, or a column for each of its cells.
     pub columns: Vec<usize>,
@@ -85,6 +89,7 @@ impl Table {
         Some(Self {
             delimiter,
             csv,
+            is_full_width: !line.as_written().contains(&delimiter),
             width: roles.len(),
             is_proven: cells.is_some()
                 || has_errors
@@ -139,10 +144,21 @@ impl Table {
 
     /// Whether a line that starts with `#` is a record, and no comment.
     pub fn claims(&mut self, line: &Line) -> bool {
-        self.open.is_some()
-            || matches!(line.text, [b'#', next, ..] if *next != b' ')
-                && self.columns[0] > 0
-                && self.is_record(line.text)
+        if self.open.is_some() {
+            return true;
+        }
+        matches!(line.text.trim_ascii_start(), [b'#', next, ..] if *next != b' ')
+            && self.columns[0] > 0
+            && (self.is_record(&self.text_of(line)) || self.starts_record(&self.text_of(line)))
+    }
+
+    fn text_of<'a>(&self, line: &'a Line) -> Cow<'a, [u8]> {
+        if self.is_full_width { line.text.into() } else { line.without_twins_of(self.delimiter) }
+    }
+
+    /// Whether `text` has whole fields, and then a quoted one that goes on in the next line.
+    fn starts_record(&mut self, text: &[u8]) -> bool {
+        !self.record.read(&mut self.csv, self.delimiter, text) && self.record.fields.len() > 1
     }
 
     fn is_record(&mut self, text: &[u8]) -> bool {
@@ -168,13 +184,14 @@ impl Table {
 
     pub fn read(&mut self, line: &Line, alphabet: &Alphabet) -> Reading {
         let (mut held, mut place) = self.open.take().unwrap_or((Vec::new(), line.at(0)));
+        let own = self.text_of(line);
         if !held.is_empty() {
             held.push(b'\n');
-            held.extend_from_slice(line.text);
+            held.extend_from_slice(&own);
         }
-        let text = if held.is_empty() { line.text } else { &held };
+        let text = if held.is_empty() { &own[..] } else { &held };
         if !self.record.read(&mut self.csv, self.delimiter, text)
-            && (self.is_proven || self.columns[0] > 0)
+            && (self.is_proven || self.columns[0] > 0 || Plain::of_field(text).is_some())
         {
             self.open = Some((text.to_vec(), place));
             return Reading::Unfinished;

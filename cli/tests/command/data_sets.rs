@@ -145,6 +145,19 @@ fn a_first_row_without_its_puzzle_is_not_lost() {
 }
 
 #[test]
+fn line_breaks_and_look_alikes_cut_no_row_short() {
+    for (header, row) in [
+        ("puzzle,a,b", format!("{PUZZLE},\"x\ny\",z")),
+        ("a,b,puzzle", format!("\"x\ny\",数、独,{PUZZLE}")),
+        ("a,b,puzzle", format!(" #1,数、独,{PUZZLE}")),
+        ("a,puzzle,b", format!("\"#1\",{PUZZLE},\"x\ny\"")),
+    ] {
+        let input = lines(&[header, &row.replace("\"#1\"", "#1")]);
+        assert_eq!(csv(&["convert"], input), format!("{header},error\n{row},\n"));
+    }
+}
+
+#[test]
 fn rows_without_a_header_are_named_by_their_places() {
     let input = lines(&[
         &format!("7,{PUZZLE},{SOLUTION}"),
