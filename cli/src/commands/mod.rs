@@ -39,11 +39,13 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
     let format = settings_of(&command).and_then(|settings| settings.format);
     check_format(&command, format)?;
     let schema = &schema_of(&command, format == Some(Format::Csv));
-    let keeps_records = matches!(format, Some(Format::Json | Format::Csv))
+    let writes_records = matches!(format, Some(Format::Json | Format::Csv));
+    let keeps_records = writes_records
         || matches!(command, Command::Check { .. } | Command::Rate { forum: true, .. });
     let serve = |job: &Job, rules, work: Work| {
         let mut inputs = Inputs::new(&job.inputs, rules);
         inputs.keeps_records = keeps_records;
+        inputs.writes_records = writes_records;
         Ok(pipeline::run(&mut inputs, &job.settings, schema, work))
     };
     match command {

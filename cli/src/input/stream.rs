@@ -16,6 +16,7 @@ use crate::entry::{Entry, EntryRecords};
 use crate::fault::Fault;
 use crate::pipeline::{Source, Taken};
 use crate::rules::Rules;
+use crate::sink::say;
 
 /// The puzzles of all the inputs, in order.
 pub struct Inputs {
@@ -27,6 +28,10 @@ pub struct Inputs {
     ready: VecDeque<Entry>,
     /// Whether each puzzle's other columns are wanted.
     pub keeps_records: bool,
+    /// Whether their text is written too, and so its encoding matters.
+    pub writes_records: bool,
+    /// Whether the open input has been found not to be UTF-8.
+    has_other_encoding: bool,
     /// The last are those of the entries that are ready. The others are kept for their memory.
     records: Vec<Arc<EntryRecords>>,
     entries_read: u64,
@@ -65,6 +70,8 @@ impl Inputs {
             chunk: vec![0; CHUNK_BYTES],
             ready: VecDeque::new(),
             keeps_records: false,
+            writes_records: false,
+            has_other_encoding: false,
             records: Vec::new(),
             entries_read: 0,
             bytes_read: 0,
@@ -76,6 +83,7 @@ impl Inputs {
         let Some((bytes, reader)) = &mut self.open else {
             let Some((name, input)) = self.waiting.pop_front() else { return Ok(()) };
             self.name = name;
+            self.has_other_encoding = false;
             if input.is_also_output() {
                 return Err(io::Error::other("the input file is also the output"));
             }
@@ -88,6 +96,13 @@ impl Inputs {
         };
         let size = bytes.read(&mut self.chunk)?;
         self.bytes_read += size as u64;
+        if self.writes_records && !self.has_other_encoding && !may_be_utf8(&self.chunk[..size]) {
+            self.has_other_encoding = true;
+            let name = &self.name;
+            say(&format_args!(
+                "{name}: this is not UTF-8, so letters may be lost: save it as that"
+            ));
+        }
         match size {
             0 => reader.finish(),
             _ => reader.feed(&self.chunk[..size]).map_err(io::Error::other)?,
@@ -115,6 +130,12 @@ impl Inputs {
         }
         Ok(())
     }
+}
+
+/// Whether `chunk` is UTF-8, but for a character that either end cuts through.
+fn may_be_utf8(chunk: &[u8]) -> bool {
+    let cut = chunk.iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count();
+    str::from_utf8(&chunk[cut..]).err().is_none_or(|error| error.error_len().is_none())
 }
 
 impl Source for Inputs {
