@@ -64,6 +64,14 @@ test("a wrong entry is a mistake, and one that clashes is a conflict too", () =>
   assert.notEqual(draw(clashing).svg, draw(clashing, { conflicts: false }).svg);
 });
 
+test("the command gives a stored game the same hint", () => {
+  const marks = Array.from({ length: 81 }, (_, cell) => (cell === 1 ? [5] : []));
+  const games = [enter(PUZZLE, 0, 2), { puzzle: PUZZLE, marks }, { puzzle: PUZZLE, marks, notes: "partial" }];
+  const native = games.map((game) => commandJson(["hint"], JSON.stringify(game)));
+  assert.deepEqual(native.map(({ status }) => status), ["mistakes", "mistakes", "steps"]);
+  assert.deepEqual(native.map(({ mistakes = [] }) => mistakes), games.map((game) => hint(game).mistakes));
+});
+
 test("pictures are the command's, and say where their grid is", () => {
   const { svg, ...box } = draw(PUZZLE, { theme: "dark" });
   assert.equal(svg, command(["convert", "--format", "svg", "--theme", "dark"], PUZZLE));

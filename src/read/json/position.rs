@@ -1,12 +1,18 @@
-//! A player's `entries` and `marks`, which our own JSON states beside `puzzle` in the line style.
+//! A player's `entries` and `marks`, which our own JSON states beside `puzzle`: in the line style, or
+//! as the lists of a game that the npm package stored.
+
+use serde::de::DeserializeOwned;
 
 use super::node::{Field, get, text_of};
 use crate::model::{Cause, Digits, MAX_MARKED_SIZE, digit_bit};
 use crate::read::alphabet::Alphabet;
 use crate::read::draft::Draft;
 
-/// Adds them to `draft`. Other programs have other uses for these keys, so a value that is not a
-/// string of the right length is passed over.
+/// Room for all the marks of the largest board, with each on an indented line.
+const MAX_LIST_BYTES: usize = 1 << 16;
+
+/// Adds them to `draft`. Other programs have other uses for these keys, so a value that does not fit
+/// the board is passed over.
 pub(super) fn add(fields: &[Field], draft: &mut Draft, alphabet: &Alphabet) -> Result<(), Cause> {
     let size = draft.size();
     let values = |key, length| {
@@ -19,8 +25,28 @@ pub(super) fn add(fields: &[Field], draft: &mut Draft, alphabet: &Alphabet) -> R
         draft.entries = Some(entries);
     }
     if let Some(marks) = values("marks", size * size * size)?.filter(|_| size <= MAX_MARKED_SIZE) {
-        let set = |digits: &[u8]| digits.iter().fold(0, |set: Digits, &one| set | digit_bit(one));
-        draft.marks = Some(marks.chunks(size).map(set).collect());
+        draft.marks = Some(marks.chunks(size).map(set_of).collect());
+    }
+
+    let fit = |digits: &Vec<u8>| digits.iter().all(|&digit| usize::from(digit) <= size);
+    if let Some(entries) = list(fields, "entries", size).filter(fit) {
+        draft.entries = Some(entries);
+    }
+    // Partial notes rule nothing out, and marks would.
+    let has_marks = size <= MAX_MARKED_SIZE && get(fields, "notes") != Some("\"partial\"");
+    if let Some(marks) = list(fields, "marks", size).filter(|all| has_marks && all.iter().all(fit))
+    {
+        draft.marks = Some(marks.iter().map(|digits| set_of(digits)).collect());
     }
     Ok(())
+}
+
+fn set_of(digits: &[u8]) -> Digits {
+    digits.iter().fold(0, |set, &digit| set | digit_bit(digit))
+}
+
+/// The list under `key`, if it has an item for each cell.
+fn list<T: DeserializeOwned>(fields: &[Field], key: &str, size: usize) -> Option<Vec<T>> {
+    let json = get(fields, key).filter(|json| json.len() <= MAX_LIST_BYTES)?;
+    serde_json::from_str(json).ok().filter(|items: &Vec<T>| items.len() == size * size)
 }
