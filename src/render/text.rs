@@ -34,7 +34,7 @@ pub fn line_of(board: &model::Board, symbols: Option<&str>) -> String {
     text
 }
 
-/// Adds [`line_of`] to `out`, as quickly as [`line`] for a grid in digits.
+/// Adds [`line_of`] to `out`, as quickly as [`line()`] for a grid in digits.
 #[inline]
 pub fn write_line_of(board: &model::Board, symbols: Option<&str>, out: &mut Vec<u8>) {
     match (board.as_grid(), symbols) {
