@@ -18,7 +18,7 @@ LIBDIR ?= lib
 DESTDIR ?=
 PYTHON ?= python3
 PORT ?= 8000
-BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.py bench/javascript.mjs)))
+BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.c bench/*.py bench/javascript.mjs)))
 
 OUT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
 BUILD := $(CARGO) build --profile $(PROFILE) --locked
@@ -82,6 +82,10 @@ bench: compile
 # The peer that is compiled in gets this CPU's instructions. The library is loaded as it was built.
 bench-%: bench/src/bin/%.rs
 	RUSTFLAGS=-Ctarget-cpu=native $(CARGO) run --release --locked --manifest-path bench/Cargo.toml --bin $*
+
+bench-%: bench/%.c
+	$(CC) -std=c99 -O2 -Iinclude $< -o $(OUT)/$* -L$(OUT) -lsudoku -lm -Wl,-rpath,"$$(cd $(OUT) && pwd)"
+	$(OUT)/$*
 
 bench-%: bench/%.py
 	@if command -v $(PYTHON) >/dev/null; then $(PYTHON) $< $(OUT)/libsudoku.so; \

@@ -1,8 +1,9 @@
-"""Times every feature through C, Python and the command, and prints one Markdown table.
+"""Times every feature through C, Python, JavaScript and the command, and prints a table.
 
 Usage: features.py PATH/TO/libsudoku.so [WORD]. With WORD, only the rows that hold it. It needs
 Linux, a C compiler, the installed package, and the `sudoku` command beside the library.
-The inputs are new on each run, and the three routes must give the same answers.
+JavaScript is left out unless `make npm` has been run.
+The inputs are new on each run, and all the routes must give the same answers.
 """
 
 import os
@@ -14,7 +15,8 @@ from pathlib import Path
 try:
     from feature_table.inputs import SEED
     from feature_table.routes import Measure, Routes
-    from feature_table.rows import ROWS, Row
+    from feature_table.row import Row
+    from feature_table.rows import ROWS
 
     import libsudoku as sudoku
 except ModuleNotFoundError as missing:
@@ -22,12 +24,12 @@ except ModuleNotFoundError as missing:
     sys.exit()
 
 GROWTH = 10
-COLUMNS = ["Feature", "One: C", "Python", "Command", "n", "Many: C", "Python", "Command"]
+COLUMNS = ["Feature", "One: C", *Routes.NAMES[1:], "n", "Many: C", *Routes.NAMES[1:]]
 COLUMNS += [f"Time at {GROWTH}n", f"Peak MB at n→{GROWTH}n"]
 LEGEND = f"""\
 Times are in µs an input, on one thread. "One" is a call, or a whole process for the command.
 "Many" is n inputs in a batch call, in a loop where there is none (*), or in one file. The last two
-columns give C / Python / command: the time of {GROWTH}n inputs over that of n, and the memory that
+columns give, for each route, the time of {GROWTH}n inputs over that of n, and the memory that
 the job adds to its process, results included (for the command, the whole process)."""
 
 
@@ -41,7 +43,7 @@ def times(measures: Iterable[Measure | None]) -> list[str]:
 
 def agreed(row: Row, measures: list[Measure | None]) -> list[Measure | None]:
     expected = measures[0].answers if measures[0] else b""
-    for route, each in zip(("C", "Python", "the command"), measures, strict=True):
+    for route, each in zip(Routes.NAMES, measures, strict=True):
         if each and each.answers != expected[: each.count * row.width]:
             sys.exit(f"{row.name}: {route} and C disagree (seed {SEED})")
     return measures
@@ -50,7 +52,7 @@ def agreed(row: Row, measures: list[Measure | None]) -> list[Measure | None]:
 def cells(row: Row, routes: Routes) -> list[str]:
     one = times(agreed(row, routes.one(row)))
     if not row.many:
-        return [row.name, *one, *["–"] * 6]
+        return [row.name, *one, *["–"] * 7]
     small, large = (agreed(row, routes.many(row, copies)) for copies in (1, GROWTH))
     time, memory = [], []
     for few, more in zip(small, large, strict=True):

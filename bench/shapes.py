@@ -1,6 +1,6 @@
 """Times the search for other sizes beside CaDiCaL, and times counting and generating.
 
-Usage: python3 bench/shapes.py PATH/TO/libsudoku.so [--most N]
+Usage: python3 bench/shapes.py PATH/TO/libsudoku.so [--limit N] [--seed S]
 
 libsudoku is timed from the cells to the solution. CaDiCaL (`pip install python-sat`) is timed for
 its search alone, on the usual encoding: for each cell, and each symbol of each house, one clause
@@ -198,7 +198,7 @@ def time_solving(library: Library, sets: list[tuple[str, list[bytes]]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("library", type=Path, help="the built shared library")
-    parser.add_argument("--most", type=int, default=100, help="puzzles to take from each set")
+    parser.add_argument("--limit", type=int, default=100, help="puzzles to take from each set")
     parser.add_argument("--seed", type=int, default=0, help="picks the fresh puzzles")
     arguments = parser.parse_args()
     library, seed = Library(arguments.library), arguments.seed
@@ -213,7 +213,7 @@ def main() -> None:
     chance = random.Random(seed)
     open_25 = [thinned(solution, 45, chance) for solution in full_25 * 5]
     fresh = [("fresh 16x16", proper_16), ("fresh 25x25", proper_25), ("fresh 25x25 45%", open_25)]
-    sets = [(name, puzzles[: arguments.most]) for name, puzzles in [*public_sets(), *fresh]]
+    sets = [(name, puzzles[: arguments.limit]) for name, puzzles in [*public_sets(), *fresh]]
     time_solving(library, sets)
 
 

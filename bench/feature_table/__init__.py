@@ -1,1 +1,1 @@
-"""The parts of features.py: its inputs, its rows, and the three routes that it times."""
+"""The parts of features.py: its inputs, its rows, and the routes that it times."""

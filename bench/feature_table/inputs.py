@@ -3,6 +3,7 @@
 Each kind gives `copies` disguises of the same `count` puzzles, so a larger job is no harder.
 """
 
+import json
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ import libsudoku as sudoku
 
 SEED = secrets.randbits(32)
 SIXTEEN = sudoku.Shape(4, 4)
-MOST_SOLUTIONS = 1000
+MAX_SOLUTIONS = 1000
 SYMBOLS = b".123456789ABCDEFG"
 
 
@@ -39,6 +40,11 @@ def _boards() -> NDArray[np.uint8]:
     return np.array([SIXTEEN.generate(seed=SEED, index=index) for index in range(40)])
 
 
+@cache
+def _killers() -> list[sudoku.Board]:
+    return list(filter(None, sudoku.generate_batch(100, "medium", variants=["killer"], seed=SEED)))
+
+
 def _disguised(grids: NDArray[np.uint8], count: int, copies: int) -> NDArray[np.uint8]:
     repeated = np.tile(np.resize(grids, (count, 81)), (copies, 1))
     return sudoku.shuffle_batch(repeated, seed=SEED).grids
@@ -59,7 +65,7 @@ def loose_puzzles(count: int, copies: int) -> Inputs:
     """Minimal puzzles less a given, which leaves each with several solutions."""
     grids = _generated().copy()
     grids[np.arange(len(grids)), np.argmax(grids > 0, axis=1)] = 0
-    few = sudoku.count_batch(grids, MOST_SOLUTIONS).counts < MOST_SOLUTIONS
+    few = sudoku.count_batch(grids, MAX_SOLUTIONS).counts < MAX_SOLUTIONS
     return _of_cells(_disguised(grids[few], count, copies), sudoku.Grid)
 
 
@@ -86,3 +92,19 @@ def large_boards(count: int, copies: int) -> Inputs:
     """16x16 puzzles, which are repeated as they are."""
     cells = np.tile(np.resize(_boards(), (count, 256)), (copies, 1))
     return _of_cells(cells, lambda board: sudoku.Board(SIXTEEN, bytes(board)))
+
+
+def _of_lines(lines: list[str], count: int, copies: int) -> Inputs:
+    repeated = lines[:count] * copies
+    text = "".join(line + "\n" for line in repeated).encode()
+    return Inputs(np.zeros((len(repeated), 0), np.uint8), text, repeated)
+
+
+def killers(count: int, copies: int) -> Inputs:
+    """Medium killers as JSON, which are repeated as they are."""
+    return _of_lines([json.dumps(killer.to_dict()) for killer in _killers()], count, copies)
+
+
+def killer_links(count: int, copies: int) -> Inputs:
+    """The same killers as SudokuPad links."""
+    return _of_lines([killer.export("link").strip() for killer in _killers()], count, copies)

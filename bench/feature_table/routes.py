@@ -1,6 +1,7 @@
-"""Runs a row through C, Python and the command, for its time, its memory and its answers."""
+"""Runs a row by each route, for its time, its memory and its answers."""
 
 import ctypes
+import json
 import multiprocessing
 import os
 import re
@@ -14,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from .inputs import Inputs
-from .rows import ROWS, Row
+from .row import Row
+from .rows import ROWS
 
 HERE = Path(__file__).resolve().parent
 ROUNDS_OF_ONE, ROUNDS_OF_MANY = 7, 3
@@ -29,13 +31,14 @@ static sudoku_steps *s;
 static sudoku_shape *sixteen;
 static uint16_t marks[81];
 static uint64_t n;
+static bool tally(void *user_data, const uint8_t *grid) { return ++n; }
 __attribute__((constructor)) static void start(void) {
     one.threads = 1;
     sudoku_shape_new(4, 4, 0, &sixteen, 0);
 }
 """
 FUNCTION = """
-void %s(const uint8_t *in, const char *texts, uint8_t *out, size_t count) {
+void %s(const uint8_t *in, const char *texts, const size_t *starts, uint8_t *out, size_t count) {
     sudoku_status *st = malloc(count * sizeof *st);
     sudoku_rating *r = malloc(count * sizeof *r);
     %s
@@ -44,7 +47,8 @@ void %s(const uint8_t *in, const char *texts, uint8_t *out, size_t count) {
 }"""
 EACH = """for (size_t i = 0; i < count; i++) {{
     uint8_t g[256];
-    const char *text = texts + i * 82;
+    const char *text = texts + starts[i];
+    size_t length = starts[i + 1] - starts[i];
     memcpy(g, in + i * {stride}, {stride});
     {c}
     memcpy(out + i * {width}, g, {width});
@@ -78,7 +82,7 @@ def _megabytes(field: str) -> float:
     return int(re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1000
 
 
-def _apart(job: Job, count: int) -> Measure:
+def _in_child(job: Job, count: int) -> Measure:
     """Measures in a child process, whose peak memory is then the job's alone."""
     receiver, sender = multiprocessing.Pipe(duplex=False)
 
@@ -117,9 +121,12 @@ def _c_source() -> str:
 
 
 class Routes:
-    """Each method gives C's measure, Python's, and the command's if it has the feature."""
+    """Each method gives a measure for each of `NAMES`, or None where a route lacks the feature."""
+
+    NAMES = ("C", "Python", "JavaScript", "Command")
 
     def __init__(self, library: Path, folder: Path) -> None:
+        self.package = library.parent.with_name("npm") / "package"
         self.folder, self.command = folder, library.with_name("sudoku")
         cc = [os.environ.get("CC", "cc"), "-O2", f"-I{HERE.parents[1] / 'include'}", "-o"]
         subprocess.run([*cc, folder / "timed_run", HERE / "timed_run.c"], check=True)
@@ -137,27 +144,43 @@ class Routes:
         first_line = given.text[: given.text.find(b"\n") + 1]
         return [
             *(Measure(row.calls, seconds, 0, job.answers()) for job, seconds in least),
+            self._by_node(row, given.text, row.calls, ROUNDS_OF_ONE),
             self._by_command(row, first_line, 1, ROUNDS_OF_ONE),
         ]
 
     def many(self, row: Row, copies: int) -> list[Measure | None]:
         given, count = row.inputs(row.many, copies), row.many * copies
         return [
-            _apart(self._c_job(row, given, at_once=True), count),
-            _apart(_python_job(row, given, at_once=True), count),
+            _in_child(self._c_job(row, given, at_once=True), count),
+            _in_child(_python_job(row, given, at_once=True), count),
+            self._by_node(row, given.text, count, ROUNDS_OF_MANY),
             self._by_command(row, given.text, count, ROUNDS_OF_MANY),
         ]
 
     def _c_job(self, row: Row, given: Inputs, *, at_once: bool) -> Job:
         function = self.rows[f"{'many' if at_once else 'each'}_{ROWS.index(row)}"]
+        count = len(given.array)
+        starts = np.zeros(count + 1, np.uintp)
+        ends = np.flatnonzero(np.frombuffer(given.text, np.uint8) == ord("\n"))
+        starts[1 : len(ends) + 1] = ends + 1
 
         def run() -> memoryview:
             # New memory for the results, as a Python call needs too.
-            out = np.empty(len(given.array) * row.width, np.uint8)
-            function(given.array.ctypes, given.text, out.ctypes, ctypes.c_size_t(len(given.array)))
+            out = np.empty(count * row.width, np.uint8)
+            function(
+                given.array.ctypes, given.text, starts.ctypes, out.ctypes, ctypes.c_size_t(count)
+            )
             return out.data
 
         return Job(run, lambda: bytes(run()))
+
+    def _by_node(self, row: Row, text: bytes, count: int, rounds: int) -> Measure | None:
+        if not row.js or not self.package.exists():
+            return None
+        node = ["node", str(HERE / "route.mjs"), str(self.package), row.js, str(count), str(rounds)]
+        done = subprocess.run(node, input=text, stdout=subprocess.PIPE, check=True)
+        seconds, megabytes, answers = json.loads(done.stdout)
+        return Measure(count, seconds, megabytes, b"".join(map(row.js_answer, answers)))
 
     def _by_command(self, row: Row, text: bytes, count: int, rounds: int) -> Measure | None:
         if not row.command:

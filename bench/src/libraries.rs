@@ -57,6 +57,18 @@ pub struct Order {
     pub pattern: usize,
 }
 
+/// `sudoku_rating`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Rating {
+    pub techniques: u64,
+    pub er: u8,
+    pub ep: u8,
+    pub ed: u8,
+    pub hardest: u8,
+    pub level: u8,
+}
+
 /// A file of the release build, such as `sudoku`.
 pub fn built(name: &str) -> PathBuf {
     let target = env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into());

@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut};
 
 use sudoku::{Sudoku, Symmetry};
 use sudoku_bench::{
-    Grid, OK, Options, Order, Rng, function, grid, grids, heading, race, row, solves,
+    Grid, OK, Options, Order, Rating, Rng, function, grid, grids, heading, race, row, solves,
 };
 
 const PASSES: usize = 3;
@@ -14,18 +14,6 @@ const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 
 /// The first rating past singles, pairs and pointing, in tenths. qqwing calls such puzzles expert.
 const PAST_PAIRS: u32 = 36;
-
-/// `sudoku_rating`.
-#[repr(C)]
-#[derive(Default)]
-struct Rating {
-    techniques: u64,
-    er: u8,
-    ep: u8,
-    ed: u8,
-    hardest: u8,
-    level: u8,
-}
 
 type GenerateBatch =
     unsafe extern "C" fn(*mut Grid, usize, *const Order, u64, u64, *mut i32, *const Options) -> i32;

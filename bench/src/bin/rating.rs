@@ -8,16 +8,9 @@ use std::process::Command;
 use std::ptr::null_mut;
 use std::{env, fs};
 
-use sudoku_bench::{Grid, OK, Options, collection, function, grid, heading, race, row, text};
-
-/// `sudoku_rating`.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-struct Rating {
-    techniques: u64,
-    er: u8,
-    others: [u8; 4],
-}
+use sudoku_bench::{
+    Grid, OK, Options, Rating, collection, function, grid, heading, race, row, text,
+};
 
 type RateBatch = unsafe extern "C" fn(*const Grid, usize, *mut i32, *mut Rating, &Options) -> i32;
 

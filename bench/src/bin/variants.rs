@@ -23,7 +23,7 @@ const BUDGET: Duration = Duration::from_millis(150);
 
 /// `SUDOKU_CANCELLED`.
 const CANCELLED: i32 = 8;
-/// `SUDOKU_DIAGONALS`.
+/// `SUDOKU_SHAPE_DIAGONALS`.
 const DIAGONALS: u32 = 1;
 
 struct Set {
@@ -113,11 +113,11 @@ struct Library {
 impl Library {
     fn load(seconds: f64) -> Self {
         unsafe {
-            let new_shape: unsafe extern "C" fn(u32, u32, u32, *mut Handle) -> i32 =
+            let new_shape: unsafe extern "C" fn(u32, u32, u32, *mut Handle, Handle) -> i32 =
                 function("sudoku_shape_new");
             let plain_shape = |rules| {
                 let mut shape = null_mut();
-                assert_eq!(new_shape(3, 3, rules, &mut shape), OK);
+                assert_eq!(new_shape(3, 3, rules, &mut shape, null_mut()), OK);
                 shape
             };
             Self {
