@@ -18,8 +18,9 @@ else
     object=$out/sudoku.o
     sed -n 's/^[a-z].*[ *]\(sudoku_[a-z0-9_]*\)(.*/\1/p' "$source/include/sudoku.h" >"$out/exports"
 
+    # Sections of the same name stay apart, so that a program's own link can drop each alone.
     # shellcheck disable=SC2046 # One word per function.
-    ${LD:-ld} -r --gc-sections --force-group-allocation --strip-debug -o "$object" \
+    ${LD:-ld} -r --unique --gc-sections --force-group-allocation --strip-debug -o "$object" \
         $(sed 's/^/--require-defined=/' "$out/exports") "$built/libsudoku.a"
     # The link leaves behind the imports of the code that it dropped, and a program would need them.
     ${READELF:-readelf} --syms --wide "$object" | awk '$7 == "UND" && $8 { print $8 }' >"$out/imports"
