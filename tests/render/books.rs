@@ -215,3 +215,23 @@ fn a_trim_is_a_name_or_two_lengths() {
     assert_eq!(["", "6", "6x", "6x9x1", "nanx9", "6,5x9", "6x9ft"].map(sides), [None; 7]);
     assert!(book("148x210", &[]).pages(&measure).is_err());
 }
+
+#[test]
+fn text_with_no_place_to_break_is_set_whole() {
+    for text in ["ซูโดกุ".repeat(200), "well-known-".repeat(200), "\u{200b}".repeat(2000) + "end"]
+    {
+        let mut book = book("6x9", &[]);
+        book.sections[0].rules = vec![text.clone()];
+        let measure = |text: &str, font| measure(&text.replace('\u{200b}', ""), font);
+        let pages = book.pages(&measure).unwrap();
+        assert_eq!(words(&pages[2]).replace(' ', ""), format!("3First{text}"));
+    }
+}
+
+#[test]
+fn a_long_heading_is_not_copied_whole_to_every_page() {
+    let mut book = book("6x9", &[]);
+    book.sections[0].title = "Sudoku ".repeat(2000);
+    let pages = book.pages(&measure).unwrap();
+    assert!(pages.len() > 10 && pages.iter().all(|page| page.title.len() <= 600));
+}

@@ -10,6 +10,7 @@ use crate::render::color::Color;
 use crate::render::drawing::{Anchor, Drawing, Element, Font, Point, Rectangle, Stroke, Weight};
 use crate::render::outline::polyline;
 use crate::render::picture;
+use crate::render::wrap::clip;
 
 pub(super) struct Pages<'a> {
     book: &'a Book,
@@ -53,12 +54,13 @@ impl<'a> Pages<'a> {
 
     /// Starts a page with this heading, which then runs above the pages that follow.
     pub(super) fn open(&mut self, heading: &'a str) -> Result<()> {
-        self.head = heading;
+        // Each page keeps a copy, and a long heading may itself fill many pages.
+        self.head = clip(heading);
         self.numbered("")?;
         self.heading(heading)
     }
 
-    /// Starts a page with its number in the outer corner, and `head` beside that.
+    /// Starts a page with its number in the outer corner, and `head` in the middle.
     fn numbered(&mut self, head: &str) -> Result<()> {
         self.blank()?;
         let font = self.typesetter.small();

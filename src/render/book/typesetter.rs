@@ -5,13 +5,10 @@ use crate::memory;
 use crate::model::Result;
 use crate::render::color::Color;
 use crate::render::drawing::{Anchor, Element, Font, Point, Weight};
-use crate::render::wrap::wrap_measured;
+use crate::render::wrap::{clip, longest_prefix, wrap_measured};
 
 /// The smallest type that Amazon's KDP prints.
 pub const MIN_TYPE: Length = Length(70);
-
-/// More than any line can hold, so the rest of a text need not be measured.
-const MAX_LINE_CHARACTERS: usize = 600;
 
 /// Gives the width of a line of text, in the units of its font's size.
 pub type Measure<'a> = &'a dyn Fn(&str, Font) -> i32;
@@ -46,27 +43,47 @@ impl Typesetter<'_> {
         Font { anchor: Anchor::Start, ..Font::centered(size, Color::Ink) }
     }
 
-    /// The lines of `text` in a column of this `width`.
+    /// The lines of `text` in a column of this `width`. A word that is too wide gets a line of its
+    /// own, for [`Self::line`] to shrink. If even that would not do, it is broken between characters.
     pub(super) fn wrap(self, text: &str, font: Font, width: i32) -> impl Iterator<Item = &str> {
         let measure = move |line: &str| (self.measure)(line, font) as usize;
-        wrap_measured(text, width as usize, measure).map(|(_, line)| line)
+        wrap_measured(text, width as usize, measure).flat_map(move |(_, line)| {
+            if self.fits(line, Font { size: MIN_TYPE.0, ..font }, width) {
+                vec![line]
+            } else {
+                self.break_word(line, font, width)
+            }
+        })
+    }
+
+    fn break_word(self, mut word: &str, font: Font, width: i32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        while let Some(first) = word.chars().next() {
+            let fitting = longest_prefix(word, |line| self.fits(line, font, width));
+            let (line, rest) = word.split_at(fitting.len().max(first.len_utf8()));
+            lines.push(line);
+            word = rest;
+        }
+        lines
     }
 
     /// One line, no wider than `width`. Its type shrinks as far as it may, and then it is cut short.
     pub(super) fn line(self, at: Point, text: &str, font: Font, width: i32) -> Result<Element> {
-        let end = text.char_indices().nth(MAX_LINE_CHARACTERS).map_or(text.len(), |(at, _)| at);
-        let mut kept = &text[..end];
-        let mut text = memory::string(kept)?;
-        let fitting = font.size * width / (self.measure)(kept, font).max(1);
+        let fitting = font.size * width / (self.measure)(clip(text), font).max(1);
         let mut font = Font { size: fitting.clamp(MIN_TYPE.0, font.size), ..font };
-        while (self.measure)(&text, font) > width && !kept.is_empty() {
-            if font.size > MIN_TYPE.0 {
-                font.size -= 1;
-            } else {
-                kept = kept.strip_suffix(|_| true).unwrap_or_default();
-                text = format!("{kept}…");
-            }
+        while font.size > MIN_TYPE.0 && !self.fits(text, font, width) {
+            font.size -= 1;
         }
+        let text = if self.fits(text, font, width) {
+            memory::string(text)?
+        } else {
+            let cut = |kept: &str| format!("{kept}…");
+            cut(longest_prefix(text, |kept| self.fits(&cut(kept), font, width)))
+        };
         Ok(Element::Text { at, text: text.into(), font })
+    }
+
+    fn fits(self, line: &str, font: Font, width: i32) -> bool {
+        clip(line).len() == line.len() && (self.measure)(line, font) <= width
     }
 }
