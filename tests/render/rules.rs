@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sudoku::Cell;
-use sudoku::render::{Board, Color, Drawing, Element, Point, Segment, Style};
+use sudoku::render::{Board, Color, Drawing, Element, Point, Segment, Style, Theme};
 use sudoku::shape;
 use sudoku::words::JAPANESE;
 
@@ -158,6 +158,14 @@ fn a_cage_is_outlined_inside_its_cells() {
     assert_eq!(corners, [(5, 65), (5, 115), (65, 5), (65, 65), (115, 5), (115, 115)]);
     let [(at, "12")] = texts(&drawing, Color::Ink)[..] else { panic!("{drawing:?}") };
     assert_eq!(cell_at(at), Cell::at(0, 1));
+}
+
+#[test]
+fn no_chevron_stands_between_two_maxima() {
+    let chevrons =
+        |rules: &[&str]| drawn(rules).svg(&Theme::LIGHT).to_string().matches("#303030").count();
+    assert_eq!(chevrons(&["maximum r2c2", "maximum r2c3"]), 6);
+    assert_eq!(chevrons(&["maximum r2c2", "minimum r2c3"]), 8);
 }
 
 #[test]
