@@ -194,6 +194,7 @@ fn check_format(command: &Command, format: Option<Format>) -> Result<(), &'stati
         (
             Command::Solve { retries: true, .. }
             | Command::Count { .. }
+            | Command::Candidates(_)
             | Command::Check { .. }
             | Command::Rate { .. }
             | Command::Automorphisms(_)

@@ -18,8 +18,7 @@ fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_command_writes_one_well_formed_document() {
-    let names =
-        "solve count enumerate check convert hint steps rate minimize canonical automorphisms";
+    let names = "solve count enumerate candidates check convert hint steps rate minimize canonical automorphisms";
     for (name, format) in names.split(' ').flat_map(|name| [(name, "svg"), (name, "html")]) {
         for input in [lines(&[PUZZLE]), lines(&[PUZZLE, CLASHING, PUZZLE])] {
             let written = run(&[name, "--format", format], input).out;

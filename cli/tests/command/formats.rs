@@ -66,5 +66,16 @@ fn what_a_format_cannot_hold_is_named() {
         let error = r#"error: f-puzzles cannot hold the rule "sum" at r1c1"#;
         assert_eq!((ran.code, ran.lines()), (1, vec![error]), "{command}");
     }
-    assert_wrong_call(&["count", "--format", "fpuzzles"], "hold just a puzzle");
+}
+
+#[test]
+fn every_command_writes_a_link_or_refuses_that_format() {
+    for name in ["solve", "enumerate", "convert", "minimize", "canonical", "neighbors"] {
+        assert!(output(&[name, "--format", "link"], PUZZLE).starts_with("https://"), "{name}");
+    }
+    for name in ["count", "candidates", "check", "hint", "steps", "rate", "automorphisms"] {
+        for format in ["link", "fpuzzles"] {
+            assert_wrong_call(&[name, "--format", format], "hold just a puzzle");
+        }
+    }
 }
