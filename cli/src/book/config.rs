@@ -61,7 +61,7 @@ impl Config {
         if bytes.len() > MAX_BYTES {
             return Err("the description of a book has at most 1 MiB".into());
         }
-        let text = String::from_utf8(bytes).or(Err("this is not UTF-8: save it as that"))?;
+        let text = String::from_utf8(bytes).or(Err("this file must be saved as UTF-8"))?;
         let mut config: Self = toml::from_str(&text).map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
             let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();

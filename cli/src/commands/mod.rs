@@ -46,7 +46,10 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         let mut inputs = Inputs::new(&job.inputs, rules);
         inputs.keeps_records = keeps_records;
         inputs.writes_records = writes_records;
-        Ok(pipeline::run(&mut inputs, &job.settings, schema, work))
+        let status = pipeline::run(&mut inputs, &job.settings, schema, work);
+        // CSV copies the bytes of a field, but JSON can hold only UTF-8.
+        let has_lost_letters = inputs.has_met_other_encoding && format == Some(Format::Json);
+        Ok(if has_lost_letters { ExitCode::FAILURE } else { status })
     };
     match command {
         Command::Solve { retries, job } => {

@@ -32,6 +32,8 @@ pub struct Inputs {
     pub writes_records: bool,
     /// Whether the open input has been found not to be UTF-8.
     has_other_encoding: bool,
+    /// Whether any input has been.
+    pub has_met_other_encoding: bool,
     /// The last are those of the entries that are ready. The others are kept for their memory.
     records: Vec<Arc<EntryRecords>>,
     entries_read: u64,
@@ -72,6 +74,7 @@ impl Inputs {
             keeps_records: false,
             writes_records: false,
             has_other_encoding: false,
+            has_met_other_encoding: false,
             records: Vec::new(),
             entries_read: 0,
             bytes_read: 0,
@@ -98,9 +101,10 @@ impl Inputs {
         self.bytes_read += size as u64;
         if self.writes_records && !self.has_other_encoding && !may_be_utf8(&self.chunk[..size]) {
             self.has_other_encoding = true;
+            self.has_met_other_encoding = true;
             let name = &self.name;
             say(&format_args!(
-                "{name}: this is not UTF-8, so letters may be lost: save it as that"
+                "{name}: this is not UTF-8, so letters may be lost: save it as UTF-8"
             ));
         }
         match size {

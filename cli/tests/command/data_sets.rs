@@ -256,14 +256,14 @@ fn rules_and_symbols_survive_csv() {
 }
 
 #[test]
-fn a_table_in_another_encoding_is_named_once() {
+fn a_table_in_another_encoding_is_named_once_and_fails() {
     let rows = |author: &[u8]| {
         let row = [PUZZLE.as_bytes(), b",", author, b"\n"].concat();
         [b"puzzle,author\n".to_vec(), row.repeat(5000)].concat()
     };
     let latin = run(&["count", "--format", "json"], rows(b"M\xfcller"));
     assert_eq!(latin.err.matches("not UTF-8").count(), 1);
-    assert_eq!(latin.lines().len(), 5000);
+    assert_eq!((latin.code, latin.lines().len()), (1, 5000));
     // These rows are long, so that the ends of chunks cut through characters.
     assert_eq!(run(&["count", "--format", "json"], rows("数独".repeat(40).as_bytes())).err, "");
 }
