@@ -1,5 +1,6 @@
 //! Where the puzzles of each section come from.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use sudoku::generate::{Order, Variant};
@@ -39,6 +40,8 @@ impl SectionPlan {
     ) -> Result<Self, String> {
         let SectionConfig { title, text, file, count, difficulty, variant, size, per_page } =
             config;
+        // A repeat would count as a further rule, and so change the number of givens.
+        let variant = without_repeats(variant);
         let mut stated = shape.clone();
         if let Some(size) = size {
             let size = values::size(&size.to_string()).map_err(|cause| format!("size: {cause}"))?;
@@ -85,9 +88,15 @@ impl Origin {
     }
 }
 
+fn without_repeats(mut variants: Vec<Variant>) -> Vec<Variant> {
+    let mut seen = HashSet::new();
+    variants.retain(|variant| seen.insert(variant.name()));
+    variants
+}
+
 /// `very hard` for `puzzles/very_hard.csv.gz`.
 fn words_of(path: &Path) -> String {
-    let is_packed = path.extension().is_some_and(|end| end == "gz");
+    let is_packed = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
     let path = if is_packed { &path.with_extension("") } else { path };
     path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ")
 }

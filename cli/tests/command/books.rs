@@ -4,6 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
+use crate::documents::{parse, texts};
 use crate::pdf::Pdf;
 use crate::*;
 
@@ -33,9 +34,7 @@ impl Desk {
 
     fn run(&self, call: &str) -> Ran {
         let args: Vec<_> = ["book"].into_iter().chain(call.split(' ')).collect();
-        let ended = command(&args).current_dir(&self.0).output().unwrap();
-        let [out, err] = [ended.stdout, ended.stderr].map(|text| String::from_utf8(text).unwrap());
-        Ran { code: ended.status.code().unwrap(), out, err }
+        run_command(command(&args).current_dir(&self.0), "")
     }
 
     #[track_caller]
@@ -145,6 +144,60 @@ fn a_wrong_toml_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_variant_that_is_named_twice_counts_once() {
+    let desk = Desk::with(&[]);
+    let texts = |variants| desk.book(&format!("-n 1 -s 1 -d easy --variant {variants}")).texts();
+    assert_eq!(texts("diagonal,diagonal"), texts("diagonal"));
+}
+
+#[test]
+fn a_damaged_toml_file_gives_a_whole_book_or_an_error_and_the_old_book() {
+    let whole = "title = 'Mine'\nnotice = \"\"\"\nA\\tB\"\"\"\ntrim = '6x9'\ngutter = 0.8\nseed = 1\n\
+                 large-print = false\nlang = 'en'\n\
+                 [[section]]\nfile = 'own.txt'\ntext = 'Good luck.'\nper-page = 2\n\
+                 [[section]]\nsize = 4\ncount = 2\ndifficulty = ['easy']\nvariant = 'diagonal'\n";
+    let pieces = "- 0 . e99 nan 9999999999999999999 [ ] { } ' \" \\ = , # \n \r \0 \x1b \\u001b é 数 \u{200b}";
+    let pieces: Vec<_> = pieces.split(' ').collect();
+    // Knuth's linear congruential generator.
+    let mut state = 1u64;
+    let mut below = |bound: usize| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 33) as usize % bound
+    };
+    let desk = Desk::with(&[("own.txt", PUZZLE)]);
+    let mut books = 0;
+    for _ in 0..300 {
+        let mut text = whole.as_bytes().to_vec();
+        for _ in 0..=below(2) {
+            let at = below(text.len());
+            let end = text.len().min(at + below(4));
+            let new = match below(3) {
+                0 => vec![below(256) as u8],
+                1 => pieces[below(pieces.len())].into(),
+                _ => Vec::new(),
+            };
+            text.splice(at..end, new);
+        }
+        desk.write("book.toml", &text);
+        desk.write("book.pdf", "old");
+        let ran = desk.run("book.toml --seed 1 -o book.pdf");
+        let context = format!("{:?}: {}", String::from_utf8_lossy(&text), ran.err);
+        if ran.code == 0 {
+            assert!(Pdf::parse(&desk.read("book.pdf")).pages().len() >= 4, "{context}");
+            books += 1;
+        } else {
+            let is_message =
+                |line: &str| line.starts_with("sudoku: ") && !line.contains(char::is_control);
+            assert!(ran.code <= 2 && !ran.err.is_empty(), "{context}");
+            assert!(ran.err.lines().all(is_message), "{context}");
+            assert_eq!(desk.read("book.pdf"), b"old", "{context}");
+        }
+        assert_eq!(desk.file_count(), 3, "{context}");
+    }
+    assert!((20..280).contains(&books), "{books} of the files made a book");
+}
+
+#[test]
 fn a_puzzle_without_exactly_one_solution_leaves_the_old_book() {
     let puzzles = lines(&[PUZZLE, TWO_WAYS, UNSOLVABLE]);
     let desk = Desk::with(&[("p.txt", &puzzles), ("book.pdf", "old")]);
@@ -206,6 +259,27 @@ fn titles_stay_text() {
     let html = String::from_utf8(desk.read("book.html")).unwrap();
     assert!(html.contains("size: 432pt 648pt") && !html.contains("<script"));
     assert!(html.contains(r"<title>&#60;script&#62;)Tj\(Ωж&#38;</title>"));
+}
+
+#[test]
+fn all_the_words_of_a_book_stay_text() {
+    let text = r"</text><script>)Tj\\(&\u001b[2J";
+    let shown = r"</text><script>)Tj\(& [2J";
+    let keys = |keys: &[&str]| -> String {
+        keys.iter().map(|key| format!("{key} = \"{text}\"\n")).collect()
+    };
+    let config = format!(
+        "trim = '17x17'\n{}[[section]]\nfile = 'p.json'\n{}",
+        keys(&["subtitle", "author", "notice"]),
+        keys(&["title", "text"])
+    );
+    let puzzle = format!(r#"{{"puzzle":"{PUZZLE}","title":"{text}"}}"#);
+    let desk = Desk::with(&[("book.toml", &config), ("p.json", &puzzle)]);
+    // The title of the section is in the contents too.
+    assert_eq!(desk.book("book.toml").texts().concat().matches(shown).count(), 7);
+    assert_eq!(desk.run("book.toml -o book.html").code, 0);
+    let html = String::from_utf8(desk.read("book.html")).unwrap();
+    assert_eq!(texts(&parse(&html), "text").join(" ").matches(shown).count(), 7);
 }
 
 #[test]

@@ -6,12 +6,12 @@ use crate::*;
 
 const MARKUP: &str = "</title></svg><script>alert(\"x & 'y'\")</script>";
 
-fn parse(text: &str) -> Document<'_> {
+pub fn parse(text: &str) -> Document<'_> {
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
         .unwrap()
 }
 
-fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
+pub fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
     let found = document.descendants().filter(|node| node.has_tag_name(tag));
     found.map(|node| node.text().unwrap_or_default()).collect()
 }

@@ -64,7 +64,11 @@ fn command(args: &[&str]) -> Command {
 }
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let mut child = command(args).spawn().unwrap();
+    run_command(&mut command(args), input)
+}
+
+fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));

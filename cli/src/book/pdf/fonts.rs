@@ -1,8 +1,7 @@
 //! The fonts of a book, and which of them sets each character.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
+use std::{fs, io};
 
 use sudoku::render::{Font, Weight};
 use ttf_parser::{Face, GlyphId, Permissions, Tag};
@@ -35,11 +34,8 @@ impl FontFiles {
     pub fn read(regular: Option<&Path>, bold: Option<&Path>) -> Result<Self, String> {
         let read = |path: &Path| {
             let name = path.display().to_string();
-            let mut bytes = Vec::new();
-            let file = File::open(path).map(|file| file.take(MAX_FONT_BYTES + 1));
-            match file.and_then(|mut file| file.read_to_end(&mut bytes)) {
-                Ok(size) if size as u64 <= MAX_FONT_BYTES => Ok((name, bytes)),
-                Ok(_) => Err(format!("{name}: a font has at most 128 MiB")),
+            match read_font(path) {
+                Ok(bytes) => Ok((name, bytes)),
                 Err(error) => Err(format!("{name}: {error}")),
             }
         };
@@ -59,6 +55,15 @@ impl FontFiles {
             fonts.faces.push(parse(bytes).map_err(|cause| format!("{name}: {cause}"))?);
         }
         Ok(fonts)
+    }
+}
+
+/// A file that is too large is refused unread. So is a pipe or a device, which may never end.
+fn read_font(path: &Path) -> io::Result<Vec<u8>> {
+    match fs::metadata(path)? {
+        file if !file.is_file() => Err(io::Error::other("a font must be a regular file")),
+        file if file.len() > MAX_FONT_BYTES => Err(io::Error::other("a font has at most 128 MiB")),
+        _ => fs::read(path),
     }
 }
 
