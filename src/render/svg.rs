@@ -131,8 +131,8 @@ impl Display for Escaped<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         self.0.chars().try_for_each(|character| match character {
             '&' | '<' | '>' | '"' | '\'' => write!(out, "&#{};", u32::from(character)),
-            // XML 1.0 cannot hold most of these, even as references.
-            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => out.write_char(' '),
+            // XML 1.0 cannot hold most of these, even as references, and a terminal obeys the rest.
+            '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{fffe}' | '\u{ffff}' => out.write_char(' '),
             _ => out.write_char(character),
         })
     }

@@ -9,9 +9,9 @@ use crate::{empty, text, texts};
 
 #[test]
 fn a_title_stays_text() {
-    let title = "</title><script>\"a\" & 'b'\0\u{ffff} 数独";
+    let title = "</title><script>\"a\" & 'b'\0\u{9b}\u{ffff} 数独";
     let svg = text(Board::new(&Grid::EMPTY).titled(title), Style::Svg);
-    let escaped = "&#60;/title&#62;&#60;script&#62;&#34;a&#34; &#38; &#39;b&#39;   数独";
+    let escaped = "&#60;/title&#62;&#60;script&#62;&#34;a&#34; &#38; &#39;b&#39;    数独";
     assert_eq!(svg.matches(escaped).count(), 2);
     assert!(!svg.contains("<script"));
 }

@@ -56,12 +56,19 @@ test("a bad puzzle gets the library's reason, and both the text and the game are
 test("a title stays text, pasted or in a link", async (t) => {
   const title = `</text></svg><b id="bold">&amp; "1" < '2'</b>`;
   const sender = await visit(t);
-  await sender.paste(JSON.stringify({ puzzle: PUZZLE, title }));
+  await sender.paste(JSON.stringify({ puzzle: PUZZLE, title: `${title}\u0001` }));
   const receiver = await visit(t, {}, await sender.shareLink());
   for (const { page } of [sender, receiver]) {
     await page.locator("#picture text").getByText(title, { exact: true }).waitFor();
     assert.equal(await page.locator("#bold").count(), 0);
   }
+});
+
+test("an error that quotes the pasted text stays text", async (t) => {
+  const visitor = await visit(t);
+  await visitor.paste(JSON.stringify({ puzzle: PUZZLE, constraints: [{ type: "<b id=bold>" }] }));
+  assert.match(await visitor.page.innerText("#new-status"), /<b id=bold>/);
+  assert.equal(await visitor.page.locator("#bold").count(), 0);
 });
 
 test("a reload keeps the moves and their undo, which also leads back from a new game", async (t) => {

@@ -228,6 +228,18 @@ fn formulas_stay_text_and_read_back() {
 }
 
 #[test]
+fn a_title_or_an_error_is_no_formula() {
+    for key in ["title", "error"] {
+        let puzzle =
+            if key == "title" { format!(r#""puzzle":"{PUZZLE}","#) } else { String::new() };
+        let rows =
+            table(&run(&["convert", "-f", "csv"], format!(r#"{{{puzzle}"{key}":"=1+1"}}"#)).out);
+        let column = rows[0].iter().position(|name| name == key).unwrap();
+        assert_eq!(rows[1][column], "'=1+1");
+    }
+}
+
+#[test]
 fn no_board_is_written_as_a_number() {
     let one_blank = SOLUTION.replacen('9', ".", 1);
     for puzzle in [SOLUTION, &one_blank, "1234341221434321"] {

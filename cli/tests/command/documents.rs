@@ -71,6 +71,17 @@ fn titles_stay_text() {
     }
 }
 
+/// No format escapes the symbols of a board, so they must be letters and digits.
+#[test]
+fn symbols_are_never_markup_or_a_formula() {
+    for symbols in ["<abc", "ab\"c", "=abc", "abc\x1b"] {
+        assert_wrong_call(&["generate", "--size", "4", "--symbols", symbols], "--symbols");
+        let input = serde_json::json!({ "puzzle": &EMPTY[..16], "symbols": symbols });
+        let ran = run(&["solve", "--format", "svg"], input.to_string());
+        assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{symbols}");
+    }
+}
+
 #[test]
 fn an_error_that_is_read_back_stays_one_inert_line() {
     let input = r#"{"error":"two\nlines\u001b[2J"}"#;
