@@ -7,7 +7,7 @@ use sudoku::generate::Collection;
 use sudoku::read::Puzzle;
 use sudoku::render::MAX_FIGURES;
 use sudoku::shape::{self, Board, Constraint, Shape};
-use sudoku::{Error, Options, logic, symmetry};
+use sudoku::{Error, Options, symmetry};
 
 use super::plan::too_many;
 use super::sections::{Grade, Origin, SectionPlan};
@@ -15,7 +15,7 @@ use crate::commands::seed::fresh_seed;
 use crate::entry::Entry;
 use crate::fault::Fault;
 use crate::input::Inputs;
-use crate::page::MAX_SIZE_WITH_LEVEL;
+use crate::page::caption_level;
 use crate::pipeline::Source;
 use crate::progress::Progress;
 use crate::rules::Rules;
@@ -115,9 +115,8 @@ impl<'a> Gatherer<'a> {
             return Err(Fault::Unsuited(cause.into()));
         }
         let solution = shape::unique(board, self.options)?;
-        let has_level = board.shape().size() <= MAX_SIZE_WITH_LEVEL && board.marks().is_none();
-        let level = has_level.then(|| logic::level(board, self.options)).transpose()?;
-        Ok(Checked { puzzle, solution, level: level.map(|level| level.name().into()) })
+        let level = caption_level(board, self.options)?.map(String::from);
+        Ok(Checked { puzzle, solution, level })
     }
 
     fn note_duplicate(&mut self, board: &Board, place: String) {

@@ -14,7 +14,7 @@ use super::look::Look;
 use crate::fault::Fault;
 
 /// A larger board may take too long to rate, just for a caption.
-pub const MAX_SIZE_WITH_LEVEL: usize = 9;
+const MAX_SIZE_WITH_LEVEL: usize = 9;
 
 impl Page<'_> {
     /// A puzzle to solve.
@@ -98,13 +98,10 @@ impl Page<'_> {
         Solved { solution, is_unique }: &Solved,
         options: &Options,
     ) -> Result<(), Fault> {
-        let board = &puzzle.board;
-        let label = if !is_unique {
-            Some(self.language.text("verdict.several-solutions"))
-        } else if board.shape().size() <= MAX_SIZE_WITH_LEVEL && board.marks().is_none() {
-            Some(self.language.term("level", logic::level(board, options)?.name()))
+        let label = if *is_unique {
+            caption_level(&puzzle.board, options)?.map(|level| self.language.term("level", level))
         } else {
-            None
+            Some(self.language.text("verdict.several-solutions"))
         };
         self.chunk.tally.ambiguous += u64::from(!is_unique);
         self.labelled_with_answer(puzzle, label, solution)
@@ -126,6 +123,12 @@ impl Page<'_> {
         sheet.answers.push(view.answered(solution).titled(&name).drawing()?);
         Ok(())
     }
+}
+
+/// The English name of the level that the caption of `board` shows, if it shows one.
+pub fn caption_level(board: &Board, options: &Options) -> Result<Option<&'static str>, Error> {
+    let has_level = board.shape().size() <= MAX_SIZE_WITH_LEVEL && board.marks().is_none();
+    has_level.then(|| Ok(logic::level(board, options)?.name())).transpose()
 }
 
 /// What to draw for `puzzle`.

@@ -7,6 +7,6 @@ mod sentence;
 mod writer;
 
 pub use answers::Page;
-pub use boards::{MAX_SIZE_WITH_LEVEL, view};
+pub use boards::{caption_level, view};
 pub use look::Look;
 pub use writer::Writer;
