@@ -1,4 +1,4 @@
-//! The places of an input, each with its puzzle or why it has none.
+//! The entries of an input: each is a puzzle, or the reason why one could not be read.
 
 use sudoku::Grid;
 use sudoku::read::Puzzle;

@@ -32,8 +32,8 @@ pub trait Source: Send {
     /// Waits for the next entry, and says whether there is one.
     fn has_more(&mut self) -> bool;
 
-    /// Moves up to `most` entries of one input to `entries`, which is empty, without waiting.
-    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken;
+    /// Moves up to `max_entries` entries of one input to `entries`, which is empty, without waiting.
+    fn take(&mut self, max_entries: usize, entries: &mut Vec<Entry>) -> Taken;
 
     /// Shows `columns` what the rows will have, before any is taken.
     fn survey(&mut self, columns: &mut Survey);
@@ -72,10 +72,10 @@ struct Batch {
 }
 
 impl Queue<'_> {
-    fn next(&mut self, most: usize, mut entries: Vec<Entry>) -> Option<Batch> {
+    fn next(&mut self, max_entries: usize, mut entries: Vec<Entry>) -> Option<Batch> {
         self.source.has_more().then(|| {
             entries.clear();
-            let taken = self.source.take(most, &mut entries);
+            let taken = self.source.take(max_entries, &mut entries);
             self.batches += 1;
             Batch { number: self.batches - 1, entries, taken }
         })
@@ -124,9 +124,9 @@ pub fn run(source: &mut dyn Source, settings: &Settings, schema: &Schema, work: 
 }
 
 impl Pipeline<'_> {
-    fn next(&self, most: usize, entries: Vec<Entry>) -> Option<Batch> {
+    fn next(&self, max_entries: usize, entries: Vec<Entry>) -> Option<Batch> {
         let mut queue = self.queue.lock().expect("a panic ends the process");
-        if self.sink.is_halted() { None } else { queue.next(most, entries) }
+        if self.sink.is_halted() { None } else { queue.next(max_entries, entries) }
     }
 
     /// Whether no second puzzle follows soon.

@@ -1,18 +1,36 @@
-//! Boards and hints to text and pictures.
+//! Show a puzzle or a hint as text, as an SVG picture, or on the pages of a book.
 //!
-//! A [`Board`] or a [`Lesson`] says what to show, and a [`Style`] how. The result is a
-//! [`Display`](std::fmt::Display) that writes to wherever it is sent.
+//! To print a puzzle, make a [`Board`] view of it and choose a [`Style`]. The result implements
+//! [`Display`](std::fmt::Display), so it goes to a string, a file or the terminal.
 //!
 //! ```
+//! use sudoku::Grid;
 //! use sudoku::render::{Board, Style};
 //!
-//! let text = Board::new(&sudoku::Grid::EMPTY).display(Style::Grid).to_string();
-//! assert!(text.starts_with("+-------+-------+-------+\n| . . . | . . . | . . . |\n"));
+//! let puzzle: Grid =
+//!     "..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....".parse()?;
+//! let board = Board::new(&puzzle);
+//!
+//! let rows = board.display(Style::Grid).to_string();
+//! assert!(rows.starts_with("+-------+-------+-------+\n| . . 1 | . . 3 | 9 6 . |\n"));
+//!
+//! let picture = board.titled("Monday").display(Style::Svg).to_string();
+//! assert!(picture.starts_with("<svg"));
+//! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | show a board of any size or variant | [`Board::of`] |
+//! | show a game in progress | [`Board::of_position`] |
+//! | show a hint, or only a part of it | [`Lesson`], [`Reveal`] |
+//! | change the colours | [`Theme`] |
+//! | put several pictures in one SVG or HTML document | [`Sheet`] |
+//! | lay out a puzzle book | [`Book`] |
+//! | write millions of puzzles, one on each line | [`line()`], [`write_line_of`] |
+//!
 //! Every picture is first a [`Drawing`] of lines, shapes and text, which an app may also paint by
-//! its own means. A [`Theme`] has the values of its colours, a [`Sheet`] gathers several, and a
-//! [`Book`] lays them out on pages.
+//! its own means.
 //!
 //! ```
 //! use sudoku::render::{Board, Element, Theme};

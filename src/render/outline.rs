@@ -94,7 +94,7 @@ pub(super) struct Band {
 
 impl Band {
     /// There is at least one centre.
-    pub(super) fn round(centers: impl IntoIterator<Item = Point>, radius: i32) -> Self {
+    pub(super) fn around(centers: impl IntoIterator<Item = Point>, radius: i32) -> Self {
         let sorted: BTreeSet<Point> = centers.into_iter().collect();
         // Andrew's monotone chain finds each half of the convex hull.
         let half = |points: &mut dyn Iterator<Item = &Point>| {

@@ -96,8 +96,8 @@ impl<'a> Picture<'a> {
             let middle = length(number) - CELL / 2;
             let above = Point { x: middle, y: -top - 10 };
             picture.drawing.add_text(above, format_args!("c{number}"), LABEL)?;
-            let beside = baseline(Point { x: -left - room / 2 - 7, y: middle }, LABEL.size);
-            picture.drawing.add_text(beside, format_args!("r{number}"), LABEL)?;
+            let left_of = baseline(Point { x: -left - room / 2 - 7, y: middle }, LABEL.size);
+            picture.drawing.add_text(left_of, format_args!("r{number}"), LABEL)?;
         }
         picture.bottom += 4;
         Ok(picture)
@@ -205,7 +205,7 @@ fn walls(board: &Board) -> Element {
             segments.extend(polyline([corner(line, start), corner(line, end)]));
         }
     }
-    // A press prints no hairlines, so beside its borders the walls of a small board must be heavier.
+    // A press prints no hairlines, so walls must be heavier to stand out from cell borders.
     let width = match board {
         Board { is_answer: true, .. } => 6.0,
         Board { is_monochrome: true, .. } => 5.0,

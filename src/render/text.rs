@@ -1,4 +1,4 @@
-//! The plain text styles, which the reader takes back, but for pencil marks off the 9×9 board.
+//! The plain text styles. The reader takes all of them back, except pencil marks on boards other than 9×9.
 
 use std::fmt::{self, Write};
 use std::sync::LazyLock;

@@ -32,7 +32,7 @@ pub struct Hint {
     #[arg(long, value_name = "NAME", value_parser = values::techniques)]
     pub technique: Vec<Techniques>,
     /// How much to give away
-    #[arg(long, value_name = "DEGREE", value_parser = values::reveal(), default_value = "answer")]
+    #[arg(long, value_name = "STAGE", value_parser = values::reveal(), default_value = "answer")]
     pub reveal: Reveal,
     #[command(flatten)]
     pub steps: Steps,

@@ -56,7 +56,7 @@ pub struct ShapeArgs {
     #[arg(long, value_name = "N", value_parser = values::size)]
     #[arg(conflicts_with_all = ["boxes", "regions"])]
     pub size: Option<Shape>,
-    /// The width and height of a box, such as 3x2 for 6x6. 4x4, 16x16 and 25x25 are read without it
+    /// The width and height of a box, such as 3x2 for 6x6. Boards of 4x4, 16x16 and 25x25 are read without it
     #[arg(long = "box", value_name = "WxH", value_parser = Shape::parse_boxes)]
     pub boxes: Option<Shape>,
     /// A jigsaw's regions: a label for each cell, or ? for none, typed in place or in a file

@@ -53,9 +53,9 @@ pub struct Generate {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "The order")]
+#[command(next_help_heading = "Requirements")]
 pub struct OrderArgs {
-    /// The level. A beginner's puzzle is an easy one with many givens, which box singles solve
+    /// The level. A beginner's puzzle has many givens, and needs only hidden singles in boxes
     #[arg(long, short, alias = "level", value_name = "LEVEL", value_parser = values::difficulty())]
     #[arg(ignore_case = true)]
     pub difficulty: Option<String>,

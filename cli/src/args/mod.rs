@@ -23,7 +23,7 @@ macro_rules! examples {
 ///
 /// Puzzles are read as people save them: lines, grids, CSV, JSON, .sdk, f-puzzles links and more,
 /// with no flag, and from files named .gz. A puzzle that fails gives a line "error: ..." in its
-/// place. The exit status is 0, 1 if any puzzle or file failed, and 2 for a wrong call.
+/// place. The exit status is 0, 1 if any puzzle or file failed, and 2 for a usage error.
 #[derive(Parser)]
 #[command(name = "sudoku", version, max_term_width = 100, after_help = examples![
     "sudoku solve ..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....",
@@ -107,8 +107,8 @@ pub enum Command {
     Convert(Job),
     /// Explain the simplest next step, or point out a mistake (up to 16x16)
     ///
-    /// The position is a saved game, a grid of candidates, or --entries and --marks beside the
-    /// puzzle. Without pencil marks, the hint is the steps that lead to the next digit.
+    /// The position is a saved game, a grid of candidates, or a puzzle with --entries and
+    /// --marks. Without pencil marks, the hint is the steps that lead to the next digit.
     #[command(after_help = examples![
         "sudoku hint --reveal where puzzles.txt",
         "sudoku hint --without uniqueness --lang ja puzzles.txt",
@@ -141,7 +141,7 @@ pub enum Command {
         /// Add the effort: how much work all the steps are. JSON and pictures always have it
         #[arg(long)]
         effort: bool,
-        /// Write the forums' line: the puzzle, ED=r/p/d, and whatever followed the puzzle
+        /// Write a line as sudoku forums do: the puzzle, ED=r/p/d, and whatever followed the puzzle
         #[arg(long, conflicts_with_all = ["effort", "format"])]
         forum: bool,
         #[command(flatten)]
@@ -195,7 +195,7 @@ pub enum Command {
     /// Print the English sentences, to translate into a file for --lang
     #[command(after_help = examples!["sudoku sentences > de.txt"])]
     Sentences,
-    /// Take givens away until none is to spare (9x9 only)
+    /// Remove givens until each one that is left is needed (9x9 only)
     #[command(alias = "minimise", after_help = examples![
         "sudoku solve puzzles.txt | sudoku minimize --symmetry rotate180",
         "sudoku minimize --check puzzles.txt",
@@ -204,7 +204,7 @@ pub enum Command {
         /// Only say "minimal" or "not minimal"
         #[arg(long)]
         check: bool,
-        /// Take givens away only in whole orbits of this symmetry
+        /// Remove givens only in groups that keep this symmetry
         #[arg(long, value_name = "NAME", value_parser = values::symmetry(), default_value = "none")]
         symmetry: Symmetry,
         /// Picks which of the many minimal puzzles results
@@ -213,24 +213,24 @@ pub enum Command {
         #[command(flatten)]
         job: Job,
     },
-    /// Disguise each puzzle: it looks different and solves alike (9x9 only)
+    /// Print a random isomorph of each puzzle: it looks different and solves alike (9x9 only)
     #[command(after_help = examples!["sudoku shuffle --seed 7 puzzles.txt"])]
     Shuffle {
-        /// Picks the disguises [default: a fresh one, shown on standard error]
+        /// Picks the isomorphs [default: a fresh one, shown on standard error]
         #[arg(long, short)]
         seed: Option<u64>,
         #[command(flatten)]
         job: Job,
     },
-    /// Print the row-minlex form, which each puzzle shares with all its disguises (9x9 only)
+    /// Print the row-minlex form, which each puzzle shares with all its isomorphs (9x9 only)
     #[command(after_help = examples!["sudoku canonical puzzles.txt | sort | uniq -d"])]
     Canonical(Job),
-    /// Print how many disguises leave each grid as it is, counting the one that does nothing (9x9 only)
+    /// Print how many transformations map each grid to itself, counting the identity (9x9 only)
     #[command(after_help = examples!["sudoku solve puzzles.txt | sudoku automorphisms"])]
     Automorphisms(Job),
     /// Print the proper puzzles that differ from each in a few givens (9x9 only)
     ///
-    /// This is the forums' {-N+M}: givens are removed, and then others are added in any empty cells,
+    /// Sudoku forums call this {-N+M}: givens are removed, and then others are added in any empty cells,
     /// those just emptied too. No two neighbours of a puzzle are isomorphs of each other, or of it.
     #[command(alias = "neighbours", after_help = examples![
         "sudoku generate --seed 1 | sudoku neighbors --remove 2 --add 1",
@@ -243,7 +243,7 @@ pub enum Command {
         /// How many givens to add, up to 3
         #[arg(long, value_name = "M", default_value_t = 1)]
         add: usize,
-        /// Leave out the puzzles that have a given to spare
+        /// Leave out the puzzles that have a redundant given
         #[arg(long)]
         minimal: bool,
         #[command(flatten)]

@@ -35,7 +35,7 @@ impl Output {
         if output.folder().is_dir() { Ok(output) } else { Err("its folder does not exist") }
     }
 
-    /// Writes beside the file and then renames, so that a failure leaves the file as it was.
+    /// Writes a temporary file and then renames it, so that a failure leaves the old file whole.
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
         // A temporary file would otherwise be for its owner's eyes alone.
         let create = |path: &Path| fs::File::create_new(path);

@@ -42,7 +42,7 @@ impl State {
 pub const FAILURE_KEYS: &[&str] = &["error", "file", "line"];
 
 impl Row<'_> {
-    /// Gives `carry` each value beside the puzzle that is to be written, with its column's index.
+    /// Gives `carry` each value to be written, other than the puzzle, with its column's index.
     #[inline(always)]
     pub fn for_each_value(&self, mut carry: impl FnMut(usize, Value)) {
         let Some(record) = self.record else { return };

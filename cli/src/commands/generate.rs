@@ -149,8 +149,8 @@ impl Maker {
                 "gave up on this shape: it is too hard to fill, and may have no grid".into()
             }
             Error::Limit => format!(
-                "no puzzle met the order in {attempts} attempts; raise --attempts, or widen the \
-                 order{doubt}"
+                "no puzzle met the requirements in {attempts} attempts; raise --attempts, or ask \
+                 for less{doubt}"
             ),
             error => return error.into(),
         })

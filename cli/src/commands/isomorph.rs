@@ -10,7 +10,7 @@ use crate::entry::{Entry, grid_for};
 use crate::page::{Look, Page};
 
 /// Writes each grid as transformed by what `choose` gives for it and its place in the input.
-pub fn each(
+pub fn transform_each(
     work: &str,
     choose: impl Fn(&Grid, u64) -> sudoku::Result<Transformation> + Sync,
 ) -> impl Fn(&[Entry], &mut Page, &Options) + Sync {

@@ -134,13 +134,14 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         Command::Shuffle { seed, job } => {
             let rules = classic("shuffle", &job)?;
             let seed = seed.unwrap_or_else(fresh_seed);
-            let work = isomorph::each("shuffle", |grid, index| {
+            let work = isomorph::transform_each("shuffle", |grid, index| {
                 grid.check().map(|()| Transformation::random(seed, index))
             });
             serve(&job, rules, &work)
         }
         Command::Canonical(job) => {
-            let work = isomorph::each("canonical", |grid, _| Transformation::to_canonical(grid));
+            let work =
+                isomorph::transform_each("canonical", |grid, _| Transformation::to_canonical(grid));
             serve(&job, classic("canonical", &job)?, &work)
         }
         Command::Automorphisms(job) => {

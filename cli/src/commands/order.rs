@@ -1,4 +1,4 @@
-//! What the options of `generate` ask for: the rules that all its puzzles have, and the order.
+//! What the options of `generate` ask for: the rules that all its puzzles have, and their [`Order`].
 
 use sudoku::Grid;
 use sudoku::generate::{Order, Variant};
@@ -64,6 +64,8 @@ pub fn order_of(args: &OrderArgs, shape: &Shape) -> Result<Order, String> {
         let read_pattern = |text: &[u8]| read::pattern(text, shape.size());
         order.pattern = Some(option_value("--pattern", value, read_pattern)?);
     }
-    order.check_on(shape).map_err(|error| format!("no puzzle meets this order: {error}"))?;
+    order
+        .check_on(shape)
+        .map_err(|error| format!("no puzzle meets these requirements: {error}"))?;
     Ok(order)
 }

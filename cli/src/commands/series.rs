@@ -37,8 +37,8 @@ impl Source for Blanks {
         !self.left.is_empty()
     }
 
-    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        entries.extend(self.left.by_ref().take(most).map(|index| Entry {
+    fn take(&mut self, max_entries: usize, entries: &mut Vec<Entry>) -> Taken {
+        entries.extend(self.left.by_ref().take(max_entries).map(|index| Entry {
             index,
             line: 0,
             puzzle: Ok(self.blank.clone()),

@@ -17,13 +17,13 @@ pub fn option_value<T>(
     value: &OsStr,
     parse: impl Fn(&[u8]) -> sudoku::Result<T>,
 ) -> Result<T, String> {
-    let is_like = |text: &str| {
+    let looks_like_value = |text: &str| {
         let ending = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
         let is_file_name = ending.len() > 1 && ending.chars().all(|c| c.is_ascii_lowercase());
         !is_file_name || parse(text.as_bytes()).is_ok()
     };
     let mut text = Vec::new();
-    let bytes = Input::new(value, is_like).open();
+    let bytes = Input::new(value, looks_like_value).open();
     let size = bytes.and_then(|bytes| bytes.take(MAX_LINE_BYTES as u64 + 1).read_to_end(&mut text));
     match size {
         Ok(0..=MAX_LINE_BYTES) => parse(&text).map_err(|error| format!("{option}: {error}")),

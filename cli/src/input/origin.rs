@@ -28,7 +28,7 @@ pub fn shield_dashes(argument: OsString) -> OsString {
 pub type Bytes<'a> = Box<dyn Read + Send + 'a>;
 
 pub enum Origin {
-    Standard,
+    Stdin,
     File(PathBuf),
     Typed(String),
 }
@@ -40,11 +40,12 @@ pub struct Input {
 }
 
 impl Input {
-    /// An argument is a file if there is one of that name, or if it is nothing like a puzzle.
-    pub fn new(argument: &OsStr, is_like: impl Fn(&str) -> bool) -> Self {
+    /// An argument is a file if there is one of that name, or if `is_typed` finds that its text
+    /// is nothing like a puzzle.
+    pub fn new(argument: &OsStr, is_typed: impl Fn(&str) -> bool) -> Self {
         let origin = match argument.to_str().map(|text| text.trim_start_matches(SHIELD)) {
-            Some("-") => Origin::Standard,
-            Some(text) if !Path::new(text).exists() && is_like(text) => Origin::Typed(text.into()),
+            Some("-") => Origin::Stdin,
+            Some(text) if !Path::new(text).exists() && is_typed(text) => Origin::Typed(text.into()),
             Some(text) => Origin::File(text.into()),
             None => Origin::File(argument.into()),
         };
@@ -63,7 +64,7 @@ impl Input {
             return begun;
         }
         let bytes: Bytes = match &self.origin {
-            Origin::Standard => Box::new(io::stdin()),
+            Origin::Stdin => Box::new(io::stdin()),
             Origin::File(path) => Box::new(File::open(path)?),
             Origin::Typed(text) => Box::new(Cursor::new(text.clone())),
         };
@@ -95,7 +96,7 @@ impl Input {
 
     pub fn can_be_reopened(&self) -> bool {
         match &self.origin {
-            Origin::Standard => false,
+            Origin::Stdin => false,
             Origin::File(path) => path.is_file(),
             Origin::Typed(_) => true,
         }
@@ -104,7 +105,7 @@ impl Input {
     /// Whether it is a file that the command also writes to, and so would never finish reading.
     pub fn is_also_output(&self) -> bool {
         let input = match &self.origin {
-            Origin::Standard => Handle::stdin(),
+            Origin::Stdin => Handle::stdin(),
             Origin::File(path) if path.is_file() => Handle::from_path(path),
             _ => return false,
         };

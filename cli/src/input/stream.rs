@@ -44,27 +44,26 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn new(arguments: &[OsString], rules: Rules) -> Self {
-        let is_like = |text: &str| match rules.reader().one(text) {
+        let looks_like_puzzle = |text: &str| match rules.reader().one(text) {
             Err(Error::BadText(error)) => error.cause != Cause::NoPuzzle,
             _ => true,
         };
-        let standard = [OsString::from("-")];
-        let arguments = if arguments.is_empty() { &standard } else { arguments };
+        let stdin = [OsString::from("-")];
+        let arguments = if arguments.is_empty() { &stdin } else { arguments };
         let named = arguments.iter().zip(1..).map(|(argument, number)| {
-            let input = Input::new(argument, is_like);
+            let input = Input::new(argument, looks_like_puzzle);
             let name = match &input.origin {
-                Origin::Standard => "<stdin>".into(),
+                Origin::Stdin => "<stdin>".into(),
                 Origin::File(path) => path.display().to_string(),
                 Origin::Typed(_) => format!("<argument {number}>"),
             };
             (name.into(), input)
         });
         let waiting: VecDeque<_> = named.collect();
-        let reads_standard =
-            waiting.iter().any(|(_, input)| matches!(input.origin, Origin::Standard));
+        let reads_stdin = waiting.iter().any(|(_, input)| matches!(input.origin, Origin::Stdin));
         Self {
             bytes_in_all: waiting.iter().map(|(_, input)| input.size()).sum(),
-            is_interactive: reads_standard && io::stdin().is_terminal(),
+            is_interactive: reads_stdin && io::stdin().is_terminal(),
             rules,
             waiting,
             name: "".into(),
@@ -166,9 +165,9 @@ impl Source for Inputs {
         !self.ready.is_empty()
     }
 
-    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        if most < self.ready.len() {
-            entries.extend(self.ready.drain(..most));
+    fn take(&mut self, max_entries: usize, entries: &mut Vec<Entry>) -> Taken {
+        if max_entries < self.ready.len() {
+            entries.extend(self.ready.drain(..max_entries));
         } else {
             // The two trade their memory, which saves a copy.
             *entries = mem::replace(&mut self.ready, mem::take(entries).into()).into();

@@ -20,6 +20,9 @@ use crate::sink::{Chunk, Sink};
 /// An answer that grows past this is sent on in parts.
 const PART_BYTES: usize = 1 << 18;
 
+/// A 9×9 grid and its newline.
+const USUAL_LINE_BYTES: usize = 82;
+
 /// Room for a puzzle, two solutions and a few more columns.
 const USUAL_RECORD_BYTES: usize = 400;
 
@@ -70,7 +73,8 @@ impl<'a> Page<'a> {
         entries: &[Entry],
         mut answer: impl FnMut(&Puzzle, &mut Self) -> Result<(), Fault>,
     ) {
-        let bytes_each = if self.look == Look::Record { USUAL_RECORD_BYTES } else { 82 };
+        let bytes_each =
+            if self.look == Look::Record { USUAL_RECORD_BYTES } else { USUAL_LINE_BYTES };
         self.chunk.text.reserve(bytes_each * entries.len());
         for entry in entries {
             self.start(entry);

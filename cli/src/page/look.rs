@@ -39,6 +39,7 @@ impl Look {
         }
     }
 
+    /// Whether it draws a board for a person at a terminal.
     pub fn is_drawn(self) -> bool {
         matches!(self, Self::Rows(Style::Terminal { .. }))
     }

@@ -39,7 +39,7 @@ fn puzzles_meet_their_order() {
 #[test]
 fn an_impossible_order_is_refused_and_a_rare_one_given_up() {
     for [option, range] in [["--givens", "10..16"], ["--givens", "40..30"], ["--rating", "2.1"]] {
-        assert_wrong_call(&["generate", option, range], "no puzzle meets this order");
+        assert_wrong_call(&["generate", option, range], "no puzzle meets these requirements");
     }
     let rare = ["generate", "-s", "1", "-n", "1000", "--givens", "17"];
     let ran = run(&[&rare[..], &["--attempts", "20"]].concat(), "");

@@ -35,7 +35,7 @@ impl Length {
     /// As a gutter, it centres loose pages.
     pub(in crate::render) const MARGIN: Self = Self(MARGIN);
 
-    /// It, in points.
+    /// The length in points.
     pub fn points(self) -> f32 {
         self.0 as f32 / Self::POINT.0 as f32
     }

@@ -133,7 +133,7 @@ impl Decoration<'_> {
         let outline = match bulb {
             &[cell] => ring(cell),
             _ => {
-                let pill = Band::round(bulb.iter().map(|&cell| center(cell)), RING_RADIUS);
+                let pill = Band::around(bulb.iter().map(|&cell| center(cell)), RING_RADIUS);
                 Element::Path { segments: pill.segments(), stroke: THIN }
             }
         };

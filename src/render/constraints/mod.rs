@@ -1,4 +1,4 @@
-//! How each constraint is shown. No other part of `render` names one.
+//! How each constraint is shown.
 //!
 //! A picture never shows another puzzle than the one meant: what cannot be drawn beyond doubt is
 //! stated in words below the board.

@@ -25,7 +25,7 @@ pub(super) enum Frame {
     Square,
 }
 
-fn square_round(center: Point) -> Rectangle {
+fn square_around(center: Point) -> Rectangle {
     Rectangle { corner: center.offset(-REACH, -REACH), width: 2 * REACH, height: 2 * REACH }
 }
 
@@ -58,7 +58,7 @@ impl Decoration<'_> {
             ),
             Frame::Square => (
                 Some(Element::Path {
-                    segments: polygon(square_round(center).corners()),
+                    segments: polygon(square_around(center).corners()),
                     stroke: LINE,
                 }),
                 Some(Swatch::Square { fill: None, stroke }),

@@ -157,13 +157,14 @@ impl<'a> Highlights<'a> {
         let Visible { links, placements, eliminations, .. } = &self.visible;
         let of_parts = |wanted: fn(Role, bool) -> bool| {
             let parts = self.parts().filter(move |(part, _)| wanted(part.role, !links.is_empty()));
-            parts.flat_map(|(part, tone)| each(&part.candidates, Emphasis::Part(tone)))
+            parts.flat_map(|(part, tone)| with_emphasis(&part.candidates, Emphasis::Part(tone)))
         };
         let of_nodes = move |on: bool| {
             links.iter().rev().flat_map(move |link| {
                 let ends = [link.from, link.to].into_iter().zip(self.ends(link));
                 let emphasis = Emphasis::Node { on, case: self.case(link) };
-                ends.filter(move |end| end.0.on == on).flat_map(move |end| each(end.1, emphasis))
+                ends.filter(move |end| end.0.on == on)
+                    .flat_map(move |end| with_emphasis(end.1, emphasis))
             })
         };
         // Links pick out the candidates of an almost locked set that matter.
@@ -171,12 +172,12 @@ impl<'a> Highlights<'a> {
             .chain(of_nodes(false))
             .chain(of_nodes(true))
             .chain(of_parts(|role, _| role == Role::Color))
-            .chain(each(eliminations, Emphasis::Eliminated))
-            .chain(each(placements, Emphasis::Placed))
+            .chain(with_emphasis(eliminations, Emphasis::Eliminated))
+            .chain(with_emphasis(placements, Emphasis::Placed))
     }
 }
 
-fn each(
+fn with_emphasis(
     candidates: &[Candidate],
     emphasis: Emphasis,
 ) -> impl Iterator<Item = (Candidate, Emphasis)> {

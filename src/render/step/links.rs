@@ -48,7 +48,7 @@ pub(super) fn band_stroke(part: &Part, highlights: &Highlights) -> Option<Stroke
 pub(super) fn draw(highlights: &Highlights, keypad: Keypad, drawing: &mut Drawing) -> Result<()> {
     let band = |members: &[Candidate]| {
         let centers = members.iter().map(|member| keypad.center(member.cell, member.digit));
-        Band::round(centers, keypad.radius() + if members.len() > 1 { BAND_GAP } else { 0 })
+        Band::around(centers, keypad.radius() + if members.len() > 1 { BAND_GAP } else { 0 })
     };
     for (part, _) in highlights.parts() {
         if let Some(stroke) = band_stroke(part, highlights) {
