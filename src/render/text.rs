@@ -1,4 +1,5 @@
-//! The plain text styles. The reader takes all of them back, except pencil marks on boards other than 9×9.
+//! The plain text styles. The reader takes all of them back, except for pencil marks on boards
+//! other than 9×9.
 
 use std::fmt::{self, Write};
 use std::sync::LazyLock;
