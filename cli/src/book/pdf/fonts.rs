@@ -26,6 +26,8 @@ pub struct Glyph {
     /// Its place among the [`Fonts::faces`].
     pub face: usize,
     pub id: GlyphId,
+    /// What it stands for when the text is searched or copied.
+    pub character: char,
     /// Whether it is to be thickened, for lack of a bold face.
     pub is_thickened: bool,
 }
@@ -94,7 +96,8 @@ impl Fonts<'_> {
         let choices = if is_bold { &self.bold } else { &self.regular };
         let glyph = choices.iter().find_map(|&face| {
             let id = self.faces[face].glyph_index(character).filter(|id| id.0 != 0)?;
-            Some(Glyph { face, id, is_thickened: is_bold && self.regular.contains(&face) })
+            let is_thickened = is_bold && self.regular.contains(&face);
+            Some(Glyph { face, id, character, is_thickened })
         });
         glyph.ok_or("is not in the font; name one that has it with --font")
     }

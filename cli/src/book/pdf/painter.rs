@@ -143,13 +143,13 @@ impl Painter<'_> {
     }
 
     fn text(&mut self, at: Point, text: &str, font: Font) -> Result<(), String> {
-        let glyph = |character: char| match self.fonts.glyph(character, font.weight) {
-            Ok(glyph) => Ok((glyph, character)),
-            Err(cause) => Err(format!("{character:?} (U+{:04X}) {cause}", u32::from(character))),
+        let glyph = |character: char| {
+            let name = |cause| format!("{character:?} (U+{:04X}) {cause}", u32::from(character));
+            self.fonts.glyph(character, font.weight).map_err(name)
         };
-        let glyphs: Vec<(Glyph, char)> = text.chars().map(glyph).collect::<Result<_, _>>()?;
+        let glyphs: Vec<Glyph> = text.chars().map(glyph).collect::<Result<_, _>>()?;
         let size = font.size as f32;
-        let width: f32 = glyphs.iter().map(|&(glyph, _)| size * self.fonts.advance(glyph)).sum();
+        let width: f32 = glyphs.iter().map(|&glyph| size * self.fonts.advance(glyph)).sum();
         let [x, y] = coordinates(at);
         let start = match font.anchor {
             Anchor::Start => x,
@@ -158,10 +158,10 @@ impl Painter<'_> {
         };
         self.content.set_fill_gray(gray(font.color)).begin_text();
         self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, start, y]);
-        for run in glyphs.chunk_by(|(one, _), (next, _)| one.face == next.face) {
-            let Glyph { face, is_thickened, .. } = run[0].0;
+        for run in glyphs.chunk_by(|one, next| one.face == next.face) {
+            let Glyph { face, is_thickened, .. } = run[0];
             let subset = &mut self.subsets[face];
-            let codes = run.iter().flat_map(|&(glyph, character)| subset.code(glyph.id, character));
+            let codes = run.iter().flat_map(|glyph| subset.code(glyph.id, glyph.character));
             let codes: Vec<u8> = codes.collect();
             self.content.set_font(font_name(face), size);
             if is_thickened {
