@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::decoration::{CellDecoration, Decoration, Layer};
+use super::decoration::{Decoration, Layer};
 use crate::model::{Cell, Constraint, Direction, House, Result, digit_bit};
 use crate::render::color::Color;
 use crate::render::drawing::{Anchor, Cap, Element, Font, Rectangle, Stroke, Weight};
@@ -110,10 +110,13 @@ impl Decoration<'_> {
 
     /// A chevron towards each neighbour that the rule compares, which points at the smaller digit.
     pub(super) fn extremes(&mut self, constraint: &Constraint, cells: &[Cell]) -> Result<()> {
-        let is_maximum = matches!(constraint, Constraint::Maximum { .. });
-        let is_alike =
-            |cell: &CellDecoration| if is_maximum { cell.is_maximum } else { cell.is_minimum };
-        let [tip, ends] = if is_maximum { [26.0, 21.0] } else { [21.0, 26.0] };
+        let alike: Vec<Cell> =
+            self.of_kind(constraint).filter_map(Constraint::cells).flatten().copied().collect();
+        let [tip, ends] = if matches!(constraint, Constraint::Maximum { .. }) {
+            [26.0, 21.0]
+        } else {
+            [21.0, 26.0]
+        };
         let stroke = Stroke { cap: Cap::Round, ..Stroke::solid(Color::Cage, 1.5) };
         self.shade(cells.iter().copied(), Color::Shading);
         self.padding.widen(Padding::MARKERS);
@@ -121,9 +124,7 @@ impl Decoration<'_> {
         for &cell in cells {
             let sides = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
             let neighbours = sides.into_iter().filter_map(|side| side.line(cell, size).nth(1));
-            let compared: Vec<Cell> =
-                neighbours.filter(|&other| !is_alike(self.cell(other))).collect();
-            let chevrons = compared.into_iter().map(|other| {
+            let chevrons = neighbours.filter(|other| !alike.contains(other)).map(|other| {
                 let point = |(ahead, aside)| {
                     Vector::from(center(cell)).toward(center(other).into(), ahead, aside)
                 };

@@ -53,9 +53,6 @@ pub(super) struct CellDecoration {
     pub(super) lines: Vec<Color>,
     /// How many cages it is in.
     pub(super) cages: usize,
-    /// Whether any constraint makes it a maximum, or a minimum.
-    pub(super) is_maximum: bool,
-    pub(super) is_minimum: bool,
     /// How many outlines, one inside another, may run through it.
     pub(super) outlines: i32,
     /// How much of its top edge labels take.

@@ -13,16 +13,9 @@ use crate::render::legend::Swatch;
 pub(in crate::render) fn decorate<'a>(board: &'a Board) -> Result<Decoration<'a>> {
     let mut decoration = Decoration::new(board);
     let constraints = if board.is_answer { &[] } else { board.shape.constraints() };
-    // The drawing of these depends on all the others of their kind, even later ones.
     for constraint in constraints {
-        for &cell in constraint.cells().unwrap_or_default() {
-            let cell = decoration.cell(cell);
-            match constraint {
-                Constraint::Cage { .. } | Constraint::Different { .. } => cell.cages += 1,
-                Constraint::Maximum { .. } => cell.is_maximum = true,
-                Constraint::Minimum { .. } => cell.is_minimum = true,
-                _ => {}
-            }
+        if let Constraint::Cage { cells, .. } | Constraint::Different { cells } = constraint {
+            cells.iter().for_each(|&cell| decoration.cell(cell).cages += 1);
         }
     }
     constraints.iter().try_for_each(|constraint| decoration.draw(constraint))?;
