@@ -1,7 +1,7 @@
 //! What the call says about the rules of its puzzles.
 
-use sudoku::read::{Expect, Reader};
-use sudoku::shape::{Constraint, Shape};
+use sudoku::read::{Expect, Puzzle, Reader};
+use sudoku::shape::{Constraint, SYMBOLS, Shape};
 
 #[derive(Clone)]
 pub struct Rules(Expect);
@@ -30,12 +30,15 @@ impl Rules {
         regions.with(constraints.clone()).map_err(|error| format!("--constraint: {error}"))
     }
 
-    /// Whether a line of cells, read under these rules, would have this shape again.
-    pub fn cover(&self, shape: &Shape) -> bool {
-        let Expect { shape: stated, constraints, .. } = &self.0;
+    /// Whether a line of its cells, read under these rules, would be `puzzle` again.
+    pub fn cover(&self, puzzle: &Puzzle) -> bool {
+        let Expect { shape: stated, constraints, symbols, .. } = &self.0;
+        let shape = puzzle.board.shape();
+        let are_known = |own: &str| symbols.as_deref().unwrap_or(SYMBOLS).starts_with(own);
         let has_square_boxes = shape.box_size().is_some_and(|(width, height)| width == height);
         (stated.is_some() || has_square_boxes)
             && shape.constraints().iter().all(|own| constraints.contains(own))
+            && puzzle.symbols.as_deref().is_none_or(are_known)
     }
 
     pub fn reader(&self) -> Reader {

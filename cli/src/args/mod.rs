@@ -96,8 +96,8 @@ pub enum Command {
     },
     /// Print each puzzle itself, in another format
     ///
-    /// A line holds no rules, so a puzzle whose input states some is written as JSON unless you name
-    /// a format.
+    /// A line holds only cells, so a puzzle whose input states rules or symbols is written as JSON
+    /// unless you name a format.
     #[command(after_help = examples![
         "sudoku convert --format link '.Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R2C1~R3C1~R4C1'",
         "sudoku convert --format json puzzles.txt",

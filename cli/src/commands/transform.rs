@@ -22,8 +22,8 @@ pub fn convert(
     if puzzle.board.shape().has_unread_rules() {
         shape::count(&puzzle.board, 2, options)?;
     }
-    // A line would turn a variant into another puzzle.
-    if page.look == Look::Line && stated.is_some_and(|rules| !rules.cover(puzzle.board.shape())) {
+    // A line would turn a variant, or one in other symbols, into another puzzle.
+    if page.look == Look::Line && stated.is_some_and(|rules| !rules.cover(puzzle)) {
         page.results(puzzle, &[]);
         return Ok(());
     }

@@ -121,3 +121,11 @@ fn a_hint_speaks_in_the_puzzles_symbols() {
     let wrong = output(&["hint", "--symbols", "WORD", "--entries", "O..............."], puzzle);
     assert_eq!(wrong, "mistake\tThe O in r1c1 is wrong.\n");
 }
+
+#[test]
+fn symbols_of_the_input_are_kept_unless_the_call_states_them() {
+    let from_zero = PUZZLE.replace('9', "0");
+    let input = format!(r#"{{"puzzle":"{from_zero}","symbols":"123456780"}}"#);
+    assert_eq!(output(&["check"], output(&["convert"], &input)), "proper\n");
+    assert_eq!(output(&["convert", "--symbols", "123456780"], &input), lines(&[&from_zero]));
+}
