@@ -46,7 +46,10 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         let mut inputs = Inputs::new(&job.inputs, rules);
         inputs.keeps_records = keeps_records;
         inputs.writes_records = writes_records;
-        Ok(pipeline::run(&mut inputs, &job.settings, schema, work))
+        let status = pipeline::run(&mut inputs, &job.settings, schema, work);
+        // CSV copies the bytes of a field, but JSON can hold only UTF-8.
+        let has_lost_letters = inputs.has_met_other_encoding && format == Some(Format::Json);
+        Ok(if has_lost_letters { ExitCode::FAILURE } else { status })
     };
     match command {
         Command::Solve { retries, job } => {
@@ -131,13 +134,14 @@ pub fn run(command: Command) -> Result<ExitCode, String> {
         Command::Shuffle { seed, job } => {
             let rules = classic("shuffle", &job)?;
             let seed = seed.unwrap_or_else(fresh_seed);
-            let work = isomorph::each("shuffle", |grid, index| {
+            let work = isomorph::transform_each("shuffle", |grid, index| {
                 grid.check().map(|()| Transformation::random(seed, index))
             });
             serve(&job, rules, &work)
         }
         Command::Canonical(job) => {
-            let work = isomorph::each("canonical", |grid, _| Transformation::to_canonical(grid));
+            let work =
+                isomorph::transform_each("canonical", |grid, _| Transformation::to_canonical(grid));
             serve(&job, classic("canonical", &job)?, &work)
         }
         Command::Automorphisms(job) => {
@@ -194,6 +198,7 @@ fn check_format(command: &Command, format: Option<Format>) -> Result<(), &'stati
         (
             Command::Solve { retries: true, .. }
             | Command::Count { .. }
+            | Command::Candidates(_)
             | Command::Check { .. }
             | Command::Rate { .. }
             | Command::Automorphisms(_)

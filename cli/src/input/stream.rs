@@ -32,6 +32,8 @@ pub struct Inputs {
     pub writes_records: bool,
     /// Whether the open input has been found not to be UTF-8.
     has_other_encoding: bool,
+    /// Whether any input has been.
+    pub has_met_other_encoding: bool,
     /// The last are those of the entries that are ready. The others are kept for their memory.
     records: Vec<Arc<EntryRecords>>,
     entries_read: u64,
@@ -42,27 +44,26 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn new(arguments: &[OsString], rules: Rules) -> Self {
-        let is_like = |text: &str| match rules.reader().one(text) {
+        let looks_like_puzzle = |text: &str| match rules.reader().one(text) {
             Err(Error::BadText(error)) => error.cause != Cause::NoPuzzle,
             _ => true,
         };
-        let standard = [OsString::from("-")];
-        let arguments = if arguments.is_empty() { &standard } else { arguments };
+        let stdin = [OsString::from("-")];
+        let arguments = if arguments.is_empty() { &stdin } else { arguments };
         let named = arguments.iter().zip(1..).map(|(argument, number)| {
-            let input = Input::new(argument, is_like);
+            let input = Input::new(argument, looks_like_puzzle);
             let name = match &input.origin {
-                Origin::Standard => "<stdin>".into(),
+                Origin::Stdin => "<stdin>".into(),
                 Origin::File(path) => path.display().to_string(),
                 Origin::Typed(_) => format!("<argument {number}>"),
             };
             (name.into(), input)
         });
         let waiting: VecDeque<_> = named.collect();
-        let reads_standard =
-            waiting.iter().any(|(_, input)| matches!(input.origin, Origin::Standard));
+        let reads_stdin = waiting.iter().any(|(_, input)| matches!(input.origin, Origin::Stdin));
         Self {
             bytes_in_all: waiting.iter().map(|(_, input)| input.size()).sum(),
-            is_interactive: reads_standard && io::stdin().is_terminal(),
+            is_interactive: reads_stdin && io::stdin().is_terminal(),
             rules,
             waiting,
             name: "".into(),
@@ -72,6 +73,7 @@ impl Inputs {
             keeps_records: false,
             writes_records: false,
             has_other_encoding: false,
+            has_met_other_encoding: false,
             records: Vec::new(),
             entries_read: 0,
             bytes_read: 0,
@@ -98,9 +100,10 @@ impl Inputs {
         self.bytes_read += size as u64;
         if self.writes_records && !self.has_other_encoding && !may_be_utf8(&self.chunk[..size]) {
             self.has_other_encoding = true;
+            self.has_met_other_encoding = true;
             let name = &self.name;
             say(&format_args!(
-                "{name}: this is not UTF-8, so letters may be lost: save it as that"
+                "{name}: this is not UTF-8, so letters may be lost: save it as UTF-8"
             ));
         }
         match size {
@@ -162,9 +165,9 @@ impl Source for Inputs {
         !self.ready.is_empty()
     }
 
-    fn take(&mut self, most: usize, entries: &mut Vec<Entry>) -> Taken {
-        if most < self.ready.len() {
-            entries.extend(self.ready.drain(..most));
+    fn take(&mut self, max_entries: usize, entries: &mut Vec<Entry>) -> Taken {
+        if max_entries < self.ready.len() {
+            entries.extend(self.ready.drain(..max_entries));
         } else {
             // The two trade their memory, which saves a copy.
             *entries = mem::replace(&mut self.ready, mem::take(entries).into()).into();

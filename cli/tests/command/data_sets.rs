@@ -228,6 +228,18 @@ fn formulas_stay_text_and_read_back() {
 }
 
 #[test]
+fn a_title_or_an_error_is_no_formula() {
+    for key in ["title", "error"] {
+        let puzzle =
+            if key == "title" { format!(r#""puzzle":"{PUZZLE}","#) } else { String::new() };
+        let rows =
+            table(&run(&["convert", "-f", "csv"], format!(r#"{{{puzzle}"{key}":"=1+1"}}"#)).out);
+        let column = rows[0].iter().position(|name| name == key).unwrap();
+        assert_eq!(rows[1][column], "'=1+1");
+    }
+}
+
+#[test]
 fn no_board_is_written_as_a_number() {
     let one_blank = SOLUTION.replacen('9', ".", 1);
     for puzzle in [SOLUTION, &one_blank, "1234341221434321"] {
@@ -256,14 +268,14 @@ fn rules_and_symbols_survive_csv() {
 }
 
 #[test]
-fn a_table_in_another_encoding_is_named_once() {
+fn a_table_in_another_encoding_is_named_once_and_fails() {
     let rows = |author: &[u8]| {
         let row = [PUZZLE.as_bytes(), b",", author, b"\n"].concat();
         [b"puzzle,author\n".to_vec(), row.repeat(5000)].concat()
     };
     let latin = run(&["count", "--format", "json"], rows(b"M\xfcller"));
     assert_eq!(latin.err.matches("not UTF-8").count(), 1);
-    assert_eq!(latin.lines().len(), 5000);
+    assert_eq!((latin.code, latin.lines().len()), (1, 5000));
     // These rows are long, so that the ends of chunks cut through characters.
     assert_eq!(run(&["count", "--format", "json"], rows("数独".repeat(40).as_bytes())).err, "");
 }

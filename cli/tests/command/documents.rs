@@ -6,20 +6,19 @@ use crate::*;
 
 const MARKUP: &str = "</title></svg><script>alert(\"x & 'y'\")</script>";
 
-fn parse(text: &str) -> Document<'_> {
+pub fn parse(text: &str) -> Document<'_> {
     Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..Default::default() })
         .unwrap()
 }
 
-fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
+pub fn texts<'a>(document: &'a Document, tag: &str) -> Vec<&'a str> {
     let found = document.descendants().filter(|node| node.has_tag_name(tag));
     found.map(|node| node.text().unwrap_or_default()).collect()
 }
 
 #[test]
 fn every_command_writes_one_well_formed_document() {
-    let names =
-        "solve count enumerate check convert hint steps rate minimize canonical automorphisms";
+    let names = "solve count enumerate candidates check convert hint steps rate minimize canonical automorphisms";
     for (name, format) in names.split(' ').flat_map(|name| [(name, "svg"), (name, "html")]) {
         for input in [lines(&[PUZZLE]), lines(&[PUZZLE, CLASHING, PUZZLE])] {
             let written = run(&[name, "--format", format], input).out;
@@ -69,6 +68,17 @@ fn titles_stay_text() {
         let is_whole = |title: &&str| title.starts_with(MARKUP) || *title == "Answers";
         assert!(texts(&document, "title").iter().all(is_whole));
         assert!(texts(&document, "title").len() > 1);
+    }
+}
+
+/// No format escapes the symbols of a board, so they must be letters and digits.
+#[test]
+fn symbols_are_never_markup_or_a_formula() {
+    for symbols in ["<abc", "ab\"c", "=abc", "abc\x1b"] {
+        assert_wrong_call(&["generate", "--size", "4", "--symbols", symbols], "--symbols");
+        let input = serde_json::json!({ "puzzle": &EMPTY[..16], "symbols": symbols });
+        let ran = run(&["solve", "--format", "svg"], input.to_string());
+        assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{symbols}");
     }
 }
 
