@@ -49,7 +49,11 @@ fn the_docs_show_what_the_command_prints() {
         include_str!("../../../docs/books.md"),
         include_str!("../../../docs/data-sets.md"),
         include_str!("../../../docs/formats.md"),
+        include_str!("../../../docs/generating.md"),
+        include_str!("../../../docs/hints.md"),
         include_str!("../../../docs/isomorphs.md"),
+        include_str!("../../../docs/pictures.md"),
+        include_str!("../../../docs/reading.md"),
     ] {
         for block in
             page.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap())
