@@ -4,7 +4,9 @@ use super::outcome::Outcome;
 use super::tally::Tally;
 use super::{candidates, general, variant};
 use crate::model::primitives::Primitives;
-use crate::model::{Board, Digits, Error, MAX_SIZE, NO_REGION, Result, Shape, digit_bit};
+use crate::model::{
+    Board, Digits, Error, MAX_CONSTRAINED_SIZE, MAX_SIZE, NO_REGION, Result, Shape, digit_bit,
+};
 use crate::random::Random;
 use crate::run::Watch;
 
@@ -86,9 +88,11 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether the general search needs no help with the rules of `shape`.
+/// Whether the general search may take `shape` by itself. It must above 16×16, where the variant
+/// search ends. Up to there, boards that lack regions keep the search that their seeds depend on.
 fn is_general(shape: &Shape, primitives: &Primitives) -> bool {
-    primitives.has_only_pairs() && !shape.regions().contains(&NO_REGION)
+    shape.size() > MAX_CONSTRAINED_SIZE
+        || primitives.has_only_pairs() && !shape.regions().contains(&NO_REGION)
 }
 
 pub(super) fn solve(board: &Board, watch: &mut Watch) -> Result<Board> {

@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use sudoku::shape::{self, Board, Shape};
+use sudoku::shape::{self, Board, NO_REGION, Shape};
 use sudoku::{Error, Options};
 
 use crate::common::{Rng, cases, collection, grid};
@@ -115,6 +115,29 @@ fn every_size_of_box_can_be_filled() {
         let shape = boxes(width, height).with_diagonals(width * height > 3 && width > height);
         assert!(oracle::solves(&filled(&shape).unwrap(), &Board::empty(&shape)), "{shape:?}");
     }
+}
+
+#[test]
+fn large_boards_need_no_regions() {
+    let mut rng = Rng::new(5);
+    let mut one_box = boxes(5, 4).regions().to_vec();
+    one_box.iter_mut().filter(|region| **region != 0).for_each(|region| *region = NO_REGION);
+    let shapes = [
+        Shape::boxless(17).unwrap(),
+        Shape::boxless(25).unwrap().with_diagonals(true),
+        Shape::from_regions(&one_box).unwrap(),
+    ];
+    for shape in &shapes {
+        let full = filled(shape).unwrap();
+        assert!(oracle::solves(&full, &Board::empty(shape)), "{shape:?}");
+        assert_ne!(agrees_with_oracle(&thinned(&mut rng, &full, 75)), Some(0));
+        // With two rows empty, few cells are singles, so the search must guess.
+        let mut cells = full.cells().to_vec();
+        cells[4 * shape.size()..6 * shape.size()].fill(0);
+        assert_ne!(agrees_with_oracle(&Board::new(shape, &cells).unwrap()), Some(0));
+    }
+    let made = shape::generate(&shapes[0], 1, 0, &defaults()).unwrap();
+    assert_eq!(shape::unique(&made.puzzle, &defaults()), Ok(made.solution));
 }
 
 /// The solutions of a board are those of each symbol in one cell, taken together. These searches

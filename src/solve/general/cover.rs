@@ -59,6 +59,10 @@ impl Cover {
             }
         }
 
+        // A cell with only two houses gets a copy of its own group, in the place of a third's.
+        let mut own_groups = groups as u16..;
+        groups += open.iter().filter(|open| open.houses.has_only_two()).count();
+
         let first_set_group = groups;
         groups += COMMON_GROUPS * set_counts.len();
 
@@ -77,8 +81,10 @@ impl Cover {
             let first = placements.len();
             placements.extend(bits(symbols).map(|s| Placement { cell, value: s as u8 + 1 }));
             let [row, column, region] = houses.common.map(|house| &group_of[usize::from(house)]);
+            let copy = houses.has_only_two().then(|| own_groups.next()).flatten();
             for (symbol, of_candidate) in bits(symbols).zip(&mut memberships[first..]) {
-                let groups = [cell_group as u16, row[symbol], column[symbol], region[symbol]];
+                let last = copy.unwrap_or(region[symbol]);
+                let groups = [cell_group as u16, row[symbol], column[symbol], last];
                 for (i, group) in groups.into_iter().enumerate() {
                     of_candidate.groups[i] = group;
                     of_candidate.positions[i] = join(group);

@@ -45,8 +45,7 @@ pub(crate) struct Search {
 
 impl Search {
     /// A search for the solutions of a board whose givens do not clash, but for those that have
-    /// the `banned` digit in its cell. Each cell must be in a region, and the board's marks must
-    /// hold any restrictions.
+    /// the `banned` digit in its cell. The board's marks must hold any restrictions.
     pub(crate) fn new(board: &Board, banned: Option<(usize, u8)>) -> Result<Self> {
         let primitives = board.shape().primitives();
         let banned = banned.map(|(cell, value)| Placement { cell: cell as u16, value });

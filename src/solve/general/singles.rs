@@ -27,16 +27,23 @@ pub(super) struct OpenCell<'a> {
 /// The houses of one cell.
 #[derive(Clone, Copy)]
 pub(super) struct Houses<'a> {
-    /// Its row, column and region.
+    /// Its row, its column and its next house, which is mostly its region. A cell that has no third
+    /// house has its column twice.
     pub(super) common: [u8; 3],
     pub(super) extra: &'a [u8],
 }
 
 impl<'a> Houses<'a> {
     fn of(cell: usize, primitives: &'a Primitives) -> Self {
-        let houses = primitives.houses_of(cell).split_first_chunk();
-        let (&common, extra) = houses.expect("a cell has a row, a column and a region");
-        Self { common, extra }
+        let houses = primitives.houses_of(cell);
+        match houses.split_first_chunk() {
+            Some((&common, extra)) => Self { common, extra },
+            None => Self { common: [houses[0], houses[1], houses[1]], extra: &[] },
+        }
+    }
+
+    pub(super) fn has_only_two(&self) -> bool {
+        self.common[1] == self.common[2]
     }
 
     #[inline(always)]
