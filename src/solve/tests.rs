@@ -3,7 +3,7 @@
 use super::general;
 use super::outcome::Outcome;
 use super::queries;
-use crate::model::{Board, Shape};
+use crate::model::{Board, Constraint, Shape};
 use crate::run::Watch;
 
 #[test]
@@ -42,4 +42,15 @@ fn clause_learning_finds_what_the_tree_does() {
         solvable += usize::from(!found.is_empty());
     }
     assert!(solvable > 20, "{solvable}");
+}
+
+/// A renban of one cell allows each of the 16 digits, so these have 2¹⁵ digit sets together.
+#[test]
+fn clause_learning_takes_more_digit_sets_than_it_has_literals() {
+    let boxes = Shape::boxes(4, 4).unwrap();
+    let renban = |index| Constraint::Renban { cells: vec![boxes.cell(index / 8); 1 + index % 8] };
+    let shape = boxes.with((0..8 * 256).map(renban)).unwrap();
+    let mut search = general::Search::new(&Board::empty(&shape), None).unwrap();
+    assert_eq!(search.next(u64::MAX, &mut Watch::never()), Ok(Outcome::Solution));
+    assert_eq!((search.solution().givens(), search.solution().check()), (256, Ok(())));
 }

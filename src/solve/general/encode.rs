@@ -15,9 +15,12 @@ use crate::model::{MAX_SIZE, Result};
 /// The longest clause about cells: a premise, and the symbols of a cell or the cells of a leftover.
 const MAX_CLAIMS: usize = 1 + MAX_SIZE;
 
-/// Whether the digit sets of `group` are candidates: they are few enough for a group of the cover.
-pub(super) fn is_encoded(group: &Group) -> bool {
-    group.sets.len() <= MAX_SIZE
+/// With more groups than this, the literals of their digit sets might not fit in 16 bits.
+const MAX_ENCODED_GROUPS: usize = 1024;
+
+/// Whether the digit sets of `group`, which is one of `primitives`, are few enough to be candidates.
+pub(super) fn is_encoded(group: &Group, primitives: &Primitives) -> bool {
+    group.sets.len() <= MAX_SIZE && primitives.groups.len() <= MAX_ENCODED_GROUPS
 }
 
 /// Writes clauses, less what the filled cells settle.
@@ -97,7 +100,7 @@ impl<'a> Encoder<'a> {
     /// of its digits in some cell.
     pub(super) fn groups(&mut self, primitives: &Primitives) -> Result<()> {
         let mut first_set = self.trail.cover.placements.len() as Candidate;
-        for group in primitives.groups.iter().filter(|group| is_encoded(group)) {
+        for group in primitives.groups.iter().filter(|group| is_encoded(group, primitives)) {
             for symbol in 0..self.size {
                 let places: Vec<_> =
                     group.cells.iter().map(|&c| self.claim(c.into(), symbol)).collect();

@@ -11,7 +11,7 @@ use crate::model::symbol_bit;
 pub(super) fn has_any(primitives: &Primitives) -> bool {
     !(primitives.sums.is_empty()
         && primitives.automata.is_empty()
-        && primitives.groups.iter().all(is_encoded))
+        && primitives.groups.iter().all(|group| is_encoded(group, primitives)))
 }
 
 /// If some such rule cannot be met, a clause that says why. All of its literals are false.
@@ -22,7 +22,7 @@ pub(super) fn broken_clause(
     trail: &Trail,
 ) -> Option<Vec<Literal>> {
     let mut check = Check::new(values, trail);
-    for group in primitives.groups.iter().filter(|group| !is_encoded(group)) {
+    for group in primitives.groups.iter().filter(|group| !is_encoded(group, primitives)) {
         if !group.is_feasible(&check.left) {
             return Some(
                 check.explain(group.cells.iter().copied(), |left| group.is_feasible(left)),

@@ -54,7 +54,7 @@ impl Search {
             board.marks().map_or_else(|| board.clone(), |_| Board::empty(board.shape()));
         let remainder =
             Remainder::after_singles(filled.cells_mut(), board.marks(), banned, &primitives)?;
-        let encoded = primitives.groups.iter().filter(|group| is_encoded(group));
+        let encoded = primitives.groups.iter().filter(|group| is_encoded(group, &primitives));
         let set_counts: Vec<_> = encoded.map(|group| group.sets.len()).collect();
         let trail = Trail::new(Cover::new(&remainder, &set_counts)?)?;
         let candidates = trail.cover.candidates();
