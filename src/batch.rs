@@ -52,7 +52,7 @@ pub(crate) fn in_place<T: Send>(
         let mut made = made.unwrap_or_default().into_iter();
         for (index, slot) in (first..).zip(part) {
             watch.check()?;
-            work(index, slot, made.next().flatten(), watch)?;
+            watch.for_item(|watch| work(index, slot, made.next().flatten(), watch))?;
             watch.advance(1);
         }
         Ok(())
@@ -83,13 +83,16 @@ pub(crate) fn collect_together<T: Clone + Send>(
     let together = |first, part: &[Result<T>]| {
         Ok(together(first, part.len())?.into_iter().map(|made| made.map(Ok)).collect())
     };
-    // Only a cancel ends this early, and the results show that.
-    let _ =
+    let ended =
         in_place(&mut results, share, options, Some(&together), &|index, result, made, watch| {
             *result = made.unwrap_or_else(|| work(index, watch));
             if matches!(result, Err(Error::Cancelled)) { Err(Error::Cancelled) } else { Ok(()) }
         });
-    Ok(results)
+    match ended {
+        // The results show where a cancel struck.
+        Ok(()) | Err(Error::Cancelled) => Ok(results),
+        Err(error) => Err(error),
+    }
 }
 
 /// The index in a seed's stream of item `item` of a batch that starts at `first`.

@@ -76,6 +76,18 @@ impl Job {
     }
 }
 
+/// Stops a job when its thread panics, as the caller's callback may. The panic reaches the caller only
+/// once the other threads have ended, and their work may be endless.
+struct StopOnPanic<'a>(&'a Job);
+
+impl Drop for StopOnPanic<'_> {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.0.stopped.get_or_init(|| Error::Cancelled);
+        }
+    }
+}
+
 /// One thread's view of a [`Job`].
 pub(crate) struct Watch<'a> {
     job: &'a Job,
@@ -192,23 +204,21 @@ impl Watch<'_> {
         }
         // Otherwise the helpers might finish a job that was to be stopped from the start.
         self.check()?;
-        let job = self.job;
+        let Self { job, counts, .. } = *self;
         let run = |watch: &mut Watch| {
             work(watch).map_err(|error| job.stopped.get_or_init(|| error).clone())
         };
         // How many helpers have finished, and the worst way in which one did.
         let finished = Mutex::new((0, Ok(Ok(()))));
-        let (lock, has_finished) =
-            (|| finished.lock().unwrap_or_else(PoisonError::into_inner), Condvar::new());
+        let lock = || finished.lock().unwrap_or_else(PoisonError::into_inner);
+        let has_finished = Condvar::new();
         let help = || {
-            let mut watch = Watch {
-                job,
-                threads: 1,
-                progress: None,
-                counts: true,
-                next_report: Duration::ZERO,
-            };
-            let ended = catch_unwind(AssertUnwindSafe(|| run(&mut watch)));
+            let mut watch =
+                Watch { job, threads: 1, progress: None, counts, next_report: Duration::ZERO };
+            let ended = catch_unwind(AssertUnwindSafe(|| {
+                let _stop = StopOnPanic(job);
+                run(&mut watch)
+            }));
             let (count, worst) = &mut *lock();
             *count += 1;
             if worst.is_ok() && !matches!(ended, Ok(Ok(()))) {
@@ -216,8 +226,10 @@ impl Watch<'_> {
             }
             has_finished.notify_one();
         };
-        let (allowed, mut own) = (std::mem::replace(&mut self.threads, 1), Ok(()));
+        let allowed = std::mem::replace(&mut self.threads, 1);
+        let mut own = Ok(());
         threads::with_helpers(threads - 1, &help, &mut |helpers| {
+            let _stop = StopOnPanic(job);
             own = run(self);
             // Only this thread may call the callback, so it keeps doing so while it waits.
             while self.progress.is_some() && lock().0 < helpers && self.check().is_ok() {

@@ -23,7 +23,7 @@ use crate::{Grid, Options, Result};
 /// one that no attempt met is [`Error::Limit`](crate::Error::Limit).
 /// Progress counts attempts, out of the most that the order allows.
 pub fn puzzle(order: &Order, seed: u64, index: u64, options: &Options) -> Result<Grid> {
-    let maker = Maker::new(order, seed)?.counting_attempts();
+    let maker = Maker::new(order, seed)?;
     maker.make(index, &mut Job::new(options, order.attempts).watch(options))
 }
 
@@ -52,17 +52,11 @@ pub fn full_grid(seed: u64, index: u64) -> Grid {
 pub(crate) struct Maker<'a> {
     order: &'a Order,
     seed: u64,
-    counts_attempts: bool,
 }
 
 impl<'a> Maker<'a> {
     pub(crate) fn new(order: &'a Order, seed: u64) -> Result<Self> {
-        order.check().map(|()| Self { order, seed, counts_attempts: false })
-    }
-
-    /// The same maker, but its attempts are reported as progress.
-    pub(super) fn counting_attempts(self) -> Self {
-        Self { counts_attempts: true, ..self }
+        order.check().map(|()| Self { order, seed })
     }
 
     /// How a batch of these puzzles is shared among threads.
@@ -90,16 +84,14 @@ impl<'a> Maker<'a> {
         self.order.givens_on(&Shape::CLASSIC)
     }
 
-    /// The puzzle of the first attempt that meets the order.
+    /// The puzzle of the first attempt that meets the order. Progress counts attempts.
     pub(crate) fn make(&self, index: u64, watch: &mut Watch) -> Result<Grid> {
         let streams = Streams::new(self.seed, index);
         let cost =
             if self.order.pattern.is_some() { attempts_per_walk(&Shape::CLASSIC) } else { 1 };
         streams.first_success(self.order.attempts.div_ceil(cost), watch, |random, rater, watch| {
             let puzzle = self.attempt(random, rater, watch)?;
-            if self.counts_attempts {
-                watch.advance(cost.min(self.order.attempts));
-            }
+            watch.advance(cost.min(self.order.attempts));
             Ok(puzzle)
         })
     }

@@ -64,7 +64,7 @@ impl<'a> BoardMaker<'a> {
     fn make(&self, index: u64, watch: &mut Watch) -> Result<Made> {
         let Self { rules, order, seed } = self;
         if rules.is_classic() && order.variants.is_empty() {
-            let puzzle = Maker::new(order, *seed)?.counting_attempts().make(index, watch)?;
+            let puzzle = Maker::new(order, *seed)?.make(index, watch)?;
             return Made::rated(puzzle.into(), solve::unique(&puzzle)?.into(), watch);
         }
         if order.is_plain() && rules.allows_uniqueness() {

@@ -25,8 +25,8 @@ impl Streams {
         Random::new(self.0, self.1.wrapping_add(attempt))
     }
 
-    /// The result of the first of `attempts` that has one, or else [`Error::Limit`]. Each thread
-    /// has a `Scratch` of its own.
+    /// The result of the first of `attempts` that succeeds or fails, or [`Error::Limit`] if they all
+    /// give `None`. Each thread has a `Scratch` of its own.
     pub(super) fn first_success<Scratch: Default, T: Send>(
         self,
         attempts: u64,
@@ -44,8 +44,9 @@ impl Streams {
                     break;
                 }
                 watch.check()?;
-                if let Some(result) = attempt(&mut self.of_attempt(number), &mut scratch, watch)? {
-                    // An earlier attempt may still succeed on another thread, and then wins.
+                let ended = attempt(&mut self.of_attempt(number), &mut scratch, watch);
+                if let Some(result) = ended.transpose() {
+                    // An earlier attempt may still end on another thread, and then wins.
                     let mut found = found.lock().expect("nothing panics under this lock");
                     if number < end.fetch_min(number, Relaxed) {
                         *found = Some(result);
@@ -63,6 +64,39 @@ impl Streams {
             watch.on_threads(threads, &|watch| try_until(pause, watch))?;
             threads = threads.saturating_mul(4);
         }
-        found.into_inner().ok().flatten().ok_or(Error::Limit)
+        found.into_inner().ok().flatten().unwrap_or(Err(Error::Limit))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::run::{Job, Options};
+
+    #[test]
+    fn a_later_failure_on_another_thread_does_not_hide_a_success() {
+        let streams = Streams::new(1, 0);
+        let [success, failure] = [20, 21].map(|attempt| streams.of_attempt(attempt).next_u64());
+        let has_failed = AtomicBool::new(false);
+        let options = Options { threads: 2, ..Options::default() };
+        let job = Job::new(&options, 0);
+        let result = streams.first_success(100, &mut job.watch(&options), |random, (), _| {
+            match random.next_u64() {
+                drawn if drawn == success => {
+                    while !has_failed.load(Relaxed) {
+                        std::thread::yield_now();
+                    }
+                    Ok(Some(20))
+                }
+                drawn if drawn == failure => {
+                    has_failed.store(true, Relaxed);
+                    Err(Error::NoSolution)
+                }
+                _ => Ok(None),
+            }
+        });
+        assert_eq!(result, Ok(20));
     }
 }

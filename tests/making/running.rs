@@ -4,6 +4,8 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use sudoku::generate::{self, Order};
+use sudoku::logic::Level;
+use sudoku::shape::Shape;
 use sudoku::symmetry::{self, Symmetry};
 use sudoku::{Error, Grid, Options};
 
@@ -83,6 +85,29 @@ fn progress_counts_the_puzzles_of_a_batch() {
         Ok(vec![Err(Error::Limit); 4])
     );
     assert_eq!(last.get(), (4, 4));
+}
+
+#[test]
+fn progress_counts_the_boards_of_a_batch_and_not_their_attempts() {
+    let last = Cell::new((0, 0));
+    let progress = |done, total| last.replace((done, total)).0 <= done;
+    let options = Options { progress: Some(&progress), ..threads(2) };
+    let easy = order(|order| order.level = Some(Level::Easy));
+    for shape in [Shape::CLASSIC, Shape::boxes(3, 2).unwrap()] {
+        last.take();
+        generate::board_batch(&shape, &easy, 0, 0, 4, &options).unwrap();
+        assert_eq!(last.get(), (4, 4));
+    }
+}
+
+/// The second call comes after the other thread has started its endless work.
+#[test]
+#[should_panic(expected = "in the callback")]
+fn a_panic_in_the_callback_stops_the_other_threads() {
+    let has_called = Cell::new(false);
+    let progress = |_, _| !has_called.replace(true) || panic!("in the callback");
+    let options = Options { progress: Some(&progress), ..threads(2) };
+    _ = generate::puzzle_batch(&hopeless(u64::MAX), 0, 0, 2, &options);
 }
 
 #[test]

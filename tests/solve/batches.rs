@@ -99,6 +99,18 @@ fn progress_rises_to_the_total() {
 }
 
 #[test]
+fn progress_stays_in_grids_while_threads_share_one_count() {
+    let reports = Cell::new(0);
+    let progress = |done, total| {
+        assert_eq!((done, total), (0, 1));
+        reports.replace(reports.get() + 1) < 100
+    };
+    let options = Options { progress: Some(&progress), threads: 2, ..Options::default() };
+    let stopped = solve::count_batch(&[[0; 81]], u64::MAX, &mut [Ok(0)], &options);
+    assert_eq!(stopped, Err(Error::Cancelled));
+}
+
+#[test]
 #[cfg_attr(target_family = "wasm", ignore = "WebAssembly has no clock")]
 fn one_endless_count_does_not_hold_a_batch_past_its_timeout() {
     let options =
