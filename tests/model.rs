@@ -136,6 +136,16 @@ fn a_mixed_run_of_boards_gives_what_each_gives_alone() {
         grid(&REFERENCE.replacen('.', "2", 1)).into(),
     ];
     let alone = boards.iter().map(|board| shape::solve_and_check(board, &options));
+    let is_unique = alone.clone().map(|solved| solved.ok().map(|solved| solved.is_unique));
+    assert!(is_unique.eq([
+        Some(true),
+        Some(false),
+        Some(true),
+        None,
+        Some(false),
+        Some(false),
+        None
+    ]));
     let mut solutions = shape::Solutions::new(boards.iter(), &options);
     assert!(std::iter::from_fn(|| Some(solutions.next_result()?.cloned())).eq(alone));
     let counts: Vec<_> =

@@ -1,14 +1,16 @@
 //! The graded puzzles of a book.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::boards::board_batch;
 use super::made::Made;
 use super::order::Order;
 use super::variant::Variant;
+use crate::clock::Stopwatch;
 use crate::logic::{Level, effort_batch};
 use crate::memory;
-use crate::model::{Error, Result, Shape};
+use crate::model::{Error, MAX_MARKED_SIZE, Result, Shape};
 use crate::run::Options;
 use crate::symmetry::Symmetry;
 
@@ -66,8 +68,10 @@ impl Collection {
         Ok(self.solutions.insert(cells.into()))
     }
 
-    /// So many more puzzles, in the order of their [`effort`](crate::logic::effort). It fails as
-    /// [`board`](super::board) does, or if the shape has too few solutions.
+    /// Makes `count` more puzzles, sorted by their [`effort`](crate::logic::effort). Boards above
+    /// 16×16 have none, so there those with the most givens come first.
+    ///
+    /// It fails as [`board`](super::board) does, or if the shape has too few solutions.
     pub fn make(
         &mut self,
         shape: &Shape,
@@ -75,11 +79,18 @@ impl Collection {
         count: usize,
         options: &Options,
     ) -> Result<Vec<Made>> {
-        let mut made = memory::with_capacity(count)?;
+        // The batches share one timeout.
+        let stopwatch = options.timeout.and_then(|_| Stopwatch::start(options.clock));
+        let with_time_left = || {
+            let elapsed = stopwatch.map(|stopwatch| stopwatch.elapsed()).unwrap_or_default();
+            Options { timeout: options.timeout.map(|all| all.saturating_sub(elapsed)), ..*options }
+        };
+        let mut made: Vec<Made> = memory::with_capacity(count)?;
         let mut repeats = 0;
         while made.len() < count {
             // The first comes alone, since an order that cannot be met takes long to fail.
             let wanted = if made.is_empty() { 1 } else { count - made.len() };
+            let options = &with_time_left();
             for next in board_batch(shape, order, self.seed, self.next_index, wanted, options)? {
                 let next = next?;
                 self.next_index += 1;
@@ -92,7 +103,11 @@ impl Collection {
                 }
             }
         }
-        by_effort(made, options)
+        if shape.size() > MAX_MARKED_SIZE {
+            made.sort_by_key(|made| Reverse(made.puzzle.givens()));
+            return Ok(made);
+        }
+        by_effort(made, &with_time_left())
     }
 }
 

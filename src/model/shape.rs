@@ -69,7 +69,8 @@ impl Shape {
     /// The shape that editors assume for a size: its boxes are as near to square as can be, and no
     /// higher than wide. For a prime size they are the rows.
     pub fn usual(size: usize) -> Result<Self> {
-        let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
+        let max_height = size.isqrt().min(MAX_SIZE);
+        let height = (1..=max_height).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
         Self::boxes(size / height, height)
     }
 

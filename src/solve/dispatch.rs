@@ -67,7 +67,11 @@ pub(crate) fn unique_watched(board: &Board, watch: &mut Watch) -> Result<Board> 
 pub fn solve_and_check(board: &Board, options: &Options) -> Result<Solved> {
     let (solution, is_unique) = match solver_for(board)? {
         Solver::Other => queries::solve_and_check(board, &mut Job::new(options, 0).watch(options))?,
-        _ => match unique(board, options) {
+        Solver::Marks(marks) => {
+            let (solution, is_unique) = classic::smallest_within_and_check(&marks, options)?;
+            (solution.into(), is_unique)
+        }
+        Solver::Grid(_) | Solver::UniqueOnly => match unique(board, options) {
             Err(Error::Multiple) => (solve(board, options)?, false),
             solution => (solution?, true),
         },

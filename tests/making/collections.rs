@@ -1,10 +1,12 @@
 //! The graded puzzles of a book.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use sudoku::generate::{Collection, Order};
 use sudoku::shape::Shape;
-use sudoku::{Options, logic};
+use sudoku::{Error, Options, logic};
 
 #[test]
 fn givens_are_symmetric_and_fall_with_the_level_while_effort_rises_within_it() {
@@ -40,4 +42,30 @@ fn no_two_have_the_same_solution_even_where_there_are_only_288() {
     assert!(solutions.len() == 287 && !solutions.contains(&reserved[..]));
     let error = collection.make(&shape, &order, 1, &options).unwrap_err();
     assert_eq!(error.to_string(), "this board has too few different solutions");
+}
+
+#[test]
+fn boards_too_large_to_rate_are_sorted_by_their_givens() {
+    let shape = Shape::square(25).unwrap();
+    for level in ["beginner", "easy"] {
+        let order = Order::for_book(&shape, level, &[]).unwrap();
+        let made = Collection::new(1).make(&shape, &order, 4, &Options::default()).unwrap();
+        assert_eq!(made.len(), 4);
+        assert!(made.iter().rev().map(|made| made.puzzle.givens()).is_sorted());
+    }
+}
+
+/// A 2×2 has two solutions, so the third is sought in thousands of short batches.
+#[test]
+fn the_timeout_is_for_the_whole_call() {
+    static SECONDS: AtomicU64 = AtomicU64::new(0);
+    let options = Options {
+        threads: 1,
+        timeout: Some(Duration::from_secs(1000)),
+        clock: Some(|| Duration::from_secs(SECONDS.fetch_add(1, Relaxed))),
+        ..Options::default()
+    };
+    let shape = Shape::boxes(2, 1).unwrap();
+    let made = Collection::new(1).make(&shape, &Order::default(), 3, &options);
+    assert_eq!(made, Err(Error::Cancelled));
 }

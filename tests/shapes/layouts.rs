@@ -45,6 +45,7 @@ fn a_shape_that_is_not_valid_says_why() {
     assert_eq!(why(Shape::boxes(6, 5)), "a box holds 1 to 25 cells, so it cannot be 6x5");
     assert!(why(Shape::boxes(0, 3)).ends_with("0x3"));
     assert!(Shape::boxes(usize::MAX / 2 + 3, 2).is_err());
+    assert!(why(Shape::usual(1_000_000)).ends_with("cannot be 40000x25"));
     for cells in [0, 15, 17, 26 * 26] {
         assert!(why(Shape::jigsaw(&vec![0; cells])).contains(&format!("has {cells} cells, which")));
     }

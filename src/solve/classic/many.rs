@@ -65,11 +65,16 @@ pub fn enumerate<'a>(
 
 /// The smallest solution within pencil marks, which can be far harder than any grid of givens.
 pub fn smallest_within(marks: &Marks, options: &Options) -> Result<Grid> {
+    smallest_within_and_check(marks, options).map(|(solution, _)| solution)
+}
+
+/// What [`smallest_within`] gives, and whether that is the only solution.
+pub(crate) fn smallest_within_and_check(marks: &Marks, options: &Options) -> Result<(Grid, bool)> {
     let mut solution = Grid::EMPTY;
     let query = Query::new(Goal::SmallestOf(marks.into(), &mut solution.0), 2);
     match Watched::new(&mut Job::new(options, 0).watch(options)).run(query)? {
         0 => Err(Error::NoSolution),
-        _ => Ok(solution),
+        count => Ok((solution, count == 1)),
     }
 }
 

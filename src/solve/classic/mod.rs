@@ -35,7 +35,7 @@ pub(crate) use grids::Strike;
 pub(crate) use lone::{Sightings, lone_candidates};
 #[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
-pub(super) use many::{ZERO_LIMIT, count_watched, unique_within};
+pub(super) use many::{ZERO_LIMIT, count_watched, smallest_within_and_check, unique_within};
 pub use many::{count, enumerate, smallest_within, true_candidates};
 pub use one::{any, smallest, unique};
 #[cfg(feature = "ffi")]
