@@ -20,8 +20,8 @@ pub use crate::model::{
     MAX_CONSTRAINTS, MAX_EXTRA_HOUSES, MAX_EXTRA_HOUSES_PER_CELL, MAX_MARKED_SIZE, MAX_SIZE,
     MAX_STATES, MAX_TOTAL_CELLS, MAX_WEIGHT, NO_REGION, SYMBOLS, Shape, symbol,
 };
-pub use crate::solve::batches::{count_batch, solve_batch};
+pub use crate::solve::batches::{Solutions, count_batch, count_each, solve_batch};
 pub use crate::solve::dispatch::{
-    Solutions, Solved, candidates, count, count_each, enumerate, solve, solve_and_check, unique,
+    Solved, candidates, count, enumerate, solve, solve_and_check, unique,
 };
 pub use crate::solve::grade::{Grade, grade, grade_batch};

@@ -1,9 +1,8 @@
-//! The cells on which givens are ordered, and the patterns that no proper puzzle has.
+//! The cells on which a new puzzle must have its givens.
 
-use std::ffi::CStr;
 use std::fmt::{self, Write};
 
-use crate::model::{Board, Error, MAX_MARKED_SIZE, Result, Shape};
+use crate::model::{Board, Error, MAX_MARKED_SIZE, Result};
 use crate::symmetry::Symmetry;
 
 /// A set of cells of a board up to 16×16. [`read::pattern`](crate::read::pattern) reads one from
@@ -39,6 +38,10 @@ impl Pattern {
         self.cells().count()
     }
 
+    pub(super) fn has(&self, cell: usize) -> bool {
+        self.is_marked[cell]
+    }
+
     /// `solution` with only these cells given.
     pub(super) fn mask(&self, solution: &Board) -> Board {
         let mut puzzle = solution.clone();
@@ -51,34 +54,6 @@ impl Pattern {
         let mut images = self.cells().flat_map(|cell| symmetry.orbit(self.size(), cell as u16));
         images.all(|image| self.is_marked[usize::from(image)])
     }
-
-    /// Why no proper puzzle of `shape`, which is of its size, has this pattern, if that is known.
-    pub(super) fn flaw(&self, shape: &Shape) -> Option<&'static CStr> {
-        let size = shape.size();
-        if shape.is_classic() && self.givens() < 17 {
-            return Some(
-                c"the pattern has fewer than 17 cells, and no such puzzle has one solution",
-            );
-        }
-        if shape.can_rename_symbols() && self.givens() + 1 < size {
-            return Some(c"the pattern has too few cells to show all symbols but one");
-        }
-        let (width, height) = shape.box_size().filter(|_| shape.constraints().is_empty())?;
-        if has_two_empty(size, height, |row, column| self.is_marked[row * size + column]) {
-            return Some(
-                c"the pattern has two empty rows in a band, which any solution could swap",
-            );
-        }
-        has_two_empty(size, width, |column, row| self.is_marked[row * size + column]).then_some(
-            c"the pattern has two empty columns in a stack, which any solution could swap",
-        )
-    }
-}
-
-/// Whether two lines are empty in one band or stack, which has `group` lines.
-fn has_two_empty(size: usize, group: usize, is_marked: impl Fn(usize, usize) -> bool) -> bool {
-    let empty = (0..size).filter(|&line| !(0..size).any(|place| is_marked(line, place)));
-    Vec::from_iter(empty).windows(2).any(|pair| pair[0] / group == pair[1] / group)
 }
 
 impl fmt::Display for Pattern {

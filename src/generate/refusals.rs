@@ -4,13 +4,14 @@ use std::ffi::CStr;
 use std::ops::RangeInclusive;
 
 use super::order::Order;
+use super::pattern::Pattern;
 use super::variant::{Variant, with_fixed_rules};
 use crate::logic::{Difficulty, Family, Level, Strategy, Technique};
 use crate::model::{Board, Error, MAX_MARKED_SIZE, NO_REGION, Result, Shape};
 use crate::symmetry::Symmetry;
 
 /// No classic puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_GIVENS: usize = 17;
+const MIN_CLASSIC_GIVENS: usize = 17;
 
 /// A smaller board has no room for cages or bent regions.
 const MIN_VARIANT_SIZE: usize = 4;
@@ -110,10 +111,10 @@ impl Order {
         require(fewest <= most, c"the range of givens is empty: its start is above its end")?;
         if is_classic {
             require(
-                most >= FEWEST_GIVENS,
+                most >= MIN_CLASSIC_GIVENS,
                 c"no puzzle with fewer than 17 givens has one solution",
             )?;
-            fewest = fewest.max(FEWEST_GIVENS);
+            fewest = fewest.max(MIN_CLASSIC_GIVENS);
         }
         require(
             most + 1 >= shape.size() || !(shape.can_rename_symbols() && self.variants.is_empty()),
@@ -130,10 +131,10 @@ impl Order {
         require(pattern.size() == rules.size(), c"the pattern is for a board of another size")?;
         let adds_rules = |variant: &Variant| variant.has_clues() || *variant == Variant::Jigsaw;
         if !self.variants.iter().any(adds_rules) {
-            pattern.flaw(rules).map_or(Ok(()), |flaw| Err(Refusal(flaw)))?;
+            check_can_be_proper(pattern, rules)?;
         }
         require(self.solution.is_none(), c"a pattern and a solution leave no puzzle to choose")?;
-        let is_marked = |cell: &u16| pattern.cells().any(|own| own == usize::from(*cell));
+        let is_marked = |&cell: &u16| pattern.has(cell.into());
         require(
             !self.is_beginner
                 || rules.primitives().houses.iter().all(|house| house.cells.iter().any(is_marked)),
@@ -235,6 +236,36 @@ impl Order {
             c"the technique is harder than the level or the range of ratings allows",
         )
     }
+}
+
+/// Fails if it is known that no proper puzzle of `shape` has `pattern`, which is of its size.
+fn check_can_be_proper(pattern: &Pattern, shape: &Shape) -> Result<(), Refusal> {
+    let size = shape.size();
+    require(
+        !shape.is_classic() || pattern.givens() >= MIN_CLASSIC_GIVENS,
+        c"the pattern has fewer than 17 cells, and no such puzzle has one solution",
+    )?;
+    require(
+        !shape.can_rename_symbols() || pattern.givens() + 1 >= size,
+        c"the pattern has too few cells to show all symbols but one",
+    )?;
+    let Some((width, height)) = shape.box_size().filter(|_| shape.constraints().is_empty()) else {
+        return Ok(());
+    };
+    require(
+        !has_two_empty(size, height, |row, column| pattern.has(row * size + column)),
+        c"the pattern has two empty rows in a band, which any solution could swap",
+    )?;
+    require(
+        !has_two_empty(size, width, |column, row| pattern.has(row * size + column)),
+        c"the pattern has two empty columns in a stack, which any solution could swap",
+    )
+}
+
+/// Whether two lines are empty in one band or stack, which has `group` lines.
+fn has_two_empty(size: usize, group: usize, is_marked: impl Fn(usize, usize) -> bool) -> bool {
+    let empty = (0..size).filter(|&line| !(0..size).any(|place| is_marked(line, place)));
+    Vec::from_iter(empty).windows(2).any(|pair| pair[0] / group == pair[1] / group)
 }
 
 /// Whether some orbits have a number of cells in the range.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cell::{Cell, House};
-use super::digits::{symbol, symbol_bit};
+use super::digits::symbol;
 
 /// A rule that binds cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,22 +96,4 @@ impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.describe(None))
     }
-}
-
-/// The first cell whose symbol an earlier cell of one of its houses holds. `seen` has a zeroed word
-/// for each house.
-pub(super) fn first_repeat<'a>(
-    cells: &[u8],
-    houses_of: impl Fn(usize) -> &'a [u8],
-    seen: &mut [u32],
-) -> Option<usize> {
-    (0..cells.len()).find(|&cell| {
-        let symbol = symbol_bit(cells[cell]);
-        let mut repeated = 0;
-        for &house in houses_of(cell) {
-            repeated |= seen[usize::from(house)] & symbol;
-            seen[usize::from(house)] |= symbol;
-        }
-        repeated != 0
-    })
 }

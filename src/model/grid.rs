@@ -5,10 +5,10 @@ use std::ops::Index;
 use std::str::FromStr;
 
 use super::cell::Cell;
-use super::conflict::{Conflict, first_repeat};
+use super::conflict::Conflict;
 use super::digits::{ALL_DIGITS, Digits, digit_bit};
 use super::error::{Error, Result};
-use super::sets::{HOUSES, HOUSES_OF, houses_of, members};
+use super::sets::{HOUSES, houses_of, members};
 
 /// 81 cells, row by row: 0 is empty, 1 to 9 a digit. Its givens may still clash.
 ///
@@ -54,10 +54,24 @@ impl Grid {
         if !self.has_repeat() {
             return Ok(());
         }
-        let repeat = first_repeat(&self.0, |cell| &HOUSES_OF[cell], &mut [0; 27]);
-        let Some(second) = repeat.and_then(Cell::new) else { return Ok(()) };
+        let Some(second) = self.first_repeat() else { return Ok(()) };
         let conflict = self.conflict_with(second, self[second], |other| other < second);
         Err(Error::Conflict(conflict.expect("a repeated digit has an earlier twin")))
+    }
+
+    /// The first cell whose digit an earlier peer holds.
+    fn first_repeat(&self) -> Option<Cell> {
+        let mut seen = [0; 27];
+        let is_repeat = |&cell: &usize| {
+            let digit = digit_bit(self.0[cell]);
+            let mut repeated = 0;
+            for house in houses_of(cell) {
+                repeated |= seen[house] & digit;
+                seen[house] |= digit;
+            }
+            repeated != 0
+        };
+        (0..81).find(is_repeat).and_then(Cell::new)
     }
 
     /// The set of a house's digits is the sum of their bits, unless it repeats one.

@@ -2,7 +2,7 @@
 //! the searches behind `queries` for any other.
 
 use super::{classic, queries};
-use crate::model::{Board, Digits, Error, Grid, Marks, Result, Shape};
+use crate::model::{Board, Digits, Error, Grid, Marks, Result};
 use crate::random::Random;
 use crate::run::{Job, Options, Watch};
 
@@ -135,84 +135,6 @@ pub fn candidates(board: &Board, options: &Options) -> Result<Vec<Digits>> {
             queries::candidates(board, &mut job.watch(options))
         }
     }
-}
-
-/// Does [`solve_and_check`] to many boards. The classic grids are solved first, as one batch, and
-/// each other board when its turn comes. The timeout is for each board.
-pub struct Solutions<'a, Boards> {
-    boards: Boards,
-    options: Options<'a>,
-    grids: Vec<[u8; 81]>,
-    unique: Vec<Result<bool>>,
-    grids_taken: usize,
-    current: Solved,
-}
-
-impl<'a, Boards: Iterator<Item = &'a Board> + Clone> Solutions<'a, Boards> {
-    /// Solves the classic grids among `boards`.
-    pub fn new(boards: Boards, options: &Options<'a>) -> Self {
-        let mut grids = cells_of_grids(boards.clone());
-        let mut unique = undone(grids.len());
-        // No grid takes long. A failure of the batch shows in each grid's own result.
-        let untimed = Options { timeout: None, ..*options };
-        let _ = classic::smallest_batch(&mut grids, &mut unique, &untimed);
-        let current = Solved { solution: Grid::EMPTY.into(), is_unique: false };
-        Self { boards, options: *options, grids, unique, grids_taken: 0, current }
-    }
-
-    /// The result for the next board. It is lent, since moving it would add a fifth to the time.
-    #[inline]
-    pub fn next_result(&mut self) -> Option<Result<&Solved>> {
-        let board = self.boards.next()?;
-        if board.as_grid().is_none() {
-            return Some(solve_and_check(board, &self.options).map(|solved| {
-                self.current = solved;
-                &self.current
-            }));
-        }
-        self.grids_taken += 1;
-        match &self.unique[self.grids_taken - 1] {
-            Ok(is_unique) => self.current.is_unique = *is_unique,
-            Err(error) => return Some(Err(error.clone())),
-        }
-        let cells = &self.grids[self.grids_taken - 1];
-        match &mut self.current.solution {
-            Board::Grid(grid) => grid.0 = *cells,
-            other => *other = Grid(*cells).into(),
-        }
-        Some(Ok(&self.current))
-    }
-}
-
-/// Yields [`count`] of each board, up to the limit that `limit_for` gives for its shape. Otherwise
-/// as [`Solutions`].
-pub fn count_each<'a>(
-    boards: impl Iterator<Item = &'a Board> + Clone,
-    limit_for: impl Fn(&Shape) -> u64,
-    options: &Options,
-) -> impl Iterator<Item = Result<u64>> {
-    let mut grids = cells_of_grids(boards.clone());
-    let limit = limit_for(&Shape::CLASSIC);
-    // A batch has one clock for all its grids, and one thread for each.
-    if options.timeout.is_some() || grids.len() == 1 || limit == 0 {
-        grids.clear();
-    }
-    let mut counts = undone(grids.len());
-    // A failure of the batch shows in each grid's own result.
-    let _ = classic::count_batch(&grids, limit, &mut counts, options);
-    let mut batch = counts.into_iter();
-    boards.map(move |board| {
-        let counted = board.as_grid().and_then(|_| batch.next());
-        counted.unwrap_or_else(|| count(board, limit_for(board.shape()), options))
-    })
-}
-
-fn undone<T>(count: usize) -> Vec<Result<T>> {
-    (0..count).map(|_| Err(Error::Cancelled)).collect()
-}
-
-fn cells_of_grids<'a>(boards: impl Iterator<Item = &'a Board>) -> Vec<[u8; 81]> {
-    boards.filter_map(|board| board.as_grid().map(|grid| grid.0)).collect()
 }
 
 /// A solution of the `empty` board that `random` picks. The vector search never finds it,

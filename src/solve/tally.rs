@@ -18,13 +18,20 @@ impl Tally {
 
     /// Counts solutions, and reports them as progress.
     pub(super) fn add(&self, found: u64, watch: &Watch) {
-        let before = self.found.fetch_add(found, Relaxed);
-        watch.advance(self.weigh(before + found) - self.weigh(before));
+        let add = |before: u64| before.saturating_add(found);
+        let (Ok(before) | Err(before)) =
+            self.found.fetch_update(Relaxed, Relaxed, |before| Some(add(before)));
+        watch.advance(self.weigh(add(before)) - self.weigh(before));
     }
 
     /// The board's solutions so far, up to the limit.
     pub(super) fn count(&self) -> u64 {
         self.weigh(self.found.load(Relaxed))
+    }
+
+    /// How many more would reach the limit.
+    pub(super) fn wanted(&self) -> u64 {
+        self.limit - self.count()
     }
 
     pub(super) fn is_full(&self) -> bool {

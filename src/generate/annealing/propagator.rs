@@ -1,7 +1,8 @@
 //! The candidates that simple rules leave, by which the walk on a pattern judges its puzzles.
 //!
 //! Seeded puzzles depend on exactly these rules, so they stay apart from those of the searches,
-//! which are free to grow stronger.
+//! which are free to grow stronger. The singles of `build::deduce` cannot serve either: they need the
+//! solution, which changes at each step here.
 
 use std::borrow::Cow;
 
@@ -18,17 +19,11 @@ pub(super) struct Propagator<'a> {
 impl<'a> Propagator<'a> {
     pub(super) fn new(shape: &'a Shape) -> Self {
         let rules = shape.primitives();
-        let in_houses = |cell: usize| {
+        let mut peers = rules.further_peers();
+        for (cell, cells) in peers.iter_mut().enumerate() {
             let houses = rules.houses_of(cell).iter();
-            let cells = houses.flat_map(|&house| &rules.houses[usize::from(house)].cells);
-            Vec::from_iter(cells.copied().filter(|&other| usize::from(other) != cell))
-        };
-        let mut peers = Vec::from_iter((0..shape.cell_count()).map(in_houses));
-        for [one, other] in rules.differences.iter().map(|difference| difference.cells) {
-            peers[usize::from(one)].push(other);
-            peers[usize::from(other)].push(one);
-        }
-        for cells in &mut peers {
+            cells.extend(houses.flat_map(|&house| &rules.houses[usize::from(house)].cells));
+            cells.retain(|&other| usize::from(other) != cell);
             cells.sort_unstable();
             cells.dedup();
         }
@@ -90,10 +85,8 @@ impl<'a> Propagator<'a> {
 
     fn apply_relations(&self, candidates: &mut [Digits]) {
         for relation in &self.rules.relations {
-            let cells = relation.cells.map(usize::from);
-            for (side, partners) in self.rules.table(relation).iter().enumerate() {
-                let allowed = partners_of(partners, candidates[cells[side]]);
-                candidates[cells[1 - side]] &= allowed as Digits;
+            for (from, to, partners) in self.rules.arcs(relation) {
+                candidates[to] &= partners_of(partners, candidates[from]) as Digits;
             }
         }
     }

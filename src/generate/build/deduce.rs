@@ -63,13 +63,8 @@ impl<'a> Deducer<'a> {
             House::Box(_) | House::Region(_) => max >= Technique::HiddenSingle.difficulty(),
             _ => max >= LINE_SINGLE,
         };
-        let mut further_peers = Vec::new();
-        for difference in &primitives.differences {
-            let [one, other] = difference.cells;
-            further_peers.resize(solution.cells().len(), Vec::new());
-            further_peers[usize::from(one)].push(other);
-            further_peers[usize::from(other)].push(one);
-        }
+        let further_peers =
+            if primitives.differences.is_empty() { Vec::new() } else { primitives.further_peers() };
         let cages = primitives.groups.iter().filter(|group| group.sum.is_some());
         Self {
             primitives,
@@ -172,9 +167,7 @@ impl<'a> Deducer<'a> {
     fn narrow_pairs(&self, progress: &mut Progress) -> bool {
         let mut removed = 0;
         for relation in &self.primitives.relations {
-            let [one, other] = relation.cells.map(usize::from);
-            let directions = [(one, other), (other, one)].into_iter();
-            for ((from, to), partners) in directions.zip(self.primitives.table(relation)) {
+            for (from, to, partners) in self.primitives.arcs(relation) {
                 let allowed = partners_of(partners, self.candidates(progress, from));
                 removed |= progress.0[to] as u32 & !allowed;
                 progress.keep(to, allowed);

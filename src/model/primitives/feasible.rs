@@ -56,10 +56,7 @@ impl Primitives {
         loop {
             let mut is_settled = true;
             for relation in relations {
-                let [one, other] = relation.cells.map(usize::from);
-                for ((from, to), partners) in
-                    [(one, other), (other, one)].into_iter().zip(self.table(relation))
-                {
+                for (from, to, partners) in self.arcs(relation) {
                     let supported = partners_of(partners, candidates[from]);
                     is_settled &= candidates[to] & !supported == 0;
                     candidates[to] &= supported;

@@ -142,6 +142,25 @@ impl Primitives {
         &self.tables[usize::from(relation.table)]
     }
 
+    /// The two directions of a relation: a cell, the other cell, and the partners there of each
+    /// symbol of the first.
+    #[inline]
+    pub(crate) fn arcs(&self, relation: &Relation) -> [(usize, usize, &[u32; MAX_SIZE]); 2] {
+        let [one, other] = relation.cells.map(usize::from);
+        let [forward, back] = self.table(relation);
+        [(one, other, forward), (other, one, back)]
+    }
+
+    /// For each cell, those that differ from it though they share no house.
+    pub(crate) fn further_peers(&self) -> Vec<Vec<u16>> {
+        let mut peers = vec![Vec::new(); self.size * self.size];
+        for [one, other] in self.differences.iter().map(|difference| difference.cells) {
+            peers[usize::from(one)].push(other);
+            peers[usize::from(other)].push(one);
+        }
+        peers
+    }
+
     /// Whether no rule tells one symbol from another: at most they ask whether two are equal.
     pub(crate) fn treats_symbols_alike(&self) -> bool {
         let is_blind = |[partners, _]: &Table| {

@@ -5,7 +5,6 @@
 //! of the rest. So this search guesses which column of a box a digit takes, band by band.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::board::{State, VectorBoard};
 use super::branch;
@@ -16,6 +15,7 @@ use super::simd::{Backend, Task, Vector, table};
 use super::watched::Watched;
 use crate::model::ALL_DIGITS;
 use crate::run::Watch;
+use crate::solve::tally::Tally;
 use crate::{Marks, Result, memory};
 
 /// A count that takes more steps than this is worth threads.
@@ -43,28 +43,9 @@ enum Step {
     Split([Part; 2]),
 }
 
-/// A count that threads share.
-struct Tally {
-    total: AtomicU64,
-    limit: u64,
-}
-
-impl Tally {
-    fn add(&self, solutions: u64, watch: &Watch) {
-        watch.advance(solutions);
-        _ = self
-            .total
-            .fetch_update(Relaxed, Relaxed, |total| Some(total.saturating_add(solutions)));
-    }
-
-    fn wanted(&self) -> u64 {
-        self.limit.saturating_sub(self.total.load(Relaxed))
-    }
-}
-
 /// The smaller of `limit` and the number of solutions within `marks`.
 pub fn count(marks: &Marks, limit: u64, watch: &mut Watch) -> Result<u64> {
-    let tally = Tally { total: AtomicU64::new(0), limit };
+    let tally = Tally::new(limit, 1);
     let whole = Part { marks: *marks, weight: 1, band: 0 };
     let left = depth_first(
         whole,
@@ -72,14 +53,14 @@ pub fn count(marks: &Marks, limit: u64, watch: &mut Watch) -> Result<u64> {
         &tally,
         watch,
     )?;
-    if !left.is_empty() && tally.wanted() > 0 {
+    if !left.is_empty() && !tally.is_full() {
         let threads = watch.threads_for(usize::MAX);
         let parts = breadth_first(left.into(), PARTS_PER_THREAD * threads, &tally, watch)?;
         watch.for_each(threads, parts.into_iter(), |part, watch| {
             depth_first(part, u64::MAX, &tally, watch).map(drop)
         })?;
     }
-    Ok(limit - tally.wanted())
+    Ok(tally.count())
 }
 
 /// Counts `part` for up to `max_steps`, and returns what is left of it.

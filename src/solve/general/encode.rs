@@ -84,12 +84,10 @@ impl<'a> Encoder<'a> {
         }
         // A symbol needs a partner in the other cell, so it goes as soon as its last partner does.
         for relation in &primitives.relations {
-            let [one, other] = relation.cells;
-            for ([from, to], allowed) in
-                [[one, other], [other, one]].iter().zip(primitives.table(relation))
-            {
+            for (from, to, allowed) in primitives.arcs(relation) {
+                let [from, to] = [from, to].map(|cell| cell as u16);
                 for (symbol, &partners) in allowed[..self.size].iter().enumerate() {
-                    self.write([(*from, symbol)], bits(partners).map(|partner| (*to, partner)))?;
+                    self.write([(from, symbol)], bits(partners).map(|partner| (to, partner)))?;
                 }
             }
         }
