@@ -10,11 +10,11 @@ use std::array;
 use crate::Grid;
 use crate::random::Random;
 
-/// The digits shared out, three members, among the rows or the columns of a box: nine bits a line.
+/// The three digits of each row of a box, or of each column: nine bits a line.
 #[derive(Clone, Copy)]
 struct Split(u32);
 
-const ORDERS_OF_THREE: [[usize; 3]; 6] =
+const PERMUTATIONS: [[usize; 3]; 6] =
     [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 const ALL: u32 = (1 << 27) - 1;
@@ -43,7 +43,7 @@ impl Split {
     fn crossings(self, line: usize) -> [u32; 6] {
         let digits = self.digits(line);
         array::from_fn(|way| {
-            let [a, b, c] = ORDERS_OF_THREE[way];
+            let [a, b, c] = PERMUTATIONS[way];
             digits[a] | digits[b] << 9 | digits[c] << 18
         })
     }
@@ -54,9 +54,9 @@ impl Split {
     fn for_next_box(self, dice: &mut Dice) -> Self {
         let choice = dice.roll(28);
         let picks = [choice % 3, choice / 3 % 3, choice / 9 % 3];
-        let apart: u32 = (0..3).map(|line| self.digits(line)[picks[line]] << (9 * line)).sum();
-        let apart = if choice == 27 { 0 } else { apart };
-        let onward = if dice.roll(2) == 0 { apart } else { self.0 ^ apart };
+        let picked: u32 = (0..3).map(|line| self.digits(line)[picks[line]] << (9 * line)).sum();
+        let picked = if choice == 27 { 0 } else { picked };
+        let onward = if dice.roll(2) == 0 { picked } else { self.0 ^ picked };
         let back = self.0 ^ onward;
         Self((onward << 9 | onward >> 18 | back >> 9 | back << 18) & ALL)
     }
@@ -73,7 +73,7 @@ impl Split {
         let mut split = 0;
         for line in 0..3 {
             let digits = self.digits(line);
-            let [a, b, c] = ORDERS_OF_THREE[dice.roll(6)];
+            let [a, b, c] = PERMUTATIONS[dice.roll(6)];
             split |= digits[a] | digits[b] << 9 | digits[c] << 18;
         }
         Self(split)

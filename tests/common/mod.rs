@@ -99,5 +99,6 @@ pub fn pass_on_other_back_ends(filters: &[&str]) {
         let output = tests.env("SUDOKU_BACKEND", backend.name()).output().unwrap();
         let report = String::from_utf8_lossy(&output.stdout);
         assert!(output.status.success(), "{backend:?}: {report}");
+        assert!(!report.contains(" 0 passed"), "no test matches {filters:?}");
     }
 }

@@ -82,7 +82,8 @@ fn public_counts() {
     for line in collection("counted.txt") {
         let fields: Vec<_> = line.split(':').collect();
         let count = solve::count(&grid(fields[0]), u64::MAX, &Options::default());
-        assert_eq!(count.unwrap_or(0), fields[1].parse::<u64>().unwrap(), "{line}");
+        let count = if matches!(count, Err(Error::Conflict(_))) { Ok(0) } else { count };
+        assert_eq!(count, Ok(fields[1].parse().unwrap()), "{line}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::adjacency::{adjacent, extent};
 use super::deduce::Cage;
-use super::patches::{adjacent, extent};
 use crate::model::{Board, Constraint, symbol_bit};
 use crate::random::Random;
 use crate::symmetry::Symmetry;

@@ -1,7 +1,7 @@
 //! Dots, marks of parity and thermometers that a full board obeys.
 
+use super::adjacency::adjacent;
 use super::givens::shuffled_orbits;
-use super::patches::adjacent;
 use crate::generate::variant::Variant;
 use crate::model::{Board, Constraint, Result, Shape};
 use crate::random::Random;
@@ -33,11 +33,11 @@ pub(super) fn with_clues(
     };
     if variants.contains(&Variant::OddEven) {
         // On a thermometer, the circle of an odd cell would look like a bulb.
-        let is_apart = |mark: &Constraint| {
+        let is_off_lines = |mark: &Constraint| {
             let cell = mark.cells().unwrap_or_default()[0];
             !lines.iter().any(|line| line.cells().unwrap_or_default().contains(&cell))
         };
-        clues.extend(parities(solution, symmetry, random).into_iter().filter(is_apart));
+        clues.extend(parities(solution, symmetry, random).into_iter().filter(is_off_lines));
     }
     clues.extend(lines);
     Board::new(&solution.shape().with(clues)?, solution.cells())
@@ -78,14 +78,14 @@ fn parities(solution: &Board, symmetry: Symmetry, random: &mut Random) -> Vec<Co
 /// `puzzle` without the marks of parity that lie under its givens, unless they are among the `rules`.
 pub(super) fn unmark_givens(puzzle: Board, rules: &Shape) -> Result<Board> {
     let shape = puzzle.shape();
-    let is_idle = |constraint: &Constraint| match constraint {
+    let is_under_given = |constraint: &Constraint| match constraint {
         _ if rules.constraints().contains(constraint) => false,
         Constraint::Odd { cells } | Constraint::Even { cells } => {
             puzzle.cells()[shape.index(cells[0])] != 0
         }
         _ => false,
     };
-    let kept = shape.constraints().iter().filter(|constraint| !is_idle(constraint)).cloned();
+    let kept = shape.constraints().iter().filter(|constraint| !is_under_given(constraint)).cloned();
     Board::new(&Shape::from_regions(shape.regions())?.with(kept)?, puzzle.cells())
 }
 

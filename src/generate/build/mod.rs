@@ -7,8 +7,9 @@
 //! | `givens` | the choice of givens |
 //! | `killer`, `cages` | the choice of cages |
 //! | `deduce`, `grader` | what easy steps solve; whether a puzzle meets the order |
-//! | `patches` | cells that touch |
+//! | `adjacency` | cells that touch |
 
+mod adjacency;
 mod cages;
 mod clues;
 mod construct;
@@ -16,7 +17,6 @@ mod deduce;
 mod givens;
 mod grader;
 mod killer;
-mod patches;
 mod regions;
 
 pub(super) use construct::{attempt_cost, construct};

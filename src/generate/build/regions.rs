@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::patches::{adjacent, extent};
+use super::adjacency::{adjacent, extent};
 use crate::model::{MAX_SIZE, Result, Shape};
 use crate::random::Random;
 use crate::symmetry::Symmetry;
@@ -76,7 +76,7 @@ impl Map {
     /// Makes the swaps, unless that spoils a region.
     fn try_swaps(&mut self, pairs: &[[usize; 2]]) {
         pairs.iter().for_each(|&pair| self.swap(pair));
-        if !pairs.as_flattened().iter().all(|&cell| self.is_pleasant(self.regions[cell])) {
+        if !pairs.as_flattened().iter().all(|&cell| self.is_compact(self.regions[cell])) {
             pairs.iter().for_each(|&pair| self.swap(pair));
         }
     }
@@ -91,7 +91,7 @@ impl Map {
     }
 
     /// Whether `region` is in one piece, and neither long nor thin.
-    fn is_pleasant(&self, region: usize) -> bool {
+    fn is_compact(&self, region: usize) -> bool {
         let members = &self.members[region];
         let mut reached = ArrayVec::<_, MAX_SIZE>::from_iter([members[0]]);
         let mut inner_sides = 0;

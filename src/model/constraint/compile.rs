@@ -63,8 +63,8 @@ impl<'a> Context<'a> {
             Diagonals => (0..2).for_each(|number| self.add_diagonal(number, out)),
             FallingDiagonal => self.add_diagonal(0, out),
             RisingDiagonal => self.add_diagonal(1, out),
-            AntiKnight => self.pairs_apart(&KNIGHT_MOVES).for_each(|pair| out.differ(pair)),
-            AntiKing => self.pairs_apart(&CORNER_MOVES).for_each(|pair| out.differ(pair)),
+            AntiKnight => self.pairs_joined_by(&KNIGHT_MOVES).for_each(|pair| out.differ(pair)),
+            AntiKing => self.pairs_joined_by(&CORNER_MOVES).for_each(|pair| out.differ(pair)),
             DisjointGroups => self.add_disjoint_groups(out)?,
             Nonconsecutive => out.relate(self.unmarked(is_dot), |a, b| a.abs_diff(b) != 1),
             NegativeRatio => {
@@ -91,17 +91,19 @@ impl<'a> Context<'a> {
             Quadruple { digits, .. } => out.automaton(cells, machines::quadruple(size, digits)),
             Clone { copy, .. } => out.relate(zip(cells, copy), |a, b| a == b),
             Difference { value, .. } => {
-                out.relate(apart(cells, 1), |a, b| a.abs_diff(b) == usize::from(*value));
+                out.relate(pairs_along(cells, 1), |a, b| a.abs_diff(b) == usize::from(*value));
             }
-            Ratio { value, .. } => out.relate(apart(cells, 1), |a, b| in_ratio(a, b, *value)),
+            Ratio { value, .. } => out.relate(pairs_along(cells, 1), |a, b| in_ratio(a, b, *value)),
             X { .. } => out.sum(weighted(cells, 1), 10),
             V { .. } => out.sum(weighted(cells, 1), 5),
             RowIndexer { .. } => self.add_indexers(cells, out, |cell| cell.column()),
             ColumnIndexer { .. } => self.add_indexers(cells, out, |cell| cell.row()),
             BoxIndexer { .. } => self.add_indexers(cells, out, |cell| self.region(cell).into()),
 
-            Thermometer { .. } => out.relate(apart(cells, 1), |lower, upper| lower < upper),
-            SlowThermometer { .. } => out.relate(apart(cells, 1), |lower, upper| lower <= upper),
+            Thermometer { .. } => out.relate(pairs_along(cells, 1), |lower, upper| lower < upper),
+            SlowThermometer { .. } => {
+                out.relate(pairs_along(cells, 1), |lower, upper| lower <= upper)
+            }
             Palindrome { .. } => out.relate(mirrored(cells), |a, b| a == b),
             Arrow { bulb, .. } => self.add_arrow(bulb, cells, out),
             BetweenLine { .. } | DoubleArrow { .. } if cells.len() < 3 => {}
@@ -126,7 +128,7 @@ impl<'a> Context<'a> {
             }
             Whisper { difference, .. } => {
                 let least = difference.map_or(size.div_ceil(2), usize::from);
-                out.relate(apart(cells, 1), |a, b| a.abs_diff(b) >= least);
+                out.relate(pairs_along(cells, 1), |a, b| a.abs_diff(b) >= least);
             }
             RegionSumLine { .. } => {
                 let mut cells = cells.to_vec();
@@ -146,7 +148,7 @@ impl<'a> Context<'a> {
             Nabner { .. } => match each_once(cells) {
                 cells if cells.len() > size => out.forbid(&cells),
                 cells => {
-                    let pairs = (1..cells.len()).flat_map(|distance| apart(&cells, distance));
+                    let pairs = (1..cells.len()).flat_map(|distance| pairs_along(&cells, distance));
                     out.relate(pairs, |a, b| a.abs_diff(b) >= 2);
                 }
             },
@@ -168,7 +170,7 @@ impl<'a> Context<'a> {
             }
 
             Table { pairs, .. } => {
-                out.relate(apart(cells, 1), |a, b| pairs.contains(&[a as u8, b as u8]));
+                out.relate(pairs_along(cells, 1), |a, b| pairs.contains(&[a as u8, b as u8]));
             }
             Sum { weights, sum, .. } if weights.is_empty() => out.sum(weighted(cells, 1), *sum),
             Sum { weights, sum, .. } => {
@@ -191,7 +193,7 @@ impl<'a> Context<'a> {
     }
 
     /// The pairs of cells that one of `moves` joins.
-    fn pairs_apart(&self, moves: &'static [(isize, isize)]) -> impl Iterator<Item = [Cell; 2]> {
+    fn pairs_joined_by(&self, moves: &'static [(isize, isize)]) -> impl Iterator<Item = [Cell; 2]> {
         let size = self.size;
         self.cells().flat_map(move |from| {
             moves.iter().filter_map(move |&step| Some([from, from.moved(step, size)?]))
@@ -202,7 +204,7 @@ impl<'a> Context<'a> {
     fn unmarked(&self, is_mark: fn(&Constraint) -> bool) -> impl Iterator<Item = [Cell; 2]> {
         let marks = self.constraints.iter().filter(|&constraint| is_mark(constraint));
         let marked: Vec<&[Cell]> = marks.filter_map(Constraint::cells).collect();
-        self.pairs_apart(&SIDE_MOVES)
+        self.pairs_joined_by(&SIDE_MOVES)
             .filter(move |&[a, b]| !marked.iter().any(|&mark| mark == [a, b] || mark == [b, a]))
     }
 
@@ -266,9 +268,9 @@ impl<'a> Context<'a> {
 
 /// Any `period` cells in a row of a line are in different classes, of which there are as many.
 fn add_cycle(cells: &[Cell], period: usize, class: impl Fn(usize) -> usize, out: &mut Builder) {
-    let near = (1..period).flat_map(|distance| apart(cells, distance));
+    let near = (1..period).flat_map(|distance| pairs_along(cells, distance));
     out.relate(near, |a, b| class(a) != class(b));
-    out.relate(apart(cells, period), |a, b| class(a) == class(b));
+    out.relate(pairs_along(cells, period), |a, b| class(a) == class(b));
 }
 
 /// Ties each piece to the shortest, whose sum has the narrowest range.
@@ -302,7 +304,7 @@ fn zip(first: &[Cell], second: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
 }
 
 /// The pairs of cells that are `distance` steps apart along a line.
-fn apart(cells: &[Cell], distance: usize) -> impl Iterator<Item = [Cell; 2]> {
+fn pairs_along(cells: &[Cell], distance: usize) -> impl Iterator<Item = [Cell; 2]> {
     zip(cells, cells.get(distance..).unwrap_or_default())
 }
 

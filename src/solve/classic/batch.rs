@@ -10,7 +10,7 @@ use crate::clock::Stopwatch;
 use crate::run::{Job, Watch};
 use crate::{Error, Options, Result};
 
-/// The first few chunks, of this size, are timed, to tell how many threads the rest is worth.
+/// The size of the first few chunks, which are timed to tell how many threads the rest is worth.
 const SAMPLE: usize = 256;
 /// The work that repays starting a thread.
 const WORTH_A_THREAD: Duration = Duration::from_micros(200);

@@ -40,7 +40,7 @@ impl Grids<'_> {
     }
 
     /// The same, from the grid with this index on.
-    pub fn from(&mut self, index: usize) -> Grids<'_> {
+    pub fn starting_at(&mut self, index: usize) -> Grids<'_> {
         match self {
             Self::Solve(grids) => Grids::Solve(&mut grids[index..]),
             Self::Count(grids, limit) => Grids::Count(&grids[index..], *limit),

@@ -137,8 +137,8 @@ fn add_merged(stated: &[Equation], network: &mut Network, masks: &Masks) {
         let mut least = own_slack + MERGE_MARGIN;
         let mut best = None;
         for _ in 1..MAX_MERGED {
-            let apart = long.iter().filter(|(_, sum)| (sum.cells() & merged.cells()).is_empty());
-            let unions = apart.filter_map(|&(slack, sum)| Some((slack, merged.plus(sum)?)));
+            let disjoint = long.iter().filter(|(_, sum)| (sum.cells() & merged.cells()).is_empty());
+            let unions = disjoint.filter_map(|&(slack, sum)| Some((slack, merged.plus(sum)?)));
             let scored = unions.map(|(part, sum)| (sum.slack(network, masks), part, sum));
             let Some((slack, part, sum)) = scored.min_by_key(|&(slack, part, _)| slack - part)
             else {

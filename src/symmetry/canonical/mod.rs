@@ -51,14 +51,14 @@ pub fn automorphisms(grid: &Grid) -> Result<u64> {
     // As many transformations give the canonical form. A view stands for all those that differ from it
     // in blank rows of a band, in columns and stacks that were never settled, and in unused labels.
     let (form, views) = search(grid)?;
-    let orders = |count: usize| (1..=count as u64).product::<u64>();
+    let factorial = |count: usize| (1..=count as u64).product::<u64>();
     let blank_rows =
         form.rows.chunks(3).map(|band| band.iter().filter(|&&row| row == [0; 9]).count());
     let unsettled = [24, 12, 0].map(|shift| 3 - minirow(form.settled, shift).count_ones() as usize);
     let unsettled_stacks = unsettled.iter().filter(|&&columns| columns == 3).count();
     let unused_labels = 9 - usize::from(form.labelled);
     let alike = blank_rows.chain(unsettled).chain([unsettled_stacks, unused_labels]);
-    Ok(views.len() as u64 * alike.map(orders).product::<u64>())
+    Ok(views.len() as u64 * alike.map(factorial).product::<u64>())
 }
 
 /// The canonical form, and the views that give it.

@@ -245,14 +245,14 @@ fn a_killer_can_be_made_on_a_given_solution() {
 }
 
 #[test]
-fn the_older_calls_give_the_same_puzzles() {
+fn the_calls_for_grids_and_for_minimal_boards_give_the_same_puzzles() {
     for line in ["3x3", "3x3 hard symmetry=rotate180", "3x3 beginner"] {
         let grid = generate::puzzle(&parse(line).1, 1, 4, &defaults()).unwrap();
         assert_eq!(make(line, 4).puzzle, grid.into());
     }
     for line in ["3x2", "4x4"] {
-        let older = shape::generate(&parse(line).0, 1, 4, &defaults()).unwrap();
-        assert_eq!(make(line, 4).puzzle, older.puzzle);
+        let minimal = shape::generate(&parse(line).0, 1, 4, &defaults()).unwrap();
+        assert_eq!(make(line, 4).puzzle, minimal.puzzle);
     }
 }
 

@@ -36,7 +36,8 @@ pub struct Rules {
 impl Rules {
     pub fn new(shape: &Shape) -> Self {
         let (size, count) = (shape.size(), shape.cell_count());
-        let those = |test: &dyn Fn(usize) -> bool| Vec::from_iter((0..count).filter(|&c| test(c)));
+        let cells_where =
+            |test: &dyn Fn(usize) -> bool| Vec::from_iter((0..count).filter(|&c| test(c)));
         let mut rules = Self {
             size: size as u8,
             houses: Vec::new(),
@@ -45,10 +46,12 @@ impl Rules {
             cages: vec![None; count],
         };
         for number in 0..size {
-            rules.houses.push(those(&|cell| cell / size == number));
-            rules.houses.push(those(&|cell| cell % size == number));
+            rules.houses.push(cells_where(&|cell| cell / size == number));
+            rules.houses.push(cells_where(&|cell| cell % size == number));
             if shape.regions()[0] != NO_REGION {
-                rules.houses.push(those(&|cell| usize::from(shape.regions()[cell]) == number));
+                rules
+                    .houses
+                    .push(cells_where(&|cell| usize::from(shape.regions()[cell]) == number));
             }
         }
         for constraint in shape.constraints() {
@@ -73,8 +76,8 @@ impl Rules {
             ExtraRegion { .. } => self.houses.push(cells),
             AntiKnight => self.bind_all(shape, |down, right| down * right == 2, |a, b| a != b),
             AntiKing => self.bind_all(shape, |down, right| down * right == 1, |a, b| a != b),
-            Nonconsecutive => self.bind_all(shape, is_beside, |a, b| a.abs_diff(b) != 1),
-            NegativeRatio => self.bind_all(shape, is_beside, |a, b| a != 2 * b && b != 2 * a),
+            Nonconsecutive => self.bind_all(shape, are_adjacent, |a, b| a.abs_diff(b) != 1),
+            NegativeRatio => self.bind_all(shape, are_adjacent, |a, b| a != 2 * b && b != 2 * a),
             Difference { value: 1, .. } => self.bind(&cells, |a, b| a.abs_diff(b) == 1),
             Ratio { value: 2, .. } => self.bind(&cells, |a, b| a == 2 * b || b == 2 * a),
             Odd { .. } => cells.iter().for_each(|&cell| self.parities[cell] = Some(1)),
@@ -177,7 +180,7 @@ impl Rules {
     }
 }
 
-fn is_beside(down: usize, right: usize) -> bool {
+fn are_adjacent(down: usize, right: usize) -> bool {
     down + right == 1
 }
 

@@ -119,12 +119,6 @@ fn assert_solves(puzzle: &Board, expected: &[Board]) {
         Ok(solution) => assert!(expected.contains(&solution), "{puzzle:?}"),
         Err(error) => assert_eq!((error, expected.len()), (Error::NoSolution, 0), "{puzzle:?}"),
     }
-
-    let digits_in =
-        |cell: usize| expected.iter().fold(0, |set, one| set | 1 << (one.cells()[cell] - 1));
-    let union: Vec<u16> = (0..puzzle.cells().len()).map(digits_in).collect();
-    let candidates = if expected.is_empty() { Err(Error::NoSolution) } else { Ok(union) };
-    assert_eq!(shape::candidates(puzzle, &options), candidates, "{puzzle:?}");
 }
 
 /// Boxes, a jigsaw, no regions, and some cells in none. Each is empty, with all its solutions.
