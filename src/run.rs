@@ -18,6 +18,14 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(2);
 const MAX_THREADS: usize = 256;
 
 /// How a long job runs. The default uses every core, and never stops early.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudoku::{Error, Grid, Options, solve};
+///
+/// let options = Options { timeout: Some(Duration::from_millis(10)), ..Options::default() };
+/// assert_eq!(solve::count(&Grid::EMPTY, u64::MAX, &options), Err(Error::Cancelled));
+/// ```
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
     /// The most threads to use, the caller's included. 0 is one per core. A job too small to gain

@@ -1,4 +1,4 @@
-//! New puzzles, and minimising.
+//! Make new puzzles of a set difficulty, and take spare givens out of old ones.
 //!
 //! ```
 //! use sudoku::generate::{self, Order};
@@ -12,22 +12,34 @@
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
-//! An attempt draws a full grid (`fill`), takes its givens away in a random order while the
-//! solution stays unique (`thin`), and is kept if it meets the [`Order`] (`attempts`, `trials`).
-//! `thin` serves every shape: `grid_givens` answers its questions on a classic grid, and `shaped` on
-//! any board. A batch thins many puzzles `together`. For a [`Pattern`], `annealing` changes the digits of
-//! fixed cells instead.
+//! An [`Order`] lists what a puzzle must be like. Every puzzle has exactly one solution.
 //!
-//! Graded puzzles of other shapes are too rare or too costly to be found by chance, so [`board`] has
-//! them built to the order (`boards`, `build`).
+//! | You want | Call |
+//! |---|---|
+//! | a classic puzzle | [`puzzle`], [`puzzle_batch`] |
+//! | another size, a jigsaw, a killer or another [`Variant`] | [`board`], [`board_batch`] |
+//! | the puzzles of a book, with no solution twice | [`Collection`] |
+//! | a position in which to practise a technique | [`practice()`] |
+//! | a random full grid | [`full_grid`] |
+//! | a puzzle without its spare givens | [`minimize()`], [`is_minimal`] |
+//! | the puzzles that differ from one in a few givens | [`neighbors()`] |
 //!
-//! A seed and an index give the same result on every CPU, with any number of threads and in every
-//! release. So no result may depend on which solution a solver finds, only on whether there is one,
-//! and nothing may change how random numbers are drawn. The exception is the general search, which
-//! fills boards of other shapes and thins large ones: golden tests pin its choices.
+//! A seed names an endless series of puzzles, and an index picks one of them. The two give the same
+//! result on every CPU and with any number of threads. For a classic puzzle they also do in every
+//! release, unless its order asks for a rating that the release corrects.
 //!
 //! A batch gives a result for each item, and one failure does not disturb the others. Progress
-//! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error).
+//! counts items. After a cancel, those not yet done have [`Error::Cancelled`](crate::Error::Cancelled).
+
+// An attempt draws a full grid (`fill`), takes its givens away in a random order while the solution
+// stays unique (`thin`), and is kept if it meets the order (`attempts`, `trials`). `thin` serves every
+// shape: `grid_givens` answers its questions on a classic grid, and `shaped` on any board. A batch thins
+// many puzzles `together`. For a pattern, `annealing` changes the digits of fixed cells instead. Graded
+// puzzles of other shapes are too rare to be found by chance, so they are built (`boards`, `build`).
+//
+// For seeds to last, no result may depend on which solution a solver finds, only on whether there is
+// one, and nothing may change how random numbers are drawn. The exception is the general search, which
+// fills boards of other shapes and thins large ones: golden tests pin its choices.
 
 mod annealing;
 mod attempts;

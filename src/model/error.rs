@@ -20,7 +20,7 @@ pub enum Error {
     /// The puzzle has several solutions under the rules that were read, and its text may state
     /// others: see [`Constraint::UnreadRules`](crate::shape::Constraint::UnreadRules).
     UnreadRules,
-    /// Two givens clash.
+    /// The givens break a rule.
     Conflict(Conflict),
     /// A cell holds a value out of range.
     BadCell {
@@ -39,7 +39,7 @@ pub enum Error {
     BadText(Box<TextError>),
     /// The progress callback or the timeout stopped the work.
     Cancelled,
-    /// The caller's limit was passed.
+    /// The work passed a limit, such as the attempts of an order or the retries that were allowed.
     Limit,
     /// Memory for the work could not be had.
     NoMemory,
