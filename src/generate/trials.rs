@@ -76,6 +76,7 @@ mod tests {
     use crate::run::{Job, Options};
 
     #[test]
+    #[cfg_attr(target_family = "wasm", ignore = "WebAssembly has no threads")]
     fn a_later_failure_on_another_thread_does_not_hide_a_success() {
         let streams = Streams::new(1, 0);
         let [success, failure] = [20, 21].map(|attempt| streams.of_attempt(attempt).next_u64());

@@ -48,7 +48,8 @@ fn clause_learning_finds_what_the_tree_does() {
 #[test]
 fn clause_learning_takes_more_digit_sets_than_it_has_literals() {
     let boxes = Shape::boxes(4, 4).unwrap();
-    let renban = |index| Constraint::Renban { cells: vec![boxes.cell(index / 8); 1 + index % 8] };
+    let renban =
+        |index: usize| Constraint::Renban { cells: vec![boxes.cell(index / 8); 1 + index % 8] };
     let shape = boxes.with((0..8 * 256).map(renban)).unwrap();
     let mut search = general::Search::new(&Board::empty(&shape), None).unwrap();
     assert_eq!(search.next(u64::MAX, &mut Watch::never()), Ok(Outcome::Solution));

@@ -26,13 +26,8 @@ pub fn run(grids: Grids, first: usize, record: &dyn Record, watch: &mut Watch) -
     let (mut next, mut suitable) = (0, 0);
     while next < len {
         if suitable == TRIAL && chunk.stopped.is_ok() {
-            let end = next
-                + abreast::run(
-                    chunk.grids.starting_at(next),
-                    &[],
-                    &mut counts[next..],
-                    chunk.watch,
-                );
+            let rest = chunk.grids.starting_at(next);
+            let end = next + abreast::run(rest, &[], &mut counts[next..], chunk.watch);
             // Nearly all have one solution, and are done.
             while let Some(offset) = memchr::memchr2(0, UNKNOWN, &counts[next..end]) {
                 next += offset;

@@ -59,7 +59,7 @@ impl Cover {
             }
         }
 
-        // A cell with only two houses gets a copy of its own group, in the place of a third's.
+        // A cell with only two houses gets a copy of its own group as its fourth.
         let mut own_groups = groups as u16..;
         groups += open.iter().filter(|open| open.houses.has_only_two()).count();
 

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-/// A candidate's number. There are fewer than 2¹⁵, so that a literal fits in as many bits.
+/// A candidate's number. There are fewer than 2¹⁵, so that a literal fits in 16 bits.
 pub(super) type Candidate = u16;
 
 /// A symbol in a cell, which is what a candidate stands for.

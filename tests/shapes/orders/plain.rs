@@ -49,9 +49,8 @@ impl Rules {
             rules.houses.push(cells_where(&|cell| cell / size == number));
             rules.houses.push(cells_where(&|cell| cell % size == number));
             if shape.regions()[0] != NO_REGION {
-                rules
-                    .houses
-                    .push(cells_where(&|cell| usize::from(shape.regions()[cell]) == number));
+                let is_in_region = |cell: usize| usize::from(shape.regions()[cell]) == number;
+                rules.houses.push(cells_where(&is_in_region));
             }
         }
         for constraint in shape.constraints() {
