@@ -75,7 +75,7 @@ impl Position {
 
     /// The [conflicts](Board::conflicts) among the givens and the entries, for an app to paint. In
     /// a puzzle of pencil marks, an entry that they do not allow is one too. An entry that breaks
-    /// no rule may still be wrong: [`logic::mistakes`](crate::logic::mistakes()) finds those.
+    /// no rule may still be wrong: [`Position::mistakes`] finds those.
     pub fn conflicts(&self) -> Result<Vec<Conflict>> {
         self.check_fit()?;
         let shape = self.givens.shape();
