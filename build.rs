@@ -2,8 +2,8 @@
 //! copies the header to `include/`. It also sets how the shared library is linked.
 
 #[cfg(feature = "header")]
-#[path = "src/logic/catalogue.rs"]
-mod catalogue;
+#[path = "src/ffi/header/generate.rs"]
+mod generate;
 #[path = "src/words/syntax.rs"]
 mod syntax;
 
@@ -36,46 +36,18 @@ fn write_language(code: &str) {
         .unwrap_or_else(|error| panic!("{path}:{}: {}", error.line, error.reason));
     let table: Vec<_> =
         entries.iter().map(|entry| (entry.hash, &entry.key, &entry.sentence)).collect();
-    let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    let out_path = std::path::Path::new(&out_dir).join(format!("{code}.rs"));
-    std::fs::write(out_path, format!("&{table:?}")).expect("OUT_DIR is writable");
+    write_output(&format!("{code}.rs"), &format!("&{table:?}"));
 }
 
 #[cfg(feature = "header")]
 fn write_header() {
     println!("cargo::rerun-if-changed=cbindgen.toml");
     println!("cargo::rerun-if-changed=src/ffi");
-    let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
-    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
-    config.after_includes.get_or_insert_default().push_str(&technique_constants());
-    // `with_src` keeps cbindgen from calling cargo inside this build.
-    let builder = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
-    let header = builder.generate().expect("cbindgen can parse src/ffi");
-    header.write_to_file(std::path::Path::new(&out_dir).join("sudoku.h"));
+    write_output("sudoku.h", &generate::header());
 }
 
-/// A `#define` for each technique of the catalogue, such as `SUDOKU_TECHNIQUE_XY_WING` for `XyWing`.
-#[cfg(feature = "header")]
-fn technique_constants() -> String {
-    macro_rules! rows {
-        (
-            $($(#[doc = $doc:literal])* $id:literal $case:ident $name:literal $aliases:tt
-                $family:ident $rating:literal $cost:literal $($finder:expr),+;)*
-        ) => {
-            [$((concat!($($doc),*), $id, stringify!($case), $rating)),*]
-        };
-    }
-    let define = |(doc, id, case, tenths): (&str, u8, &str, u8)| {
-        let mut name = String::from("SUDOKU_TECHNIQUE");
-        for letter in case.chars() {
-            name.extend(letter.is_ascii_uppercase().then_some('_'));
-            name.push(letter.to_ascii_uppercase());
-        }
-        let rating = match tenths {
-            0 => "Coach only".into(),
-            _ => format!("{}.{}", tenths / 10, tenths % 10),
-        };
-        format!("\n\n/** {rating}:{doc} */\n#define {name} {id}")
-    };
-    catalogue::with_catalogue!(rows).map(define).concat()
+fn write_output(name: &str, contents: &str) {
+    let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    let path = std::path::Path::new(&out_dir).join(name);
+    std::fs::write(path, contents).expect("OUT_DIR is writable");
 }

@@ -66,15 +66,12 @@ unsafe fn run<T: Send + Copy>(
     results.first_failure.map_or(Ok(()), |(_, error)| Err(error.into()))
 }
 
-/// Solves `count` grids of 81 bytes in place, each as sudoku_solve(grid, NULL) does, but faster, and
-/// on several threads. One bad grid does not disturb the others. Progress is in grids.
+/// Solves `count` grids in place, with the same solutions as sudoku_solve. From about twenty grids
+/// on, it is faster than a loop, even on one thread. See "Batches" above for `statuses` and the
+/// result.
 ///
-/// `statuses` (which may be NULL) gets each grid's status. `unique` (which may be NULL) gets 1 for
-/// each grid with exactly one solution, else 0. After a cancel, each grid not yet solved is
-/// untouched and marked SUDOKU_CANCELLED. The arrays must not overlap.
-///
-/// Returns SUDOKU_OK only if every grid did; else SUDOKU_CANCELLED if it was; else the status of
-/// the first grid that failed.
+/// `unique` may be NULL. Otherwise it receives 1 for each grid that had exactly one solution, and 0
+/// for every other.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_batch(
     grids: *mut u8,
@@ -96,8 +93,8 @@ pub unsafe extern "C" fn sudoku_solve_batch(
     })
 }
 
-/// Counts the solutions of `count` grids of 81 bytes up to `limit`, each as sudoku_count does, and
-/// stores them in `counts`. A grid that fails gets a count of 0. Otherwise as sudoku_solve_batch.
+/// Counts the solutions of `count` grids as sudoku_count does, and stores the numbers in `counts`.
+/// A grid that fails gets a count of 0. See "Batches" above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_batch(
     grids: *const u8,

@@ -4,30 +4,30 @@ use super::guard::{BAD_ARGUMENT, Out, cells_out, guard, read_grid};
 use super::status::{Failure, sudoku_status};
 use crate::model::{Cell, Error, House, Rule, Shape};
 
-/// A kind of house: SUDOKU_HOUSE_ROW and the like.
+/// A kind of house: one of the SUDOKU_HOUSE constants.
 pub type sudoku_house_kind = u8;
 /// A row, numbered from the top.
 pub const SUDOKU_HOUSE_ROW: sudoku_house_kind = 0;
 /// A column, numbered from the left.
 pub const SUDOKU_HOUSE_COLUMN: sudoku_house_kind = 1;
-/// A box, numbered in reading order.
+/// A box or a jigsaw region, numbered in reading order.
 pub const SUDOKU_HOUSE_BOX: sudoku_house_kind = 2;
-/// A long diagonal of a shape: 0 runs from the top left, 1 from the top right.
+/// A long diagonal. Number 0 starts at the top left, and number 1 at the top right.
 pub const SUDOKU_HOUSE_DIAGONAL: sudoku_house_kind = 3;
-/// In a conflict on a shape: the cells break a constraint that is not a house.
+/// No house. In a conflict, it means that the cells break a constraint.
 pub const SUDOKU_HOUSE_NONE: sudoku_house_kind = 4;
-/// On a shape with disjoint groups: the cells that have this place in their regions.
+/// Under the constraint "disjoint-groups", the cells that have the same place in their regions.
 pub const SUDOKU_HOUSE_DISJOINT_GROUP: sudoku_house_kind = 5;
-/// An extra region of a shape, or other cells of a constraint that hold each symbol once.
+/// An extra region, or other cells that a constraint makes hold each symbol once.
 pub const SUDOKU_HOUSE_EXTRA: sudoku_house_kind = 6;
 
-/// A group of cells that holds each digit once.
+/// A group of cells that must hold each digit once, such as a row.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct sudoku_house {
-    /// Row, column or box.
+    /// Whether it is a row, a column, a box or another kind.
     pub kind: sudoku_house_kind,
-    /// Which of them, from 0.
+    /// Its number among the houses of that kind, from 0.
     pub index: u8,
 }
 
@@ -53,17 +53,17 @@ impl From<Rule> for sudoku_house {
     }
 }
 
-/// Two cells of one house that hold the same digit. For a broken constraint, the first and the last
-/// of its cells, which may be the same; sudoku_find_conflicts gives them all.
+/// Two cells of one house that hold the same digit. For a broken constraint, they are the first and
+/// the last of its filled cells, which may be the same cell. sudoku_find_conflicts lists them all.
 #[repr(C)]
 pub struct sudoku_conflict {
-    /// The cell that held the digit first.
+    /// The index of the cell that held the digit first.
     pub first: u16,
-    /// The cell that repeats it.
+    /// The index of the cell that repeats it.
     pub second: u16,
-    /// A house that they share: their row, else their column, else their box.
+    /// The house that they share. A row or a column is preferred to a box.
     pub house: sudoku_house,
-    /// The digit.
+    /// The digit that is repeated.
     pub digit: u8,
 }
 
@@ -86,9 +86,10 @@ pub(super) unsafe fn report_conflict(
     Ok(checked?)
 }
 
-/// Checks that no two givens clash. It does not look for a solution.
+/// Returns SUDOKU_OK if no row, column or box of `grid` repeats a digit. It does not look for a
+/// solution.
 ///
-/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order.
+/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) receives the first conflict in reading order.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check(
@@ -99,12 +100,12 @@ pub unsafe extern "C" fn sudoku_check(
     guard(|| unsafe { report_conflict(read_grid(grid)?.check(), &Shape::CLASSIC, conflict) })
 }
 
-/// Says whether `digit` (1 to 9) may go in `cell` (0 to 80), whatever that holds now: SUDOKU_OK,
-/// or SUDOKU_CONFLICT if its row, column or box holds the digit elsewhere. Clashes between other
-/// cells do not matter. In a game, `grid` holds the givens and the player's entries. A move that
-/// obeys the rules may still be wrong: sudoku_mistakes finds those.
+/// Returns SUDOKU_OK if `digit` (1 to 9) may go in `cell` (0 to 80), and SUDOKU_CONFLICT if another
+/// cell of its row, column or box holds that digit. What `cell` holds now does not matter, nor do
+/// conflicts between other cells. In a game, `grid` holds the givens and the player's entries.
 ///
-/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the clash, with `cell` as its `second`.
+/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) receives the two cells, with `cell` as
+/// `second`.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_move(
@@ -121,8 +122,8 @@ pub unsafe extern "C" fn sudoku_check_move(
     })
 }
 
-/// Stores the candidates that the givens leave: for a given its own digit, and for an empty cell
-/// the digits that its row, column and box do not hold.
+/// Fills in all the pencil marks of `grid`. A filled cell gets its own digit, and an empty cell
+/// gets the digits that its row, column and box do not hold.
 /// cbindgen:ptrs-as-arrays=[[grid; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_candidates(grid: *const u8, marks: *mut u16) -> sudoku_status {

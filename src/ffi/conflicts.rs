@@ -10,17 +10,17 @@ use super::status::sudoku_status;
 use crate::memory;
 use crate::model::{Conflict, Shape};
 
-/// Filled cells that break a rule together. The library owns it and all that it points to, and may
-/// add fields at the end.
+/// Filled cells that together break one rule. It belongs to its sudoku_conflicts.
 #[repr(C)]
 pub struct sudoku_conflict_details {
-    /// Their indices in reading order: two for a house, and one or more for a constraint.
+    /// The indices of the cells in reading order: two for a house, and one or more for a
+    /// constraint.
     pub cells: *const u16,
     pub cell_count: usize,
     /// A sentence in English, such as "r1c1, r1c2 and r1c3 break the cage rule".
     pub message: *const c_char,
-    /// Where `house` is SUDOKU_HOUSE_NONE, the constraint's index for
-    /// sudoku_shape_format_constraint. Otherwise SIZE_MAX.
+    /// If `house` is SUDOKU_HOUSE_NONE, this is the index of the broken constraint, as
+    /// sudoku_shape_format_constraint takes it. Otherwise it is SIZE_MAX.
     pub constraint: usize,
     /// The house in which they repeat a digit, or SUDOKU_HOUSE_NONE.
     pub house: sudoku_house,
@@ -28,8 +28,7 @@ pub struct sudoku_conflict_details {
     pub digit: u8,
 }
 
-/// The conflicts from sudoku_find_conflicts. It never changes, so threads may share it. Release it
-/// with sudoku_conflicts_free.
+/// A list of conflicts. It never changes, so threads may share it.
 pub struct sudoku_conflicts(Vec<OwnedConflict>);
 
 /// What `details` points to is on the heap, so it stays in place when this moves.
@@ -55,12 +54,12 @@ impl OwnedConflict {
     }
 }
 
-/// Finds every conflict in `cells`, so that an app can paint them. A NULL `shape` is the plain 9x9.
-/// In a game, `cells` holds the givens and the player's entries. The result is SUDOKU_OK whether or
-/// not there are any. Free them with sudoku_conflicts_free.
+/// Lists every broken rule on a board, so that an app can highlight the cells. A NULL `shape` means
+/// the classic 9x9. In a game, `cells` holds the givens and the player's entries. It returns
+/// SUDOKU_OK whether or not there are conflicts. Free `*conflicts` with sudoku_conflicts_free.
 ///
-/// Each rule is judged alone, by whether its filled cells let it be met: a cage whose digits
-/// already pass its sum is a conflict. A board with none may still have no solution.
+/// Each rule is judged alone, by whether its filled cells still allow it to be met. So a cage whose
+/// digits already exceed its sum is a conflict. A full board with no conflict is solved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_find_conflicts(
     shape: *const sudoku_shape,
@@ -80,15 +79,15 @@ pub unsafe extern "C" fn sudoku_find_conflicts(
     })
 }
 
-/// How many there are. 0 for NULL.
+/// Returns the number of conflicts, or 0 for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts_count(conflicts: *const sudoku_conflicts) -> usize {
     // SAFETY: `conflicts` is NULL or a live handle.
     unsafe { conflicts.as_ref() }.map_or(0, |all| all.0.len())
 }
 
-/// Conflict number `index`, from 0, or NULL past the last. They are in the reading order of their
-/// last cells, and last until the handle is freed.
+/// Returns the conflict with this `index`, or NULL past the last. They are in the reading order of
+/// their last cells, and are valid until sudoku_conflicts_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflicts_get(
     conflicts: *const sudoku_conflicts,

@@ -3,27 +3,28 @@
 use std::ffi::c_char;
 
 use super::cancellation::without_cancellation;
-use super::format::{optional_text, store_text};
 use super::guard::guard;
 use super::shape::{read_board, refuse, sudoku_shape, sudoku_shape_error};
 use super::status::sudoku_status;
+use super::text::{optional_text, store_text};
 use crate::export::{Export, Format};
 
-/// A format that holds a puzzle's rules: SUDOKU_EXPORT_JSON and the like. Each is one line of UTF-8
-/// with no newline, which a sudoku_reader reads back.
+/// A format that holds a puzzle together with its rules: one of the SUDOKU_EXPORT constants. Each
+/// is one line without a newline, and a sudoku_reader reads it back.
 pub type sudoku_export_format = i32;
-/// The library's own JSON, which holds every rule.
+/// The library's own JSON, which can hold every rule. Use it to save a puzzle.
 pub const SUDOKU_EXPORT_JSON: sudoku_export_format = 0;
-/// The JSON of f-puzzles, with the rules also drawn and put in words.
+/// The JSON of f-puzzles, which other solvers and editors read.
 pub const SUDOKU_EXPORT_FPUZZLES: sudoku_export_format = 1;
 /// A link that opens the puzzle in SudokuPad.
 pub const SUDOKU_EXPORT_LINK: sudoku_export_format = 2;
 
-/// Writes the givens `cells` and the rules of their `shape` into `buffer`, as sudoku_format does.
-/// `solution`, against which SudokuPad checks the player's, and `title` may be NULL.
+/// Writes a puzzle with all its rules into `buffer`. `cells` holds the givens, and `shape` must not
+/// be NULL. `solution` and `title` may be NULL. SudokuPad checks a player's answer against the
+/// solution.
 ///
-/// A rule that f-puzzles cannot hold is SUDOKU_BAD_ARGUMENT, and `error` (which may be NULL) then
-/// names it.
+/// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why. That is also the result for a rule
+/// that f-puzzles and links cannot hold.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_export(
     shape: *const sudoku_shape,

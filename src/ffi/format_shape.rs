@@ -4,10 +4,11 @@ use std::ffi::c_char;
 
 use libc::FILE;
 
-use super::format::{optional_text, print_board, store_text, style_of, sudoku_style};
+use super::format::{print_board, style_of, sudoku_style};
 use super::guard::guard;
 use super::shape::{read_board, sudoku_shape};
 use super::status::{Failure, sudoku_status};
+use super::text::{optional_text, store_text};
 use crate::render::Board;
 
 unsafe fn in_symbols(board: Board, symbols: *const c_char) -> Result<Board, Failure> {
@@ -16,12 +17,12 @@ unsafe fn in_symbols(board: Board, symbols: *const c_char) -> Result<Board, Fail
         .map_or(Ok(board), |symbols| board.with_symbols(symbols))?)
 }
 
-/// Writes the `cells` of a `shape` into `buffer`, as sudoku_format does.
+/// Writes the `cells` of a `shape` into `buffer`. The line style shows only the cells. The grid and
+/// wide styles also draw the regions, and state each constraint in a comment line. SVG draws the
+/// constraints, or names them under the board.
 ///
 /// `symbols` has a different ASCII letter or digit for each value from 1 to the shape's size, such
-/// as "0123456789ABCDEF"; NULL is 1 to 9, then A to P. A line shows neither regions nor
-/// constraints. The grid and wide styles draw the regions, and state each constraint in a comment
-/// line. SVG draws the constraints, or names them under the board.
+/// as "0123456789ABCDEF". NULL means 1 to 9 and then A to P.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_format(
     shape: *const sudoku_shape,
@@ -40,7 +41,7 @@ pub unsafe extern "C" fn sudoku_shape_format(
     }
 }
 
-/// Prints the `cells` of a `shape` to `stream`, as sudoku_print does. `symbols` may be NULL; see
+/// Like sudoku_print, for the `cells` of a `shape`. `symbols` may be NULL, and is as for
 /// sudoku_shape_format.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_print(
@@ -57,8 +58,8 @@ pub unsafe extern "C" fn sudoku_shape_print(
     })
 }
 
-/// Writes a game in play on a `shape` into `buffer`, as sudoku_format_game does. `entries`,
-/// `symbols` (see sudoku_shape_format) and `title` may be NULL.
+/// Like sudoku_shape_format, with a player's `entries` and a `title` as for sudoku_format_game.
+/// `entries`, `symbols` and `title` may be NULL. To show pencil marks, use sudoku_render_board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_format_game(
     shape: *const sudoku_shape,

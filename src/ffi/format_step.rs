@@ -3,11 +3,12 @@
 use std::ffi::c_char;
 
 use super::check::sudoku_house;
-use super::format::{optional_text, store_text, style_of, sudoku_style};
+use super::format::{style_of, sudoku_style};
 use super::guard::{BAD_ARGUMENT, array, guard};
 use super::logic::step::{NOT_CLASSIC, sudoku_candidate, sudoku_link, sudoku_step};
 use super::shape::read_board;
 use super::status::{Failure, sudoku_status};
+use super::text::{optional_text, store_text};
 use crate::logic::{
     Candidate, Difficulty, Link, Message, Node, Part, Reason, Role, Step, Technique,
 };
@@ -110,14 +111,12 @@ unsafe fn read_step(step: *const sudoku_step) -> Result<Step, Failure> {
     }
 }
 
-/// Writes `step`, from sudoku_steps_get, into `buffer` as sudoku_format does.
+/// Writes a whole `step` from sudoku_steps_get into `buffer`, with its pattern in one colour.
 ///
-/// SVG is the board with the pattern, its arrows and its result marked, and the explanation below.
-/// The grid and wide styles are the same in ASCII, without the arrows. A line has the rating, the
-/// technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated
-/// by tabs.
-///
-/// It shows the whole pattern in one colour. sudoku_render_step tells its roles and groups apart.
+/// SVG shows the board with the pattern, its arrows and its result, above the explanation. The grid
+/// and wide styles show the same in text, without the arrows. The line style has the rating, the
+/// technique, the result (such as "r4c7=5" or "r1c2<>3 r1c8<>3") and the explanation, separated by
+/// tabs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_format_step(
     step: *const sudoku_step,

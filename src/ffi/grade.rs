@@ -8,28 +8,28 @@ use super::status::{Failure, SUDOKU_OK, status_of, sudoku_status};
 use crate::memory;
 use crate::shape::{self, Board, Grade};
 
-/// How an answer stands to its puzzle: SUDOKU_GRADE_RIGHT and the like. Of several faults, the one
-/// with the highest number counts.
+/// How an answer compares with its puzzle: one of the SUDOKU_GRADE constants. If an answer has
+/// several faults, it gets the one with the highest number.
 pub type sudoku_grade = i32;
-/// It could not be graded, and its status says why.
+/// The answer could not be graded, and its status says why.
 pub const SUDOKU_GRADE_NONE: sudoku_grade = 0;
-/// It is a solution.
+/// The answer is a solution.
 pub const SUDOKU_GRADE_RIGHT: sudoku_grade = 1;
-/// It has blanks, and its digits break no rule. They need not lead to a solution.
+/// The answer has empty cells, and breaks no rule. It need not lead to a solution.
 pub const SUDOKU_GRADE_INCOMPLETE: sudoku_grade = 2;
-/// Its digits break a rule, with each other or with a given that it leaves blank.
+/// The answer's digits break a rule, among themselves or with a given that it leaves out.
 pub const SUDOKU_GRADE_BREAKS_RULE: sudoku_grade = 3;
-/// It has another digit in the place of a given.
+/// The answer has another digit in the cell of a given.
 pub const SUDOKU_GRADE_CHANGES_GIVEN: sudoku_grade = 4;
 
 /// A puzzle, and an answer to it.
 #[repr(C)]
 pub struct sudoku_answer {
-    /// The rules, or NULL for the ordinary 9x9.
+    /// The rules, or NULL for the classic 9x9.
     pub shape: *const sudoku_shape,
     /// The size * size cells of the puzzle.
     pub givens: *const u8,
-    /// Those of the answer, with 0 for a blank.
+    /// The size * size cells of the answer.
     pub cells: *const u8,
 }
 
@@ -51,9 +51,9 @@ unsafe fn read_answer<'a>(answer: &sudoku_answer) -> Result<(Board, &'a [u8]), F
     }
 }
 
-/// Grades `count` answers by the rules of their puzzles, and stores the results in `grades`. A wrong
-/// answer is no failure: one fails only if a cell is out of range (SUDOKU_BAD_CELL) or an array is
-/// NULL. `statuses` and the result are as for sudoku_solve_batch.
+/// Grades `count` answers by the rules of their puzzles, and stores the results in `grades`. A
+/// wrong answer still has the status SUDOKU_OK. An item fails only if one of its cells is out of
+/// range or one of its arrays is NULL. See "Batches" above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_grade_batch(
     answers: *const sudoku_answer,

@@ -9,31 +9,25 @@ use super::guard::read_sized;
 use super::status::Failure;
 use crate::Options;
 
-/// How a long job runs. NULL, or a zero field, means the default. Start from SUDOKU_OPTIONS_INIT:
-///
-/// ```c
-/// sudoku_options options = SUDOKU_OPTIONS_INIT;
-/// options.timeout_ms = 500;
-/// ```
+/// Threads, a timeout and a progress callback for one call. Start from SUDOKU_OPTIONS_INIT.
 #[repr(C)]
 pub struct sudoku_options {
-    /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
-    /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+    /// SUDOKU_OPTIONS_INIT sets this.
     pub struct_size: usize,
-    /// The most threads to use, yours included. 0: one per core, where the job is large enough to
-    /// gain. If no thread can be started, yours does the work.
+    /// The most threads to use, including yours. 0 means one per core, if the job is large enough
+    /// to gain from them. If no thread can be started, yours does all the work.
     pub threads: u32,
-    /// Give up with SUDOKU_CANCELLED after this many milliseconds. 0: never.
+    /// The call returns SUDOKU_CANCELLED after this many milliseconds. 0 means no timeout.
     pub timeout_ms: u32,
-    /// Called on the calling thread every few milliseconds with the work done and the total, which
-    /// is 0 where it is not known. Return false to cancel. A call that ends within microseconds
-    /// may not call it at all.
+    /// If not NULL, this is called on the calling thread every few milliseconds with the work done
+    /// and the total, which is 0 if it is not known. Return true to go on, or false to cancel. A
+    /// call that ends within microseconds may not call it at all.
     ///
-    /// It may change anything that you passed to the call, except the arrays of a batch, which are
-    /// in use until the call returns. It must return: no longjmp, pthread_exit or C++ exception.
+    /// It may change anything that you passed to the call, except the arrays of a batch. It must
+    /// return normally, without longjmp, pthread_exit or a C++ exception.
     pub progress:
         Option<unsafe extern "C" fn(user_data: *mut c_void, done: u64, total: u64) -> bool>,
-    /// Passed to `progress`.
+    /// This is passed to `progress`.
     pub user_data: *mut c_void,
 }
 

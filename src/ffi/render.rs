@@ -1,25 +1,29 @@
 //! Pictures in a theme and a language, and hints by stages.
 
 use std::ffi::c_char;
+use std::mem::offset_of;
 
-use super::format::{optional_text, store_text, style_of, sudoku_style};
+use super::format::{style_of, sudoku_style};
 use super::guard::{BAD_ARGUMENT, Out, array, guard, read_sized};
 use super::logic::language::{read_language, sudoku_language};
 use super::logic::step::{step_of, sudoku_step};
 use super::shape::{read_shape, sudoku_shape};
 use super::status::{Failure, sudoku_status};
-use crate::model::{self, Error, Shape};
+use super::text::{optional_text, store_cause, store_text};
+use crate::model::{self, Error, Position, Shape};
 use crate::render::{Board, Lesson, Reveal, Theme};
 
 /// The colours of SVG pictures. It never changes, so threads may share it.
 pub struct sudoku_theme(Theme);
 
-/// Makes a theme from "light", from "dark", or from JSON that replaces some colours of one, such as
-/// {"base": "dark", "paper": "#002b36"}. docs/pictures.md names the colours. Free it with
-/// sudoku_theme_free.
+/// Makes a theme from "light", from "dark", or from JSON that replaces some colours of one of
+/// those, such as {"base": "dark", "paper": "#002b36"}. The colours of a board are "paper", "ink",
+/// "cell-border", "entry", "candidate", "label", "wrong", "shading" and "cage". The library's
+/// manual, which starts at README.md, has those of other constraints and of steps. Free `*theme`
+/// with sudoku_theme_free.
 ///
-/// Other text is SUDOKU_BAD_ARGUMENT, and then the `size` bytes of `cause` (which may be NULL if
-/// that is 0) say why.
+/// On SUDOKU_BAD_ARGUMENT, `cause` receives the reason as a string of at most `size` bytes. `cause`
+/// may be NULL if `size` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_theme_new(
     text: *const c_char,
@@ -36,8 +40,7 @@ pub unsafe extern "C" fn sudoku_theme_new(
             _ => Err(Error::BadArgument("a pointer is NULL, or the text is not UTF-8")),
         };
         made.map_err(|error| {
-            // A cause that is too long is cut short.
-            let _ = store_text(&error, cause, size, std::ptr::null_mut());
+            store_cause(&error, cause, size);
             error.into()
         })
     })
@@ -52,31 +55,35 @@ pub unsafe extern "C" fn sudoku_theme_free(theme: *mut sudoku_theme) {
     }
 }
 
-/// How a board or a step looks. NULL, or a NULL field, means the default. Start from
-/// SUDOKU_RENDER_OPTIONS_INIT.
+/// How a board or a step looks. Start from SUDOKU_RENDER_OPTIONS_INIT, or pass NULL for the
+/// defaults.
 #[repr(C)]
 pub struct sudoku_render_options {
-    /// The size of this struct as you compiled it; see sudoku_options.
+    /// SUDOKU_RENDER_OPTIONS_INIT sets this.
     pub struct_size: usize,
-    /// The colours of SVG. NULL: the light theme.
+    /// The colours of SVG. NULL means the light theme.
     pub theme: *const sudoku_theme,
-    /// NULL: that of the step, or English for a board.
+    /// The language of captions. NULL means English for a board, and a step's own language for a
+    /// step.
     pub language: *const sudoku_language,
-    /// See sudoku_shape_format.
+    /// The symbols, as for sudoku_shape_format. NULL means the usual ones.
     pub symbols: *const c_char,
-    /// Any UTF-8 text, which only SVG shows.
+    /// A title, which only SVG shows, or NULL.
     pub title: *const c_char,
 }
 
+/// The size of `sudoku_render_options` in its first release.
+const FIRST_SIZE: usize = offset_of!(sudoku_render_options, title) + size_of::<*const c_char>();
+
 /// `board`, as the caller's options say.
-unsafe fn with_options(
+unsafe fn with_appearance(
     mut board: Board,
     options: *const sudoku_render_options,
 ) -> Result<Board, Failure> {
     // SAFETY: `options` is NULL or as large as it says, all zeroes are valid options, and each field
     // is NULL or as the header says.
     unsafe {
-        let options = read_sized(options, size_of::<sudoku_render_options>())?;
+        let options = read_sized(options, FIRST_SIZE)?;
         if let Some(theme) = options.theme.as_ref() {
             board = board.themed(&theme.0);
         }
@@ -97,9 +104,11 @@ unsafe fn optional_board(shape: &Shape, cells: *const u8) -> Result<Option<model
     (!cells.is_null()).then(read).transpose()
 }
 
-/// Writes a game in play into `buffer`, as sudoku_format_game does, on any `shape` and with
-/// `options`. A NULL `shape` is the plain 9x9. Each of `givens`, `entries` and `marks` is NULL, or
-/// has an item for each cell. Boards up to 16x16 can have marks.
+/// Writes any puzzle or game in progress into `buffer`. It shows the rules as sudoku_shape_format
+/// does, and the cells as sudoku_format_game does, except that a cell without marks stays blank.
+///
+/// A NULL `shape` means the classic 9x9. Each of `givens`, `entries` and `marks` has an item for
+/// each cell, or is NULL for none. Only boards up to 16x16 can have marks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_render_board(
     shape: *const sudoku_shape,
@@ -116,27 +125,25 @@ pub unsafe extern "C" fn sudoku_render_board(
     guard(|| unsafe {
         let shape = read_shape(shape).unwrap_or(&Shape::CLASSIC);
         let givens = optional_board(shape, givens)?.unwrap_or_else(|| model::Board::empty(shape));
-        let entries = optional_board(shape, entries)?;
-        let mut board = Board::of(&givens);
-        if let Some(entries) = &entries {
-            board = board.with_entries(entries);
+        let mut game = Position::new(givens);
+        if !entries.is_null() {
+            game.entries.copy_from_slice(array(entries, shape.cell_count())?);
         }
         if !marks.is_null() {
-            let marks = array(marks, shape.cell_count())?;
-            model::Board::from_marks(shape, marks)?;
-            board = board.with_marks(marks);
+            game.marks = Some(array(marks, shape.cell_count())?.to_vec());
         }
-        store_text(&with_options(board, options)?.display(style_of(style)?), buffer, size, length)
+        let board = with_appearance(Board::of_position(&game)?, options)?;
+        store_text(&board.display(style_of(style)?), buffer, size, length)
     })
 }
 
-/// How much of a step is given away: SUDOKU_REVEAL_WHERE and the like.
+/// How much of a step to show: one of the SUDOKU_REVEAL constants.
 pub type sudoku_reveal = i32;
 /// The nudge, and the houses and cells that it names.
 pub const SUDOKU_REVEAL_WHERE: sudoku_reveal = 1;
 /// The technique and its pattern, but not what is placed or removed.
 pub const SUDOKU_REVEAL_TECHNIQUE: sudoku_reveal = 2;
-/// Everything.
+/// The whole step, with its explanation.
 pub const SUDOKU_REVEAL_ANSWER: sudoku_reveal = 3;
 
 fn reveal_of(reveal: sudoku_reveal) -> Result<Reveal, Failure> {
@@ -148,11 +155,11 @@ fn reveal_of(reveal: sudoku_reveal) -> Result<Reveal, Failure> {
     }
 }
 
-/// Writes as much of `step` as `reveal` says into `buffer`, in the styles of sudoku_format_step. Each
-/// role in its pattern has its own colour or mark. It shows the step as the library found it, even
-/// if you pass a changed copy.
+/// Writes as much of a `step` as `reveal` allows into `buffer`. The styles are those of
+/// sudoku_format_step, but each role in the pattern has its own colour or sign. `step` comes from
+/// sudoku_steps_get, and any changes that you made to a copy of it are ignored.
 ///
-/// With the `givens` of its puzzle, the other digits are drawn as entries. They may be NULL.
+/// `givens` may be NULL. If you pass the puzzle's givens, the other digits are drawn as entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_render_step(
     step: *const sudoku_step,
@@ -169,7 +176,7 @@ pub unsafe extern "C" fn sudoku_render_step(
         let (step, language) = step_of(step)?;
         let givens = optional_board(step.grid.shape(), givens)?;
         let puzzle = Board::of(givens.as_ref().unwrap_or(&step.grid)).in_language(language);
-        let lesson = Lesson::new(step, Some(with_options(puzzle, options)?), reveal_of(reveal)?);
+        let lesson = Lesson::new(step, Some(with_appearance(puzzle, options)?), reveal_of(reveal)?);
         store_text(&lesson.display(style_of(style)?), buffer, size, length)
     })
 }

@@ -2,41 +2,37 @@
 
 use std::ffi::c_char;
 use std::fmt::Display;
-use std::io::Write;
 
 use super::check::{report_conflict, sudoku_conflict};
-use super::format::{optional_text, store_text};
 use super::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use super::status::{Failure, sudoku_status};
+use super::text::{cause_field, optional_text, store_text};
 use crate::memory;
 use crate::model::regions;
 use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, NO_REGION, Shape};
 
-/// The most symbols that a shape may have, which is also its longest side.
+/// The largest size of a shape.
 pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
 /// The most cells that a shape may have.
 pub const SUDOKU_SHAPE_MAX_CELLS: u32 = 625;
-/// Stands for the region of a cell that is in none.
+/// The region number of a cell that is in no region.
 pub const SUDOKU_NO_REGION: u8 = 255;
 const _: () = assert!(SUDOKU_NO_REGION == NO_REGION);
 const _: () = assert!(SUDOKU_SHAPE_MAX_SIZE as usize == MAX_SIZE);
 const _: () = assert!(SUDOKU_SHAPE_MAX_CELLS as usize == MAX_CELLS);
 
-/// Rules besides rows, columns and regions: 0, or SUDOKU_SHAPE_DIAGONALS.
+/// Flags for a new shape: 0, or SUDOKU_SHAPE_DIAGONALS.
 pub type sudoku_shape_rules = u32;
 /// Each of the two long diagonals holds each symbol once, as in sudoku X.
 pub const SUDOKU_SHAPE_DIAGONALS: sudoku_shape_rules = 1;
 
-/// The rules of a square board of 1 to 25 symbols: its boxes or jigsaw regions, and any constraints.
-///
-/// The `cells` of a board are size * size bytes, row by row: 0 is an empty cell, 1 to size a
-/// symbol. A larger value is SUDOKU_BAD_CELL. A shape never changes, so threads may share one.
+/// The rules of a board. A shape never changes, so threads may share it.
 pub struct sudoku_shape(pub(super) Shape);
 
-/// Why a shape was refused.
+/// Why a call on a shape returned SUDOKU_BAD_ARGUMENT.
 #[repr(C)]
 pub struct sudoku_shape_error {
-    /// The cause in English, ending in a zero byte.
+    /// The reason in English, as a string.
     pub cause: [c_char; 128],
 }
 
@@ -77,18 +73,15 @@ pub(super) fn new_handle(shape: Shape) -> Result<*mut sudoku_shape, Failure> {
 
 /// Stores `cause` in `error`, which is NULL or can be written.
 pub(super) unsafe fn refuse(cause: &dyn Display, error: *mut sudoku_shape_error) -> Failure {
-    let mut message = [0_u8; 128];
-    // A message that is too long is cut short, and keeps its last zero.
-    let _ = write!(&mut message[..127], "{cause}");
     // SAFETY: as the caller promises.
     if let Some(error) = unsafe { Out::optional(error) } {
-        error.set(sudoku_shape_error { cause: message.map(|byte| byte as c_char) });
+        error.set(sudoku_shape_error { cause: cause_field(cause) });
     }
     BAD_ARGUMENT
 }
 
 /// The common end of the constructors. `made` is `None` for a NULL input.
-unsafe fn hand_over(
+unsafe fn store_new_shape(
     made: Option<crate::Result<Shape>>,
     rules: sudoku_shape_rules,
     shape: *mut *mut sudoku_shape,
@@ -108,8 +101,9 @@ unsafe fn hand_over(
     Ok(())
 }
 
-/// Makes the shape whose boxes are `box_width` cells wide and `box_height` high. Its size is their
-/// product, 1 to 25: 2 and 2 give 4x4, 3 and 2 the usual 6x6. Free it with sudoku_shape_free.
+/// Makes a shape whose boxes are `box_width` cells wide and `box_height` cells high. Its size is
+/// their product, from 1 to 25: 3 and 3 give the classic 9x9, and 3 and 2 the usual 6x6. Free
+/// `*shape` with sudoku_shape_free.
 ///
 /// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
 #[unsafe(no_mangle)]
@@ -123,16 +117,17 @@ pub unsafe extern "C" fn sudoku_shape_new(
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let made = Shape::boxes(box_width as usize, box_height as usize);
-        hand_over(Some(made), rules, shape, error)
+        store_new_shape(Some(made), rules, shape, error)
     })
 }
 
-/// Makes a jigsaw shape from a map of `cell_count` labels, one for each cell, row by row. Cells
-/// with equal labels share a region, which need not be in one piece. Any bytes will do as labels,
-/// so the map may be a string; it is not kept. Free the shape with sudoku_shape_free.
+/// Makes a jigsaw shape from `cell_count` labels, one for each cell. Cells with equal labels share
+/// a region, which need not be in one piece. Any bytes will do as labels, so you can pass a string.
+/// Free `*shape` with sudoku_shape_free.
 ///
-/// `cell_count` is the square of the size, and each region has size cells. On SUDOKU_BAD_ARGUMENT,
-/// `error` (which may be NULL) says why. Some valid maps can be filled in no way at all.
+/// `cell_count` must be the square of the size, and each region must have as many cells as a row.
+/// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why. A valid map may still have no
+/// solution.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
     labels: *const u8,
@@ -142,11 +137,14 @@ pub unsafe extern "C" fn sudoku_shape_new_jigsaw(
     error: *mut sudoku_shape_error,
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
-    guard(|| unsafe { hand_over(of_map(labels, cell_count, Shape::jigsaw), rules, shape, error) })
+    guard(|| unsafe {
+        store_new_shape(shape_from_map(labels, cell_count, Shape::jigsaw), rules, shape, error)
+    })
 }
 
-/// As sudoku_shape_new_jigsaw, but a cell whose label is SUDOKU_NO_REGION is in none. With no other
-/// label, the board has only rows and columns. It takes what sudoku_shape_regions gives.
+/// Like sudoku_shape_new_jigsaw, but a cell whose label is SUDOKU_NO_REGION is in no region. If
+/// every cell has that label, the board is a Latin square. It accepts what sudoku_shape_regions and
+/// sudoku_parse_regions give.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_from_regions(
     regions: *const u8,
@@ -157,12 +155,17 @@ pub unsafe extern "C" fn sudoku_shape_from_regions(
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        hand_over(of_map(regions, cell_count, Shape::from_regions), rules, shape, error)
+        store_new_shape(
+            shape_from_map(regions, cell_count, Shape::from_regions),
+            rules,
+            shape,
+            error,
+        )
     })
 }
 
 /// What `make` gives for the caller's map, or `None` for NULL. One that is too large is not read.
-unsafe fn of_map(
+unsafe fn shape_from_map(
     labels: *const u8,
     cell_count: usize,
     make: fn(&[u8]) -> crate::Result<Shape>,
@@ -174,12 +177,13 @@ unsafe fn of_map(
     }
 }
 
-/// Makes a shape with the rules of `base` and `count` further `constraints`. A NULL `base` is the
-/// plain 9x9. Free it with sudoku_shape_free.
+/// Makes a shape that has the rules of `base` and `count` more constraints, each a string as
+/// described above. A NULL `base` means the classic 9x9. Free `*shape` with sudoku_shape_free.
 ///
-/// A constraint is a string with its name, cells and fields, such as "anti-knight" or
-/// "cage r1c1 r1c2 sum=10", or with its JSON object. docs/variants.md lists them. On
-/// SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
+/// With NULL and 0 for `constraints` and `count`, it copies `base`. Use that to keep a shape that
+/// belongs to another object, such as a reader.
+///
+/// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_with_constraints(
     base: *const sudoku_shape,
@@ -199,7 +203,7 @@ pub unsafe extern "C" fn sudoku_shape_with_constraints(
             let parsed = texts.iter().take(MAX_CONSTRAINTS + 1).map(parse);
             read_shape(base).unwrap_or(&Shape::CLASSIC).with(parsed.collect::<Result<Vec<_>, _>>()?)
         });
-        hand_over(made, 0, shape, error)
+        store_new_shape(made, 0, shape, error)
     })
 }
 
@@ -212,42 +216,44 @@ pub unsafe extern "C" fn sudoku_shape_free(shape: *mut sudoku_shape) {
     }
 }
 
-/// The number of symbols, which is also the length of a side. 0 for NULL.
+/// Returns the number of rows, which is also the number of columns and of symbols, or 0 for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_size(shape: *const sudoku_shape) -> u32 {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.map_or(0, |shape| shape.size() as u32)
 }
 
-/// The width of a box. 0 if the regions are not boxes, and for NULL.
+/// Returns the width of a box, or 0 if the regions are not boxes or `shape` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_box_width(shape: *const sudoku_shape) -> u32 {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.0 as u32)
 }
 
-/// The height of a box. 0 if the regions are not boxes, and for NULL.
+/// Returns the height of a box, or 0 if the regions are not boxes or `shape` is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_box_height(shape: *const sudoku_shape) -> u32 {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.ok().and_then(Shape::box_size).map_or(0, |size| size.1 as u32)
 }
 
-/// Whether the two long diagonals hold each symbol once. False for NULL.
+/// Returns whether both long diagonals must hold each symbol once, or false for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_has_diagonals(shape: *const sudoku_shape) -> bool {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.is_ok_and(Shape::has_diagonals)
 }
 
-/// How many constraints it has, of which the diagonals are one. 0 for NULL.
+/// Returns the number of constraints, or 0 for NULL. The two diagonals together count as one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_constraint_count(shape: *const sudoku_shape) -> usize {
     // SAFETY: the shape is NULL, or one that is not yet freed.
     unsafe { read_shape(shape) }.map_or(0, |shape| shape.constraints().len())
 }
 
-/// Writes the JSON object of constraint number `index`, from 0, into `buffer` as sudoku_format does.
+/// Writes the constraint with this `index` into `buffer` as JSON, such as
+/// {"type":"cage","cells":["r1c1","r1c2"],"sum":10}. Use it to draw the constraints yourself. An
+/// index past the last is SUDOKU_BAD_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_format_constraint(
     shape: *const sudoku_shape,
@@ -264,20 +270,19 @@ pub unsafe extern "C" fn sudoku_shape_format_constraint(
     })
 }
 
-/// The box or region of each of the size * size cells, numbered from 0 in the order of their first
-/// cells, or SUDOKU_NO_REGION. The array belongs to the shape, and lasts until that is freed. NULL
-/// for NULL.
+/// Returns an array with the number of each cell's box or region, or SUDOKU_NO_REGION. Regions are
+/// numbered from 0 in the order of their first cells. The array belongs to the shape, and is valid
+/// until that is freed. Returns NULL for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_regions(shape: *const sudoku_shape) -> *const u8 {
     // SAFETY: `shape` is NULL or a live handle.
     unsafe { read_shape(shape) }.map_or(std::ptr::null(), |shape| shape.regions().as_ptr())
 }
 
-/// Checks that the givens in `cells` break no rule. It does not look for a solution.
+/// Like sudoku_check, for the `cells` of a `shape`, whose constraints it also checks.
 ///
-/// On SUDOKU_CONFLICT, `conflict` (which may be NULL) gets the first clash in reading order. A
-/// jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only where the two cells
-/// share no other house. The house is SUDOKU_HOUSE_NONE where they break another constraint.
+/// In `conflict`, a jigsaw region counts as a SUDOKU_HOUSE_BOX, and a diagonal is named only if the
+/// two cells share no other house. The house is SUDOKU_HOUSE_NONE if a constraint is broken.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_check(
     shape: *const sudoku_shape,

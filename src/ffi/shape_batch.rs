@@ -10,7 +10,7 @@ use crate::{Options, Result, memory};
 /// One board of a batch.
 #[repr(C)]
 pub struct sudoku_board {
-    /// Its rules. Boards may share one.
+    /// Its rules, which must not be NULL. Several boards may share a shape.
     pub shape: *const sudoku_shape,
     /// Its size * size cells.
     pub cells: *mut u8,
@@ -62,9 +62,7 @@ pub(super) fn report_statuses(
     outcomes.iter().find(|&&status| status != SUDOKU_OK).map_or(Ok(()), |&s| Err(Failure(s)))
 }
 
-/// Solves `count` boards in place on several threads, each as sudoku_shape_solve does. The boards
-/// may differ in size and rules. The timeout is for the whole call, and progress is in boards.
-///
+/// Solves `count` boards in place, as sudoku_shape_solve does. They may differ in size and rules.
 /// `statuses`, `unique` and the result are as for sudoku_solve_batch.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_solve_batch(
@@ -87,8 +85,9 @@ pub unsafe extern "C" fn sudoku_shape_solve_batch(
     })
 }
 
-/// Counts the solutions of `count` boards up to `limit`, and stores them in `counts`. It does not
-/// change their cells. A board that fails gets a count of 0. Otherwise as sudoku_shape_solve_batch.
+/// Counts the solutions of `count` boards as sudoku_shape_count does, and stores the numbers in
+/// `counts`. It does not change their cells. A board that fails gets a count of 0. See "Batches"
+/// above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_count_batch(
     boards: *const sudoku_board,

@@ -3,18 +3,18 @@
 use std::ffi::c_void;
 
 use super::guard::{BAD_ARGUMENT, Out, array_mut, guard};
-use super::many::sudoku_visitor;
 use super::options::{sudoku_options, with_options};
 use super::shape::{read_board, read_shape, sudoku_shape, write_board};
+use super::solutions::sudoku_visitor;
 use super::status::sudoku_status;
 use crate::shape::{self, Board};
 
-/// Fills in `cells` with a solution, or returns SUDOKU_NO_SOLUTION.
+/// Solves the `cells` of a `shape` in place, or returns SUDOKU_NO_SOLUTION.
 ///
-/// A board with several solutions gives SUDOKU_OK, and the same one on every run and CPU. It need
-/// not be the smallest, and may change between releases. A plain 9x9 shape gives what sudoku_solve
-/// does, as fast. A large board, or one with constraints, has no useful bound on its time,
-/// so set a timeout for those that you did not make.
+/// If there are several solutions, you get SUDOKU_OK and the same one on every run and CPU. It need
+/// not be the smallest, and may change between releases. On the classic shape, the result and the
+/// speed are those of sudoku_solve. Large boards and boards with constraints can take very long, so
+/// set a timeout for those that you did not make.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_solve(
     shape: *const sudoku_shape,
@@ -28,8 +28,7 @@ pub unsafe extern "C" fn sudoku_shape_solve(
     })
 }
 
-/// Stores in `count` the smaller of the number of solutions and `limit`, and returns SUDOKU_OK,
-/// also for 0 solutions. A `limit` of 2 tells whether a puzzle is proper; 0 is SUDOKU_BAD_ARGUMENT.
+/// Like sudoku_count, for the `cells` of a `shape`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_count(
     shape: *const sudoku_shape,
@@ -46,11 +45,8 @@ pub unsafe extern "C" fn sudoku_shape_count(
     })
 }
 
-/// Calls `visit` on your thread with each solution once, until it returns false. Either way the
-/// result is SUDOKU_OK, also for 0 solutions. The size * size bytes of `solution` last until
-/// `visit` returns. Memory does not grow with the number of solutions.
-///
-/// The order may change between releases and, for a plain 9x9 shape alone, with the CPU.
+/// Like sudoku_enumerate, for the `cells` of a `shape`. `visit` receives size * size bytes. The
+/// order may change between releases, and on the classic shape also with the CPU.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_enumerate(
     shape: *const sudoku_shape,
@@ -68,8 +64,8 @@ pub unsafe extern "C" fn sudoku_shape_enumerate(
     })
 }
 
-/// Stores the *true* candidates of a board up to 16x16 in its size * size `marks`: each cell's
-/// digits that are in at least one solution. Returns SUDOKU_NO_SOLUTION if there is none.
+/// Like sudoku_true_candidates, for the `cells` of a `shape` up to 16x16. `marks` has room for
+/// size * size items.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_true_candidates(
     shape: *const sudoku_shape,
@@ -88,14 +84,16 @@ pub unsafe extern "C" fn sudoku_shape_true_candidates(
     })
 }
 
-/// Stores puzzle number `index` of `seed` in `puzzle`, and its one solution in `solution`, which
-/// may be NULL. Each takes size * size bytes. The puzzle is the same on every run and CPU, but may
-/// change between releases.
+/// Makes a puzzle of `shape` with as few givens as it can, which may be very hard. To choose the
+/// difficulty, use sudoku_generate_board. It stores the givens in `puzzle` and their only solution
+/// in `solution`, which may be NULL. The same `seed` and `index` give the same puzzle on every run
+/// and CPU, but that may change between releases.
 ///
-/// Up to 9x9 the puzzle is minimal. On a larger board a given also stays where it is too hard to
-/// prove that it can go, so the solution is always unique. A shape that cannot be filled is
-/// SUDOKU_NO_SOLUTION, and one that defeats a fixed amount of search is SUDOKU_LIMIT. Progress is
-/// the number of cells tried.
+/// Up to 9x9 the puzzle is minimal. On a larger board, a given also stays if proving it redundant
+/// would take too long. Progress counts the cells tried.
+///
+/// Returns SUDOKU_NO_SOLUTION if no grid obeys the rules, and SUDOKU_LIMIT if a fixed amount of
+/// search finds none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_generate(
     shape: *const sudoku_shape,

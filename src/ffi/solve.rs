@@ -9,19 +9,15 @@ use crate::{Error, Options};
 /// Past this, `sudoku_solve` stops counting, which bounds its work.
 const MAX_RETRIES: u64 = 1 << 32;
 
-/// Solves `grid` in place.
+/// Solves `grid` in place. If it has several solutions, you get SUDOKU_OK and the smallest one,
+/// read as an 81-digit number. Use sudoku_count to learn whether the solution is unique.
 ///
-/// The result is that of the *plain walk*, which takes the first empty cell in reading order, tries
-/// 1 to 9 in turn, places a digit that its row, column and box do not hold, and goes on; when that
-/// leads nowhere it takes the digit back and counts one *retry*. So a grid with several solutions
-/// gives SUDOKU_OK and always the same one: the smallest, read as an 81-digit number.
+/// Pass NULL for `retries` unless you need it. Otherwise it receives the count that sudoku_retries
+/// describes, which can take thousands of times longer to find than the solution: allow a second
+/// for the worst grids. If the count is above 2^32, it receives SUDOKU_RETRIES_TOO_MANY and the
+/// grid is still solved. On failure it receives 0.
 ///
-/// Pass NULL for `retries` unless you need it: that is the fast path. Otherwise it gets the plain
-/// walk's exact retry count, which can take thousands of times longer to find than the solution.
-/// Past 2^32 it gets SUDOKU_RETRIES_TOO_MANY, and the grid is still solved. On failure it gets 0.
-///
-/// Returns SUDOKU_OK, SUDOKU_NO_SOLUTION, SUDOKU_CONFLICT, SUDOKU_BAD_CELL or SUDOKU_BAD_ARGUMENT;
-/// with `retries`, also SUDOKU_NO_MEMORY.
+/// Returns SUDOKU_NO_SOLUTION if there is no solution.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudoku_status {
@@ -38,9 +34,10 @@ pub unsafe extern "C" fn sudoku_solve(grid: *mut u8, retries: *mut u64) -> sudok
     })
 }
 
-/// Solves `grid` in place, with the first solution that the search meets. That takes about half as
-/// long as sudoku_solve on a hard puzzle. For a puzzle with one solution the result is the same;
-/// for a grid with several, it may vary with the CPU and the release.
+/// Solves `grid` in place with the first solution that the search finds, or returns
+/// SUDOKU_NO_SOLUTION. If there are several, the choice may vary with the CPU and the release.
+///
+/// It is as fast as sudoku_solve on most puzzles, and up to twice as fast on the hardest.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
@@ -48,9 +45,12 @@ pub unsafe extern "C" fn sudoku_solve_any(grid: *mut u8) -> sudoku_status {
     guard(|| Ok(solve::classic::fill_any(unsafe { checked_grid(grid)?.as_mut() })?))
 }
 
-/// Stores the exact retry count of the plain walk (see sudoku_solve), or returns SUDOKU_LIMIT if it
-/// is above `limit`. For a grid without a solution it returns SUDOKU_NO_SOLUTION, and stores the
-/// count too. Progress is in retries, with no total.
+/// Stores in `*retries` how often simple backtracking takes a digit back before it solves `grid`.
+/// That method goes to the first empty cell in reading order, and tries in rising order each digit
+/// that its row, column and box do not hold. It finds the same solution as sudoku_solve.
+///
+/// Returns SUDOKU_LIMIT if the count is above `limit`. For a grid without a solution, it returns
+/// SUDOKU_NO_SOLUTION and still stores the count. Progress counts retries, and has no total.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_retries(
@@ -69,9 +69,11 @@ pub unsafe extern "C" fn sudoku_retries(
     })
 }
 
-/// Stores the smaller of the number of solutions and `limit`, and returns SUDOKU_OK, also when there
-/// is none. A `limit` of 2 tells whether a puzzle is proper; one of 0 is SUDOKU_BAD_ARGUMENT.
-/// Large counts use threads. Progress is in solutions, with no total.
+/// Counts the solutions of `grid`, stopping at `limit`, and stores the number in `*count`. With a
+/// `limit` of 2, a count of 1 means that the solution is unique. `limit` must not be 0.
+///
+/// A grid with no solution gives SUDOKU_OK and a count of 0. Large counts use threads. Progress
+/// counts solutions, and has no total.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count(

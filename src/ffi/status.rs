@@ -4,37 +4,37 @@ use std::ffi::c_char;
 
 use crate::Error;
 
-/// How a call ended: one of the constants from SUDOKU_OK to SUDOKU_UNREAD_RULES.
+/// The result of a call: SUDOKU_OK, or the reason why it failed.
 pub type sudoku_status = i32;
 
-/// Success.
+/// The call succeeded.
 pub const SUDOKU_OK: sudoku_status = 0;
-/// The givens obey the rules, but cannot be completed.
+/// The givens break no rule, but the puzzle cannot be completed.
 pub const SUDOKU_NO_SOLUTION: sudoku_status = 1;
-/// This call needs a puzzle with exactly one solution, and this one has several.
+/// The call needs a puzzle with exactly one solution, and this one has several.
 pub const SUDOKU_MULTIPLE: sudoku_status = 2;
-/// Two givens clash; sudoku_check says which.
+/// The givens break a rule. sudoku_check and sudoku_find_conflicts say where.
 pub const SUDOKU_CONFLICT: sudoku_status = 3;
-/// A cell holds a value out of range, such as the character '5'.
+/// A cell holds a value out of range, such as the character '5' instead of the number 5.
 pub const SUDOKU_BAD_CELL: sudoku_status = 4;
-/// A pointer is NULL, or an argument is out of range.
+/// A required pointer is NULL, or an argument is not valid.
 pub const SUDOKU_BAD_ARGUMENT: sudoku_status = 5;
-/// Text is not a puzzle.
+/// The text could not be read. The call's sudoku_text_error says where and why.
 pub const SUDOKU_BAD_TEXT: sudoku_status = 6;
-/// The result does not fit your buffer.
+/// The text does not fit your buffer.
 pub const SUDOKU_BUFFER_TOO_SMALL: sudoku_status = 7;
-/// The callback or the timeout stopped the work.
+/// The timeout or the progress callback stopped the work.
 pub const SUDOKU_CANCELLED: sudoku_status = 8;
-/// Your limit was passed.
+/// The call reached a limit, such as its number of attempts, before it had an answer.
 pub const SUDOKU_LIMIT: sudoku_status = 9;
-/// A bug in the library. Please report it with the input.
+/// The library has a bug. Please report it with the input.
 pub const SUDOKU_INTERNAL: sudoku_status = 10;
-/// Memory for the work could not be had.
+/// There was not enough memory.
 pub const SUDOKU_NO_MEMORY: sudoku_status = 11;
 /// Reading or writing a stream failed.
 pub const SUDOKU_IO: sudoku_status = 12;
-/// The rules that were read allow several solutions, and the puzzle's text may state others in prose
-/// or drawings.
+/// The puzzle came from a file that may state further rules in prose or drawings, and the rules
+/// that could be read allow several solutions.
 pub const SUDOKU_UNREAD_RULES: sudoku_status = 13;
 
 /// A status other than `SUDOKU_OK`. It lets `?` turn an [`Error`] into one.
@@ -61,7 +61,7 @@ pub(super) fn status_of<T>(result: Result<T, impl Into<Failure>>) -> sudoku_stat
     result.map_or_else(|failure| failure.into().0, |_| SUDOKU_OK)
 }
 
-/// What `status` means, in English. The string is static, and never NULL.
+/// Returns what `status` means, in English. The string is static and never NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_status_message(status: sudoku_status) -> *const c_char {
     let message = match status {
@@ -84,16 +84,17 @@ pub extern "C" fn sudoku_status_message(status: sudoku_status) -> *const c_char 
     message.as_ptr()
 }
 
-/// The library's version, such as "1.2.3". The string is static.
+/// Returns the library's version, such as "1.2.3". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// The vector code in use: "avx512", "avx2", "neon" or "portable". The string is static.
+/// Returns the vector instructions that the solver uses: "avx512", "avx2", "neon" or "portable".
+/// The string is static.
 ///
-/// It is the best that the CPU can run. The environment variable SUDOKU_BACKEND, read once, picks
-/// a lesser one; a name that the CPU cannot run is ignored.
+/// The library picks the fastest that the CPU can run. The environment variable SUDOKU_BACKEND,
+/// which is read once, picks another. A name that the CPU cannot run is ignored.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_backend() -> *const c_char {
     crate::solve::Backend::current().c_name().as_ptr()

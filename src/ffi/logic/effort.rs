@@ -12,9 +12,10 @@ use crate::ffi::shape::sudoku_shape;
 use crate::ffi::status::sudoku_status;
 use crate::logic;
 
-/// Finds how much work a puzzle is, as against how hard its hardest step is: the sum of the squares
-/// of the costs of the coach's steps. It sorts the puzzles of one level and one shape, and takes
-/// longer than a rating. A NULL shape is the classic one. It fails as sudoku_shape_rate does.
+/// Stores in `*effort` how much work the whole puzzle is, whereas a rating tells only its hardest
+/// step. The effort is the sum of the squared ratings of the coach's steps, and may change between
+/// releases. Use it to sort puzzles of one level and one shape. It takes longer than a rating. A
+/// NULL `shape` means the classic 9x9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_effort(
     shape: *const sudoku_shape,
@@ -29,8 +30,8 @@ pub unsafe extern "C" fn sudoku_shape_effort(
     }
 }
 
-/// Finds the effort of a request's puzzle as sudoku_shape_effort does, so of a grid of candidates too.
-/// No other field of the request changes it.
+/// Like sudoku_shape_effort, for the puzzle of a request, which may be given as `candidates`. The
+/// player's progress and the choice of techniques do not affect the effort.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_request_effort(
     request: *const sudoku_request,
@@ -46,7 +47,8 @@ pub unsafe extern "C" fn sudoku_request_effort(
     })
 }
 
-/// Stores the effort of each of `count` grids of 81 bytes in `efforts`. Otherwise as sudoku_rate_batch.
+/// Stores the effort of each of `count` classic grids in `efforts`. See "Batches" above for
+/// `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_effort_batch(
     grids: *const u8,

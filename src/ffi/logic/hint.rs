@@ -11,23 +11,8 @@ use crate::ffi::status::sudoku_status;
 use crate::logic::{Hint, Position};
 use crate::model::Shape;
 
-/// Finds the simplest way on from a player's position, by the coach strategy.
-///
-/// `givens` is the puzzle, which must have exactly one solution (else SUDOKU_NO_SOLUTION or
-/// SUDOKU_MULTIPLE). `entries` holds the player's digits, and may repeat the givens; NULL means none
-/// yet. `marks` holds their pencil marks, or is NULL if they keep none. A cell without any marks is
-/// taken as not marked yet. Marks in a filled cell are ignored, and so is a mark whose digit is
-/// already in its row, column or box.
-///
-/// On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free. It holds one of:
-///
-/// - mistakes (see sudoku_steps_mistake) and no steps, if an entry is wrong or a cell's solution was
-///   struck out of its marks;
-/// - one step, for a player with pencil marks;
-/// - the steps that lead to a placement, which is the last, for a player without them;
-/// - nothing, if the board is full and right.
-///
-/// It changes none of your arrays: sudoku_step_apply plays a step.
+/// A short form of sudoku_request_hint for the classic 9x9, with the default choices. `entries` and
+/// `marks` may be NULL. Free `*steps` with sudoku_steps_free.
 /// cbindgen:ptrs-as-arrays=[[givens; 81], [entries; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_hint(
@@ -41,8 +26,15 @@ pub unsafe extern "C" fn sudoku_hint(
     unsafe { sudoku_request_hint(&sudoku_request::classic(givens, entries, marks), steps, options) }
 }
 
-/// Finds a hint as sudoku_hint does, for any request. If that names a cell or a technique, or
-/// leaves techniques out, no step may answer it: sudoku_steps_solved tells that from a full board.
+/// Finds the player's mistakes, or else the simplest way forward. It changes none of your arrays.
+/// Free `*steps` with sudoku_steps_free. It holds one of these:
+///
+/// - Mistakes and no steps, if an entry is wrong or a cell's marks rule out its solution.
+/// - One step, if the player has marked every empty cell.
+/// - Otherwise, the first step that places a digit or removes one of the player's marks. It comes
+///   last, after the steps that it depends on.
+/// - Nothing, if the puzzle is solved, or if no step fits the request's `cell`, `technique` and
+///   `without`. sudoku_steps_solved tells which.
 ///
 /// On SUDOKU_BAD_ARGUMENT, sudoku_request_check says what is wrong with the request.
 #[unsafe(no_mangle)]
@@ -63,10 +55,12 @@ pub unsafe extern "C" fn sudoku_request_hint(
     })
 }
 
-/// Plays `step`, from sudoku_steps_get, on a player's `entries` and `marks`, which have an item for
-/// each cell of its shape and are changed in place. `marks` is NULL if the player keeps none, and
-/// `notes` says what they mean. Playing each step of a hint in turn always makes progress. If the
-/// puzzle is a grid of candidates, the player keeps marks: start `marks` as a copy of that grid.
+/// Plays a `step` from sudoku_steps_get on a player's `entries` and `marks`, which have an item for
+/// each cell. A digit that it places is also erased from the marks of the cells that see it. If you
+/// apply all the steps of each hint in turn, the game always ends.
+///
+/// `marks` is NULL if the player keeps none, and `notes` is as in the request. If the puzzle was
+/// given as `candidates`, start `marks` as a copy of those.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_step_apply(
     step: *const sudoku_step,
@@ -92,8 +86,9 @@ pub unsafe extern "C" fn sudoku_step_apply(
     })
 }
 
-/// Stores the mistakes in a player's position in reading order, at most one a cell, and their
-/// number in `count`. The position is as for sudoku_hint, and no step is looked for.
+/// Finds the mistakes in a classic 9x9 game, without looking for a step. It stores them in
+/// `mistakes` in reading order, at most one for each cell, and their number in `*count`. `entries`
+/// and `marks` may be NULL. On other shapes, sudoku_request_hint finds the mistakes.
 /// cbindgen:ptrs-as-arrays=[[givens; 81], [entries; 81], [marks; 81], [mistakes; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_mistakes(
@@ -117,11 +112,8 @@ pub unsafe extern "C" fn sudoku_mistakes(
     })
 }
 
-/// Finds every step from the givens to the solution, which must be the only one (else
-/// SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE). The steps are the coach's, and the hardest puzzles take
-/// a second. Progress counts the cells filled.
-///
-/// On SUDOKU_OK, `*steps` is yours to release with sudoku_steps_free.
+/// A short form of sudoku_request_explain for the classic 9x9, with the default choices. Free
+/// `*steps` with sudoku_steps_free.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_explain(
@@ -135,9 +127,10 @@ pub unsafe extern "C" fn sudoku_explain(
     }
 }
 
-/// Finds every step as sudoku_explain does, for any request. It starts from the puzzle, and so
-/// ignores the player's position, `technique`, `cell` and SUDOKU_REQUEST_ALL. With the strategy
-/// "explainer", these are the steps that sudoku_rate rates.
+/// Finds every step from the givens to the solution. It ignores the request's `entries`, `marks`,
+/// `technique`, `cell` and SUDOKU_REQUEST_ALL. With the strategy "explainer", these are the steps
+/// behind the puzzle's rating. Progress counts the cells filled. Free `*steps` with
+/// sudoku_steps_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_request_explain(
     request: *const sudoku_request,

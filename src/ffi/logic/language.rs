@@ -2,14 +2,14 @@
 
 use std::ffi::c_char;
 
-use crate::ffi::format::optional_text;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, guard};
 use crate::ffi::read::parse::{report, sudoku_text_error};
 use crate::ffi::status::sudoku_status;
+use crate::ffi::text::optional_text;
 use crate::words::{ENGLISH, Language};
 
-/// The sentences of one language. It never changes, so threads may share it. Wherever one is taken,
-/// NULL is English, and the call keeps what it needs of it.
+/// The sentences of one language. It never changes, so threads may share it. You may free it as
+/// soon as a call that takes it has returned.
 pub struct sudoku_language(Language);
 
 pub(in crate::ffi) unsafe fn read_language<'a>(language: *const sudoku_language) -> &'a Language {
@@ -17,8 +17,8 @@ pub(in crate::ffi) unsafe fn read_language<'a>(language: *const sudoku_language)
     unsafe { language.as_ref() }.map_or(&ENGLISH, |handle| &handle.0)
 }
 
-/// Gives the built-in language with this `code`: "en" or "ja", which a region may follow, as in
-/// "ja-JP". Any other is SUDOKU_BAD_ARGUMENT. Free it with sudoku_language_free.
+/// Makes the built-in language with this `code`: "en" or "ja", optionally with a region, as in
+/// "ja-JP". Any other code is SUDOKU_BAD_ARGUMENT. Free `*language` with sudoku_language_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_language_new(
     code: *const c_char,
@@ -33,8 +33,10 @@ pub unsafe extern "C" fn sudoku_language_new(
     })
 }
 
-/// Reads your own language from the `length` bytes of a file, whose form docs/languages.md gives.
-/// What it lacks is given in English. Free it with sudoku_language_free.
+/// Makes a language of your own from `length` bytes of UTF-8 `text`, at most 1 MiB, whose lines
+/// have the form "key = sentence". The command `sudoku sentences` prints the English file for you
+/// to translate. Any sentence that yours lacks is given in English. Free `*language` with
+/// sudoku_language_free.
 ///
 /// On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
 #[unsafe(no_mangle)]

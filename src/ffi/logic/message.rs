@@ -9,12 +9,13 @@ use crate::ffi::check::{SUDOKU_HOUSE_NONE, sudoku_house};
 use crate::logic::{Argument, Candidate, Message};
 use crate::model::{Result, Shape};
 
-/// What a sudoku_value is, and so which of its fields are set: SUDOKU_VALUE_MESSAGE and the like.
+/// The type of a sudoku_value, which tells which of its fields are set: one of the SUDOKU_VALUE
+/// constants.
 pub type sudoku_value_kind = u8;
 /// A sentence: `text` is its key, and `items` are its arguments, each with its `name`.
 pub const SUDOKU_VALUE_MESSAGE: sudoku_value_kind = 1;
-/// Several `items`. `text` says how they belong together: "and", "or", "clauses", "sentences",
-/// "lines", "plus" or "nothing".
+/// A list of `items`. `text` says how to join them: "and", "or", "clauses", "sentences", "lines",
+/// "plus" or "nothing".
 pub const SUDOKU_VALUE_LIST: sudoku_value_kind = 2;
 /// A `digit`.
 pub const SUDOKU_VALUE_DIGIT: sudoku_value_kind = 3;
@@ -35,8 +36,9 @@ pub const SUDOKU_VALUE_TEXT: sudoku_value_kind = 10;
 /// A number that is written in figures, such as a sum. It is in `count`.
 pub const SUDOKU_VALUE_NUMBER: sudoku_value_kind = 11;
 
-/// A message, or one of its arguments, for an app that words steps by its own means. The keys and
-/// the names are those of docs/languages.md.
+/// A sentence as data, or one of its arguments. You need it only to word steps yourself, or to link
+/// the cells in a sentence to your board. The keys and the names of arguments are those of the
+/// language file that the command `sudoku sentences` prints.
 #[repr(C)]
 pub struct sudoku_value {
     /// Its name, if it is an argument of a message. Otherwise NULL.

@@ -13,19 +13,20 @@ use crate::ffi::shape::sudoku_shape;
 use crate::ffi::status::sudoku_status;
 use crate::logic::{self, Rater, Rating, Technique};
 
-/// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. The numbers are tenths: 72 is 7.2.
-/// A full grid takes no steps, so its numbers are 0 and its level is easy.
+/// How hard a puzzle is. Ratings are in tenths, so 72 means 7.2. A full grid needs no steps, so its
+/// ratings are 0 and its level is easy.
 #[repr(C)]
 pub struct sudoku_rating {
-    /// The techniques of all the steps: bit t is set for sudoku_technique t.
+    /// The techniques that the steps use: bit t is set for sudoku_technique t. Only techniques
+    /// below 64 occur in a rating.
     pub techniques: u64,
-    /// The hardest step. This is the number that people quote.
+    /// The rating of the hardest step. This is the number that people quote.
     pub er: u8,
-    /// The hardest step up to and including the first placement.
+    /// The rating of the hardest step up to and including the first that places a digit.
     pub ep: u8,
-    /// The first step.
+    /// The rating of the first step.
     pub ed: u8,
-    /// The technique of the first step that rates `er`; SUDOKU_TECHNIQUE_NONE for a full grid.
+    /// The technique of the first step that rates `er`, or SUDOKU_TECHNIQUE_NONE for a full grid.
     pub hardest: sudoku_technique,
     /// The level that `er` falls in.
     pub level: sudoku_level,
@@ -44,11 +45,7 @@ impl From<Rating> for sudoku_rating {
     }
 }
 
-/// Rates a puzzle. One with no solution or several has no rating: SUDOKU_NO_SOLUTION or
-/// SUDOKU_MULTIPLE.
-///
-/// Most puzzles take under a millisecond, but the hardest known take up to a second: set a timeout
-/// if you rate what others send you.
+/// Rates a classic 9x9 puzzle, and stores the result in `*rating`.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate(
@@ -60,9 +57,8 @@ pub unsafe extern "C" fn sudoku_rate(
     unsafe { sudoku_shape_rate(null(), grid, rating, options) }
 }
 
-/// Rates a puzzle of `shape`, as sudoku_rate does. A NULL shape is the classic one. On any other,
-/// the scale is this library's extension of Sudoku Explainer's, and a size above 16 is
-/// SUDOKU_BAD_ARGUMENT.
+/// Like sudoku_rate, for the `cells` of a `shape` up to 16x16. A NULL `shape` means the classic
+/// 9x9. On any other shape, the scale is this library's extension of Sudoku Explainer's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_rate(
     shape: *const sudoku_shape,
@@ -77,8 +73,8 @@ pub unsafe extern "C" fn sudoku_shape_rate(
     }
 }
 
-/// Rates the puzzle of a request as sudoku_shape_rate does, so a grid of candidates too. No other
-/// field of the request changes a rating.
+/// Like sudoku_shape_rate, for the puzzle of a request, which may be given as `candidates`. The
+/// player's progress and the choice of techniques do not affect the rating.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_request_rate(
     request: *const sudoku_request,
@@ -94,13 +90,8 @@ pub unsafe extern "C" fn sudoku_request_rate(
     })
 }
 
-/// Rates `count` grids of 81 bytes each, as sudoku_rate does, on several threads. Progress counts
-/// grids.
-///
-/// `ratings` has room for `count`, and so has `statuses`, which may be NULL. One bad grid does not
-/// disturb the others: it gets its status, and its rating is untouched. After a cancel, each grid
-/// not yet rated is marked SUDOKU_CANCELLED. The call returns SUDOKU_OK only if every grid did;
-/// else SUDOKU_CANCELLED if it was, else the first failed grid's status.
+/// Rates `count` grids as sudoku_rate does, and stores the results in `ratings`. See "Batches"
+/// above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_rate_batch(
     grids: *const u8,

@@ -4,68 +4,64 @@ use std::ffi::c_char;
 use std::mem::offset_of;
 
 use super::language::{read_language, sudoku_language};
-use crate::ffi::format::{optional_text, store_text};
 use crate::ffi::guard::{array, guard, read_sized};
 use crate::ffi::shape::{read_shape, sudoku_shape};
 use crate::ffi::status::sudoku_status;
+use crate::ffi::text::{optional_text, store_cause};
 use crate::logic::{Notes, Position, Question, Strategy};
 use crate::model::{Board, Error, Result, Shape};
 use crate::words::Language;
 
-/// How a player keeps pencil marks: SUDOKU_NOTES_FULL or SUDOKU_NOTES_PARTIAL.
+/// What a player's pencil marks mean: SUDOKU_NOTES_FULL or SUDOKU_NOTES_PARTIAL.
 pub type sudoku_notes = u32;
-/// A cell with marks has all its candidates, so a digit that they omit is ruled out.
+/// A cell that has marks lists all its candidates, so the player has ruled out any other digit.
 pub const SUDOKU_NOTES_FULL: sudoku_notes = 0;
-/// Marks say nothing of the digits that they omit.
+/// The player notes only some candidates, so a missing mark means nothing.
 pub const SUDOKU_NOTES_PARTIAL: sudoku_notes = 1;
 
-/// What else a request asks for: 0, or SUDOKU_REQUEST_ALL and the like, joined by `|`.
+/// Flags for a sudoku_request: 0, or SUDOKU_REQUEST constants joined with `|`.
 pub type sudoku_request_flags = u32;
-/// The hint lists every step that is available, simplest first.
+/// The hint lists every step that is available now, simplest first. There are often hundreds.
 pub const SUDOKU_REQUEST_ALL: sudoku_request_flags = 1;
-/// Each step also has its sentences as keys with typed arguments.
+/// Each step also has its `nudge_message` and `explanation_message`.
 pub const SUDOKU_REQUEST_MESSAGES: sudoku_request_flags = 2;
 
-/// A puzzle of any shape up to 16x16, and what you ask about it. Set `givens` or `candidates`;
-/// any other field may stay zero. Start from SUDOKU_REQUEST_INIT:
-///
-/// ```c
-/// sudoku_request request = SUDOKU_REQUEST_INIT;
-/// request.givens = givens;
-/// request.without = "uniqueness";
-/// ```
-///
-/// Each array has an item for each cell of the shape, row by row.
+/// A puzzle up to 16x16, a player's progress in it, and the kind of hint that you want. Start from
+/// SUDOKU_REQUEST_INIT, and set either `givens` or `candidates`. All other fields are optional.
+/// Each array has an item for each cell of the shape.
 #[repr(C)]
 pub struct sudoku_request {
-    /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
-    /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+    /// SUDOKU_REQUEST_INIT sets this.
     pub struct_size: usize,
-    /// The rules. NULL: the classic ones.
+    /// The rules. NULL means the classic 9x9.
     pub shape: *const sudoku_shape,
     /// The puzzle, which must have exactly one solution.
     pub givens: *const u8,
-    /// The puzzle as a grid of candidates, in the place of `givens`. They are also the player's
-    /// marks, unless `marks` is set.
+    /// The puzzle as pencil marks, instead of `givens`. They also count as the player's marks,
+    /// unless `marks` is set.
     pub candidates: *const u16,
-    /// The player's digits, which may repeat the givens. NULL: none yet.
+    /// The player's digits, which may repeat the givens. NULL means none yet.
     pub entries: *const u8,
-    /// The player's pencil marks. NULL: they keep none.
+    /// The player's pencil marks, or NULL if they keep none. A cell without any counts as not
+    /// marked yet. Marks in a filled cell are ignored, and so is a mark whose digit is already in a
+    /// cell that it sees.
     pub marks: *const u16,
-    /// The order in which techniques are tried: "coach", or "explainer", which ratings use. NULL:
-    /// "coach".
+    /// "coach" or "explainer". NULL means "coach".
     pub strategy: *const c_char,
-    /// Techniques and families to leave out, with commas between them: "uniqueness, x-wing".
+    /// Techniques and families not to use, separated by commas, such as "uniqueness, x-wing". NULL
+    /// leaves none out. sudoku_techniques_new lists the names.
     pub without: *const c_char,
-    /// The techniques and families that a hint is to use, written likewise. NULL: any.
+    /// The hint must use one of these techniques or families, written as for `without`. NULL means
+    /// any.
     pub technique: *const c_char,
-    /// Points to the index of the cell that a hint is to be about. NULL: any.
+    /// Points to the index of a cell that the hint must fill or remove a candidate from. NULL means
+    /// any cell.
     pub cell: *const u8,
-    /// The language of the sentences. NULL: English.
+    /// The language of the sentences. NULL means English.
     pub language: *const sudoku_language,
-    /// What `marks` mean.
+    /// What `marks` mean. The default is SUDOKU_NOTES_FULL.
     pub notes: sudoku_notes,
-    /// What else is asked for.
+    /// 0, or SUDOKU_REQUEST constants joined with `|`.
     pub flags: sudoku_request_flags,
 }
 
@@ -162,8 +158,8 @@ pub(super) unsafe fn read_request(request: *const sudoku_request) -> Result<Requ
     }
 }
 
-/// Says whether a request is well formed, without solving its puzzle. If it is not, `cause` gets
-/// why, in English, and cut short to `size` bytes with its NUL. `cause` may be NULL if `size` is 0.
+/// Returns SUDOKU_OK if a request is well formed. It does not solve the puzzle. On failure, `cause`
+/// receives the reason as a string of at most `size` bytes. `cause` may be NULL if `size` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_request_check(
     request: *const sudoku_request,
@@ -174,8 +170,7 @@ pub unsafe extern "C" fn sudoku_request_check(
     guard(|| unsafe {
         let checked = read_request(request).and_then(|request| request.position.check_fit());
         if let Err(error) = &checked {
-            // A cause that is cut short does not change the status.
-            let _ = store_text(error, cause, size, std::ptr::null_mut());
+            store_cause(error, cause, size);
         }
         Ok(checked?)
     })

@@ -17,45 +17,46 @@ use crate::words::Language;
 /// A digit in a cell.
 #[repr(C)]
 pub struct sudoku_candidate {
-    /// Its index in reading order: 0 to 80 on a 9x9 board.
+    /// The index of the cell.
     pub cell: u8,
-    /// From 1.
+    /// The digit, from 1.
     pub digit: u8,
 }
 
-/// An arrow of a chain: the statement about `from`, with those of any other links into `to` in this
-/// branch, implies the statement about `to`. By custom a link with `to_on` (a strong link) is drawn
-/// solid, and any other dashed.
+/// An arrow of a chain. The premise about `from` implies the conclusion about `to`, together with
+/// the premises of any other links into `to` in the same branch. By custom, a link with `to_on` (a
+/// strong link) is drawn solid, and any other is drawn dashed.
 #[repr(C)]
 pub struct sudoku_link {
-    /// What the premise speaks of.
+    /// The candidate of the premise.
     pub from: sudoku_candidate,
-    /// What the consequence speaks of.
+    /// The candidate of the conclusion.
     pub to: sudoku_candidate,
-    /// Whether the premise is that the cell holds the digit, or that it does not.
+    /// True if the premise is that the cell holds the digit, and false if it is that it does not.
     pub from_on: bool,
-    /// The same for the consequence.
+    /// The same for the conclusion.
     pub to_on: bool,
-    /// Which of the step's assumptions it follows from, counting from 0.
+    /// In a proof by cases, the case that it belongs to, from 0.
     pub branch: u8,
 }
 
 /// Why a link holds.
 #[repr(C)]
 pub struct sudoku_reason {
-    /// "cell" or "almost locked set", or the English name of a house ("row 4"), of a constraint or
-    /// of an inner step's technique.
+    /// "cell", "almost locked set", or the English name of a house ("row 4"), of a constraint or of
+    /// a technique that the chain uses.
     pub name: *const c_char,
-    /// That house. Otherwise its kind is SUDOKU_HOUSE_NONE.
+    /// The house, if the reason is one. Otherwise its kind is SUDOKU_HOUSE_NONE.
     pub house: sudoku_house,
-    /// That technique. Otherwise SUDOKU_TECHNIQUE_NONE.
+    /// The technique, if the reason is one. Otherwise SUDOKU_TECHNIQUE_NONE.
     pub technique: sudoku_technique,
 }
 
-/// Houses, cells and candidates that play one role in a pattern. An array whose count is 0 is NULL.
+/// The houses, cells and candidates that play one role in a step's pattern.
 #[repr(C)]
 pub struct sudoku_part {
-    /// What they do, such as "pivot" or "fin". docs/hints.md lists the roles.
+    /// The name of the role, such as "base", "cover", "fin", "pivot", "pincer" or "cage". Give each
+    /// role its own colour.
     pub role: *const c_char,
     pub houses: *const sudoku_house,
     pub house_count: usize,
@@ -65,37 +66,39 @@ pub struct sudoku_part {
     pub candidate_count: usize,
 }
 
-/// The ends of a link that stand for a digit in several cells, of which the link names the first.
+/// An end of a link may stand for one digit in a group of cells. The link names only the first of
+/// them, and this gives them all.
 #[repr(C)]
 pub struct sudoku_link_groups {
-    /// The part of the step that has all the candidates of `from`, or NULL if that is one cell.
+    /// The part that has all the candidates of the link's `from`, or NULL if that is a single cell.
     pub from: *const sudoku_part,
     /// The same for `to`.
     pub to: *const sudoku_part,
 }
 
-/// One deduction. The library owns it and all that it points to, and may add fields at the end.
+/// One deduction, which either places a digit or removes candidates. It and all that it points to
+/// belong to its sudoku_steps. An array whose count is 0 is NULL.
 ///
-/// To reveal it by degrees, show `nudge` (with `focus`), then `name` (with `parts`), then
-/// `explanation` (with `links`, `placements` and `eliminations`). An array whose count is 0 is NULL.
-/// Text is UTF-8, in English unless a sudoku_request names another language.
+/// To give a hint in stages, show `nudge` with `focus`, then `name` with `parts`, and then
+/// `explanation` with `links`, `placements` and `eliminations`. sudoku_render_step draws each
+/// stage.
 #[repr(C)]
 pub struct sudoku_step {
-    /// How it is found.
+    /// The technique that it uses.
     pub technique: sudoku_technique,
     /// How hard it is, in tenths: 72 is 7.2.
     pub rating: u8,
-    /// The digits on a classic board before the step. On any other shape every byte is 255, and
-    /// `shape_cells` has the digits.
+    /// The digits before the step, on the classic 9x9. On any other shape every byte is 255, so use
+    /// `shape_cells`.
     pub grid: [u8; 81],
-    /// The candidates of a classic board before the step. A filled cell has its own digit. On any
-    /// other shape all are 0, and `shape_marks` has the candidates.
+    /// The candidates before the step, on the classic 9x9. A filled cell has its own digit. On any
+    /// other shape all are 0, so use `shape_marks`.
     pub marks: [u16; 81],
-    /// Where to look, as a sentence that names neither the technique nor the answer.
+    /// A sentence that says where to look, but names neither the technique nor the answer.
     pub nudge: *const c_char,
     /// Why the step holds and what it concludes. A chain takes several lines.
     pub explanation: *const c_char,
-    /// The digits that it places. Each also leaves the marks of the cells that see it.
+    /// The digits that it places.
     pub placements: *const sudoku_candidate,
     pub placement_count: usize,
     /// The candidates that it rules out.
@@ -104,7 +107,7 @@ pub struct sudoku_step {
     /// The cells of the pattern.
     pub cells: *const u8,
     pub cell_count: usize,
-    /// The houses of the pattern, the one to look at first.
+    /// The houses of the pattern, starting with the one to look at first.
     pub houses: *const sudoku_house,
     pub house_count: usize,
     /// The candidates of the pattern.
@@ -113,29 +116,32 @@ pub struct sudoku_step {
     /// The arrows of a chain or a wing, each after those that lead to it.
     pub links: *const sudoku_link,
     pub link_count: usize,
-    /// The rules of the board, which may be the classic ones. Do not free it.
+    /// The rules of the board. It is never NULL, even for the classic 9x9. Do not free it.
     pub shape: *const sudoku_shape,
-    /// As `grid` and `marks`, with an item for each cell of `shape`.
+    /// The digits before the step, with an item for each cell of `shape`.
     pub shape_cells: *const u8,
+    /// The candidates before the step, with an item for each cell of `shape`.
     pub shape_marks: *const u16,
     /// The name of the technique, in the language of the sentences.
     pub name: *const c_char,
     /// Which form of the technique it is, such as "type 4", or NULL if that has only one.
     pub subtype: *const c_char,
-    /// Its chain in Eureka notation, or NULL.
+    /// Its chain in the Eureka notation of the forums, or NULL if it has none.
     pub eureka: *const c_char,
-    /// What the nudge names.
+    /// The houses and cells that the nudge names.
     pub focus: sudoku_part,
-    /// The pattern, by the roles in it. Several parts may have the same role.
+    /// The pattern, divided by role. Several parts may have the same role.
     pub parts: *const sudoku_part,
     pub part_count: usize,
-    /// The reason of each of the `links`, and its groups.
+    /// The reason for each of the `links`.
     pub reasons: *const sudoku_reason,
+    /// The groups at the ends of each of the `links`.
     pub groups: *const sudoku_link_groups,
-    /// `nudge` and `explanation` as keys with arguments. NULL without SUDOKU_REQUEST_MESSAGES.
+    /// `nudge` as data. It is NULL unless the request had SUDOKU_REQUEST_MESSAGES.
     pub nudge_message: *const sudoku_value,
+    /// The same for `explanation`.
     pub explanation_message: *const sudoku_value,
-    /// For the library's own use.
+    /// Only the library uses this.
     pub internal: *const c_void,
 }
 

@@ -17,15 +17,15 @@ use crate::words::Language;
 pub type sudoku_mistake_kind = u8;
 /// The player entered the digit, and it is wrong.
 pub const SUDOKU_MISTAKE_WRONG_ENTRY: sudoku_mistake_kind = 1;
-/// The cell's pencil marks lack the digit, which is its solution.
+/// The digit is the cell's solution, but the cell's pencil marks rule it out.
 pub const SUDOKU_MISTAKE_STRUCK_OUT: sudoku_mistake_kind = 2;
 
-/// Something in a player's position that disagrees with the solution.
+/// An entry or a pencil mark of the player's that disagrees with the solution.
 #[repr(C)]
 pub struct sudoku_mistake {
     /// What is wrong.
     pub kind: sudoku_mistake_kind,
-    /// Its index in reading order: 0 to 80 on a 9x9 board.
+    /// The index of the cell.
     pub cell: u8,
     /// The wrong entry, or the missing mark.
     pub digit: u8,
@@ -42,8 +42,8 @@ impl sudoku_mistake {
     }
 }
 
-/// The steps from sudoku_hint, sudoku_explain and the like, or the mistakes that a hint found
-/// instead. It never changes, so threads may share it. Release it with sudoku_steps_free.
+/// The result of a hint or an explanation: a list of steps, or of the player's mistakes. It does
+/// not depend on anything that you passed in. It never changes, so threads may share it.
 pub struct sudoku_steps {
     views: Vec<sudoku_step>,
     mistakes: Vec<(sudoku_mistake, *const c_char)>,
@@ -81,14 +81,14 @@ impl sudoku_steps {
     }
 }
 
-/// How many steps there are; 0 for NULL.
+/// Returns the number of steps, or 0 for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_count(steps: *const sudoku_steps) -> usize {
     // SAFETY: `steps` is NULL or a handle that has not been freed.
     unsafe { steps.as_ref() }.map_or(0, |steps| steps.views.len())
 }
 
-/// Step `index`, counting from 0, or NULL past the last. It lasts until sudoku_steps_free.
+/// Returns the step with this `index`, or NULL past the last. It is valid until sudoku_steps_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_get(
     steps: *const sudoku_steps,
@@ -99,8 +99,8 @@ pub unsafe extern "C" fn sudoku_steps_get(
     step.map_or(ptr::null(), ptr::from_ref)
 }
 
-/// Mistake `index` in reading order, counting from 0, or NULL past the last. It lasts until
-/// sudoku_steps_free. Only a hint has mistakes, and then it has no steps.
+/// Returns the mistake with this `index`, or NULL past the last. Mistakes are in reading order, and
+/// are valid until sudoku_steps_free. A hint that has mistakes has no steps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_mistake(
     steps: *const sudoku_steps,
@@ -111,8 +111,8 @@ pub unsafe extern "C" fn sudoku_steps_mistake(
     mistake.map_or(ptr::null(), |(mistake, _)| mistake)
 }
 
-/// Mistake `index` as a sentence in the hint's language, or NULL past the last. It lasts until
-/// sudoku_steps_free.
+/// Returns the mistake with this `index` as a sentence in the request's language, or NULL past the
+/// last. It is valid until sudoku_steps_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_mistake_text(
     steps: *const sudoku_steps,
@@ -123,15 +123,14 @@ pub unsafe extern "C" fn sudoku_steps_mistake_text(
     mistake.map_or(ptr::null(), |&(_, text)| text)
 }
 
-/// Whether a hint found the board full and right. A hint with no steps and no mistakes on any other
-/// board means that no step answers the request. False for NULL.
+/// Returns whether a hint found the board full and correct, or false for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_solved(steps: *const sudoku_steps) -> bool {
     // SAFETY: `steps` is NULL or a handle that has not been freed.
     unsafe { steps.as_ref() }.is_some_and(|steps| steps.hint == Hint::Solved)
 }
 
-/// Releases the steps and all that they point to. NULL is allowed.
+/// Frees the steps and all that they point to. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_free(steps: *mut sudoku_steps) {
     if !steps.is_null() {

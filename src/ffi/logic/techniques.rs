@@ -7,35 +7,34 @@ use super::arena::{Arena, Array};
 use super::language::{read_language, sudoku_language};
 use super::names::{SUDOKU_TECHNIQUE_NONE, sudoku_technique};
 use crate::document::TechniqueRecord;
-use crate::ffi::format::optional_text;
 use crate::ffi::guard::{Out, guard};
 use crate::ffi::status::sudoku_status;
+use crate::ffi::text::optional_text;
 use crate::logic::Technique;
 use crate::model::Result;
 
-/// What there is to know of a technique. The library owns it and all that it points to, and may add
-/// fields at the end.
+/// The description of one technique. It belongs to its sudoku_techniques.
 #[repr(C)]
 pub struct sudoku_technique_info {
-    /// Which it is. sudoku_technique_name gives the name that a request takes.
+    /// Which technique it is. sudoku_technique_name gives the name to use in a sudoku_request.
     pub technique: sudoku_technique,
     /// Its name in the list's language.
     pub name: *const c_char,
-    /// Its family as a request takes it, such as "uniqueness".
+    /// The name of its family to use in a sudoku_request, such as "uniqueness".
     pub family: *const c_char,
     /// The name of that family in the list's language.
     pub family_name: *const c_char,
     /// A paragraph that teaches it, in the list's language.
     pub lesson: *const c_char,
-    /// The other names that it answers to.
+    /// Its other English names, such as "Y-wing" for the XY-wing.
     pub aliases: *const *const c_char,
     pub alias_count: usize,
-    /// The strategies that try it.
+    /// The strategies that use it: "coach", "explainer" or both.
     pub strategies: *const *const c_char,
     pub strategy_count: usize,
 }
 
-/// Every technique, described in one language. It never changes, so threads may share it.
+/// A list of every technique in one language. It never changes, so threads may share it.
 pub struct sudoku_techniques {
     list: Vec<sudoku_technique_info>,
     _arena: Arena,
@@ -61,8 +60,8 @@ fn info(record: &TechniqueRecord, arena: &Arena) -> Result<sudoku_technique_info
     })
 }
 
-/// The technique with this name or alias, in any case and with or without its spaces and hyphens.
-/// SUDOKU_TECHNIQUE_NONE if there is none, and for NULL.
+/// Returns the technique with this English name or alias. Case, spaces and hyphens do not matter.
+/// Returns SUDOKU_TECHNIQUE_NONE for an unknown name, and for NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_technique_named(name: *const c_char) -> sudoku_technique {
     // SAFETY: `name` is NULL or a C string.
@@ -70,8 +69,8 @@ pub unsafe extern "C" fn sudoku_technique_named(name: *const c_char) -> sudoku_t
     name.and_then(|name| name.parse().ok()).map_or(SUDOKU_TECHNIQUE_NONE, Technique::id)
 }
 
-/// Lists every technique in `language`, which may be NULL: those of the coach in the order in which
-/// it tries them, then the others. Free the list with sudoku_techniques_free.
+/// Lists every technique in `language`, or in English if that is NULL. Those of the coach strategy
+/// come first, in the order in which it tries them. Free `*techniques` with sudoku_techniques_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_techniques_new(
     language: *const sudoku_language,
@@ -88,7 +87,7 @@ pub unsafe extern "C" fn sudoku_techniques_new(
     })
 }
 
-/// Technique `index` of the list, counting from 0, or NULL past the last. It lasts until
+/// Returns the technique at `index` in the list, or NULL past the last. It is valid until
 /// sudoku_techniques_free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_techniques_get(

@@ -1,4 +1,4 @@
-//! Puzzles to order on any shape, with their solutions and ratings.
+//! New puzzles of any shape, with their solutions and ratings.
 
 use std::ptr::{null, null_mut};
 use std::rc::Rc;
@@ -13,18 +13,19 @@ use crate::ffi::status::{status_of, sudoku_status};
 use crate::generate::{self, Made};
 use crate::memory;
 
-/// A new puzzle. The library owns all that it points to, and may add fields at the end. Release it
-/// with sudoku_made_free.
+/// A new puzzle with its rules, solution and rating. All that it points to is valid until
+/// sudoku_made_free.
 #[repr(C)]
 pub struct sudoku_made {
-    /// All its rules, with any new regions, cages and other clues. It is never NULL.
+    /// All its rules, including any new regions, cages and other clues. It is never NULL. Do not
+    /// free it.
     pub shape: *const sudoku_shape,
     /// Its size * size cells, with 0 for an empty one.
     pub givens: *const u8,
-    /// Its one solution.
+    /// The size * size cells of its only solution.
     pub solution: *const u8,
-    /// Its rating. NULL for a board above 16x16, and for one above 9x9 whose order asks for nothing,
-    /// since that is too hard to be rated in good time.
+    /// Its rating. This is NULL above 16x16. It is also NULL above 9x9 if nothing was required of
+    /// the puzzle, since such a puzzle would take too long to rate.
     pub rating: *const sudoku_rating,
 }
 
@@ -48,12 +49,13 @@ fn new_handle(made: Made) -> *mut sudoku_made {
     Box::into_raw(Box::new(OwnedMade { view, _data: data })).cast()
 }
 
-/// Makes puzzle `index` of `seed` to an order, under the rules of `shape` and of the order's variants.
-/// A NULL shape is the classic one, where with no variant the puzzle is that of sudoku_generate. It
-/// has exactly one solution. Seeds and progress are as for sudoku_generate.
+/// Makes a puzzle that meets `order` under the rules of `shape`, with any variants that `order`
+/// adds. A NULL `shape` means the classic 9x9, where without variants the puzzle is that of
+/// sudoku_generate. Free `*made` with sudoku_made_free.
 ///
-/// SUDOKU_BAD_ARGUMENT: the order is refused, and sudoku_shape_check_order says why.
-/// SUDOKU_NO_SOLUTION: no grid obeys the rules. SUDOKU_LIMIT: none of the order's attempts met it.
+/// Returns SUDOKU_NO_SOLUTION if no grid obeys the rules, and SUDOKU_LIMIT if no attempt met the
+/// requirements. On SUDOKU_BAD_ARGUMENT, sudoku_shape_check_order says why. Progress counts
+/// attempts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_board(
     shape: *const sudoku_shape,
@@ -75,11 +77,10 @@ pub unsafe extern "C" fn sudoku_generate_board(
     })
 }
 
-/// Makes `count` puzzles as sudoku_generate_board does, with the indices from `first` on, on several
-/// threads. `made` has room for `count` pointers. A puzzle that fails gets NULL, as do all if the
-/// order is refused, so release each one whatever the call returns.
-///
-/// `statuses`, progress and the result are as for sudoku_generate_batch.
+/// Makes `count` puzzles as sudoku_generate_board does, with the indices from `first` on, and
+/// stores a pointer to each in `made`. A puzzle that fails gets NULL, and so do all if `order` is
+/// refused. So pass each pointer to sudoku_made_free, whatever the call returns. See "Batches"
+/// above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_board_batch(
     shape: *const sudoku_shape,
@@ -109,8 +110,7 @@ pub unsafe extern "C" fn sudoku_generate_board_batch(
     })
 }
 
-/// Releases a new puzzle, and all that it points to. NULL is allowed. To keep its shape, first copy
-/// that with sudoku_shape_with_constraints and no constraints.
+/// Frees a new puzzle and all that it points to, including its shape. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_made_free(made: *mut sudoku_made) {
     if !made.is_null() {

@@ -8,15 +8,15 @@ use crate::ffi::per_grid::{Batch, cells_of_each};
 use crate::ffi::status::sudoku_status;
 use crate::generate::{self, Maker};
 
-/// Makes puzzle `index` of `seed` to an order, which may be NULL. The puzzle has exactly one
-/// solution, which sudoku_solve gives, and meets the order. Any `seed` will do, such as the time:
-/// each has its own stream of puzzles, and `index` counts along that from 0.
+/// Stores in `grid` a new classic puzzle that meets `order`. If that is NULL, the puzzle is minimal
+/// and of any difficulty. sudoku_solve gives its solution.
 ///
-/// The same order, seed and index give the same puzzle in every release. (An order with a level, a
-/// rating or a technique may change with a correction to the rating, which the changelog names.)
+/// The same `order`, `seed` and `index` give the same puzzle in every release. Only a correction to
+/// the rating, which the changelog would name, can change a puzzle that was chosen by level, rating
+/// or technique.
 ///
-/// SUDOKU_BAD_ARGUMENT: the order is refused, and sudoku_check_order says why. SUDOKU_LIMIT: none
-/// of its attempts met it. Progress counts attempts, out of the most that the order allows.
+/// Returns SUDOKU_LIMIT if no attempt met the requirements. On SUDOKU_BAD_ARGUMENT,
+/// sudoku_check_order says why. Progress counts attempts.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate(
@@ -36,13 +36,8 @@ pub unsafe extern "C" fn sudoku_generate(
     })
 }
 
-/// Fills `count` grids of 81 bytes each as sudoku_generate does, with the indices from `first` on,
-/// on several threads. Progress counts grids. A refused order changes nothing.
-///
-/// `statuses` has room for `count`, or is NULL. A grid that fails gets its status, is untouched and
-/// does not disturb the others. After a cancel, each grid not yet done is marked SUDOKU_CANCELLED.
-/// The call returns SUDOKU_OK only if every grid did; else SUDOKU_CANCELLED if it was, else the
-/// first failed grid's status.
+/// Fills `count` grids as sudoku_generate does, with the indices from `first` on. If `order` is
+/// refused, nothing is written. See "Batches" above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_batch(
     grids: *mut u8,
@@ -68,9 +63,9 @@ pub unsafe extern "C" fn sudoku_generate_batch(
     })
 }
 
-/// Makes full grid `index` of `seed`, all grids being equally likely. It is the solution of the
-/// puzzle that sudoku_generate makes with no order, and the same in every release. For a batch of
-/// them, order 81 givens.
+/// Stores a random full grid in `grid`, with all grids equally likely. It is the solution of the
+/// puzzle that sudoku_generate makes from the same `seed` and `index` with a NULL `order`, and is
+/// the same in every release. For a batch of full grids, set `min_givens` to 81.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_generate_full(

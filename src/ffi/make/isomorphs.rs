@@ -7,11 +7,10 @@ use crate::ffi::per_grid::{Batch, change_one};
 use crate::ffi::status::sudoku_status;
 use crate::symmetry::{automorphisms, canonical, shuffle};
 
-/// Replaces the grid with a random isomorph: the same puzzle transposed or not, with its bands,
-/// stacks, rows and columns reordered and its digits relabelled. It need not have a solution.
+/// Replaces `grid` with a random isomorph. It need not have a solution.
 ///
-/// The transformation depends on `seed` and `index` alone, so a puzzle and its solution shuffled
-/// with the same two still belong together. It is the same in every release.
+/// The transformation depends only on `seed` and `index`, so you can apply the same one to a puzzle
+/// and to its solution. It is the same in every release.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shuffle(grid: *mut u8, seed: u64, index: u64) -> sudoku_status {
@@ -19,8 +18,8 @@ pub unsafe extern "C" fn sudoku_shuffle(grid: *mut u8, seed: u64, index: u64) ->
     guard(|| unsafe { change_one(grid, |grid| shuffle(grid, seed, index)) })
 }
 
-/// Does sudoku_shuffle to `count` grids, with the indices from `first` on. Threads, progress and
-/// statuses are as in sudoku_generate_batch.
+/// Applies sudoku_shuffle to `count` grids, with the indices from `first` on. See "Batches" above
+/// for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shuffle_batch(
     grids: *mut u8,
@@ -37,9 +36,9 @@ pub unsafe extern "C" fn sudoku_shuffle_batch(
     })
 }
 
-/// Replaces the grid with its canonical form: its smallest isomorph, read as an 81-digit number
-/// (its row-minlex form). Two grids are isomorphs exactly if their canonical forms are equal. Any
-/// grid that obeys the rules has one, from empty to full.
+/// Replaces `grid` with its canonical form, which is its smallest isomorph when read as an 81-digit
+/// number (the row-minlex form). Two grids are isomorphs exactly if their canonical forms are
+/// equal. It accepts any grid that breaks no rule, from empty to full.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical(grid: *mut u8) -> sudoku_status {
@@ -47,8 +46,7 @@ pub unsafe extern "C" fn sudoku_canonical(grid: *mut u8) -> sudoku_status {
     guard(|| unsafe { change_one(grid, canonical) })
 }
 
-/// Does sudoku_canonical to `count` grids. Threads, progress and statuses are as in
-/// sudoku_generate_batch.
+/// Applies sudoku_canonical to `count` grids. See "Batches" above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_canonical_batch(
     grids: *mut u8,
@@ -63,9 +61,9 @@ pub unsafe extern "C" fn sudoku_canonical_batch(
     })
 }
 
-/// Stores in `count` how many of the 1,218,998,108,160 transformations of sudoku_shuffle leave the
-/// grid as it is. That is 1 for most puzzles, and at most 648 for a full grid. It takes any grid that
-/// obeys the rules.
+/// Stores in `*count` how many of the 1,218,998,108,160 transformations of sudoku_shuffle leave
+/// `grid` unchanged. That is 1 for most puzzles, and at most 648 for a full grid. It accepts any
+/// grid that breaks no rule.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_automorphisms(grid: *const u8, count: *mut u64) -> sudoku_status {

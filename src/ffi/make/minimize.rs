@@ -9,12 +9,11 @@ use crate::ffi::per_grid::{Batch, cells_of_each, change_one};
 use crate::ffi::status::sudoku_status;
 use crate::generate::{is_minimal, minimize, minimize_together};
 
-/// Takes givens away until none is to spare. The puzzle must have exactly one solution, and keeps
-/// it: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE. Under a symmetry, the givens of an orbit go or
-/// stay together.
+/// Removes givens from `grid` until it is minimal. With a `symmetry`, givens that map onto each
+/// other are removed together. `seed` and `index` choose among the many possible results, in the
+/// same way in every release.
 ///
-/// `seed` and `index` pick the order in which givens are tried, and so which of the many minimal
-/// puzzles results. It is the same in every release.
+/// Returns SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE unless the grid has exactly one solution.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_minimize(
@@ -30,8 +29,8 @@ pub unsafe extern "C" fn sudoku_minimize(
     })
 }
 
-/// Does sudoku_minimize to `count` grids, with the indices from `first` on. Threads, progress and
-/// statuses are as in sudoku_generate_batch.
+/// Applies sudoku_minimize to `count` grids, with the indices from `first` on. See "Batches" above
+/// for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_minimize_batch(
     grids: *mut u8,
@@ -57,8 +56,10 @@ pub unsafe extern "C" fn sudoku_minimize_batch(
     })
 }
 
-/// Stores whether the puzzle needs each of its givens or, under a symmetry, each orbit of them. It
-/// must have exactly one solution: else SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE.
+/// Stores in `*minimal` whether the puzzle needs every one of its givens. With a `symmetry`, givens
+/// that map onto each other count as one.
+///
+/// Returns SUDOKU_NO_SOLUTION or SUDOKU_MULTIPLE unless the grid has exactly one solution.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_minimal(
@@ -74,8 +75,8 @@ pub unsafe extern "C" fn sudoku_is_minimal(
     })
 }
 
-/// Asks sudoku_is_minimal of `count` grids. `minimal` has room for `count`, and gets 1 or 0 for each
-/// grid that does not fail. Threads, progress and statuses are as in sudoku_generate_batch.
+/// Applies sudoku_is_minimal to `count` grids, and stores 1 or 0 for each in `minimal`. See
+/// "Batches" above for `statuses` and the result.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_minimal_batch(
     grids: *const u8,

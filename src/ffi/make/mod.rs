@@ -1,17 +1,10 @@
 //! Making puzzles.
 
-mod variants;
-
-mod order;
-
-mod generate;
-
 mod boards;
-
-mod practice;
-
-mod minimize;
-
+mod generate;
 mod isomorphs;
-
+mod minimize;
 mod neighbors;
+mod order;
+mod practice;
+mod variants;

@@ -3,19 +3,19 @@
 use std::ffi::c_void;
 
 use crate::ffi::guard::{BAD_ARGUMENT, guard, read_grid};
-use crate::ffi::many::sudoku_visitor;
 use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::solutions::sudoku_visitor;
 use crate::ffi::status::sudoku_status;
 use crate::generate::{Neighborhood, neighbors};
 
-/// Finds every proper puzzle that results when `remove` givens are taken from `grid` (at most 2) and
-/// `add` are then put in (at most 3). An added given may go in a cell just emptied, with any digit.
-/// With `only_minimal`, a puzzle that has a given to spare is left out. `grid` must obey the rules,
+/// Finds every puzzle with exactly one solution that results from removing `remove` givens from
+/// `grid` (at most 2) and then adding `add` givens (at most 3). A new given may go in a cell that
+/// was just emptied. With `only_minimal`, it keeps only minimal puzzles. `grid` must break no rule,
 /// but may have any number of solutions.
 ///
-/// Once all are found, it calls `visit` with each on the calling thread, until that returns false.
-/// They come in rising order, read as 81-digit numbers. Of those that are isomorphs only the first is
-/// kept, and `grid` itself and its isomorphs are left out. Progress is in parts of the search.
+/// Once it has found them all, it calls `visit` with each, in rising order as 81-digit numbers. Of
+/// puzzles that are isomorphs, only the first is kept. `grid` itself and its isomorphs are left
+/// out. Progress counts parts of the search.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_neighbors(

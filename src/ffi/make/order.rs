@@ -13,10 +13,10 @@ use crate::logic::{Difficulty, Level, Technique};
 use crate::model::{MAX_CELLS, Shape};
 use crate::symmetry::Symmetry;
 
-/// A symmetry of the pattern of givens: SUDOKU_SYMMETRY_NONE and the like. The cells that it takes
-/// to each other are an orbit, and are given or empty together.
+/// A symmetry of the cells that hold givens: one of the SUDOKU_SYMMETRY constants. Cells that it
+/// maps onto each other are either all given or all empty.
 pub type sudoku_symmetry = u32;
-/// Any pattern.
+/// No symmetry is required.
 pub const SUDOKU_SYMMETRY_NONE: sudoku_symmetry = 0;
 /// A half turn, as in most printed puzzles.
 pub const SUDOKU_SYMMETRY_ROTATE180: sudoku_symmetry = 1;
@@ -26,7 +26,7 @@ pub const SUDOKU_SYMMETRY_ROTATE90: sudoku_symmetry = 2;
 pub const SUDOKU_SYMMETRY_MIRROR: sudoku_symmetry = 3;
 /// Top mirrors bottom.
 pub const SUDOKU_SYMMETRY_FLIP: sudoku_symmetry = 4;
-/// Both of those mirrors.
+/// Left mirrors right, and top mirrors bottom.
 pub const SUDOKU_SYMMETRY_MIRRORS: sudoku_symmetry = 5;
 /// A mirror on the diagonal from the top left corner.
 pub const SUDOKU_SYMMETRY_DIAGONAL: sudoku_symmetry = 6;
@@ -42,60 +42,53 @@ pub(super) fn symmetry_of(code: sudoku_symmetry) -> Result<Symmetry, Refusal> {
     known.ok_or(Refusal(c"the symmetry is not one of the SUDOKU_SYMMETRY constants"))
 }
 
-/// The name of a symmetry, such as "rotate180". The string is static and never NULL: a value past
-/// the last symmetry is "unknown".
+/// Returns the name of a symmetry, such as "rotate180", or "unknown" for any other value. The
+/// string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_symmetry_name(symmetry: sudoku_symmetry) -> *const c_char {
     symmetry_of(symmetry).map_or(c"unknown", Symmetry::c_name).as_ptr()
 }
 
-/// What a new puzzle must be: all that is set holds at once, and a zero field asks for nothing.
-/// NULL asks for any puzzle with one solution and no given to spare. Start from SUDOKU_ORDER_INIT:
-///
-/// ```c
-/// sudoku_order order = SUDOKU_ORDER_INIT;
-/// order.level = SUDOKU_LEVEL_HARD;
-/// order.symmetry = SUDOKU_SYMMETRY_ROTATE180;
-/// ```
+/// The requirements for a new puzzle. Start from SUDOKU_ORDER_INIT. The puzzle meets all that you
+/// set, and a field that stays 0 or NULL requires nothing. A NULL pointer to it requires nothing at
+/// all.
 #[repr(C)]
 pub struct sudoku_order {
-    /// The size of this struct as you compiled it, so that it can grow. Too small a size, or a
-    /// non-zero byte past the fields that the library knows, is SUDOKU_BAD_ARGUMENT.
+    /// SUDOKU_ORDER_INIT sets this.
     pub struct_size: usize,
-    /// The full grid, 81 bytes, that is its solution, on a 9x9 board alone. NULL: a random one.
+    /// The 81 cells of the solution that it must have. This works only on a 9x9 board.
     pub solution: *const u8,
-    /// How many puzzles to try before giving up with SUDOKU_LIMIT. 0: 100,000, which take several
-    /// seconds. Raising it changes no puzzle that was found.
+    /// How many puzzles to try before giving up with SUDOKU_LIMIT. 0 means 100,000, which take some
+    /// seconds. Raising it does not change a puzzle that was found with fewer.
     pub attempts: u64,
-    /// The sudoku_level of its rating, or SUDOKU_LEVEL_BEGINNER.
+    /// Its level: one of the SUDOKU_LEVEL constants.
     pub level: u32,
-    /// Its lowest rating (ER), in tenths: 42 is 4.2.
+    /// The lowest `er` that its rating may have, in tenths: 42 is 4.2.
     pub min_rating: u32,
-    /// Its highest rating, in tenths.
+    /// The highest `er` that its rating may have.
     pub max_rating: u32,
-    /// A sudoku_technique that its steps use, at a point where no simpler one applies. For one of
-    /// the rating scale, harder ones may come too, unless `level` or `max_rating` rules them out.
-    /// For any other, they are the coach's steps, and none is harder.
+    /// A sudoku_technique that it needs at a point where no simpler one applies. If the technique
+    /// is on the rating scale, the puzzle may need harder ones too, unless `level` or `max_rating`
+    /// rules them out. Otherwise it is the hardest technique in the coach's steps.
     pub technique: u32,
-    /// The fewest givens. They are taken away down to this number if they can be, which may leave
-    /// some to spare. The number of cells gives full grids.
+    /// The fewest givens. The generator stops removing givens at this number, so some may be
+    /// redundant. The number of cells gives a full grid.
     pub min_givens: u32,
     /// The most givens.
     pub max_givens: u32,
-    /// The symmetry of its pattern, and of any new cages. The puzzle then has no orbit to spare.
+    /// The symmetry of its givens, and of a killer's cages.
     pub symmetry: sudoku_symmetry,
-    /// Must be 0.
+    /// This must be 0.
     pub reserved: u32,
-    /// The cells of its givens: a byte for each cell of the board, which is 0 for an empty one. So
-    /// a puzzle gives its own pattern, and sudoku_parse_pattern reads one from text. NULL: any.
+    /// Exactly which cells hold givens: a byte for each cell, with 1 for a given and 0 for an empty
+    /// cell. Any puzzle serves as its own pattern, and sudoku_parse_pattern reads one from text.
     pub pattern: *const u8,
-    /// Rules that it has besides those of its shape. Only sudoku_generate_board and its batch take
-    /// these, since a grid cannot hold them.
+    /// Rules to add to those of the shape. Only sudoku_generate_board and its batch accept these.
     pub variants: sudoku_variants,
-    /// The fewest cells in a cage of a killer. 0: 2.
+    /// The fewest cells in a killer's cage. 0 means 2.
     pub min_cage_size: u16,
-    /// The most cells in a cage. 0: any number if `min_cage_size` is set, and otherwise 5, or fewer on
-    /// a small board.
+    /// The most cells in a killer's cage. 0 means no limit if `min_cage_size` is set. Otherwise it
+    /// means 5, or fewer on a small board.
     pub max_cage_size: u16,
 }
 
@@ -186,10 +179,11 @@ pub(super) unsafe fn read_order_on(
     })
 }
 
-/// Says whether sudoku_generate takes this order: SUDOKU_OK, or SUDOKU_BAD_ARGUMENT for one that is
-/// malformed or known to be impossible, such as 16 givens or a rating from 2.1 to 2.2.
+/// Returns SUDOKU_OK if sudoku_generate accepts `order`. Returns SUDOKU_BAD_ARGUMENT if it is
+/// malformed or known to be impossible, such as one for 16 givens.
 ///
-/// On failure `cause` (which may be NULL) gets what is wrong, in English. The string is static.
+/// On failure, if `cause` is not NULL, `*cause` is pointed at the reason in English. The string is
+/// static.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_order(
     order: *const sudoku_order,
@@ -201,8 +195,8 @@ pub unsafe extern "C" fn sudoku_check_order(
     })
 }
 
-/// Says whether sudoku_generate_board takes this order for `shape`, which is the classic one if it is
-/// NULL. Otherwise as sudoku_check_order.
+/// Like sudoku_check_order, for sudoku_generate_board on `shape`. A NULL `shape` means the classic
+/// 9x9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_check_order(
     shape: *const sudoku_shape,

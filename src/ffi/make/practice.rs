@@ -10,11 +10,11 @@ use crate::ffi::status::sudoku_status;
 use crate::generate::{self, Order};
 use crate::logic::{Position, Technique};
 
-/// A game in progress, whose fields are as those of a sudoku_request. The library owns all that it
-/// points to, and may add fields at the end. Release it with sudoku_position_free.
+/// A 9x9 game in progress, whose fields you can copy into a sudoku_request. All that it points to
+/// is valid until sudoku_position_free.
 #[repr(C)]
 pub struct sudoku_position {
-    /// Its rules, or NULL for the classic ones.
+    /// Its rules, or NULL for the classic 9x9.
     pub shape: *const sudoku_shape,
     pub givens: *const u8,
     pub entries: *const u8,
@@ -40,12 +40,14 @@ fn new_handle(position: Position) -> *mut sudoku_position {
     Box::into_raw(Box::new(OwnedPosition { view, _data: data })).cast()
 }
 
-/// Makes position `index` of `seed` for practising `technique`: a 9x9 game with full pencil marks,
-/// where the coach's next hint has that technique. It may change between releases. Its rules are the
-/// classic ones unless the technique is for a variant.
+/// Makes a position in which to practise `technique`: a 9x9 game with full pencil marks, where the
+/// next hint uses that technique. The rules are the classic ones, unless the technique needs a
+/// variant. The result for a `seed` and `index` may change between releases. Free `*position` with
+/// sudoku_position_free.
 ///
-/// SUDOKU_BAD_ARGUMENT: no hint of the coach's has the technique. SUDOKU_LIMIT: it came in none of
-/// `attempts` puzzles, where 0 means 100,000. Progress counts attempts.
+/// Returns SUDOKU_BAD_ARGUMENT for a technique that the coach's hints never use. Returns
+/// SUDOKU_LIMIT if it came up in none of `attempts` puzzles, where 0 means 100,000. Progress counts
+/// attempts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_practice(
     technique: sudoku_technique,
@@ -67,7 +69,7 @@ pub unsafe extern "C" fn sudoku_practice(
     })
 }
 
-/// Releases a position from sudoku_practice, and all that it points to. NULL is allowed.
+/// Frees a position and all that it points to. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_position_free(position: *mut sudoku_position) {
     if !position.is_null() {

@@ -1,23 +1,22 @@
 //! One puzzle from a string.
 
 use std::ffi::c_char;
-use std::io::Write;
 
-use crate::ffi::format::optional_text;
 use crate::ffi::guard::{Out, array, array_mut, cells_out, guard};
 use crate::ffi::shape::{read_shape, sudoku_shape};
 use crate::ffi::status::{Failure, sudoku_status};
+use crate::ffi::text::{cause_field, optional_text};
 use crate::model::{Error, Grid, Result};
 use crate::read::{self, Cause, Expect, Puzzle, Reader, TextError};
 
-/// Where and why text is not a puzzle.
+/// Where and why a call returned SUDOKU_BAD_TEXT.
 #[repr(C)]
 pub struct sudoku_text_error {
     /// The line, from 1.
     pub line: u64,
     /// The character in that line, from 1.
     pub column: u32,
-    /// The cause in English, as UTF-8 that ends in a zero byte.
+    /// The reason in English, as a string.
     pub cause: [c_char; 244],
 }
 
@@ -28,15 +27,10 @@ pub struct sudoku_text_error {
 pub(in crate::ffi) unsafe fn report(failure: Error, error: *mut sudoku_text_error) -> Failure {
     // SAFETY: as the caller promises.
     if let (Error::BadText(found), Some(out)) = (&failure, unsafe { Out::optional(error) }) {
-        let mut cause = [0_u8; 244];
-        // A cause that is too long is cut short, at a whole character, and keeps its last zero.
-        let _ = write!(&mut cause[..243], "{}", found.cause);
-        let whole = cause.utf8_chunks().next().map_or(0, |chunk| chunk.valid().len());
-        cause[whole..].fill(0);
         out.set(sudoku_text_error {
             line: found.line,
             column: u32::try_from(found.column).unwrap_or(u32::MAX),
-            cause: cause.map(|byte| byte as c_char),
+            cause: cause_field(&found.cause),
         });
     }
     failure.into()
@@ -56,11 +50,12 @@ pub(super) fn classic_givens(puzzle: &Puzzle) -> Result<&Grid> {
     })
 }
 
-/// Reads the one 9x9 puzzle in `length` bytes of UTF-8 `text`, which may be a line, a grid with or
-/// without a frame, spreadsheet cells, a list or JSON. It does not check whether givens clash.
+/// Reads one classic 9x9 puzzle into `grid`. The text may be a line of 81 characters with '.' or
+/// '0' for an empty cell, nine rows with or without a frame, spreadsheet cells, a list or JSON. It
+/// does not check whether the givens break a rule.
 ///
-/// No puzzle, a damaged one, a second one and pencil marks are SUDOKU_BAD_TEXT, and `error` (which
-/// may be NULL) then says where and why.
+/// Returns SUDOKU_BAD_TEXT if the text holds no puzzle, a damaged one, more than one, or pencil
+/// marks.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse(
@@ -79,8 +74,9 @@ pub unsafe extern "C" fn sudoku_parse(
     })
 }
 
-/// Like sudoku_parse, for pencil marks: 729 characters, or a grid of groups of digits. It takes
-/// givens too: a given has its own digit, and an empty cell all nine.
+/// Like sudoku_parse, for pencil marks: a line of 729 characters, or a grid with a group of digits
+/// in each cell. It also accepts an ordinary puzzle, in which a given gets its own digit and an
+/// empty cell all nine.
 /// cbindgen:ptrs-as-arrays=[[marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse_marks(
@@ -101,11 +97,12 @@ pub unsafe extern "C" fn sudoku_parse_marks(
     })
 }
 
-/// Like sudoku_parse, for a puzzle of `shape`, whose size * size `cells` it stores. Text that
-/// states other boxes, regions or constraints is SUDOKU_BAD_TEXT.
+/// Like sudoku_parse, for a puzzle whose `shape` you know. It stores size * size `cells`. Text that
+/// states other boxes, regions or constraints is SUDOKU_BAD_TEXT. To take the rules from the text,
+/// use a sudoku_reader.
 ///
 /// `symbols` is a string with a letter or digit for each value from 1 up, such as
-/// "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers parted by spaces or commas.
+/// "0123456789ABCDEF". NULL means 1 to 9 and then A to P, or numbers separated by spaces or commas.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_parse(
     shape: *const sudoku_shape,
@@ -137,11 +134,9 @@ pub unsafe extern "C" fn sudoku_shape_parse(
 }
 
 /// Reads a jigsaw's map of regions, written as one line or as a grid of any letters, digits or
-/// numbers. It stores the board's `size`, and in the first size * size `regions` the number of each
-/// cell's region, ready for sudoku_shape_new_jigsaw. A `?` gives SUDOKU_NO_REGION, which
-/// sudoku_shape_from_regions takes.
-///
-/// On SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+/// numbers. It stores the size of the board in `*size`, and the number of each cell's region in the
+/// first size * size bytes of `regions`. A '?' gives SUDOKU_NO_REGION. Pass the result to
+/// sudoku_shape_from_regions.
 /// cbindgen:ptrs-as-arrays=[[regions; 625]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse_regions(
@@ -164,12 +159,11 @@ pub unsafe extern "C" fn sudoku_parse_regions(
     })
 }
 
-/// Reads a pattern for sudoku_order, and stores 1 for a given and 0 for an empty cell in its
-/// size * size `cells`. `size` is 9 for the ordinary board.
+/// Reads a `pattern` for a sudoku_order. It fills size * size `cells` with 1 for a given and 0 for
+/// an empty cell. `size` is 9 for the classic board, and at most 16.
 ///
-/// The text is a grid in any form that a puzzle may have. Any digit but 0 marks a cell, and the
-/// digits may clash. In a grid without such digits, a sign such as X or # marks a cell. On
-/// SUDOKU_BAD_TEXT, `error` (which may be NULL) says where and why.
+/// The text is a grid in any form that sudoku_parse accepts. Any digit but 0 marks a given, and the
+/// digits may repeat. In a grid without such digits, a sign such as X or # marks a given.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_parse_pattern(
     text: *const c_char,

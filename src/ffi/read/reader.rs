@@ -7,19 +7,19 @@ use libc::FILE;
 
 use super::parse::{classic_givens, report, sudoku_text_error};
 use crate::ffi::cancellation::without_cancellation;
-use crate::ffi::format::optional_text;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
 use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
+use crate::ffi::text::optional_text;
 use crate::model::Constraint;
 use crate::read::{Expect, Puzzle, Reader};
 
-/// For sudoku_reader_new: 9x9, or 4x4, 16x16 or 25x25 where only that reading fits. The first
-/// puzzle sets the size of the whole input.
+/// Tells sudoku_reader_new to find the size itself: 9x9, or 4x4, 16x16 or 25x25 if the text fits
+/// only that. The first puzzle sets the size of the whole input.
 pub const SUDOKU_ANY_SIZE: u32 = 0;
 
-/// A puzzle that a reader found. It and all that it points to belong to the reader, and last until
-/// the next call on that. Later releases may add fields at the end.
+/// A puzzle that a reader found. It and all that it points to belong to the reader, and are valid
+/// until the next call on that reader.
 #[repr(C)]
 pub struct sudoku_puzzle {
     /// The line where its cells start, from 1.
@@ -28,22 +28,24 @@ pub struct sudoku_puzzle {
     pub size: u32,
     /// Whether the text says that both long diagonals hold each symbol once.
     pub diagonals: bool,
-    /// The size * size givens, which may still clash. NULL if the puzzle is pencil marks.
+    /// The size * size givens, which may break a rule. NULL if the puzzle is given as pencil marks.
     pub cells: *const u8,
-    /// 81 pencil marks: the puzzle itself if `cells` is NULL, else a saved game's, or NULL.
+    /// 81 pencil marks. If `cells` is NULL, they are the puzzle. Otherwise they are the player's
+    /// marks in a saved 9x9 game, or NULL.
     pub marks: *const u16,
-    /// The 81 givens and entries of a saved game, or NULL.
+    /// In a saved 9x9 game, the 81 cells with the givens and the player's entries. Otherwise NULL.
     pub position: *const u8,
-    /// Its title as UTF-8, or NULL.
+    /// Its title, or NULL.
     pub title: *const c_char,
-    /// Its shape with all its constraints, where the text states boxes, regions or a constraint
-    /// other than diagonals; else NULL.
+    /// All its rules, if the text states boxes, regions or any constraint but the diagonals.
+    /// Otherwise it is NULL, and you can make the shape from `size` and `diagonals`.
     pub shape: *const sudoku_shape,
-    /// The symbols that it is written in, if the text or the caller states them; else NULL.
+    /// The symbols that it is written in, if the text or sudoku_reader_new states them. Otherwise
+    /// NULL.
     pub symbols: *const c_char,
 }
 
-/// Reads the puzzles of one input. Only one thread at a time may use it.
+/// Reads the puzzles of one input, with their rules. Only one thread at a time may use it.
 pub struct sudoku_reader {
     reader: Reader,
     /// What the reader gave last, and the view of it that the caller has.
@@ -91,11 +93,12 @@ impl sudoku_reader {
     }
 }
 
-/// Makes a reader for one input of many puzzles, in the forms of sudoku_parse. Free it with
-/// sudoku_reader_free.
+/// Makes a reader for one input, which may hold any number of puzzles. It reads the forms of
+/// sudoku_parse, tables, the formats of sudoku_shape_export, and other programs' saved games and
+/// killers. Free `*reader` with sudoku_reader_free.
 ///
-/// `size` is 9, another from 1 to 25, or SUDOKU_ANY_SIZE. `symbols` is NULL, or as for
-/// sudoku_shape_parse, and then sets the size too.
+/// `size` is the size of the boards, from 1 to 25, or SUDOKU_ANY_SIZE. `symbols` may be NULL.
+/// Otherwise it is as for sudoku_shape_parse, and its length sets the size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_new(
     size: u32,
@@ -130,10 +133,10 @@ pub unsafe extern "C" fn sudoku_reader_free(reader: *mut sudoku_reader) {
     }
 }
 
-/// Copies the next `length` bytes of the input into the reader. The input may be cut anywhere. Take
-/// the puzzles out after each piece, and memory does not grow with the input.
+/// Copies the next `length` bytes of the input into the reader. You may split the input anywhere.
+/// If you take the puzzles out after each piece, memory does not grow with the input.
 ///
-/// After sudoku_reader_finish it is SUDOKU_BAD_ARGUMENT.
+/// Returns SUDOKU_BAD_ARGUMENT after sudoku_reader_finish.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_feed(
     reader: *mut sudoku_reader,
@@ -146,8 +149,8 @@ pub unsafe extern "C" fn sudoku_reader_feed(
     })
 }
 
-/// Says that the input has ended, so that its last puzzles can be taken out. An input with no
-/// puzzle then gives one SUDOKU_BAD_TEXT.
+/// Tells the reader that the input has ended, so that you can take out its last puzzles. If the
+/// input held no puzzle, the next attempt to take one gives SUDOKU_BAD_TEXT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_finish(reader: *mut sudoku_reader) -> sudoku_status {
     guard(|| {
@@ -157,12 +160,12 @@ pub unsafe extern "C" fn sudoku_reader_finish(reader: *mut sudoku_reader) -> sud
     })
 }
 
-/// Takes out the next puzzle. With SUDOKU_OK, `*puzzle` is that, or NULL if the reader needs more
-/// input or, after sudoku_reader_finish, is done.
+/// Takes out the next puzzle and points `*puzzle` at it. SUDOKU_OK with a NULL `*puzzle` means that
+/// the reader needs more input or, after sudoku_reader_finish, that there are no more puzzles.
 ///
-/// SUDOKU_BAD_TEXT stands for one puzzle that could not be read: `*puzzle` is NULL, `error` (which
-/// may be NULL) says where and why, and the next call goes on after it. After SUDOKU_NO_MEMORY,
-/// the rest of the input may be lost.
+/// SUDOKU_BAD_TEXT means that one puzzle could not be read. `*puzzle` is then NULL, and the next
+/// call goes on with the puzzle after it. After SUDOKU_NO_MEMORY, the rest of the input may be
+/// lost.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_next(
     reader: *mut sudoku_reader,
@@ -173,11 +176,11 @@ pub unsafe extern "C" fn sudoku_reader_next(
     guard(|| unsafe { take_next(reader, None, puzzle, error) })
 }
 
-/// Like sudoku_reader_next, but feeds the reader from `file`, a line at a time and no further than
-/// it must, and finishes it at the end. So `*puzzle` is NULL with SUDOKU_OK only when all is read.
+/// Like sudoku_reader_next, but it feeds the reader from `file` and finishes it at the end of the
+/// file. So SUDOKU_OK with a NULL `*puzzle` means that there are no more puzzles. It reads a line
+/// at a time, no further than it must, and never closes the file.
 ///
-/// If reading fails it returns SUDOKU_IO, and may be called again after clearerr: what it had
-/// read of a line is kept. It never closes the file.
+/// Returns SUDOKU_IO if reading fails. Nothing is lost, so you may call it again after clearerr.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_next_from(
     reader: *mut sudoku_reader,
@@ -244,13 +247,13 @@ unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure>
     Ok(())
 }
 
-/// Takes out up to `capacity` ordinary 9x9 puzzles, as 81 bytes each in `grids`, ready for
-/// sudoku_solve_batch, and stores their `count`. With SUDOKU_OK, a count below `capacity` means that
-/// the reader needs more input or is done.
+/// Takes out up to `capacity` classic 9x9 puzzles, ready for sudoku_solve_batch. It stores 81 bytes
+/// for each in `grids`, and their number in `*count`. SUDOKU_OK with fewer than `capacity` means
+/// that the reader needs more input, or that there are no more puzzles.
 ///
-/// It stops with SUDOKU_BAD_TEXT at a puzzle that could not be read, or that is pencil marks or of
-/// another shape. `grids` and `count` then hold the puzzles before it, `error` (which may be NULL)
-/// says where and why, and the next call goes on after it.
+/// It stops with SUDOKU_BAD_TEXT at a puzzle that cannot be read, is given as pencil marks or has
+/// other rules. `grids` and `*count` then hold the puzzles before it, and the next call goes on
+/// with the puzzle after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_reader_next_grids(
     reader: *mut sudoku_reader,

@@ -1,4 +1,4 @@
-//! Grids with many solutions, and pencil marks.
+//! Listing solutions, and solving pencil marks.
 
 use std::ffi::c_void;
 
@@ -8,7 +8,8 @@ use super::status::{Failure, sudoku_status};
 use crate::solve::{self, Clues};
 use crate::{Error, Grid};
 
-/// Is shown one solution or puzzle: 81 bytes that last until it returns. Return false to stop.
+/// A callback that receives the cells of one solution or puzzle, on the calling thread. The cells
+/// are valid only until it returns. Return true to go on, or false to stop.
 pub type sudoku_visitor =
     Option<unsafe extern "C" fn(user_data: *mut c_void, solution: *const u8) -> bool>;
 
@@ -26,10 +27,10 @@ unsafe fn enumerate(
     Ok(())
 }
 
-/// Calls `visit` on the calling thread with each solution of `grid`, exactly once, in an order that
-/// may vary with the CPU and the release. Progress is in solutions, with no total.
+/// Calls `visit` once with each solution of `grid`, and passes `user_data` on to it. The order may
+/// vary with the CPU and the release. Progress counts solutions, and has no total.
 ///
-/// Returns SUDOKU_OK when there are no more, even if there were none, and when `visit` stops it.
+/// Returns SUDOKU_OK even if there was no solution, or if `visit` stopped the search.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_enumerate(
@@ -42,10 +43,11 @@ pub unsafe extern "C" fn sudoku_enumerate(
     guard(|| unsafe { enumerate((&read_grid(grid)?).into(), visit, user_data, options) })
 }
 
-/// As sudoku_enumerate, but into `solutions`, which has room for `capacity` grids of 81 bytes.
+/// Stores the solutions of `grid` in `solutions`, which has room for `capacity` grids of 81 bytes.
+/// Their order may vary, as for sudoku_enumerate.
 ///
-/// Returns SUDOKU_OK if all the solutions fit, and SUDOKU_LIMIT, with the buffer full, if there are
-/// more. With either, and with SUDOKU_CANCELLED, `count` gets the number stored.
+/// Returns SUDOKU_OK if they all fit, and SUDOKU_LIMIT if the array is full and there are more. In
+/// both cases, and with SUDOKU_CANCELLED, `*count` receives the number that were stored.
 /// cbindgen:ptrs-as-arrays=[[grid; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solutions(
@@ -73,8 +75,8 @@ pub unsafe extern "C" fn sudoku_solutions(
     })
 }
 
-/// Stores the *true* candidates of `grid`: each cell's digits that are in at least one solution.
-/// Returns SUDOKU_NO_SOLUTION if there is none. Progress is in cells.
+/// Stores in `marks` the digits that each cell of `grid` holds in at least one solution. Returns
+/// SUDOKU_NO_SOLUTION if there is none. Progress counts cells.
 /// cbindgen:ptrs-as-arrays=[[grid; 81], [marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_true_candidates(
@@ -90,10 +92,11 @@ pub unsafe extern "C" fn sudoku_true_candidates(
     })
 }
 
-/// Stores in `solution` the smallest solution in which each cell holds one of its `marks`.
+/// Solves a puzzle that is given as pencil marks. It stores in `solution` the smallest solution in
+/// which each cell holds one of its `marks`.
 ///
-/// Pencil marks hold no givens, so marks that cannot be met are SUDOKU_NO_SOLUTION, never
-/// SUDOKU_CONFLICT. They can be far harder than any grid of givens, hence the options.
+/// Returns SUDOKU_NO_SOLUTION if there is none, and never SUDOKU_CONFLICT. Such puzzles can be far
+/// harder than any grid of givens, so set a timeout for those that you did not make.
 /// cbindgen:ptrs-as-arrays=[[marks; 81], [solution; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_solve_marks(
@@ -111,7 +114,7 @@ pub unsafe extern "C" fn sudoku_solve_marks(
     })
 }
 
-/// As sudoku_count, for the solutions in which each cell holds one of its `marks`.
+/// Like sudoku_count, for the solutions in which each cell holds one of its `marks`.
 /// cbindgen:ptrs-as-arrays=[[marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_count_marks(
@@ -128,7 +131,7 @@ pub unsafe extern "C" fn sudoku_count_marks(
     })
 }
 
-/// As sudoku_enumerate, for the solutions in which each cell holds one of its `marks`.
+/// Like sudoku_enumerate, for the solutions in which each cell holds one of its `marks`.
 /// cbindgen:ptrs-as-arrays=[[marks; 81]]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_enumerate_marks(
