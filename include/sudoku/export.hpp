@@ -20,7 +20,7 @@ inline std::string export_puzzle(const shape &rules, const board &puzzle, export
     const auto write = [&](sudoku_style, char *buffer, std::size_t size, std::size_t *length) {
         sudoku_shape_error fault{};
         const sudoku_status status = sudoku_shape_export(
-            rules.get(), rules.whole(puzzle), solution.empty() ? nullptr : rules.whole(solution),
+            rules.get(), rules.checked_data(puzzle), solution.empty() ? nullptr : rules.checked_data(solution),
             detail::or_null(title), sudoku_export_format(format), buffer, size, length, &fault);
         if (status == SUDOKU_BAD_ARGUMENT) throw error(status, fault.cause);
         return status;

@@ -48,7 +48,7 @@ inline batch_of<grade> grade_batch(span<const shaped_board> puzzles, span<const 
     return detail::grade_pairs(puzzles.size(), answers.size(), how, [&](std::size_t index) {
         const auto &[rules, givens] = puzzles[index];
         bool fits = answers[index].size() == givens.size();
-        return sudoku_answer{rules.get(), rules.whole(givens), fits ? answers[index].data() : nullptr};
+        return sudoku_answer{rules.get(), rules.checked_data(givens), fits ? answers[index].data() : nullptr};
     });
 }
 

@@ -11,7 +11,7 @@ namespace sudoku {
 /// A rating in tenths of the Sudoku Explainer scale, with its level and techniques.
 using rating = sudoku_rating;
 
-/// Rates a puzzle, which must have exactly one solution. The very hardest take a second.
+/// Rates a puzzle, which must have exactly one solution. Most take under a millisecond.
 inline rating rate(const grid &puzzle, const options &how = {}) {
     rating found{};
     detail::ensure(detail::call(how)(sudoku_rate, puzzle.data(), &found), puzzle.data());
@@ -91,11 +91,11 @@ public:
     /// Plays it in a player's position.
     void apply(position &player, sudoku_notes notes = SUDOKU_NOTES_FULL) const {
         auto *const pencil = player.pencil ? player.pencil->data() : nullptr;
-        detail::ensure(sudoku_step_apply(get(), detail::whole(player.entries, cell_count()), pencil, notes));
+        detail::ensure(sudoku_step_apply(get(), detail::checked_data(player.entries, cell_count()), pencil, notes));
     }
     void apply(shape_position &player, sudoku_notes notes = SUDOKU_NOTES_FULL) const {
         if (player.entries.empty()) player.entries.resize(cell_count());
-        detail::ensure(sudoku_step_apply(get(), detail::whole(player.entries, cell_count()),
+        detail::ensure(sudoku_step_apply(get(), detail::checked_data(player.entries, cell_count()),
                                          detail::cells_or_null(player.pencil, cell_count()), notes));
     }
     void apply(request &game) const { apply(game.player, game.notes); }

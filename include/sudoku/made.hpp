@@ -1,4 +1,4 @@
-// Puzzles to order on any shape, with their solutions and ratings. Part of sudoku.hpp.
+// New puzzles of any shape, with their solutions and ratings. Part of sudoku.hpp.
 #ifndef SUDOKU_MADE_HPP
 #define SUDOKU_MADE_HPP
 
@@ -42,7 +42,7 @@ inline made generate_board(const shape &rules, seed from, const order &wanted = 
     const sudoku_status status =
         detail::call(how)(sudoku_generate_board, rules.get(), &given, from.value, from.index, owner.all.data());
     if (status == SUDOKU_NO_SOLUTION) throw error(status, "no grid obeys these rules");
-    if (status == SUDOKU_LIMIT) throw error(status, "no puzzle met the order; raise its attempts, or widen it");
+    if (status == SUDOKU_LIMIT) throw error(status, "no puzzle met the requirements; raise attempts, or ask for less");
     detail::ensure(status);
     return detail::copy_of(*owner.all[0]);
 }

@@ -41,7 +41,7 @@ struct seed {
 
 namespace detail {
 
-/// The order for a board of `rules`, or for a bare grid if that is null.
+/// `wanted` in its C form, checked for a board of `rules`, or for a classic grid if that is null.
 inline sudoku_order checked(const order &wanted, const sudoku_shape *rules = nullptr) {
     sudoku_order given = SUDOKU_ORDER_INIT;
     given.level = wanted.level;

@@ -65,7 +65,7 @@ inline std::string render(const grid &givens, const render_options &how = {}, co
 
 inline std::string render(const shape &rules, const board &givens, const render_options &how = {},
                           const shape_position &player = {}) {
-    return detail::render(how, sudoku_render_board, rules.get(), rules.whole(givens),
+    return detail::render(how, sudoku_render_board, rules.get(), rules.checked_data(givens),
                           detail::cells_or_null(player.entries, rules.cell_count()),
                           detail::cells_or_null(player.pencil, rules.cell_count()));
 }

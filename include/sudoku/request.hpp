@@ -42,7 +42,7 @@ namespace detail {
 
 /// The data of `cells`, or null if there are none. The C functions cannot check their number.
 template <class Cells> auto cells_or_null(Cells &cells, std::size_t cell_count) -> decltype(cells.data()) {
-    return cells.empty() ? nullptr : whole(cells, cell_count);
+    return cells.empty() ? nullptr : checked_data(cells, cell_count);
 }
 
 inline sudoku_request to_c(const request &asked) {
@@ -91,7 +91,9 @@ inline void ensure(sudoku_status status, const sudoku_request &given) {
 /// SUDOKU_LIMIT if that came in none of `attempts` puzzles, where 0 means 100,000.
 inline request practice(sudoku_technique technique, seed from, std::uint64_t attempts = 0, const options &how = {}) {
     std::shared_ptr<sudoku_position> owner;
-    const auto make = [&](auto... rest) { return sudoku_practice(technique, from.value, from.index, attempts, rest...); };
+    const auto make = [&](auto... rest) {
+        return sudoku_practice(technique, from.value, from.index, attempts, rest...);
+    };
     detail::ensure(detail::call(how)(detail::owning(owner, sudoku_position_free, make)));
     request made(detail::grid_at(owner->givens), {detail::grid_at(owner->entries), detail::marks_at(owner->marks)});
     if (owner->shape) made.rules = shape::copy_of(owner->shape);

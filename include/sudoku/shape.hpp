@@ -18,7 +18,8 @@ struct generated {
 
 namespace detail {
 
-template <class Cells> auto whole(Cells &cells, std::size_t cell_count) -> decltype(cells.data()) {
+/// The data of `cells`, once their number is checked, which the C functions cannot do.
+template <class Cells> auto checked_data(Cells &cells, std::size_t cell_count) -> decltype(cells.data()) {
     if (cells.size() == cell_count) return cells.data();
     throw error(SUDOKU_BAD_ARGUMENT, "the board has " + std::to_string(cells.size()) + " cells, and its shape " +
                                          std::to_string(cell_count));
@@ -102,13 +103,13 @@ public:
     }
 
     std::string to_string(const board &cells, style how = style::line, const std::string &symbols = {}) const {
-        return detail::write(how, sudoku_shape_format, get(), whole(cells), detail::or_null(symbols));
+        return detail::write(how, sudoku_shape_format, get(), checked_data(cells), detail::or_null(symbols));
     }
 
     /// The first two givens that clash, if any do.
     std::optional<sudoku_conflict> find_conflict(const board &puzzle) const {
         sudoku_conflict clash{};
-        const sudoku_status status = sudoku_shape_check(get(), whole(puzzle), &clash);
+        const sudoku_status status = sudoku_shape_check(get(), checked_data(puzzle), &clash);
         if (status == SUDOKU_CONFLICT) return clash;
         ensure(status, puzzle);
         return std::nullopt;
@@ -117,13 +118,13 @@ public:
     /// Every broken rule. In a game, `cells` holds the givens and the player's entries.
     std::vector<conflict> conflicts(const board &cells) const {
         std::vector<conflict> found;
-        ensure(detail::find_conflicts(get(), whole(cells), found), cells);
+        ensure(detail::find_conflicts(get(), checked_data(cells), found), cells);
         return found;
     }
 
     /// A solution; of several, the same one on every run. A large board can take very long.
     [[nodiscard]] board solve(board puzzle, const options &how = {}) const {
-        whole(puzzle);
+        checked_data(puzzle);
         ensure(detail::call(how)(sudoku_shape_solve, get(), puzzle.data()), puzzle);
         return puzzle;
     }
@@ -131,24 +132,24 @@ public:
     /// The number of solutions, or `limit` if that is smaller.
     std::uint64_t count(const board &puzzle, std::uint64_t limit = 2, const options &how = {}) const {
         std::uint64_t found = 0;
-        ensure(detail::call(how)(sudoku_shape_count, get(), whole(puzzle), limit, &found), puzzle);
+        ensure(detail::call(how)(sudoku_shape_count, get(), checked_data(puzzle), limit, &found), puzzle);
         return found;
     }
 
     /// Calls `visit` with each solution once. If it returns a value, false stops the search.
     template <class Visit> void each_solution(const board &puzzle, Visit visit, const options &how = {}) const {
         const auto show = [&](const std::uint8_t *cells) { return visit(board(cells, cells + cell_count())); };
-        ensure(detail::call(how).visiting(show, sudoku_shape_enumerate, get(), whole(puzzle)), puzzle);
+        ensure(detail::call(how).visiting(show, sudoku_shape_enumerate, get(), checked_data(puzzle)), puzzle);
     }
 
     /// For each cell, the digits that it holds in at least one solution: bit d - 1 for digit d.
     std::vector<std::uint16_t> true_candidates(const board &puzzle, const options &how = {}) const {
         std::vector<std::uint16_t> found(cell_count());
-        ensure(detail::call(how)(sudoku_shape_true_candidates, get(), whole(puzzle), found.data()), puzzle);
+        ensure(detail::call(how)(sudoku_shape_true_candidates, get(), checked_data(puzzle), found.data()), puzzle);
         return found;
     }
 
-    /// A puzzle with few givens, which may be very hard. generate_board makes one to an order.
+    /// A puzzle with few givens, which may be very hard. To choose a level, use generate_board.
     generated generate(seed from, const options &how = {}) const {
         generated made{board(cell_count()), board(cell_count())};
         detail::ensure(detail::call(how)(sudoku_shape_generate, get(), made.puzzle.data(),
@@ -156,9 +157,9 @@ public:
         return made;
     }
 
-    /// The data of `cells`, once their number is checked, which the C functions cannot do.
-    template <class Cell> const Cell *whole(const std::vector<Cell> &cells) const {
-        return detail::whole(cells, cell_count());
+    /// The data of `cells`. Throws unless there is one for each cell of this shape.
+    template <class Cell> const Cell *checked_data(const std::vector<Cell> &cells) const {
+        return detail::checked_data(cells, cell_count());
     }
 
 private:
@@ -194,7 +195,7 @@ batch_of<T> on_boards(const options &how, Function function, span<const shaped_b
     std::vector<sudoku_board> plain;
     // Only a batch that solves writes to the cells, and its boards are not const.
     for (const shaped_board &one : boards) {
-        plain.push_back({one.rules.get(), const_cast<std::uint8_t *>(one.rules.whole(one.cells))});
+        plain.push_back({one.rules.get(), const_cast<std::uint8_t *>(one.rules.checked_data(one.cells))});
     }
     batch_of<T> result{{SUDOKU_OK, std::vector<sudoku_status>(plain.size())}, std::vector<T>(plain.size())};
     finish(result, call(how)(function, plain.data(), plain.size(), arguments..., result.statuses.data(),

@@ -203,6 +203,12 @@ void shapes() {
     EXPECT(says(thrown([&] { return small.solve(small.parse("1....1..........")); }), "r1c1 and r2c2"));
     EXPECT(says(thrown([&] { return small.solve(sudoku::board(15)); }), "15 cells"));
     EXPECT(says(thrown([] { return sudoku::shape(6, 6); }), "25"));
+    // The cause quotes the unknown name and is cut short, which must not split a character.
+    for (std::string name : {"", "a", "aa"}) {
+        while (name.size() < 200) name += "あ";
+        const std::string cause = thrown([&] { return small.with({name}); }).what();
+        EXPECT(cause.size() > 120 && cause.substr(cause.size() - 3) == "あ");
+    }
     const sudoku::shape six(3, 2);
     const auto game = six.generate(1);
     const sudoku::step last = sudoku::steps(six, game.puzzle).back();
@@ -280,6 +286,11 @@ void ordering() {
 void pictures() {
     sudoku::render_options how;
     EXPECT(render(puzzle, how) == to_string(puzzle, sudoku::style::svg));
+    // A cell that is not marked yet is blank, and does not show the '!' of one with no candidate.
+    sudoku::position player{{}, sudoku::marks()};
+    player.pencil->at(0) = 1 << 1 | 1 << 4;
+    const std::string game = render(puzzle, {sudoku::style::grid}, player);
+    EXPECT(game.find("25") != std::string::npos && game.find('!') == std::string::npos);
     how.theme = sudoku::theme(R"({"base": "dark", "paper": "#abc"})");
     how.language = sudoku::language("ja");
     const auto knights = sudoku::shape(2, 2).with({"anti-knight"});
