@@ -1,4 +1,4 @@
-"""Puzzles to order, one at a time or in a batch."""
+"""New puzzles, one at a time or in a batch."""
 
 from dataclasses import dataclass
 from typing import Unpack, overload
@@ -8,13 +8,13 @@ from ._batch_input import BatchInput, finish
 from ._errors import LimitError, NoSolutionError
 from ._grid import CLASSIC
 from ._make import SeededGrid, seeded
-from ._order import Variants, Wishes, draw, take_order
+from ._order import OrderOptions, Variants, draw, take_order
 from ._rating import rating_from
 from ._results import Batch, SeededBatch
 from ._shape import SeededBoard, Shape, seeded_board
 
 _CAUSES: dict[type, str] = {
-    LimitError: "no puzzle met the order; raise `attempts`, or widen the order",
+    LimitError: "no puzzle met the requirements; raise `attempts`, or ask for less",
     NoSolutionError: "no grid obeys these rules",
 }
 
@@ -22,12 +22,12 @@ _CAUSES: dict[type, str] = {
 @overload
 def generate(
     level: str | None = None, *, shape: None = None, variants: None = None,
-    seed: int | None = None, index: int = 0, **wishes: Unpack[Wishes],
+    seed: int | None = None, index: int = 0, **options: Unpack[OrderOptions],
 ) -> SeededGrid: ...  # fmt: skip
 @overload
 def generate(
     level: str | None = None, *, shape: Shape | None = None, variants: Variants = (),
-    seed: int | None = None, index: int = 0, **wishes: Unpack[Wishes],
+    seed: int | None = None, index: int = 0, **options: Unpack[OrderOptions],
 ) -> SeededBoard: ...  # fmt: skip
 def generate(
     level: str | None = None,
@@ -36,7 +36,7 @@ def generate(
     variants: Variants | None = None,
     seed: int | None = None,
     index: int = 0,
-    **wishes: Unpack[Wishes],
+    **options: Unpack[OrderOptions],
 ) -> SeededGrid | SeededBoard:
     """A new puzzle with exactly one solution, which comes with its `solution` and its `rating`.
 
@@ -47,18 +47,18 @@ def generate(
     With a `shape`, or with `variants` from `VARIANTS`, it is a `Board` that has all its rules.
     The cages of a killer have `cage_sizes` cells.
 
-    An impossible order raises `ValueError`, rules that no grid obeys `NoSolutionError`, and an
-    order that none of its `attempts` meets `LimitError`. The same order, `seed` and `index` always
-    give the same puzzle. Without a seed it draws a fresh one, which the result holds.
+    It raises `ValueError` for impossible requirements, `NoSolutionError` if no grid obeys the
+    rules, and `LimitError` if none of its `attempts` succeeds. The same arguments always give the
+    same puzzle. Without a `seed` it draws a fresh one, which the result holds.
     """
     seed, index = draw(seed, index)
     try:
         if shape is None and variants is None:
-            is_plain = level is None and not wishes
-            order = None if is_plain else take_order(CLASSIC, level, None, wishes)
-            return seeded(_native.generate_grid(order, seed, index, wishes), seed, index)
-        order = take_order(_rules_of(shape), level, variants, wishes)
-        return _board_of(_native.generate_made(order, seed, index, wishes), seed, index)
+            is_plain = level is None and not options
+            order = None if is_plain else take_order(CLASSIC, level, None, options)
+            return seeded(_native.generate_grid(order, seed, index, options), seed, index)
+        order = take_order(_rules_of(shape), level, variants, options)
+        return _board_of(_native.generate_made(order, seed, index, options), seed, index)
     except (LimitError, NoSolutionError) as error:
         _explained(error)
         raise
@@ -81,12 +81,12 @@ class SeededBoards(Batch[SeededBoard]):
 @overload
 def generate_batch(
     count: int, level: str | None = None, *, shape: None = None, variants: None = None,
-    seed: int | None = None, first: int = 0, check: bool = True, **wishes: Unpack[Wishes],
+    seed: int | None = None, first: int = 0, check: bool = True, **options: Unpack[OrderOptions],
 ) -> SeededBatch: ...  # fmt: skip
 @overload
 def generate_batch(
     count: int, level: str | None = None, *, shape: Shape | None = None, variants: Variants = (),
-    seed: int | None = None, first: int = 0, check: bool = True, **wishes: Unpack[Wishes],
+    seed: int | None = None, first: int = 0, check: bool = True, **options: Unpack[OrderOptions],
 ) -> SeededBoards: ...  # fmt: skip
 def generate_batch(
     count: int,
@@ -97,27 +97,27 @@ def generate_batch(
     seed: int | None = None,
     first: int = 0,
     check: bool = True,
-    **wishes: Unpack[Wishes],
+    **options: Unpack[OrderOptions],
 ) -> SeededBatch | SeededBoards:
     """`count` puzzles as `generate` makes them, with the indices from `first` on, on all cores."""
     import numpy as np
 
-    order = take_order(_rules_of(shape), level, variants, wishes)
+    order = take_order(_rules_of(shape), level, variants, options)
     count = _native.natural("count", count, 0)
     seed, first = draw(seed, first)
     if shape is None and variants is None:
         batch = BatchInput(np.zeros((count, 81), np.uint8))
-        statuses, failure = _native.generate_batch(batch.grids, order, seed, first, wishes)
+        statuses, failure = _native.generate_batch(batch.grids, order, seed, first, options)
         return batch.finish(
             SeededBatch(statuses, batch.grids, seed, first), _explained(failure), check
         )
-    made, (statuses, failure) = _native.generate_boards(count, order, seed, first, wishes)
+    made, (statuses, failure) = _native.generate_boards(count, order, seed, first, options)
     boards = [one and _board_of(one, seed, i % 2**64) for i, one in enumerate(made, first)]
     return finish(SeededBoards(statuses, seed, first, boards), _explained(failure), check)
 
 
 def _explained(error: Exception | None) -> Exception | None:
-    """The same error, with words about an order in the place of those about a puzzle."""
+    """The same error, with a message about generating instead of solving."""
     if error is not None and type(error) in _CAUSES:
         error.args = (_CAUSES[type(error)],)
     return error

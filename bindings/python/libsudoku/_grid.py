@@ -44,7 +44,8 @@ class Drawn:
         self, style: Style = "grid", *, theme: Theme | None = None, lang: LanguageLike | None = None
     ) -> str:
         """The board as text or as an SVG picture. `f"{grid:line}"` does the same."""
-        return _native.format_board(self._plain(), style, None, appearance(theme, lang))
+        look = appearance(theme, lang)
+        return _native.format_board(self._plain(), style, None, None, None, None, look)
 
     def export(
         self,
@@ -119,7 +120,7 @@ class Cells(Drawn):
     @property
     def line(self) -> str:
         """One character a cell, with '.' for a blank."""
-        return _native.format_board(self._plain(), "line", None, (None, None))
+        return _native.format_board(self._plain(), "line", None, None, None, None, (None, None))
 
     @property
     def givens(self) -> int:
@@ -160,10 +161,9 @@ class Grid(Cells):
 
         Only SVG sets givens apart from entries, and shows the `title` and the `theme`.
         """
+        cells, masks = moves(entries, marks, CLASSIC)
         look = appearance(theme, lang)
-        if entries is marks is title is None:
-            return _native.format_board(self._cells, style, None, look)
-        return _native.format_game(self._cells, style, *moves(entries, marks, CLASSIC), title, look)
+        return _native.format_board(self._cells, style, cells, masks, title, None, look)
 
 
 @final

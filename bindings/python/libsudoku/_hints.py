@@ -34,13 +34,15 @@ class Mistake(_Mistake):
 
     def to_dict(self) -> dict[str, Any]:
         """The mistake as in the library's JSON."""
-        slip = self.kind == "wrong entry", (self.cell, self.digit)
-        return dict(json.loads(_native.mistake_json(slip, self._language._native)))
+        plain = self.kind == "wrong entry", (self.cell, self.digit)
+        return dict(json.loads(_native.mistake_json(plain, self._language._native)))
 
 
-def _mistakes(slips: Iterable["_native._Slip"], language: Language) -> tuple[Mistake, ...]:
+def _mistakes(
+    plain_mistakes: Iterable["_native._Mistake"], language: Language
+) -> tuple[Mistake, ...]:
     found = []
-    for is_entry, (place, digit) in slips:
+    for is_entry, (place, digit) in plain_mistakes:
         found.append(Mistake("wrong entry" if is_entry else "struck out", CELLS[place], digit))
         found[-1]._language = language
     return tuple(found)
@@ -103,13 +105,17 @@ def hint(
     `technique` for one with that technique or of that family.
     """
     game = _game(puzzle, entries, marks, notes)
-    way = strategy, _names(without)
+    plain_strategy = strategy, _names(without)
     place = cell if cell is None or isinstance(cell, str) else str(Cell(*cell))
     question = bool(all), place, _names(technique)
     language = language_of(lang)
-    slips, found, is_solved = _native.hint(game, way, question, language._native, options)
-    origin = game, way, question, language
-    answer = Hint(_mistakes(slips, language), tuple([Step(step, origin) for step in found]))
+    plain_mistakes, found, is_solved = _native.hint(
+        game, plain_strategy, question, language._native, options
+    )
+    origin = game, plain_strategy, question, language
+    answer = Hint(
+        _mistakes(plain_mistakes, language), tuple([Step(step, origin) for step in found])
+    )
     if is_solved:
         answer.solved = True
     return answer
@@ -137,10 +143,10 @@ def steps(
 ) -> Sequence[Step]:
     """Every step from the givens to the solution. The arguments are as for `hint`."""
     board = puzzle_of(puzzle)
-    way = strategy, _names(without)
+    plain_strategy = strategy, _names(without)
     language = language_of(lang)
-    found = _native.steps(board, way, language._native, options)
-    return Steps(found, (board, way, None, language))
+    found = _native.steps(board, plain_strategy, language._native, options)
+    return Steps(found, (board, plain_strategy, None, language))
 
 
 def trace(

@@ -59,21 +59,21 @@ def is_minimal(puzzle: GridLike, *, symmetry: str | None = None) -> bool:
 
 
 def shuffle(puzzle: GridLike, *, seed: int | None = None, index: int = 0) -> SeededGrid:
-    """The same puzzle in a random disguise: transposed or not, reordered and relabelled.
+    """A random isomorph: the same puzzle transposed or not, reordered and relabelled.
 
-    The disguise depends on `seed` and `index` alone, so it can be put on the solution too.
+    The transformation depends only on `seed` and `index`, so you can apply it to the solution too.
     """
     seed, index = draw(seed, index)
     return seeded(_native.shuffle(cells_of(puzzle), seed, index), seed, index)
 
 
 def canonical(puzzle: GridLike) -> Grid:
-    """The smallest of a grid's disguises. Two grids are the same puzzle if theirs are equal."""
+    """A grid's smallest isomorph. Two grids are the same puzzle if theirs are equal."""
     return grid_from(_native.canonical(cells_of(puzzle)))
 
 
 def automorphisms(puzzle: GridLike) -> int:
-    """How many of the disguises leave a grid as it is, counting the one that does nothing."""
+    """How many transformations of `shuffle` leave a grid as it is, counting the identity."""
     return _native.automorphisms(cells_of(puzzle))
 
 
@@ -87,8 +87,8 @@ def neighbors(
 ) -> list[Grid]:
     """Every proper puzzle that results when `remove` givens go (up to 2) and `add` come (up to 3).
 
-    An added given may go in a cell just emptied. The puzzles are in rising order, and none is a
-    disguise of another, or of `puzzle`. With `minimal`, none has a given to spare.
+    An added given may go in a cell just emptied. The puzzles are in rising order, and none is an
+    isomorph of another, or of `puzzle`. With `minimal`, none has a given to spare.
     """
     counts = _native.natural("remove", remove, 0), _native.natural("add", add, 0)
     found = _native.neighbors(cells_of(puzzle), *counts, bool(minimal), options)

@@ -16,7 +16,7 @@ SYMMETRIES = tuple(_native.SYMMETRIES[1:])
 VARIANTS = tuple(_native.VARIANTS)
 """The names of the variants that `generate` makes."""
 STRATEGIES = tuple(_native.STRATEGIES)
-"""The names of the orders in which hints and steps try the techniques. The first is the default."""
+"""The names of the strategies, which say what techniques hints try. The first is the default."""
 
 __version__ = _native.VERSION
 

@@ -18,8 +18,8 @@ _MAX_U8 = 2**8 - 1
 _MAX_U16 = 2**16 - 1
 
 
-class Wishes(Options, total=False):
-    """The keywords of an order, beside those of any long job."""
+class OrderOptions(Options, total=False):
+    """The requirements for a new puzzle, and the keywords of any long job."""
 
     rating: float | tuple[float | None, float | None] | None
     technique: str | None
@@ -40,25 +40,25 @@ def draw(seed: int | None, index: int) -> tuple[int, int]:
 
 
 def take_order(
-    rules: _native.Rules, level: str | None, variants: Variants | None, wishes: Wishes
+    rules: _native.Rules, level: str | None, variants: Variants | None, options: OrderOptions
 ) -> _native.Order:
-    """The order for a board with these rules. Its keywords are taken out of `wishes`."""
-    technique = wishes.pop("technique", None)
-    solution = wishes.pop("solution", None)
-    pattern = wishes.pop("pattern", None)
-    attempts = wishes.pop("attempts", None)
+    """The order for a board with these rules. Its keywords are taken out of `options`."""
+    technique = options.pop("technique", None)
+    solution = options.pop("solution", None)
+    pattern = options.pop("pattern", None)
+    attempts = options.pop("attempts", None)
     return _native.Order(
         rules,
         None if level is None or level == "none" else str(level),
-        _bounds(wishes.pop("rating", None), 10, _MAX_U8),
+        _bounds(options.pop("rating", None), 10, _MAX_U8),
         None if technique is None or technique == "none" else technique_number(technique),
-        symmetry_number(wishes.pop("symmetry", None)),
-        _bounds(wishes.pop("givens", None), 1, _MAX_U16),
+        symmetry_number(options.pop("symmetry", None)),
+        _bounds(options.pop("givens", None), 1, _MAX_U16),
         None if solution is None else cells_of(solution),
         None if attempts is None else _native.natural("attempts", attempts, 1),
         None if pattern is None else _pattern_cells(pattern, rules),
         variants.replace(",", " ").split() if isinstance(variants, str) else list(variants or ()),
-        _bounds(wishes.pop("cage_sizes", None), 1, _MAX_U8),
+        _bounds(options.pop("cage_sizes", None), 1, _MAX_U8),
     )
 
 

@@ -12,7 +12,7 @@ from ._shape import puzzle_of
 def rate(puzzle: MarksLike, **options: Unpack[Options]) -> Rating:
     """Rates a puzzle, a `Board` or a grid of candidates, which must have exactly one solution.
 
-    The very hardest puzzles take a second, and a grid of candidates can take far longer.
+    Most take under a millisecond, but a large board or a grid of candidates can take minutes.
     """
     board = puzzle_of(puzzle)
     return rating_from(board, *_native.rate(board, options))

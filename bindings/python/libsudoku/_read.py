@@ -34,7 +34,7 @@ class Puzzle(Generic[T]):
     line: int
     """Where it starts, counting from 1."""
     title: str | None = None
-    entries: Grid | None = None
+    entries: Grid | Board | None = None
     """In a saved game, the givens with the player's entries."""
     marks: Marks | None = None
     """In a saved game, the player's pencil marks."""
@@ -78,7 +78,8 @@ def read(source: Source, *, on_error: OnError = None) -> Iterator[Puzzle[Grid | 
     out. For text in memory, pass an `io.StringIO`.
     """
     reader = _native.Reader(CLASSIC, None)
-    for line, title, cells, entries, masks in _found(source, reader, reader.next_puzzle, on_error):
+    found = _found(source, reader, reader.next_puzzle, on_error)
+    for line, title, cells, (entries, masks) in found:
         marks = marks_from(masks) if masks else None
         if cells:
             yield Puzzle(
@@ -108,5 +109,9 @@ def read_boards(
     Without one it takes the shape that the text states, or knows 4x4, 9x9, 16x16 and 25x25.
     """
     reader = _native.Reader(shape._rules if shape else None, symbols)
-    for line, title, rules, cells in _found(source, reader, reader.next_board, on_error):
-        yield Puzzle(board_from(cells, shape or Shape._of(rules)), line, title)
+    found = _found(source, reader, reader.next_board, on_error)
+    for line, title, rules, cells, (entries, masks) in found:
+        own_shape = shape or Shape._of(rules)
+        played = board_from(entries, own_shape) if entries else None
+        marks = marks_from(masks, rules) if masks else None
+        yield Puzzle(board_from(cells, own_shape), line, title, played, marks)

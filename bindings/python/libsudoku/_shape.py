@@ -8,7 +8,18 @@ from typing import Any, TypeAlias, Unpack
 from . import _native
 from ._conflicts import Conflict, conflicts
 from ._errors import TextError
-from ._grid import Cells, GridLike, Marks, Style, cells_of, cells_under, marks_from, masks_of
+from ._grid import (
+    Cells,
+    GridLike,
+    Marks,
+    MarksLike,
+    Style,
+    cells_of,
+    cells_under,
+    marks_from,
+    masks_of,
+    moves,
+)
 from ._input import encode
 from ._language import LanguageLike
 from ._options import Options
@@ -159,7 +170,7 @@ class Shape:
     ) -> "SeededBoard":
         """A new puzzle with exactly one solution and few givens, which may be very hard.
 
-        Without a `seed`, it draws a fresh one. `libsudoku.generate(shape=...)` takes an order.
+        Without a `seed`, it draws a fresh one. To choose a level, use `libsudoku.generate`.
         """
         seed, index = draw(seed, index)
         puzzle, solution = _native.generate_board(self._rules, seed, index, options)
@@ -214,12 +225,17 @@ class Board(Cells):
         self,
         style: Style = "grid",
         *,
+        entries: GridLike | None = None,
+        marks: MarksLike | None = None,
+        title: str | None = None,
         symbols: str | None = None,
         theme: Theme | None = None,
         lang: LanguageLike | None = None,
     ) -> str:
-        """The board as text or as an SVG picture, in other `symbols` if you give them."""
-        return _native.format_board(self._plain(), style, symbols, appearance(theme, lang))
+        """As `Grid.format`, with the board's rules, and in other `symbols` if you give them."""
+        cells, masks = moves(entries, marks, self._rules)
+        look = appearance(theme, lang)
+        return _native.format_board(self._plain(), style, cells, masks, title, symbols, look)
 
 
 class SeededBoard(Board):

@@ -19,7 +19,7 @@ from ._theme import Theme, appearance
 Notes = Literal["full", "partial"]
 
 # The call that found a step: its game or its puzzle, its strategy, a hint's question, its language.
-_Origin: TypeAlias = tuple[Any, "_native._Way", "_native._Question | None", Language]
+_Origin: TypeAlias = tuple[Any, "_native._Strategy", "_native._Question | None", Language]
 
 _STEP_FIELDS = [name for name in vars(_native.Step) if not name.startswith("_")]
 
@@ -263,12 +263,12 @@ def _find_again(text: str, origin: _Origin) -> _native.Step:
 
 @lru_cache(1)
 def _replay(
-    given: Any, way: _native._Way, question: _native._Question | None, language: Language
+    given: Any, strategy: _native._Strategy, question: _native._Question | None, language: Language
 ) -> dict[str, _native.Step]:
     if question is None:
-        found = _native.steps(given, way, language._native, {})
+        found = _native.steps(given, strategy, language._native, {})
     else:
-        _, found, _ = _native.hint(given, way, question, language._native, {})
+        _, found, _ = _native.hint(given, strategy, question, language._native, {})
     return {step.json: step for step in found}
 
 

@@ -49,7 +49,7 @@ mod _native {
         plain::plain_cells,
         read::parse_pattern,
         read::{Reader, marks_of_givens, parse_board, parse_cells, parse_marks, parse_regions},
-        render::{format_board, format_game, format_step},
+        render::{format_board, format_step},
         rules::Rules,
         solve::{can_place, candidates, check, conflicts, count, each_solution, retries},
         solve::{smallest, solutions, solve_any, solve_board, true_candidates},

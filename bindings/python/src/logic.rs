@@ -16,21 +16,21 @@ use crate::step::{Mark, Step, mark_of, rules_of};
 use crate::values::{Board, bytes_of, masks_from};
 
 /// Whether a mistake is a wrong entry, and its digit.
-type Slip = (bool, Mark);
+type PlainMistake = (bool, Mark);
 
 /// A puzzle, the bytes of a player's entries and marks, and the kind of their notes.
 type Game<'a> = (Board, Option<&'a [u8]>, Option<&'a [u8]>, &'a str);
 
 /// The name of a strategy, and those of the techniques and families to leave out.
-type Way<'a> = (Option<&'a str>, Vec<String>);
+type PlainStrategy<'a> = (Option<&'a str>, Vec<String>);
 
 /// Whether all steps are asked for, and the names of a cell and of techniques and families.
-type Asked<'a> = (bool, Option<&'a str>, Vec<String>);
+type PlainQuestion<'a> = (bool, Option<&'a str>, Vec<String>);
 
 /// The rules unless they are the classic ones, and the bytes of the givens, entries and marks.
 type Exercise = (Option<Rules>, Vec<u8>, Vec<u8>, Vec<u8>);
 
-fn slip_of(mistake: &Mistake) -> Slip {
+fn plain_mistake(mistake: &Mistake) -> PlainMistake {
     (matches!(mistake, Mistake::WrongEntry(_)), mark_of(&mistake.candidate()))
 }
 
@@ -43,11 +43,11 @@ fn techniques_of(names: &[String]) -> PyResult<Techniques> {
     names.iter().try_fold(Techniques::NONE, |set, name| Ok(set | named(name)?))
 }
 
-fn strategy_of((name, without): Way) -> PyResult<Strategy> {
+fn strategy_of((name, without): PlainStrategy) -> PyResult<Strategy> {
     Ok(name.map_or(Ok(Strategy::default()), named)?.without(techniques_of(&without)?))
 }
 
-fn question_of((all, cell, techniques): Asked) -> PyResult<Question> {
+fn question_of((all, cell, techniques): PlainQuestion) -> PyResult<Question> {
     let on_board = |name| {
         Cell::named(name).ok_or_else(|| PyValueError::new_err(format!("'{name}' is not a cell")))
     };
@@ -71,17 +71,19 @@ fn position_of((givens, entries, marks, notes): Game) -> PyResult<Position> {
 pub fn hint(
     py: Python,
     game: Game,
-    way: Way,
-    asked: Asked,
+    strategy: PlainStrategy,
+    question: PlainQuestion,
     language: &Language,
     options: Keywords,
-) -> Result<(Vec<Slip>, Vec<Step>, bool)> {
+) -> Result<(Vec<PlainMistake>, Vec<Step>, bool)> {
     let position = position_of(game)?;
-    let strategy = strategy_of(way)?;
-    let question = question_of(asked)?;
+    let strategy = strategy_of(strategy)?;
+    let question = question_of(question)?;
     Ok(match options.run(py, |options| strategy.ask(&position, &question, options))? {
         Hint::Steps(steps) => (Vec::new(), Step::list(steps, language), false),
-        Hint::Mistakes(mistakes) => (mistakes.iter().map(slip_of).collect(), Vec::new(), false),
+        Hint::Mistakes(mistakes) => {
+            (mistakes.iter().map(plain_mistake).collect(), Vec::new(), false)
+        }
         Hint::Solved => (Vec::new(), Vec::new(), true),
     })
 }
@@ -95,34 +97,39 @@ pub fn apply(step: &Step, game: Game) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
 }
 
 #[pyfunction]
-pub fn mistake_json(slip: Slip, language: &Language) -> String {
-    let (is_entry, ((row, column), digit)) = slip;
+pub fn mistake_json(plain: PlainMistake, language: &Language) -> String {
+    let (is_entry, ((row, column), digit)) = plain;
     let kind = if is_entry { Mistake::WrongEntry } else { Mistake::StruckOut };
     let mistake = kind(Candidate { cell: Cell::at(row, column), digit });
     json(&MistakeRecord::new(mistake, None, &language.0))
 }
 
 #[pyfunction]
-pub fn mistakes(py: Python, game: Game) -> Result<Vec<Slip>> {
+pub fn mistakes(py: Python, game: Game) -> Result<Vec<PlainMistake>> {
     let position = position_of(game)?;
-    Ok(py.detach(|| position.mistakes())?.iter().map(slip_of).collect())
+    Ok(py.detach(|| position.mistakes())?.iter().map(plain_mistake).collect())
 }
 
 #[pyfunction]
 pub fn steps(
     py: Python,
     board: Board,
-    way: Way,
+    strategy: PlainStrategy,
     language: &Language,
     options: Keywords,
 ) -> Result<Vec<Step>> {
-    let strategy = strategy_of(way)?;
+    let strategy = strategy_of(strategy)?;
     Ok(Step::list(options.run(py, |options| strategy.steps(board.0, options))?, language))
 }
 
 #[pyfunction]
-pub fn trace(py: Python, board: Board, way: Way, options: Keywords) -> Result<String> {
-    let strategy = strategy_of(way)?;
+pub fn trace(
+    py: Python,
+    board: Board,
+    strategy: PlainStrategy,
+    options: Keywords,
+) -> Result<String> {
+    let strategy = strategy_of(strategy)?;
     options.run(py, |options| Ok(render::trace(&strategy.steps(board.0, options)?, None)))
 }
 

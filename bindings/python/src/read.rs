@@ -10,12 +10,20 @@ use crate::error::Result;
 use crate::rules::Rules;
 use crate::values::bytes_of;
 
-/// A puzzle's line and title, its givens, and a saved game's entries and marks. A puzzle that is
-/// pencil marks has only the last.
-type Saved = (u64, Option<String>, Option<Vec<u8>>, Option<Vec<u8>>, Option<Vec<u8>>);
+/// The bytes of a saved game's entries and marks.
+type Moves = (Option<Vec<u8>>, Option<Vec<u8>>);
 
-/// A board's line, title, rules and givens.
-type Titled = (u64, Option<String>, Rules, Vec<u8>);
+/// A 9×9 puzzle's line, title, givens and moves. One that is given as pencil marks has no givens,
+/// and those marks in its moves.
+type FoundGrid = (u64, Option<String>, Option<Vec<u8>>, Moves);
+
+/// A board's line, title, rules, givens and moves.
+type FoundBoard = (u64, Option<String>, Rules, Vec<u8>, Moves);
+
+fn moves_of(puzzle: &Puzzle) -> Moves {
+    let Some(game) = &puzzle.position else { return (None, None) };
+    (Some(game.entries.clone()), game.marks.as_deref().map(bytes_of))
+}
 
 fn reader_of(shape: Option<&Shape>, symbols: Option<String>) -> sudoku::Result<read::Reader> {
     match shape {
@@ -117,22 +125,21 @@ impl Reader {
         Ok(())
     }
 
-    fn next_puzzle(&mut self, py: Python) -> Result<Option<Saved>> {
+    fn next_puzzle(&mut self, py: Python) -> Result<Option<FoundGrid>> {
         let Some(puzzle) = py.detach(|| self.reader.next()).transpose()? else { return Ok(None) };
-        let title = puzzle.title.map(String::from);
-        if let Some(marks) = puzzle.board.marks() {
-            return Ok(Some((puzzle.line, title, None, None, Some(bytes_of(marks)))));
-        }
-        let (entries, marks) = puzzle.position.map(|game| (game.entries, game.marks)).unzip();
-        let marks = marks.flatten().as_deref().map(bytes_of);
-        Ok(Some((puzzle.line, title, Some(puzzle.board.cells().to_vec()), entries, marks)))
+        let (givens, moves) = match puzzle.board.marks() {
+            Some(marks) => (None, (None, Some(bytes_of(marks)))),
+            None => (Some(puzzle.board.cells().to_vec()), moves_of(&puzzle)),
+        };
+        Ok(Some((puzzle.line, puzzle.title.map(String::from), givens, moves)))
     }
 
-    fn next_board(&mut self, py: Python) -> Result<Option<Titled>> {
+    fn next_board(&mut self, py: Python) -> Result<Option<FoundBoard>> {
         let Some(puzzle) = py.detach(|| self.reader.next()).transpose()? else { return Ok(None) };
         let cells = givens_of(&puzzle, self.shape.as_ref())?.to_vec();
         let rules = Rules(puzzle.board.shape().clone());
-        Ok(Some((puzzle.line, puzzle.title.map(String::from), rules, cells)))
+        let moves = moves_of(&puzzle);
+        Ok(Some((puzzle.line, puzzle.title.map(String::from), rules, cells, moves)))
     }
 
     /// Keeps the cells of all the puzzles so far, for `take_grids`.

@@ -3,11 +3,12 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use sudoku::render::{self, Lesson, Style, Theme};
+use sudoku::shape;
 
 use crate::error::Result;
 use crate::language::Language;
 use crate::step::Step;
-use crate::values::{Board, Givens, masks_from};
+use crate::values::{Board, masks_from};
 
 const STYLES: [(&str, Style); 4] =
     [("line", Style::Line), ("grid", Style::Grid), ("wide", Style::Wide), ("svg", Style::Svg)];
@@ -37,33 +38,28 @@ fn with_appearance(
 }
 
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "they are the keywords of `format`")]
 pub fn format_board(
     py: Python,
     board: Board,
     style: &str,
+    entries: Option<&[u8]>,
+    marks: Option<&[u8]>,
+    title: Option<&str>,
     symbols: Option<&str>,
     appearance: Appearance,
 ) -> Result<String> {
     let style = style_of(style)?;
+    let shape = board.0.shape();
+    let entries = entries.map(|cells| shape::Board::new(shape, cells)).transpose()?;
+    let marks = marks.map(masks_from);
+    if let Some(marks) = &marks {
+        // `with_marks` would panic on marks that do not fit.
+        shape::Board::from_marks(shape, marks)?;
+    }
     let drawn = render::Board::of(&board.0);
     let drawn = symbols.map_or(Ok(drawn), |symbols| drawn.with_symbols(symbols))?;
-    with_appearance(py, drawn, appearance, |drawn| drawn.display(style).to_string())
-}
-
-#[pyfunction]
-pub fn format_game(
-    py: Python,
-    grid: Givens,
-    style: &str,
-    entries: Option<Board>,
-    marks: Option<&[u8]>,
-    title: Option<&str>,
-    appearance: Appearance,
-) -> Result<String> {
-    let style = style_of(style)?;
-    let marks = marks.map(masks_from);
-    let drawn = render::Board::new(&grid.0);
-    let drawn = entries.as_ref().map_or(drawn, |entries| drawn.with_entries(&entries.0));
+    let drawn = entries.as_ref().map_or(drawn, |entries| drawn.with_entries(entries));
     let drawn = marks.as_ref().map_or(drawn, |marks| drawn.with_marks(marks));
     let drawn = title.map_or(drawn, |title| drawn.titled(title));
     with_appearance(py, drawn, appearance, |drawn| drawn.display(style).to_string())

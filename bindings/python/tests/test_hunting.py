@@ -29,7 +29,7 @@ def test_neighbors():
     with pytest.raises(ValueError, match="at most 2"):
         libsudoku.neighbors(PUZZLE, remove=3)
     with pytest.raises(libsudoku.CancelledError):
-        libsudoku.neighbors(PUZZLE, 2, 3, timeout=0.001)
+        libsudoku.neighbors(PUZZLE, 2, 3, progress=lambda done, total: False)
 
 
 def test_automorphisms():

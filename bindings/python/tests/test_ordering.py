@@ -1,4 +1,4 @@
-"""Puzzles to order on any shape, with their solutions, ratings and efforts."""
+"""New puzzles of any shape, with their solutions, ratings and efforts."""
 
 import pickle
 
@@ -23,9 +23,9 @@ def test_a_variant_comes_with_its_rules_solution_and_rating(variant):
 
 
 def test_an_order_holds_on_any_shape():
-    wishes = {"shape": Shape.boxless(7), "cage_sizes": (3, 4), "seed": 1}
-    killer = libsudoku.generate("easy", variants=["killer", "jigsaw"], **wishes)
-    assert killer == libsudoku.generate("easy", variants="jigsaw, killer", **wishes)
+    keywords = {"shape": Shape.boxless(7), "cage_sizes": (3, 4), "seed": 1}
+    killer = libsudoku.generate("easy", variants=["killer", "jigsaw"], **keywords)
+    assert killer == libsudoku.generate("easy", variants="jigsaw, killer", **keywords)
     assert (killer.givens, killer.rating.level, killer.rules.box) == (0, "easy", None)
     assert {len(cage["cells"]) for cage in killer.rules.constraints} <= {3, 4}
 
@@ -48,11 +48,11 @@ def test_a_classic_puzzle_is_a_grid_with_its_solution_and_rating():
 
 
 def test_a_batch_is_the_single_calls_and_can_be_pickled():
-    wishes = {"shape": SIX, "variants": ["killer"], "seed": 2}
-    batch = pickle.loads(pickle.dumps(libsudoku.generate_batch(4, first=3, **wishes)))
+    keywords = {"shape": SIX, "variants": ["killer"], "seed": 2}
+    batch = pickle.loads(pickle.dumps(libsudoku.generate_batch(4, first=3, **keywords)))
     assert [puzzle.index for puzzle in batch] == [3, 4, 5, 6]
     for puzzle in batch:
-        single = libsudoku.generate(index=puzzle.index, **wishes)
+        single = libsudoku.generate(index=puzzle.index, **keywords)
         assert (puzzle, puzzle.solution) == (single, single.solution)
         assert puzzle.rating.to_dict() == single.rating.to_dict()
 

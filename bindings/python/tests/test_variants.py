@@ -1,5 +1,7 @@
 """Cages and other rules, boards without regions, and conflicts."""
 
+import io
+import json
 import pickle
 
 import pytest
@@ -74,3 +76,22 @@ def test_an_endless_batch_can_be_stopped(stop):
     endless = Board(Shape(3, 3, constraints=[CAGE]), [0] * 81)
     with pytest.raises(libsudoku.CancelledError):
         libsudoku.count_boards([endless] * 3, 2**63, **stop)
+
+
+def test_a_game_on_any_shape_is_drawn_with_its_moves():
+    board = Board(KILLER, "...4" + "." * 12)
+    entries = "1" + "." * 15
+    marks = [set(), {2, 3}] + [set()] * 14
+    assert board.format("line", entries=entries, symbols="WXYZ") == "W..Z" + "." * 12
+    assert board.format("line", entries=entries, marks=marks).startswith("1....23........4")
+    assert "<title>Monday</title>" in board.format("svg", title="Monday")
+    with pytest.raises(ValueError, match="16"):
+        Board(Shape(5, 4), [0] * 400).format(marks=[{1}] * 400)
+
+
+def test_a_saved_game_of_any_shape_keeps_its_moves():
+    board = Board(KILLER, [0] * 16)
+    moves = {"entries": [1] + [0] * 15, "marks": [[], [2, 3]] + [[]] * 14}
+    [saved] = libsudoku.read_boards(io.StringIO(json.dumps(board.to_dict() | moves)))
+    assert (saved.grid, saved.entries) == (board, Board(KILLER, moves["entries"]))
+    assert saved.marks[0, 1] == {2, 3}
