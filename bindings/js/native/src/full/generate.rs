@@ -145,7 +145,7 @@ pub fn generate(seed: u64, index: u64, asked: &GenerateOptions, made: &List) -> 
         match asked.run(|options| make(shape, &order, [seed, index], options)) {
             Err(Error::Limit) => Err(Exception::named(
                 "LimitError",
-                "no puzzle met the order: raise attempts, or ask for less",
+                "no puzzle met the requirements: raise attempts, or ask for less",
             ))?,
             result => result?,
         };
