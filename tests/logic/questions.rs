@@ -1,11 +1,14 @@
 //! Choosing techniques, and asking about one of them or about one cell.
 
+use std::collections::BTreeSet;
+
 use sudoku::logic::{
     self, Family, Hint, Position, Question, Step, Strategy, Technique, Techniques,
 };
 use sudoku::shape::Board;
-use sudoku::{Cell, Error, Options};
+use sudoku::{Cell, Error, Options, solve};
 
+use crate::checks::{check, play};
 use crate::coach::{ALL, ask, marked_position_at};
 use crate::{puzzle_with, puzzles};
 
@@ -27,7 +30,7 @@ fn all_steps_come_simplest_first_and_once_each() {
         assert!(all.is_sorted_by_key(|step| step.rating));
         let result =
             |step: &Step| (step.technique, step.placements.clone(), step.eliminations.clone());
-        assert_eq!(std::collections::BTreeSet::from_iter(all.iter().map(result)).len(), all.len());
+        assert_eq!(BTreeSet::from_iter(all.iter().map(result)).len(), all.len());
     }
 }
 
@@ -67,6 +70,43 @@ fn a_technique_of_the_other_strategy_or_a_last_resort_can_be_asked_for() {
     let off_the_board = Question { cell: Some(Cell::at(9, 0)), ..ALL };
     let refused = Strategy::COACH.ask(&position, &off_the_board, &Options::default());
     assert!(matches!(refused, Err(Error::BadArgument(_))));
+}
+
+/// In a strategy's order, no chain is looked for until the singles have been placed.
+#[test]
+fn a_chain_is_sound_while_singles_are_on_the_board() {
+    use Technique::*;
+    let forcing = Family::ForcingChains.techniques().iter();
+    let chains: Vec<_> = [YCycle, MixedCycle, MixedChain].into_iter().chain(forcing).collect();
+    let mut seen = BTreeSet::new();
+    for puzzle in puzzles(24, 12) {
+        let solution = solve::unique(&puzzle).unwrap().into();
+        for step in logic::steps(puzzle, &Options::default()).unwrap().iter().step_by(6) {
+            let position = marked_position_at(&puzzle.into(), step);
+            for &technique in &chains {
+                for found in ask(&position, Question { techniques: Some(technique.into()), ..ALL })
+                {
+                    check(&found, &solution);
+                    seen.insert(found.technique);
+                }
+            }
+        }
+    }
+    assert_eq!(seen, BTreeSet::from_iter(chains));
+}
+
+#[test]
+fn steps_are_sound_without_singles() {
+    for strategy in Strategy::ALL {
+        for names in ["naked single", "singles"] {
+            for puzzle in puzzles(25, 8) {
+                let solution = Board::from(solve::unique(&puzzle).unwrap());
+                let strategy = strategy.without(names.parse().unwrap());
+                let steps = strategy.steps(puzzle, &Options::default()).unwrap();
+                assert_eq!(play(puzzle.into(), &steps, &solution), solution);
+            }
+        }
+    }
 }
 
 #[test]

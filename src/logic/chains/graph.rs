@@ -5,7 +5,7 @@
 //! in any other peers (weak links). One that is off turns on the last of a group (a strong link).
 
 use crate::logic::candidates::Candidates;
-use crate::logic::layout::{Array, CellSet, Layout};
+use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::statement::Node;
 use crate::memory;
@@ -101,10 +101,14 @@ pub(super) struct Graph<'a, L: Layout> {
 impl<'a, L: Layout> Graph<'a, L> {
     const FIRST_HOUSE_GROUP: usize = L::MAX_SIZE * L::MAX_SIZE;
 
-    /// Leaves out a cell with one candidate: singles come first, so it has no links.
+    /// Leaves out a cell with one candidate if no peer has that digit, since it then has no links.
     pub(super) fn new(grid: &'a PencilGrid<L>) -> Result<Self> {
-        let [_, two, three, more] = grid.cells_by_count();
-        let cells = two | three | more;
+        let [one, two, three, more] = grid.cells_by_count();
+        let has_links = |&cell: &usize| {
+            grid.cells_with(lowest(grid.digits(cell))).intersects(grid.layout.peers(cell))
+        };
+        let linked_singles = L::Cells::union(one.iter().filter(has_links).map(CellSet::only));
+        let cells = linked_singles | two | three | more;
         let mut graph = Self {
             grid,
             sites: memory::with_capacity(cells.len() * grid.layout.size())?,
