@@ -6,7 +6,7 @@ use sudoku::logic::{self, Family, Position, Question, Technique};
 use sudoku::shape::{self, Board, Constraint, Shape};
 use sudoku::{Cell, Error, Options};
 
-use crate::coach::{ask, check_every_step};
+use crate::coach::{ALL, ask, check_every_step, marked_position_at};
 use crate::common::Rng;
 use crate::games::follow;
 use crate::samples::{TEMPLATES, sample};
@@ -60,6 +60,16 @@ fn killers_are_solved_by_their_own_techniques() {
     }
 }
 
+/// A digit that a constraint places follows on the marks that the hint's earlier steps leave.
+fn check_hints_without_notes(puzzle: &Board) {
+    let steps = follow(Position::new(puzzle)).concat();
+    for step in steps.iter().filter(|step| step.technique == Technique::Constraint) {
+        let question = Question { techniques: Some(Technique::Constraint.into()), ..ALL };
+        let on_its_marks = ask(&marked_position_at(puzzle, step), question);
+        assert!(on_its_marks.iter().any(|it| it.placements == step.placements), "{step:?}");
+    }
+}
+
 #[test]
 fn each_rule_gives_sound_steps() {
     let mut rng = Rng::new(42);
@@ -79,7 +89,7 @@ fn each_rule_gives_sound_steps() {
             let puzzle = puzzle_for(&mut rng, &shape, solution.cells());
             has_step |=
                 check_every_step([puzzle.clone()].into_iter(), 2).contains(&Technique::Constraint);
-            follow(Position::new(puzzle));
+            check_hints_without_notes(&puzzle);
             tried += 1;
             if tried >= 3 && has_step == needs_step {
                 break;
@@ -87,6 +97,25 @@ fn each_rule_gives_sound_steps() {
         }
         assert_eq!(has_step, needs_step, "{template}");
     }
+}
+
+/// Eight different digits up to 16 make 43 in 15 ways, and all of them have a 1.
+#[test]
+fn a_required_digit_is_explained_where_the_combinations_are_too_many_to_list() {
+    const FIRST_ROW: [u16; 16] = [1, 2, 3, 4, 5, 6, 7, 15, 8, 9, 10, 11, 12, 13, 14, 16];
+    let cells = (0..8).map(|column| Cell::at(0, column)).collect();
+    let shape = boxes(4, 4).with([Constraint::Cage { cells, sum: Some(43) }]).unwrap();
+    // Outside the cage, a cell has its own digit and the next.
+    let marks = Vec::from_iter((0..256).map(|cell| {
+        let (row, column) = (cell / 16, cell % 16);
+        let digit = FIRST_ROW[(row % 4 * 4 + row / 4 + column) % 16];
+        if cell < 8 { u16::MAX } else { 0b11_u16.rotate_left(u32::from(digit) - 1) }
+    }));
+    let position = Position::new(Board::from_marks(&shape, &marks).unwrap());
+    let steps =
+        ask(&position, Question { techniques: Some(Technique::RequiredDigit.into()), ..ALL });
+    let expected = "there are many ways to do that, and each has 1. The cage thus holds 1";
+    assert!(steps.iter().any(|step| step.explanation.to_string().contains(expected)));
 }
 
 /// The explanation of the simplest step with `technique` on a 4×4 whose solution is 1234 3412 2143 4321.

@@ -141,14 +141,17 @@ impl<C: CellSet> InCage<C> {
             _ if self.open == self.cage.cells => "cage.empty",
             _ => "cage.partly-filled",
         };
-        let ways = match combinations.len() {
-            1 => "cage.one-way",
-            ..=MAX_LISTED => "cage.ways",
-            _ => "cage.many-ways",
-        };
         let listed =
-            combinations.iter().take(MAX_LISTED).map(|&set| draft::digits(set, Joiner::Plus));
-        [message!(total, cells, sum, rest), message!(ways, ways = Joiner::Or.join(listed))]
+            || Joiner::Or.join(combinations.iter().map(|&set| draft::digits(set, Joiner::Plus)));
+        let ways = match (combinations.len(), self.reasoning) {
+            (1, _) => message!("cage.one-way", ways = listed()),
+            (..=MAX_LISTED, _) => message!("cage.ways", ways = listed()),
+            (_, Reasoning::InEvery { digit }) => {
+                message!("cage.many-ways-with", digit = draft::digit(digit))
+            }
+            _ => message!("cage.many-ways"),
+        };
+        [message!(total, cells, sum, rest), ways]
     }
 }
 

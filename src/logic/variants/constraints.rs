@@ -24,6 +24,8 @@ struct Narrowing<Cells> {
     cells: Cells,
     /// Whether that is one cell, out of the many that the constraint binds in pairs.
     is_from_one_cell: bool,
+    /// The cell that it leaves with one candidate and so fills, if any.
+    filled: Option<usize>,
 }
 
 pub(in crate::logic) fn find<L: Layout>(
@@ -55,7 +57,7 @@ pub(in crate::logic) fn find<L: Layout>(
                 narrow(shape, index, &mut marks)?;
                 let lost = cells.iter().map(|cell| grid.select(CellSet::only(cell), !marks[cell]));
                 let removed = lost.fold(Candidates::none(), |all, more| all | more);
-                Narrowing { constraint: index, cells, is_from_one_cell: false }
+                Narrowing { constraint: index, cells, is_from_one_cell: false, filled: None }
                     .offer(grid, removed, sink)
             }
         };
@@ -89,7 +91,8 @@ fn from_each_cell<L: Layout>(
         let lost = of_cell.iter().map(|&(_, to, allowed)| grid.select(CellSet::only(to), !allowed));
         let removed = lost.fold(Candidates::none(), |all, more| all | more);
         let cells = CellSet::only(of_cell[0].0);
-        Narrowing { constraint, cells, is_from_one_cell: true }.offer(grid, removed, sink)
+        Narrowing { constraint, cells, is_from_one_cell: true, filled: None }
+            .offer(grid, removed, sink)
     })
 }
 
@@ -100,13 +103,15 @@ impl<C: CellSet> Narrowing<C> {
         removed: Candidates<L>,
         sink: Sink<L>,
     ) -> ControlFlow<()> {
-        Deduction::removing(Technique::Constraint, removed).deciding(grid).offer(self, sink)
+        let deduction = Deduction::removing(Technique::Constraint, removed).deciding(grid);
+        let filled = deduction.is_placement().then(|| deduction.changed_cells().first());
+        deduction.offer(&Self { filled, ..*self }, sink)
     }
 }
 
 impl<L: Layout> Pattern<L> for Narrowing<L::Cells> {
     fn premises(&self, _: &L) -> Candidates<L> {
-        Candidates::product(self.cells, !0)
+        Candidates::product(self.cells | self.filled.map_or(CellSet::EMPTY, CellSet::only), !0)
     }
 
     fn size(&self) -> usize {
