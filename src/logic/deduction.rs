@@ -18,7 +18,7 @@ use crate::run::Watch;
 pub(super) type Sink<'a, L> = &'a mut dyn FnMut(&Deduction<L>, &dyn Pattern<L>) -> ControlFlow<()>;
 
 /// What a search may use, where it has to look, and how long it is to go on.
-pub(super) struct Effort<'a, 'w> {
+pub(super) struct Context<'a, 'w> {
     pub(super) watch: &'a mut Watch<'w>,
     pub(super) scope: Scope,
     /// The puzzle's solution, if it is known already.

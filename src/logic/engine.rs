@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::candidates::Candidates;
 use super::chains::Chains;
-use super::deduction::{Deduction, Effect, Effort, Justified, Pattern, Sink};
+use super::deduction::{Context, Deduction, Effect, Justified, Pattern, Sink};
 use super::family::Family;
 use super::finder::Finder;
 use super::layout::Layout;
@@ -103,9 +103,9 @@ impl<L: Layout> Engine<L> {
             };
             let scope = self.unsearched[index];
             let solution = self.solution.as_ref();
-            let effort =
-                &mut Effort { watch, scope, solution, is_enough: &|| best.get().is_some() };
-            _ = run(finder, grid, &mut self.chains, effort, keep_best)?;
+            let context =
+                &mut Context { watch, scope, solution, is_enough: &|| best.get().is_some() };
+            _ = run(finder, grid, &mut self.chains, context, keep_best)?;
             if self.found.is_some() {
                 break;
             }
@@ -130,19 +130,19 @@ pub(super) fn run<L: Layout>(
     finder: Finder<L>,
     grid: &PencilGrid<L>,
     chains: &mut Chains<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     match finder {
         Finder::Global(find) => Ok(find(grid, sink)),
-        Finder::Local(find) => Ok(find(grid, effort.scope, sink)),
-        Finder::Costly(find) => find(grid, effort, sink),
-        Finder::Alternating(kind) => kind.find(grid, effort, sink),
+        Finder::Local(find) => Ok(find(grid, context.scope, sink)),
+        Finder::Costly(find) => find(grid, context, sink),
+        Finder::Alternating(kind) => kind.find(grid, context, sink),
         Finder::ChainsUpTo(max, _) if grid.candidates().len() > max => Ok(Continue(())),
         Finder::Chains(methods) | Finder::ChainsUpTo(_, methods) => {
-            chains.find(grid, methods, effort.watch, sink)
+            chains.find(grid, methods, context.watch, sink)
         }
-        Finder::Solution => singles::brute_force(grid, effort, sink),
+        Finder::Solution => singles::brute_force(grid, context, sink),
         Finder::With(_) => unreachable!("a technique is found with one that has a finder"),
     }
 }
@@ -171,7 +171,7 @@ impl Rank {
         let (steps_to_placement, removed) = match &deduction.effect {
             Effect::Place { .. } => (0, 0),
             Effect::Remove(removed) => {
-                (if singles::is_left_by(grid, removed) { 1 } else { 2 }, removed.len())
+                (if singles::leaves_single(grid, removed) { 1 } else { 2 }, removed.len())
             }
         };
         Self { cost, size: pattern.size(), steps_to_placement, removed: Reverse(removed) }

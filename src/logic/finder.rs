@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::alternating::Kind;
 use super::catalogue::with_catalogue;
 use super::chains::Method;
-use super::deduction::{Effort, Sink};
+use super::deduction::{Context, Sink};
 use super::layout::Layout;
 use super::patterns::*;
 use super::pencil_grid::PencilGrid;
@@ -24,7 +24,7 @@ pub(super) enum Finder<L: Layout> {
     /// A pattern that lies within one house or one digit, so is looked for only where those changed.
     Local(fn(&PencilGrid<L>, Scope, Sink<L>) -> Flow),
     /// A pattern that takes enough memory or time to fail or be cancelled.
-    Costly(fn(&PencilGrid<L>, &mut Effort, Sink<L>) -> Result<Flow>),
+    Costly(fn(&PencilGrid<L>, &mut Context, Sink<L>) -> Result<Flow>),
     /// The alternating chains of one kind, the shortest first.
     Alternating(&'static Kind),
     /// The chains of the rating scale, by method and then the easiest first.

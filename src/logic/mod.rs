@@ -25,6 +25,7 @@
 //! through a `layout`. They write no sentences: [`words`](crate::words) has those.
 
 mod alternating;
+mod block;
 mod candidates;
 mod catalogue;
 mod chains;

@@ -173,6 +173,16 @@ impl<L: Layout> PencilGrid<L> {
         selected
     }
 
+    /// For each of `digits`, the candidates that see all its places among `cells`.
+    pub(super) fn seeing_all(&self, cells: L::Cells, digits: Digits) -> Candidates<L> {
+        let mut seeing = Candidates::none();
+        for digit in bits(digits) {
+            let places = self.candidates[digit];
+            seeing[digit] = places & self.layout.common_peers(places & cells);
+        }
+        seeing
+    }
+
     /// The cells with exactly one, two and three candidates, and those with more.
     pub(super) fn cells_by_count(&self) -> [L::Cells; 4] {
         let [one, two, three, four] =

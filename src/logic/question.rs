@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::chains::Chains;
-use super::deduction::{Deduction, Effort, Justified, Pattern};
+use super::deduction::{Context, Deduction, Justified, Pattern};
 use super::engine::{Engine, Rank, run};
 use super::family::Family;
 use super::finder::Finder;
@@ -58,8 +58,8 @@ impl Question {
         let borrowed = other.techniques().filter(|&t| is_asked(t) && !own.contains(t)).collect();
 
         let mut found = Vec::new();
-        self.search(strategy, own, grid, watch, &mut found)?;
-        self.search(other, borrowed, grid, watch, &mut found)?;
+        self.search(strategy, own, grid, &solution, watch, &mut found)?;
+        self.search(other, borrowed, grid, &solution, watch, &mut found)?;
         if found.is_empty() && self.techniques.is_none() {
             let next = Engine::knowing(strategy, solution).next_justified(grid, watch)?;
             found.extend(next.filter(|next| self.concerns(grid, &next.deduction)));
@@ -84,6 +84,7 @@ impl Question {
         strategy: Strategy,
         wanted: Techniques,
         grid: &PencilGrid<L>,
+        solution: &Board,
         watch: &mut Watch,
         found: &mut Vec<Justified<L>>,
     ) -> Result<()> {
@@ -114,13 +115,13 @@ impl Question {
                 if is_last_resort || outcome.is_err() { Break(()) } else { Continue(()) }
             };
             let scope = Scope::whole(&grid.layout);
-            let effort = &mut Effort {
+            let context = &mut Context {
                 watch,
                 scope,
-                solution: None,
+                solution: Some(solution),
                 is_enough: &|| has_any.get() && !self.all,
             };
-            _ = run(finder, grid, &mut chains, effort, keep)?;
+            _ = run(finder, grid, &mut chains, context, keep)?;
             outcome?;
             memory::extend(found, instances.into_sorted())?;
         }

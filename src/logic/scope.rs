@@ -6,7 +6,6 @@
 use super::candidates::Candidates;
 use super::layout::{CellSet, Houses, Layout};
 use crate::model::Digits;
-use crate::model::sets::bits;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope {
@@ -35,7 +34,7 @@ impl Scope {
     /// The cells that may have changed: all of their houses have.
     pub(super) fn cells<L: Layout>(self, layout: &L) -> L::Cells {
         let unchanged = !self.houses & Houses::MAX >> (64 - layout.house_count());
-        !L::Cells::union(bits(unchanged).map(|house| layout.cells_of(house)))
+        !layout.cells_of_any(unchanged)
     }
 
     pub(super) fn add(&mut self, other: Self) {

@@ -1,4 +1,4 @@
-//! The orders in which techniques are tried.
+//! Which techniques are tried, and in what order.
 
 use std::fmt;
 use std::str::FromStr;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::chains::{Chains, Method};
-use super::deduction::{self, Effort, Justified};
+use super::deduction::{self, Context, Justified};
 use super::engine::{Engine, run};
 use super::finder::Finder;
 use super::layout::{Classic, General};
@@ -34,9 +34,9 @@ fn instances(board: &PencilGrid<Classic>, technique: Technique) -> Vec<Deduction
     };
     let finder = Finder::untried(technique, false, &mut Techniques::default()).unwrap();
     let scope = Scope::whole(&Classic);
-    let effort =
-        &mut Effort { watch: &mut Watch::never(), scope, solution: None, is_enough: &|| false };
-    _ = run(finder, board, &mut Chains::default(), effort, keep).unwrap();
+    let context =
+        &mut Context { watch: &mut Watch::never(), scope, solution: None, is_enough: &|| false };
+    _ = run(finder, board, &mut Chains::default(), context, keep).unwrap();
     found
 }
 

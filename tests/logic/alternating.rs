@@ -21,14 +21,16 @@ fn shortest(step: &Step, links: &Links) -> Option<usize> {
     };
     let every = Cell::all().flat_map(|cell| (0..9).map(move |digit| (cell, digit)));
     let all: Vec<Candidate> = every.filter(is_open).collect();
-    let those =
+    let indices_where =
         |test: &dyn Fn(Candidate) -> bool| Vec::from_iter((0..all.len()).filter(|&i| test(all[i])));
     let mut weak = Vec::new();
     let mut strong = Vec::new();
     for &(cell, digit) in &all {
-        let mates = those(&|other| other.0 == cell && other.1 != digit);
+        let mates = indices_where(&|other| other.0 == cell && other.1 != digit);
         let rivals = cell.houses().map(|house| {
-            those(&|other| other.0 != cell && other.1 == digit && other.0.houses().contains(&house))
+            indices_where(&|other| {
+                other.0 != cell && other.1 == digit && other.0.houses().contains(&house)
+            })
         });
         let crosses_cells = links.in_cells && links.in_houses;
         weak.push(

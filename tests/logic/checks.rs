@@ -10,7 +10,7 @@ pub fn bit(digit: u8) -> u16 {
 }
 
 /// Whether `constraint` makes two cells differ, other than as a house.
-fn keeps_apart(constraint: &Constraint, a: Cell, b: Cell) -> bool {
+fn makes_differ(constraint: &Constraint, a: Cell, b: Cell) -> bool {
     let distance = a.row().abs_diff(b.row()) * a.column().abs_diff(b.column());
     match constraint {
         Constraint::AntiKnight => distance == 2,
@@ -29,7 +29,7 @@ fn breaks(shape: &Shape, rule: Rule, a: Cell, b: Cell) -> bool {
             [a, b].iter().all(|&cell| shape.houses(shape.index(cell)).any(|own| own == house))
         }
         Rule::Constraint(name) => {
-            shape.constraints().iter().any(|own| own.name() == name && keeps_apart(own, a, b))
+            shape.constraints().iter().any(|own| own.name() == name && makes_differ(own, a, b))
         }
     }
 }
@@ -40,7 +40,7 @@ fn peers(shape: &Shape) -> Vec<Vec<usize>> {
     let houses: Vec<Vec<_>> = cells.clone().map(|cell| shape.houses(cell).collect()).collect();
     let differ = |a: usize, b: usize| {
         houses[a].iter().any(|house| houses[b].contains(house))
-            || shape.constraints().iter().any(|own| keeps_apart(own, shape.cell(a), shape.cell(b)))
+            || shape.constraints().iter().any(|own| makes_differ(own, shape.cell(a), shape.cell(b)))
     };
     cells.clone().map(|a| cells.clone().filter(|&b| a != b && differ(a, b)).collect()).collect()
 }

@@ -4,8 +4,6 @@ use super::terms::{Basis, StrongLink, Term};
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
-use crate::model::Digits;
-use crate::model::sets::bits;
 
 /// Strong links, each of which has a weak link to the next.
 #[derive(Clone)]
@@ -78,7 +76,7 @@ impl<C: CellSet> Chain<C> {
         for link in self.links.iter().filter(|link| matches!(link.basis, Basis::Set(_))) {
             let linked = 1 << link.from.digit | 1 << link.to.digit;
             victims =
-                victims | seeing_all(grid, link.cells(), grid.digits_in(link.cells()) & !linked);
+                victims | grid.seeing_all(link.cells(), grid.digits_in(link.cells()) & !linked);
         }
         victims
     }
@@ -91,16 +89,6 @@ impl<C: CellSet> Chain<C> {
         let (first, last) = (self.links[0], self.links[self.links.len() - 1]);
         let shared = grid.digits_in(first.cells()) & grid.digits_in(last.cells());
         let inner = 1 << first.to.digit | 1 << last.from.digit;
-        seeing_all(grid, first.cells() | last.cells(), shared & !inner)
+        grid.seeing_all(first.cells() | last.cells(), shared & !inner)
     }
-}
-
-/// For each of `digits`, the candidates that see all its places among `cells`.
-fn seeing_all<L: Layout>(grid: &PencilGrid<L>, cells: L::Cells, digits: Digits) -> Candidates<L> {
-    let mut seeing = Candidates::none();
-    for digit in bits(digits) {
-        let places = grid.cells_with(digit);
-        seeing[digit] = places & grid.layout.common_peers(places & cells);
-    }
-    seeing
 }

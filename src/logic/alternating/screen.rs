@@ -5,33 +5,12 @@
 //! of a chain that ends in this term.
 
 use super::network::Network;
+use crate::logic::block::Block;
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::memory;
 use crate::model::Result;
 use crate::model::sets::bits;
-
-/// Some of the board's candidates. A board with more than fit has several blocks.
-type Block = [u64; 4];
-
-const EMPTY: Block = [0; 4];
-const BLOCK_BITS: usize = 256;
-
-fn zip(one: Block, other: Block, word: impl Fn(u64, u64) -> u64) -> Block {
-    std::array::from_fn(|i| word(one[i], other[i]))
-}
-
-fn or(one: Block, other: Block) -> Block {
-    zip(one, other, |a, b| a | b)
-}
-
-fn and(one: Block, other: Block) -> Block {
-    zip(one, other, |a, b| a & b)
-}
-
-fn without(one: Block, other: Block) -> Block {
-    zip(one, other, |a, b| a & !b)
-}
 
 /// For one term, the assumptions that bear on it.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +24,7 @@ struct State {
 }
 
 pub(super) struct Screen {
-    /// For each block, the state of each term.
+    /// For each block of the board's candidates, the state of each term.
     states: Vec<State>,
     term_count: usize,
 }
@@ -63,12 +42,13 @@ impl Screen {
             first + L::count(grid.digits(cell))
         });
         let term_count = network.terms.len();
-        let mut states = memory::filled(State::default(), count.div_ceil(BLOCK_BITS) * term_count)?;
+        let mut states =
+            memory::filled(State::default(), count.div_ceil(Block::SIZE) * term_count)?;
         for (index, term) in network.terms.iter().enumerate() {
             let mut add = |cell: usize, digit: usize| {
                 let bit = firsts[cell] + L::count(grid.digits(cell) & ((1 << digit) - 1));
-                let state = &mut states[bit / BLOCK_BITS * term_count + index];
-                state.conflicts[bit / 64 % 4] |= 1 << (bit % 64);
+                let state = &mut states[bit / Block::SIZE * term_count + index];
+                state.conflicts |= Block::only(bit % Block::SIZE);
                 state.off = state.conflicts;
             };
             let peers = term.peers & grid.cells_with(term.digit);
@@ -88,25 +68,25 @@ impl Screen {
         for states in self.states.chunks_mut(self.term_count.max(1)) {
             for term in 0..states.len() {
                 let on = std::mem::take(&mut states[term].on);
-                if on != EMPTY {
-                    network.weak.of(term).for_each(|to| states[to].off = or(states[to].off, on));
+                if on.any() {
+                    network.weak.of(term).for_each(|to| states[to].off |= on);
                 }
             }
             for clique in &network.cliques {
                 let terms = || clique.terms.iter().map(|&term| term as usize);
-                let (once, twice) = terms().fold((EMPTY, EMPTY), |(once, twice), term| {
-                    (or(once, states[term].off), or(twice, and(once, states[term].off)))
+                let [once, twice] = terms().fold([Block::default(); 2], |[once, twice], term| {
+                    [once | states[term].off, twice | (once & states[term].off)]
                 });
                 for term in terms() {
-                    let by_others = or(twice, without(once, states[term].off));
-                    states[term].on = or(states[term].on, by_others);
+                    let by_others = twice | (once & !states[term].off);
+                    states[term].on |= by_others;
                 }
             }
             for state in states {
-                state.off = EMPTY;
-                state.on = without(state.on, state.earlier_on);
-                state.earlier_on = or(state.earlier_on, if counts { state.on } else { EMPTY });
-                is_alive |= state.on != EMPTY;
+                state.off = Block::default();
+                state.on &= !state.earlier_on;
+                state.earlier_on |= if counts { state.on } else { Block::default() };
+                is_alive |= state.on.any();
             }
         }
         is_alive
@@ -120,7 +100,7 @@ impl Screen {
     /// Whether `other` conflicts with one of the new victims of the chains that end in `end`.
     pub(super) fn shares_victim(&self, end: usize, other: usize) -> bool {
         let mut states = self.states_of(end).zip(self.states_of(other));
-        states.any(|(end, other)| and(and(end.on, end.conflicts), other.conflicts) != EMPTY)
+        states.any(|(end, other)| (end.on & end.conflicts & other.conflicts).any())
     }
 
     fn states_of(&self, term: usize) -> impl Iterator<Item = &State> {
@@ -130,6 +110,6 @@ impl Screen {
 
 impl State {
     fn has_victim(&self) -> bool {
-        and(self.on, self.conflicts) != EMPTY
+        (self.on & self.conflicts).any()
     }
 }

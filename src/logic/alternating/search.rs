@@ -6,7 +6,7 @@ use super::chain::Chain;
 use super::network::{Allowed, Network};
 use super::screen::Screen;
 use super::trace::Trace;
-use crate::logic::deduction::{Deduction, Effort, Sink};
+use crate::logic::deduction::{Context, Deduction, Sink};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::technique::Technique::{self, *};
@@ -57,7 +57,7 @@ impl Kind {
     pub(in crate::logic) fn find<L: Layout>(
         &self,
         grid: &PencilGrid<L>,
-        effort: &mut Effort,
+        context: &mut Context,
         sink: Sink<L>,
     ) -> Result<ControlFlow<()>> {
         let network = Network::new(grid, self.allowed)?;
@@ -65,11 +65,11 @@ impl Kind {
         let mut trace = Trace::default();
         for length in 1..=self.max_length {
             let counts = length >= self.min_length;
-            if (effort.is_enough)() || !screen.lengthen(&network, counts) {
+            if (context.is_enough)() || !screen.lengthen(&network, counts) {
                 break;
             }
             for start in screen.ends().filter(|_| counts) {
-                effort.watch.check()?;
+                context.watch.check()?;
                 for end in trace.follow(&network, start, length, self.min_length)? {
                     if screen.shares_victim(start, trace.term(end)) {
                         let closes = network.weak.of(start).any(|term| term == trace.term(end));

@@ -3,7 +3,8 @@
 //! These are n cells of a house with n + 1 candidates between them. The cells lack just one of
 //! those digits, so any two of the digits have a strong link.
 
-use crate::logic::layout::{Array, CellSet, Layout, Slots};
+use crate::logic::candidates::Candidates;
+use crate::logic::layout::{Layout, Slots};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::memory;
 use crate::model::sets::bits;
@@ -16,7 +17,7 @@ pub(in crate::logic) struct AlmostLockedSet<L: Layout> {
     pub(in crate::logic) cells: L::Cells,
     pub(in crate::logic) digits: Digits,
     /// For each of its digits, the candidates elsewhere that see all its places for that digit.
-    pub(in crate::logic) conflicts: L::PerDigit<L::Cells>,
+    pub(in crate::logic) conflicts: Candidates<L>,
 }
 
 impl<L: Layout> AlmostLockedSet<L> {
@@ -48,12 +49,7 @@ impl<L: Layout> AlmostLockedSet<L> {
     }
 
     fn new(grid: &PencilGrid<L>, cells: L::Cells, digits: Digits) -> Self {
-        let mut conflicts = L::PerDigit::filled(CellSet::EMPTY);
-        for digit in bits(digits) {
-            let places = grid.cells_with(digit);
-            conflicts[digit] = places & grid.layout.common_peers(places & cells);
-        }
-        Self { cells, digits, conflicts }
+        Self { cells, digits, conflicts: grid.seeing_all(cells, digits) }
     }
 }
 

@@ -3,10 +3,10 @@
 //! A candidate that excludes all the members of a group is false, and is the group's *victim*. If
 //! the group has two members, a single chain says so, and else cell or region chains do.
 
-use super::block::Block;
 use super::exclusions::Exclusions;
 use super::graph::{Claim, Graph, Group, Id, Tally, refill};
 use super::proof::Method;
+use crate::logic::block::Block;
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::memory;

@@ -4,8 +4,8 @@
 //! Taking candidates away breaks no chain between those that singles leave open. It only makes new
 //! strong links, so an assumption adds a little to the table of the whole grid.
 
-use super::block::Block;
 use super::graph::{Graph, Group, Id, Tally};
+use crate::logic::block::Block;
 use crate::logic::layout::{Array, Layout};
 use crate::model::Result;
 

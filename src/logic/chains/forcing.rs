@@ -95,7 +95,7 @@ impl<L: Layout> Forcing<L> {
         let Task { graph, method, .. } = *task;
         let is_outer = findings.want() == Want::Easiest;
         let among = match method {
-            Method::Nishio => graph.without(&self.exhausted),
+            Method::Nishio => graph.of_changed_digits(&self.exhausted),
             Method::Branching if is_outer => self.screen.on_branches(graph)?,
             _ => *among,
         };

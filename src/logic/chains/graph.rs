@@ -173,7 +173,7 @@ impl<'a, L: Layout> Graph<'a, L> {
     }
 
     /// The candidates of the digits whose places are not those in `known`.
-    pub(super) fn without(&self, known: &Candidates<L>) -> Candidates<L> {
+    pub(super) fn of_changed_digits(&self, known: &Candidates<L>) -> Candidates<L> {
         Candidates::<L>::from_fn(|digit| self.open[digit].when(self.open[digit] != known[digit]))
     }
 
@@ -207,7 +207,7 @@ impl<'a, L: Layout> Graph<'a, L> {
     }
 
     /// Whether two candidates have a weak link.
-    pub(super) fn exclude(&self, one: Id, other: Id) -> bool {
+    pub(super) fn has_weak_link(&self, one: Id, other: Id) -> bool {
         let ((cell, digit), (other_cell, other_digit)) = (self.place(one), self.place(other));
         if digit == other_digit {
             self.grid.layout.sees(cell, other_cell)

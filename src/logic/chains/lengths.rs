@@ -3,10 +3,10 @@
 //! Each linked candidate is a bit. A round extends, by one strong link, the set of those that each
 //! candidate turns on when it is on and when it is off.
 
-use super::block::Block;
 use super::graph::{Claim, Graph, Id, refill};
 use super::links::PassLinks;
 use super::proof::{Findings, Pass, Rank, Want};
+use crate::logic::block::Block;
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::model::Result;
 
@@ -133,7 +133,7 @@ impl Lengths {
         // beats every chain only if the way back has at most two more nodes.
         let is_tight = links.pass == Pass::Both && want == Want::Easiest;
         let is_soon_back = |on: Id, off: Id| {
-            let turns_off = |&next: &Id| next != on && graph.exclude(next, off);
+            let turns_off = |&next: &Id| next != on && graph.has_weak_link(next, off);
             links
                 .weak
                 .of(on)

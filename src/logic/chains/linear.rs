@@ -64,7 +64,7 @@ impl<L: Layout> Linear<L> {
         let (links, is_current) = &mut self.links[pass as usize];
         if !*is_current {
             let among = match pass {
-                Pass::X => graph.without(&self.exhausted),
+                Pass::X => graph.of_changed_digits(&self.exhausted),
                 Pass::Y => graph.grid.select(y_cycle_cells(graph.grid), !0),
                 Pass::Both => graph.open,
             };
@@ -156,7 +156,7 @@ impl<L: Layout> Linear<L> {
                 Form::Cycle { last, closer, .. } if on == last => {
                     path.extend([assumed, Claim::off(closer)]);
                 }
-                Form::Chain { .. } if assumed.is_on() && graph.exclude(on, assumed.id()) => {
+                Form::Chain { .. } if assumed.is_on() && graph.has_weak_link(on, assumed.id()) => {
                     path.push(assumed.opposite());
                 }
                 Form::Chain { .. } if Claim::on(on) == assumed.opposite() => {}

@@ -3,8 +3,8 @@
 //! It keeps no order and no reasons. It only tells which assumptions clash, and what the others
 //! lead to, so that a search traces just the trails that a proof can come of.
 
-use super::block::Block;
 use super::graph::{Claim, Graph, Id, refill};
+use crate::logic::block::Block;
 use crate::logic::layout::{Array, Layout};
 use crate::model::Result;
 

@@ -4,7 +4,6 @@
 //! its ends, and of any inner chains. A search keeps only a small `Proof` of the easiest, and
 //! retraces that when it is asked for an explanation.
 
-mod block;
 mod closure;
 mod exclusions;
 mod explain;

@@ -4,12 +4,12 @@
 //! slow. Whether an assumption can clash, and what it can lead to, does not. So a search first
 //! *bounds* its trails, and makes only those that can still take part in a proof.
 
-use super::block::Block;
 use super::closure::Closure;
 use super::graph::{Claim, Graph};
 use super::lockstep::Lockstep;
 use super::proof::Method;
 use super::trail::Trail;
+use crate::logic::block::Block;
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Classic, Layout};
 use crate::model::Result;

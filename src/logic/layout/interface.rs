@@ -134,6 +134,10 @@ pub(in crate::logic) trait Layout: Clone + 'static {
         self.houses_of(cells.first()).filter(move |&house| !cells.intersects(!self.cells_of(house)))
     }
 
+    fn cells_of_any(&self, houses: Houses) -> Self::Cells {
+        CellSet::union(bits(houses).map(|house| self.cells_of(house)))
+    }
+
     fn cells_at(&self, house: usize, slots: Slots) -> Self::Cells {
         CellSet::union(bits(slots).map(|slot| CellSet::only(self.cell_at(house, slot))))
     }
@@ -150,6 +154,11 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     /// The cells that see all of `cells`.
     fn common_peers(&self, cells: Self::Cells) -> Self::Cells {
         cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that see one or more of `cells`.
+    fn peers_of_any(&self, cells: Self::Cells) -> Self::Cells {
+        CellSet::union(cells.iter().map(|cell| self.peers(cell)))
     }
 
     /// The peers of `cell` that are `among` these: those in its first house, its second, then the rest.

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::alternating::{AlmostLockedSet, Chain, StrongLink};
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout, lowest};
 use crate::logic::message::{Joiner, message};
@@ -23,11 +23,11 @@ use crate::model::{Digits, Result};
 fn linked_pairs<L: Layout>(
     grid: &PencilGrid<L>,
     sets: &[AlmostLockedSet<L>],
-    effort: &mut Effort,
+    context: &mut Context,
     mut visit: impl FnMut([&AlmostLockedSet<L>; 2], Digits) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>> {
     for (index, second) in sets.iter().enumerate() {
-        effort.watch.check()?;
+        context.watch.check()?;
         let reach = L::Cells::union(bits(second.digits).map(|digit| second.conflicts[digit]));
         let may_link = |first: &&AlmostLockedSet<L>| {
             first.cells.intersects(reach) && L::count(first.digits & second.digits) > 1
@@ -52,10 +52,10 @@ fn end_digit<L: Layout>([a, b]: [&AlmostLockedSet<L>; 2], restricted: Digits) ->
 
 pub(in crate::logic) fn xz<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    linked_pairs(grid, &AlmostLockedSet::all(grid, usize::MAX)?, effort, |[a, b], restricted| {
+    linked_pairs(grid, &AlmostLockedSet::all(grid, usize::MAX)?, context, |[a, b], restricted| {
         let x = lowest(restricted);
         let is_loop = L::count(restricted) > 1;
         // Two sets that make a locked set in one house are a naked set.
@@ -81,10 +81,10 @@ struct WxyzWing<Cells> {
 
 pub(in crate::logic) fn wxyz_wing<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    linked_pairs(grid, &AlmostLockedSet::all(grid, 3)?, effort, |[a, b], restricted| {
+    linked_pairs(grid, &AlmostLockedSet::all(grid, 3)?, context, |[a, b], restricted| {
         let cells = a.cells | b.cells;
         let is_wing = L::count(a.digits | b.digits) == 4
             && L::count(a.digits & b.digits) == 2

@@ -64,8 +64,7 @@ fn clusters<L: Layout>(grid: &PencilGrid<L>, digit: usize) -> Vec<Cluster<L::Cel
             colors[usize::from(pair_in(house).intersects(colors[0]))] |= new;
             houses |= Houses::from(!new.is_empty()) << house;
         }
-        let seen_by =
-            colors.map(|cells| CellSet::union(cells.iter().map(|cell| layout.peers(cell))));
+        let seen_by = colors.map(|cells| layout.peers_of_any(cells));
         clusters.push(Cluster { colors, seen_by, houses });
     }
     clusters
@@ -141,8 +140,8 @@ impl<C: CellSet> Coloring<C> {
 
 impl<L: Layout> Pattern<L> for Coloring<L::Cells> {
     fn premises(&self, layout: &L) -> Candidates<L> {
-        let houses = self.clusters().flat_map(|cluster| bits(cluster.houses));
-        Candidates::product(CellSet::union(houses.map(|h| layout.cells_of(h))), 1 << self.digit)
+        let houses = self.clusters().fold(0, |houses, cluster| houses | cluster.houses);
+        Candidates::product(layout.cells_of_any(houses), 1 << self.digit)
     }
 
     fn size(&self) -> usize {

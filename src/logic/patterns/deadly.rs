@@ -126,13 +126,14 @@ impl<L: Layout> Pattern<L> for Deadly<L::Cells> {
             Escape::Hidden { houses, digit, corner } => {
                 draft.add_houses(Role::Base, houses);
                 let [digit, other] = both(digit);
-                let beside = self.cells & (layout.cells_of(houses[0]) | layout.cells_of(houses[1]));
+                let on_sides =
+                    self.cells & (layout.cells_of(houses[0]) | layout.cells_of(houses[1]));
                 message!(
                     "loop.hidden",
                     houses = names(houses),
                     corner = layout.cell(corner),
-                    neighbors = draft.cells(beside ^ CellSet::only(corner), Joiner::And),
-                    opposite = layout.cell((self.cells ^ beside).first()),
+                    neighbors = draft.cells(on_sides ^ CellSet::only(corner), Joiner::And),
+                    opposite = layout.cell((self.cells ^ on_sides).first()),
                     digit,
                     other,
                 )

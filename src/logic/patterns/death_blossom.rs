@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::alternating::{AlmostLockedSet, StrongLink, Term, draw_weak_link};
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::logic::message::{Joiner, message};
@@ -28,13 +28,13 @@ struct Blossom<Cells> {
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     let sets = AlmostLockedSet::all(grid, usize::MAX)?;
     let [_, two, three, more] = grid.cells_by_count();
     for stem in (two | three | more).iter() {
-        effort.watch.check()?;
+        context.watch.check()?;
         let digits = grid.digits(stem);
         let petals_of =
             |digit: usize| sets.iter().filter(move |set| set.conflicts[digit].contains(stem));

@@ -44,9 +44,8 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
                 && start < end
                 && !ends_see.is_empty()
             {
-                let [odd, even] = found
-                    .by_parity::<L::Cells>()
-                    .map(|cells| L::Cells::union(cells.iter().map(|cell| layout.peers(cell))));
+                let [odd, even] =
+                    found.by_parity::<L::Cells>().map(|cells| layout.peers_of_any(cells));
                 let removed = grid.select(odd & even, pair);
                 sink(&Deduction::removing(Technique::RemotePair, removed), &found)?;
             }

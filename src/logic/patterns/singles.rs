@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::message::{Joiner, Message, message};
@@ -71,7 +71,7 @@ pub(in crate::logic) fn naked<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) ->
 }
 
 /// Whether `grid` would have a new single once it had lost `removed`.
-pub(in crate::logic) fn is_left_by<L: Layout>(
+pub(in crate::logic) fn leaves_single<L: Layout>(
     grid: &PencilGrid<L>,
     removed: &Candidates<L>,
 ) -> bool {
@@ -87,13 +87,13 @@ pub(in crate::logic) fn is_left_by<L: Layout>(
 /// Takes a cell with few candidates from the solution, which obeys every rule of the shape.
 pub(in crate::logic) fn brute_force<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    let solution = match effort.solution {
+    let solution = match context.solution {
         Some(known) => known,
         None => {
-            &solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, effort.watch)?
+            &solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, context.watch)?
         }
     };
     Ok(grid.cells_by_count().into_iter().flat_map(CellSet::iter).try_for_each(|cell| {

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::logic::alternating::{Basis, Chain, StrongLink, links_in_houses};
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
@@ -28,11 +28,11 @@ struct TwoLinks<Cells>([StrongLink<Cells>; 2]);
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     let mut links = Vec::new();
-    for digit in bits(effort.scope.digits) {
+    for digit in bits(context.scope.digits) {
         links.clear();
         links_in_houses(grid, digit, true, |link| {
             memory::extend(&mut links, [link, link.reversed()])

@@ -33,8 +33,8 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
     let bivalue = grid.cells_by_count()[1];
     for second in bivalue.iter() {
         let pair = grid.digits(second);
-        let apart = bivalue & CellSet::before(second) & !layout.peers(second);
-        for first in apart.iter().filter(|&first| grid.digits(first) == pair) {
+        let non_peers = bivalue & CellSet::before(second) & !layout.peers(second);
+        for first in non_peers.iter().filter(|&first| grid.digits(first) == pair) {
             let [one, other] = [first, second].map(|pincer| layout.peers(pincer));
             for z in bits(pair).filter(|&z| grid.cells_with(z).intersects(one & other)) {
                 let x = lowest(pair ^ 1 << z);

@@ -77,7 +77,7 @@ pub(in crate::logic) fn required<L: Layout>(
         return Continue(());
     }
     // A house may have changed outside the cage, so one changed house of a cell is enough here.
-    let changed = L::Cells::union(bits(scope.houses).map(|house| layout.cells_of(house)));
+    let changed = layout.cells_of_any(scope.houses);
     for (cage, open) in unfilled(grid, changed).filter(|(_, open)| open.has_several()) {
         let mut in_every = layout.all_digits();
         Fillings::of(grid, cage, 0, |digits| in_every &= digits);

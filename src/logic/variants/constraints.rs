@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::statement::statement;
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
@@ -30,7 +30,7 @@ struct Narrowing<Cells> {
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     use Constraint::*;
@@ -40,7 +40,7 @@ pub(in crate::logic) fn find<L: Layout>(
     if primitives.is_none_or(|primitives| primitives.has_only_cages()) {
         return Ok(Continue(()));
     }
-    let changed = effort.scope.cells(layout);
+    let changed = context.scope.cells(layout);
     for (index, constraint) in shape.constraints().iter().enumerate() {
         let cells = layout.set_of(constraint.all_cells(shape.size()));
         let flow = match constraint {
@@ -52,7 +52,7 @@ pub(in crate::logic) fn find<L: Layout>(
             _ if constraint.is_global() => from_each_cell(grid, index, sink),
             _ if !changed.intersects(cells) => continue,
             _ => {
-                effort.watch.check()?;
+                context.watch.check()?;
                 let mut marks = grid.marks();
                 narrow(shape, index, &mut marks)?;
                 let lost = cells.iter().map(|cell| grid.select(CellSet::only(cell), !marks[cell]));

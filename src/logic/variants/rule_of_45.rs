@@ -39,21 +39,14 @@ struct Balance<Cells> {
 
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
     let layout = &grid.layout;
-    // Of cages that overlap, only the first can be counted.
-    let mut covered = L::Cells::EMPTY;
-    let is_apart = |cage: &Cage<L::Cells>| {
-        let is_apart = !cage.cells.intersects(covered);
-        covered |= cage.cells.when(is_apart);
-        is_apart
-    };
-    let cages: Vec<_> = layout.cages().iter().copied().filter(is_apart).collect();
+    let cages = disjoint_cages(layout);
     if cages.is_empty() {
         return Continue(());
     }
     let open = grid.candidates().cells();
     let mut balances = Vec::new();
     for houses in areas(layout) {
-        let area = cells_of(layout, houses);
+        let area = layout.cells_of_any(houses);
         let Some(choices) = cages_to_count(&cages, area, open) else { continue };
         for (index, caged) in choices.into_iter().enumerate() {
             let open_count = ((area ^ caged.cells) & open).len();
@@ -72,6 +65,17 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
             .deciding(grid)
             .offer(found, sink)
     })
+}
+
+/// The cages that can be counted: of those that overlap, only the first.
+fn disjoint_cages<L: Layout>(layout: &L) -> Vec<Cage<L::Cells>> {
+    let mut covered = L::Cells::EMPTY;
+    let is_disjoint = |cage: &Cage<L::Cells>| {
+        let is_disjoint = !cage.cells.intersects(covered);
+        covered |= cage.cells.when(is_disjoint);
+        is_disjoint
+    };
+    layout.cages().iter().copied().filter(is_disjoint).collect()
 }
 
 /// The cages in `area`, as one. Those that cross its border are left out, or counted, or whichever
@@ -118,10 +122,6 @@ fn areas<L: Layout>(layout: &L) -> Vec<Houses> {
         }
     }
     areas
-}
-
-fn cells_of<L: Layout>(layout: &L, houses: Houses) -> L::Cells {
-    CellSet::union(bits(houses).map(|house| layout.cells_of(house)))
 }
 
 impl<C: CellSet> Balance<C> {
@@ -206,35 +206,25 @@ impl<L: Layout> Pattern<L> for Balance<L::Cells> {
     fn describe(&self, mut draft: Draft<L>) -> Result<Step> {
         let (grid, layout) = (draft.grid, &draft.grid.layout);
         let [innies, outies] = self.sides;
-        draft.subtype = Some(match (innies.is_empty(), outies.is_empty()) {
-            (false, true) => "innies",
-            (true, false) => "outies",
-            _ => "innies and outies",
-        });
+        let (subtype, key) = match (innies.is_empty(), outies.is_empty()) {
+            (false, true) => ("innies", "balance.innies"),
+            (true, false) => ("outies", "balance.outies"),
+            _ => ("innies and outies", "balance.both"),
+        };
+        draft.subtype = Some(subtype);
         draft.add_houses(Role::Base, bits(self.houses));
         draft.add_part(Role::Cage, [], self.caged.cells & !outies, 0);
         draft.add_part(Role::Innie, [], innies, 0);
         draft.add_part(Role::Outie, [], outies, 0);
         let houses = Joiner::And.join(bits(self.houses).map(|house| layout.house(house)));
-        let counted =
-            layout.cages().iter().filter(|cage| !cage.cells.intersects(!self.caged.cells));
-        let mut left = self.caged.cells;
-        let counted = counted.filter(|cage| {
-            let is_first = !cage.cells.intersects(!left);
-            left &= !cage.cells.when(is_first);
-            is_first
-        });
+        let cages = disjoint_cages(layout);
+        let counted = cages.iter().filter(|cage| cage.cells.intersects(self.caged.cells));
         let sums = Vec::from_iter(counted.map(|cage| Argument::Number(cage.sum)));
         let sum = match Argument::Number(self.caged.sum) {
             sum if sums.len() == 1 => sum,
             sum => message!("balance.total", sums = Joiner::Plus.join(sums), sum).into(),
         };
         let total = self.total(layout);
-        let key = match (innies.is_empty(), outies.is_empty()) {
-            (false, true) => "balance.innies",
-            (true, false) => "balance.outies",
-            _ => "balance.both",
-        };
         let mut sentences = vec![message!(
             key,
             houses = houses.clone(),
