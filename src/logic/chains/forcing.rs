@@ -4,31 +4,22 @@
 //! of cases is true, if one of them must hold: a candidate is on or off, a cell has one of its
 //! candidates, a digit has one of its places in a house.
 
+use super::assumptions::{Assumptions, Task};
+use super::findings::{Findings, Want};
 use super::graph::{Claim, Graph, Group, Id};
-use super::links::Lists;
-use super::nested::{InnerSearch, Nested};
-use super::proof::{Findings, Form, Method, Proof, Want, branches};
-use super::propagation::Propagation;
+use super::proof::{Form, Method, Proof, branches};
 use super::screen::Screen;
 use super::trail::{Progress, Trail};
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::model::Result;
 use crate::model::sets::bits;
-use crate::run::Watch;
 
 /// How often a search asks whether it should stop, which matters on a large board.
 const STARTS_PER_CHECK: Id = 64;
 
 pub(super) struct Forcing<L: Layout> {
-    weak: Lists,
-    /// By assumption. Each is made when it is first needed.
-    trails: Vec<Trail<L>>,
-    /// Made when it is first needed.
-    propagation: Option<Propagation<L>>,
-    screen: Screen<L>,
-    /// Scratch: the candidates that a chain may pass through.
-    among: Vec<Id>,
+    assumptions: Assumptions<L>,
     /// For each digit, places in which Nishio is known to find nothing.
     exhausted: Candidates<L>,
     /// Scratch: the claims of a derivation.
@@ -37,22 +28,10 @@ pub(super) struct Forcing<L: Layout> {
     shared: Vec<u64>,
 }
 
-/// What one search is about.
-pub(super) struct Task<'a, 'w, L: Layout> {
-    pub(super) graph: &'a Graph<'a, L>,
-    pub(super) inner: &'a mut dyn InnerSearch<L>,
-    pub(super) method: Method,
-    pub(super) watch: &'a mut Watch<'w>,
-}
-
 impl<L: Layout> Default for Forcing<L> {
     fn default() -> Self {
         Self {
-            weak: Lists::default(),
-            trails: Vec::new(),
-            propagation: None,
-            screen: Screen::new(),
-            among: Vec::new(),
+            assumptions: Assumptions::new(),
             exhausted: Candidates::none(),
             derivation: Vec::new(),
             shared: Vec::new(),
@@ -61,31 +40,6 @@ impl<L: Layout> Default for Forcing<L> {
 }
 
 impl<L: Layout> Forcing<L> {
-    /// Gets ready for `method` on `graph`, with no trails.
-    pub(super) fn prepare(
-        &mut self,
-        graph: &Graph<L>,
-        method: Method,
-        among: &Candidates<L>,
-    ) -> Result<()> {
-        let claims = 2 * usize::from(graph.len());
-        if self.propagation.is_none() {
-            self.propagation = Some(Propagation::new()?);
-        }
-        if self.trails.len() < claims {
-            self.trails.try_reserve(claims - self.trails.len())?;
-            self.trails.resize_with(claims, Trail::new);
-        }
-        self.trails[..claims].iter_mut().for_each(|trail| trail.progress = Progress::Unbounded);
-        self.derivation.try_reserve(claims)?;
-        self.shared.try_reserve(claims)?;
-        self.among.clear();
-        self.among.try_reserve(graph.len().into())?;
-        graph.for_each_id(among, |id| self.among.push(id));
-        let among = self.among.iter().copied();
-        self.weak.fill_weak(graph, among.clone(), among, method != Method::Nishio)
-    }
-
     pub(super) fn search(
         &mut self,
         task: &mut Task<L>,
@@ -96,11 +50,13 @@ impl<L: Layout> Forcing<L> {
         let is_outer = findings.want() == Want::Easiest;
         let among = match method {
             Method::Nishio => graph.of_changed_digits(&self.exhausted),
-            Method::Branching if is_outer => self.screen.on_branches(graph)?,
+            Method::Branching if is_outer => self.assumptions.screen.on_branches(graph)?,
             _ => *among,
         };
-        self.prepare(graph, method, &among)?;
-        self.screen.bound(graph, method, &mut self.trails)?;
+        self.derivation.try_reserve(2 * usize::from(graph.len()))?;
+        self.shared.try_reserve(2 * usize::from(graph.len()))?;
+        self.assumptions.prepare(graph, method, &among)?;
+        self.assumptions.screen.bound(graph, method, &mut self.assumptions.trails)?;
         if is_outer && matches!(method, Method::Dynamic { level: 4.. }) && Screen::serves(graph) {
             // The trails of on claims bound most of the others, so they are made first.
             for start in 0..graph.len() {
@@ -168,50 +124,16 @@ impl<L: Layout> Forcing<L> {
         Ok(())
     }
 
-    /// The trail of `assumed`, followed far enough for any proof of up to `max_nodes`.
-    pub(super) fn follow(
-        &mut self,
-        task: &mut Task<L>,
-        assumed: Claim,
-        max_nodes: u32,
-    ) -> Result<&Trail<L>> {
-        if self.trails[assumed.index()].progress != Progress::Made {
-            self.make_trail(task, assumed, max_nodes)?;
-        }
-        Ok(&self.trails[assumed.index()])
-    }
-
-    fn make_trail(&mut self, task: &mut Task<L>, assumed: Claim, max_nodes: u32) -> Result<()> {
-        let (graph, weak) = (task.graph, &self.weak);
-        let trail = &mut self.trails[assumed.index()];
-        let propagation = self.propagation.as_mut().expect("the search is prepared");
-        trail.progress = Progress::Made;
-        propagation.start(graph, assumed, trail)?;
-        let Method::Dynamic { level: level @ 1.. } = task.method else {
-            // The other branch of a proof has a node too.
-            propagation.run(graph, weak, task.method, max_nodes - 1, trail);
-            return Ok(());
-        };
-        let closure = if matches!(level, 2 | 3) { self.screen.closure(graph)? } else { None };
-        let nested = Nested { graph, weak, level, closure, inner: task.inner, watch: task.watch };
-        let is_exhausted = nested.run(max_nodes, propagation, trail)?;
-        // The closure has bounded the lower levels already.
-        if is_exhausted && level > 3 && Screen::serves(graph) {
-            Screen::bound_within(graph, assumed, &mut self.trails);
-        }
-        Ok(())
-    }
-
     fn contradiction(
         &mut self,
         task: &mut Task<L>,
         assumed: Claim,
         findings: &mut Findings,
     ) -> Result<()> {
-        if self.trails[assumed.index()].progress == Progress::Bounded {
+        if self.assumptions.trails[assumed.index()].progress == Progress::Bounded {
             return Ok(());
         }
-        let clash: Option<Id> = self.follow(task, assumed, findings.max_nodes())?.clash;
+        let clash = self.assumptions.follow(task, assumed, findings.max_nodes())?.clash;
         let Some(clash) = clash else { return Ok(()) };
         self.weigh(task, Form::Contradiction { assumed, clash }, findings)
     }
@@ -238,25 +160,27 @@ impl<L: Layout> Forcing<L> {
             common.iter().any(|&word| word != 0)
         };
         // What is at hand comes first, and the trails that may never be needed come last.
-        for trail in cases.clone().map(|case| &self.trails[case.index()]) {
+        for trail in cases.clone().map(|case| &self.assumptions.trails[case.index()]) {
             if trail.progress != Progress::Unbounded && !narrow(&trail.known) {
                 return Ok(());
             }
         }
         for progress in [Progress::Unbounded, Progress::Bounded] {
             for case in cases.clone() {
-                if self.trails[case.index()].progress <= progress
-                    && !narrow(&self.follow(task, case, findings.max_nodes())?.known)
+                if self.assumptions.trails[case.index()].progress <= progress
+                    && !narrow(&self.assumptions.follow(task, case, findings.max_nodes())?.known)
                 {
                     return Ok(());
                 }
             }
         }
         self.shared.clear();
-        let first = &self.trails[cases.clone().next().map_or(0, Claim::index)];
+        let first = &self.assumptions.trails[cases.clone().next().map_or(0, Claim::index)];
         for (word, &set) in common.iter().enumerate() {
             for target in bits(set).map(|bit| Claim((64 * word + bit) as u16)) {
-                let depth = |case: Claim| u32::from(self.trails[case.index()].entry(target).depth);
+                let depth = |case: Claim| {
+                    u32::from(self.assumptions.trails[case.index()].entry(target).depth)
+                };
                 let proof = Proof { method: task.method, form: form(target) };
                 if findings.would_keep(proof, cases.clone().map(depth).sum()) {
                     // A tie goes to the on claims, then to the first that the first case found.
@@ -276,14 +200,14 @@ impl<L: Layout> Forcing<L> {
         let proof = Proof { method: task.method, form };
         let branches = branches(task.graph, form);
         let depth = |(assumed, end): (Claim, Claim)| {
-            u32::from(self.trails[assumed.index()].entry(end).depth)
+            u32::from(self.assumptions.trails[assumed.index()].entry(end).depth)
         };
         let mut nodes = branches.clone().map(depth).sum();
         for (assumed, end) in branches.clone() {
             if !findings.would_keep(proof, nodes) {
                 return Ok(());
             }
-            let trail = &mut self.trails[assumed.index()];
+            let trail = &mut self.assumptions.trails[assumed.index()];
             nodes += trail.size(task.graph, end, &mut self.derivation);
             nodes -= u32::from(trail.entry(end).depth);
         }
@@ -293,7 +217,7 @@ impl<L: Layout> Forcing<L> {
                 if !findings.would_keep(proof, nodes) {
                     return Ok(());
                 }
-                let trail = &self.trails[assumed.index()];
+                let trail = &self.assumptions.trails[assumed.index()];
                 trail.derivation(task.graph, end, &mut self.derivation);
                 inner.try_reserve(trail.lemmas.len())?;
                 nodes += trail.new_inner_nodes(&self.derivation, &mut inner);
@@ -310,7 +234,7 @@ impl<L: Layout> Forcing<L> {
         mut visit: impl FnMut(Claim, &Trail<L>),
     ) {
         for (assumed, end) in branches(graph, form) {
-            let trail = &self.trails[assumed.index()];
+            let trail = &self.assumptions.trails[assumed.index()];
             trail.derivation(graph, end, &mut self.derivation);
             self.derivation.iter().for_each(|&claim| visit(claim, trail));
         }

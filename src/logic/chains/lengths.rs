@@ -3,9 +3,10 @@
 //! Each linked candidate is a bit. A round extends, by one strong link, the set of those that each
 //! candidate turns on when it is on and when it is off.
 
+use super::findings::{Findings, Want};
 use super::graph::{Claim, Graph, Id, refill};
 use super::links::PassLinks;
-use super::proof::{Findings, Pass, Rank, Want};
+use super::proof::{Pass, Rank};
 use crate::logic::block::Block;
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::model::Result;

@@ -9,10 +9,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::findings::Findings;
 use super::graph::{Claim, Graph, Id, refill};
 use super::lengths::Lengths;
 use super::links::PassLinks;
-use super::proof::{Findings, Form, Pass};
+use super::proof::{Form, Pass};
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::pencil_grid::PencilGrid;

@@ -1,7 +1,8 @@
 //! The inferences of a proof, found again on the grid where the proof was found.
 
-use super::forcing::Task;
+use super::assumptions::{Assumptions, Task};
 use super::graph::{Claim, Graph, Group};
+use super::linear::Linear;
 use super::proof::{Form, Method, Proof, branches};
 use super::search::Chains;
 use super::trail::{Cause, Lemma, Trail};
@@ -35,16 +36,16 @@ pub(super) fn retrace<L: Layout>(
     proof: Proof,
     watch: &mut Watch,
 ) -> Result<Vec<Branch>> {
-    let chains = &mut Chains::default();
     match proof.method {
-        Method::Linear => Ok(vec![retrace_path(chains, graph, proof.form)?]),
-        _ => retrace_trails(chains, graph, proof, watch),
+        Method::Linear => Ok(vec![retrace_path(graph, proof.form)?]),
+        _ => retrace_trails(graph, proof, watch),
     }
 }
 
-fn retrace_path<L: Layout>(chains: &mut Chains<L>, graph: &Graph<L>, form: Form) -> Result<Branch> {
-    chains.linear.prepare(graph, &graph.open)?;
-    let (pass_links, path) = chains.linear.path(graph, form)?;
+fn retrace_path<L: Layout>(graph: &Graph<L>, form: Form) -> Result<Branch> {
+    let mut linear = Linear::default();
+    linear.prepare(graph, &graph.open)?;
+    let (pass_links, path) = linear.path(graph, form)?;
     let links = path.windows(2).map(|link| {
         let ground = match link[1].is_on() {
             true => Ground::LastOf(pass_links.strong_group(graph, link[0].id(), link[1].id())),
@@ -57,16 +58,17 @@ fn retrace_path<L: Layout>(chains: &mut Chains<L>, graph: &Graph<L>, form: Form)
 }
 
 fn retrace_trails<L: Layout>(
-    chains: &mut Chains<L>,
     graph: &Graph<L>,
     proof: Proof,
     watch: &mut Watch,
 ) -> Result<Vec<Branch>> {
-    chains.forcing.prepare(graph, proof.method, &graph.open)?;
+    let mut assumptions = Assumptions::new();
+    let mut inner: Option<Box<Chains<L>>> = None;
+    assumptions.prepare(graph, proof.method, &graph.open)?;
     let mut retraced: Vec<Branch> = Vec::new();
     for (assumed, end) in branches(graph, proof.form) {
-        let task = &mut Task { graph, method: proof.method, inner: &mut chains.inner, watch };
-        let trail = chains.forcing.follow(task, assumed, u32::MAX)?;
+        let task = &mut Task { graph, method: proof.method, inner: &mut inner, watch };
+        let trail = assumptions.follow(task, assumed, u32::MAX)?;
         // Both ends of a contradiction follow from one assumption, so share a branch.
         let mut branch = retraced.pop_if(|branch| branch[0].claim == assumed).unwrap_or_default();
         extend_to(&mut branch, end, graph, trail, watch)?;

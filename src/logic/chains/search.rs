@@ -2,12 +2,14 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::forcing::{Forcing, Task};
+use super::assumptions::Task;
+use super::findings::{Findings, Want};
+use super::forcing::Forcing;
 use super::graph::{Claim, Graph};
 use super::linear::{self, Linear};
 use super::memo::{InnerChain, Memo};
 use super::nested::{InnerSearch, Stall};
-use super::proof::{Findings, Form, Method, Proof, Rank, Want};
+use super::proof::{Form, Method, Proof, Rank};
 use super::screen::Screen;
 use super::trail::{Cause, Support};
 use crate::logic::candidates::Candidates;
@@ -19,13 +21,13 @@ use crate::run::Watch;
 
 /// The searches, with their scratch memory.
 pub(in crate::logic) struct Chains<L: Layout> {
-    pub(super) linear: Linear<L>,
-    pub(super) forcing: Forcing<L>,
+    linear: Linear<L>,
+    forcing: Forcing<L>,
     findings: Findings,
     /// What it has found as the search for inner chains.
     memo: Memo<L>,
     /// The search for inner chains, once one is needed.
-    pub(super) inner: Option<Box<Self>>,
+    inner: Option<Box<Self>>,
 }
 
 impl<L: Layout> Default for Chains<L> {
