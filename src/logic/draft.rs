@@ -9,8 +9,8 @@ use super::scale::Difficulty;
 use super::statement::Candidate;
 use super::step::{Link, Part, Step};
 use super::technique::Technique;
-use crate::model::Digits;
 use crate::model::sets::bits;
+use crate::model::{Digits, House};
 use crate::run::Watch;
 
 pub(super) struct Draft<'a, 'w, L: Layout> {
@@ -86,10 +86,16 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
         cells: L::Cells,
         digits: Digits,
     ) {
+        let houses = houses.into_iter().map(|house| self.grid.layout.house(house)).collect();
+        self.add_part_in(role, houses, cells, digits);
+    }
+
+    /// The bulk of `add_part`, which is then not compiled again for each kind of iterator.
+    fn add_part_in(&mut self, role: Role, houses: Vec<House>, cells: L::Cells, digits: Digits) {
         let layout = &self.grid.layout;
         let part = Part {
             role,
-            houses: houses.into_iter().map(|house| layout.house(house)).collect(),
+            houses,
             cells: cells.iter().map(|cell| layout.cell(cell)).collect(),
             candidates: self.candidates(self.grid.select(cells, digits)),
         };
@@ -110,7 +116,7 @@ impl<'a, 'w, L: Layout> Draft<'a, 'w, L> {
     }
 
     /// The step, whose explanation is `reason` and then what it concludes.
-    pub(super) fn finish(self, nudge: Message, reason: impl Into<Argument>) -> Step {
+    pub(super) fn finish(self, nudge: Message, reason: Argument) -> Step {
         let mut focus = Part::empty(Role::Focus);
         nudge.arguments.iter().for_each(|(_, argument)| add_places(&mut focus, argument));
         Step {

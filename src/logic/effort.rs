@@ -43,7 +43,7 @@ fn sum_of_squares(
     let mut engine = Engine::knowing(Strategy::COACH, solution);
     let mut grid = PencilGrid::of(layout, puzzle);
     let mut sum = 0;
-    while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+    while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch)? {
         sum += u32::from(deduction.difficulty.tenths()).pow(2);
         deduction.apply(&mut grid);
     }

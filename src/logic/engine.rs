@@ -58,19 +58,27 @@ impl<L: Layout> Engine<L> {
         watch: &mut Watch,
     ) -> Result<Option<Justified<L>>> {
         let mut kept = None;
-        let found =
-            self.next(grid, Difficulty::MAX, watch, |pattern| kept = Some(pattern.boxed_clone()))?;
+        let found = self.search(grid, Difficulty::MAX, watch, Some(&mut kept))?;
         Ok(found.cloned().zip(kept).map(|(deduction, pattern)| Justified { deduction, pattern }))
     }
 
-    /// The next step, or `None` if there is none or it would rate above `cap`. The last pattern
-    /// that `see_pattern` gets is that step's.
+    /// The next step, or `None` if there is none or it would rate above `cap`.
     pub(super) fn next(
         &mut self,
         grid: &PencilGrid<L>,
         cap: Difficulty,
         watch: &mut Watch,
-        mut see_pattern: impl FnMut(&dyn Pattern<L>),
+    ) -> Result<Option<&Deduction<L>>> {
+        self.search(grid, cap, watch, None)
+    }
+
+    /// The same, and leaves the step's pattern in `kept`, if that is given.
+    fn search(
+        &mut self,
+        grid: &PencilGrid<L>,
+        cap: Difficulty,
+        watch: &mut Watch,
+        mut kept: Option<&mut Option<Box<dyn Pattern<L>>>>,
     ) -> Result<Option<&Deduction<L>>> {
         if grid.is_full() {
             return Ok(None);
@@ -97,7 +105,9 @@ impl<L: Layout> Engine<L> {
                 if best.get().is_none() || rank < best.get() {
                     best.set(rank);
                     self.found.insert(deduction.clone()).set_cost(cost);
-                    see_pattern(pattern);
+                    if let Some(kept) = &mut kept {
+                        **kept = Some(pattern.boxed_clone());
+                    }
                 }
                 if takes_first { Break(()) } else { Continue(()) }
             };

@@ -49,6 +49,7 @@ mod role;
 mod scale;
 mod scope;
 mod solution;
+mod sorting;
 mod statement;
 mod step;
 mod strategy;

@@ -25,7 +25,7 @@ impl Strategy {
             let mut engine = Engine::new(self.up_to(technique));
             let mut grid = PencilGrid::of(layout, puzzle);
             let mut is_used = false;
-            while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+            while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch)? {
                 if self.cost(deduction.technique) > self.cost(technique) {
                     return Ok(false);
                 }
@@ -41,7 +41,7 @@ impl Strategy {
         on_layout!(puzzle.shape(), layout => {
             let mut engine = Engine::new(self.without(Technique::BruteForce.into()));
             let mut grid = PencilGrid::of(layout, puzzle);
-            while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+            while let Some(deduction) = engine.next(&grid, Difficulty::MAX, watch)? {
                 deduction.apply(&mut grid);
             }
             Ok(grid.is_full())
@@ -65,7 +65,7 @@ impl Strategy {
             let mut engine = Engine::new(self.up_to(technique));
             let mut grid = PencilGrid::of(layout, puzzle);
             while !grid.is_full() {
-                match engine.next(&grid, Difficulty::MAX, watch, |_| {})? {
+                match engine.next(&grid, Difficulty::MAX, watch)? {
                     Some(deduction) if deduction.technique == technique => {
                         return Ok(Some(position_of(&grid, puzzle)));
                     }

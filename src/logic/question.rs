@@ -123,28 +123,31 @@ impl Question {
             };
             _ = run(finder, grid, &mut chains, context, keep)?;
             outcome?;
-            memory::extend(found, instances.into_sorted())?;
+            instances.add_to(found)?;
         }
         Ok(())
     }
 }
 
-/// The best instance for each technique and result, with its rank and the order in which it came.
-struct Instances<L: Layout>(Vec<((Rank, usize), Justified<L>)>);
+/// The best instance for each technique and result, with its rank.
+struct Instances<L: Layout>(Vec<(Rank, Justified<L>)>);
 
 impl<L: Layout> Instances<L> {
     fn add(&mut self, rank: Rank, new: Justified<L>) -> Result<()> {
-        let count = self.0.len();
         match self.0.iter_mut().find(|(_, kept)| kept.deduction.is_same_as(&new.deduction)) {
-            Some(((kept_rank, _), kept)) if rank < *kept_rank => (*kept_rank, *kept) = (rank, new),
+            Some(kept) if rank < kept.0 => *kept = (rank, new),
             Some(_) => {}
-            None => memory::extend(&mut self.0, [((rank, count), new)])?,
+            None => memory::extend(&mut self.0, [(rank, new)])?,
         }
         Ok(())
     }
 
-    fn into_sorted(mut self) -> impl Iterator<Item = Justified<L>> {
-        self.0.sort_unstable_by_key(|(order, _)| *order);
-        self.0.into_iter().map(|(_, justified)| justified)
+    /// Adds them to `found` by rank, and then in the order in which they came.
+    fn add_to(&self, found: &mut Vec<Justified<L>>) -> Result<()> {
+        let mut order = memory::with_capacity(self.0.len())?;
+        order.extend(self.0.iter().map(|(rank, _)| *rank).zip(0_usize..));
+        order.sort_unstable();
+        let sorted = order.into_iter().map(|(_, index)| &self.0[index].1);
+        memory::extend(found, sorted.map(|it| Justified::new(&it.deduction, &*it.pattern)))
     }
 }

@@ -113,7 +113,7 @@ fn rate_on<L: Layout>(
     let mut grid = PencilGrid::of(layout, puzzle);
     let mut rating = Rating::default();
     let mut has_placed = false;
-    while let Some(deduction) = engine.next(&grid, cap, watch, |_| {})? {
+    while let Some(deduction) = engine.next(&grid, cap, watch)? {
         if rating.hardest.is_none() {
             rating.ed = deduction.difficulty;
         }

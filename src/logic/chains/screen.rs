@@ -11,7 +11,7 @@ use super::proof::Method;
 use super::trail::Trail;
 use crate::logic::block::Block;
 use crate::logic::candidates::Candidates;
-use crate::logic::layout::{Classic, Layout};
+use crate::logic::layout::Layout;
 use crate::model::Result;
 
 pub(super) struct Screen<L: Layout> {
@@ -27,7 +27,7 @@ impl<L: Layout> Screen<L> {
 
     /// It knows the classic rules alone. Few grids that need a forcing chain are too large for it.
     pub(super) fn serves(graph: &Graph<L>) -> bool {
-        L::MAX_SIZE == Classic::MAX_SIZE && usize::from(graph.len()) <= Block::SIZE
+        L::IS_CLASSIC && usize::from(graph.len()) <= Block::SIZE
     }
 
     /// The closure of `graph`, if it serves that.

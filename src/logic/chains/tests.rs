@@ -31,8 +31,7 @@ fn for_each_stuck<L: Layout>(
 ) {
     let mut grid = PencilGrid::new(layout, puzzle(seed).cells());
     let mut engine = Engine::new(Strategy::EXPLAINER);
-    while let Some(next) = engine.next(&grid, Difficulty::MAX, &mut Watch::never(), |_| {}).unwrap()
-    {
+    while let Some(next) = engine.next(&grid, Difficulty::MAX, &mut Watch::never()).unwrap() {
         if next.difficulty.tenths() > cap {
             visit(&grid);
         }

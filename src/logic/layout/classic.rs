@@ -78,6 +78,8 @@ impl Layout for Classic {
     type PerCandidate<T: Copy> = [T; 1024];
     type ClaimBits = [u64; 23];
 
+    const IS_CLASSIC: bool = true;
+
     #[inline]
     fn count(set: u16) -> usize {
         COUNTS[usize::from(set % 512)].into()

@@ -6,10 +6,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
+
 use super::containers::{Array, CellSet, Cells256, Slots};
 use super::interface::{Cage, Layout, Membership};
+use crate::logic::sorting::sorted_by;
 use crate::model::primitives::Group;
-use crate::model::{House, Shape};
+use crate::model::{House, MAX_MARKED_SIZE, Shape};
 
 #[derive(Clone)]
 pub(in crate::logic) struct General(Rc<Tables>);
@@ -24,9 +27,10 @@ struct Tables {
     cages: Vec<Cage<Cells256>>,
 }
 
+#[derive(Clone)]
 struct HouseTable {
     house: House,
-    by_slot: Vec<u16>,
+    by_slot: ArrayVec<u16, MAX_MARKED_SIZE>,
     cells: Cells256,
 }
 
@@ -89,29 +93,30 @@ fn house_tables(shape: &Shape) -> Vec<HouseTable> {
     for house in &shape.primitives().houses {
         let cells = set_of(&house.cells);
         if !is_region(house.house) || tables.iter().all(|earlier| earlier.cells != cells) {
-            tables.push(HouseTable { house: house.house, by_slot: house.cells.to_vec(), cells });
+            let by_slot = house.cells.iter().copied().collect();
+            tables.push(HouseTable { house: house.house, by_slot, cells });
         }
     }
-    tables.sort_by_key(|table| match table.house {
+    let kind = |table: &HouseTable| match table.house {
         house if is_region(house) => 0,
         House::Column(_) => 1,
         House::Row(_) => 2,
         _ => 3,
-    });
-    tables
+    };
+    sorted_by(&tables, kind).cloned().collect()
 }
 
 fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> Vec<CellTable> {
     let (peers, further_peers) = (Cells256::EMPTY, Cells256::EMPTY);
     let mut tables =
         vec![CellTable { memberships: Vec::new(), peers, further_peers }; shape.cell_count()];
-    let mut by_membership: Vec<_> = (0..).zip(houses).collect();
-    by_membership.sort_by_key(|(_, table)| match table.house {
+    let numbered: Vec<_> = (0..).zip(houses).collect();
+    let by_membership = sorted_by(&numbered, |(_, table)| match table.house {
         house if is_region(house) => 0,
         House::Row(_) => 1,
         _ => 2,
     });
-    for (house, HouseTable { by_slot, cells, .. }) in by_membership {
+    for &(house, HouseTable { by_slot, cells, .. }) in by_membership {
         for (slot, &cell) in (0..).zip(by_slot) {
             let table = &mut tables[usize::from(cell)];
             let new = *cells & !table.peers & !Cells256::only(cell.into());
@@ -144,6 +149,8 @@ impl Layout for General {
     type PerGroupOfCandidate<T: Copy> = [T; 8];
     type PerCandidate<T: Copy> = [T; 4096];
     type ClaimBits = [u64; 128];
+
+    const IS_CLASSIC: bool = false;
 
     fn count(set: u16) -> usize {
         set.count_ones() as usize

@@ -54,6 +54,9 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     /// Two bits for each digit of each cell.
     type ClaimBits: Array<u64>;
 
+    /// Whether it serves the classic shape alone. What a test of this skips is not compiled.
+    const IS_CLASSIC: bool;
+
     /// The most digits that it has room for.
     const MAX_SIZE: usize = <Self::PerDigit<u8>>::LEN;
 

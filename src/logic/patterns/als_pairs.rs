@@ -117,6 +117,6 @@ impl<L: Layout> Pattern<L> for WxyzWing<L::Cells> {
             z = draft::digit(self.z),
         );
         let nudge = message!("nudge.four-cells", digits = draft::digits(digits, Joiner::And));
-        Ok(draft.finish(nudge, reason))
+        Ok(draft.finish(nudge, reason.into()))
     }
 }

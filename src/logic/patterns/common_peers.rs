@@ -30,8 +30,11 @@ pub(in crate::logic) fn find<L: Layout>(
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
+    if L::IS_CLASSIC {
+        return Continue(());
+    }
     let layout = &grid.layout;
-    for digit in bits(scope.digits).filter(|_| !layout.shape().is_classic()) {
+    for digit in bits(scope.digits) {
         for house in bits(scope.houses) {
             let cells = grid.cells_with(digit) & layout.cells_of(house);
             if cells.has_several() {
@@ -61,6 +64,6 @@ impl<L: Layout> Pattern<L> for Places<L::Cells> {
         draft.add_part(Role::Base, [self.house], cells, 1 << self.digit);
         let (cells, digit) = (draft.cells(cells, Joiner::Or), draft::digit(self.digit));
         let reason = message!("common-peers", house, cells, digit = digit.clone());
-        Ok(draft.finish(message!("nudge.places", digit, houses = house), reason))
+        Ok(draft.finish(message!("nudge.places", digit, houses = house), reason.into()))
     }
 }

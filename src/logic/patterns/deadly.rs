@@ -41,16 +41,21 @@ pub(super) enum Escape {
 }
 
 impl Escape {
-    pub(super) fn subtype(self) -> &'static str {
+    /// The number of its type, or 0 for the hidden rectangle, which has none.
+    pub(super) fn number(self) -> usize {
         match self {
-            Self::OneRoof => "type 1",
-            Self::OneExtra => "type 2",
-            Self::Set { .. } => "type 3",
-            Self::Confined { .. } => "type 4",
-            Self::ScatteredExtra => "type 5",
-            Self::XWing { .. } => "type 6",
-            Self::Hidden { .. } => "hidden",
+            Self::Hidden { .. } => 0,
+            Self::OneRoof => 1,
+            Self::OneExtra => 2,
+            Self::Set { .. } => 3,
+            Self::Confined { .. } => 4,
+            Self::ScatteredExtra => 5,
+            Self::XWing { .. } => 6,
         }
+    }
+
+    fn subtype(self) -> &'static str {
+        ["hidden", "type 1", "type 2", "type 3", "type 4", "type 5", "type 6"][self.number()]
     }
 }
 

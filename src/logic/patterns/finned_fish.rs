@@ -114,6 +114,6 @@ impl<L: Layout> Pattern<L> for FinnedFish<L::Cells> {
         let fins = draft.cells(self.fins, Joiner::Or);
         let key = if self.fins.has_several() { "finned-fish.fins" } else { "finned-fish.fin" };
         let digit = draft::digit(self.fish.digit);
-        Ok(draft.finish(nudge, message!(key, bases, covers, fins, digit)))
+        Ok(draft.finish(nudge, message!(key, bases, covers, fins, digit).into()))
     }
 }

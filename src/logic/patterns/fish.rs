@@ -136,6 +136,6 @@ impl<L: Layout> Pattern<L> for Fish {
         let in_rows = draft.grid.layout.rows().contains(&self.bases.first_house);
         let key = if in_rows { "fish.in-rows" } else { "fish.in-columns" };
         let count = Argument::Count(L::count(self.bases.set));
-        Ok(draft.finish(nudge, message!(key, bases, covers, digit, count)))
+        Ok(draft.finish(nudge, message!(key, bases, covers, digit, count).into()))
     }
 }

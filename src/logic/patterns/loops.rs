@@ -10,6 +10,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Sink};
 use crate::logic::layout::{CellSet, Houses, Layout, Slots};
 use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::sorting::sorted_by;
 use crate::logic::technique::Technique;
 use crate::model::Digits;
 use crate::model::sets::bits;
@@ -24,8 +25,10 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
         all.push((deduction, found));
         Continue(())
     })?;
-    all.sort_by_key(|(deduction, found)| (deduction.difficulty, found.escape.subtype()));
-    all.iter().try_for_each(|(deduction, found)| sink(deduction, found))
+    let order = |(deduction, found): &(Deduction<L>, Deadly<_>)| {
+        usize::from(deduction.difficulty.tenths()) << 8 | found.escape.number()
+    };
+    sorted_by(&all, order).try_for_each(|(deduction, found)| sink(deduction, found))
 }
 
 fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {

@@ -94,6 +94,6 @@ impl<L: Layout> Pattern<L> for RemotePair {
         let [odd, even] = self.by_parity().map(|cells| draft.cells(cells, Joiner::And));
         let pair = draft::digits(pair, Joiner::And);
         let reason = message!("remote-pair", cells, odd, even, pair = pair.clone());
-        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason))
+        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason.into()))
     }
 }

@@ -13,6 +13,7 @@ use crate::logic::message::{Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::solution::solution_of;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
@@ -163,9 +164,10 @@ impl Single {
             }
             (before != unexplained).then(|| draft::digits(before ^ unexplained, Joiner::And))
         };
-        let mut houses = Vec::from_iter(layout.houses_of(self.cell));
-        houses.sort_by_key(|&house| grid.empty_count(house));
-        let mut seen = Vec::from_iter(houses.into_iter().filter_map(|house| {
+        let fullest_first =
+            sorted_by(layout.memberships(self.cell), |member| grid.empty_count(member.house()));
+        let mut seen = Vec::from_iter(fullest_first.filter_map(|member| {
+            let house = member.house();
             let digits = seen_in(layout.cells_of(house))?;
             Some(message!("naked-single.in-house", digits, house = layout.house(house)))
         }));
@@ -207,6 +209,6 @@ impl<L: Layout> Pattern<L> for Single {
             _ => message!("brute-force"),
         };
         let nudge = if self.house.is_some() { "nudge.house" } else { "nudge.cells-of-house" };
-        Ok(draft.finish(message!(nudge, house), reason))
+        Ok(draft.finish(message!(nudge, house), reason.into()))
     }
 }

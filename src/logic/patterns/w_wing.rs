@@ -96,6 +96,6 @@ impl<L: Layout> Pattern<L> for WWing<L::Cells> {
             x = draft::digit(x),
             z = draft::digit(z),
         );
-        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason))
+        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason.into()))
     }
 }

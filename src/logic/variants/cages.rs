@@ -15,6 +15,7 @@ use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::scope::Scope;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique::{CageCombinations, RequiredDigit};
 use crate::model::sets::bits;
@@ -51,7 +52,7 @@ pub(in crate::logic) fn combinations<L: Layout, const PLACES_SINGLES: bool>(
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    if grid.layout.cages().is_empty() {
+    if L::IS_CLASSIC || grid.layout.cages().is_empty() {
         return Continue(());
     }
     for (cage, open) in unfilled(grid, scope.cells(&grid.layout)) {
@@ -73,7 +74,7 @@ pub(in crate::logic) fn required<L: Layout>(
     sink: Sink<L>,
 ) -> ControlFlow<()> {
     let layout = &grid.layout;
-    if layout.cages().is_empty() {
+    if L::IS_CLASSIC || layout.cages().is_empty() {
         return Continue(());
     }
     // A house may have changed outside the cage, so one changed house of a cell is enough here.
@@ -126,8 +127,7 @@ impl<C: CellSet> InCage<C> {
     ) -> (Vec<Digits>, usize) {
         let mut sets = Vec::new();
         let rest = Fillings::of(grid, self.cage, required, |digits| sets.push(digits)).rest;
-        sets.sort_by_key(|digits| !digits.reverse_bits());
-        (sets, rest)
+        (sorted_by(&sets, |digits| (!digits.reverse_bits()).into()).copied().collect(), rest)
     }
 
     /// What its empty cells add up to, and in which ways.

@@ -10,6 +10,7 @@ use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::primitives::partners_of;
@@ -36,8 +37,7 @@ pub(in crate::logic) fn find<L: Layout>(
     use Constraint::*;
     let (layout, shape) = (&grid.layout, grid.layout.shape());
     // The other techniques know all that houses, differences and cages say.
-    let primitives = (!shape.is_classic()).then(|| shape.primitives());
-    if primitives.is_none_or(|primitives| primitives.has_only_cages()) {
+    if L::IS_CLASSIC || shape.primitives().has_only_cages() {
         return Ok(Continue(()));
     }
     let changed = context.scope.cells(layout);
@@ -86,7 +86,7 @@ fn from_each_cell<L: Layout>(
             effects.extend((grid.digits(to) & !allowed != 0).then_some((from, to, allowed)));
         }
     }
-    effects.sort_unstable();
+    let effects = Vec::from_iter(sorted_by(&effects, |&(from, ..)| from).copied());
     effects.chunk_by(|a, b| a.0 == b.0).try_for_each(|of_cell| {
         let lost = of_cell.iter().map(|&(_, to, allowed)| grid.select(CellSet::only(to), !allowed));
         let removed = lost.fold(Candidates::none(), |all, more| all | more);

@@ -15,6 +15,7 @@ use crate::logic::layout::{Cage, CellSet, Houses, Layout};
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
@@ -39,10 +40,10 @@ struct Balance<Cells> {
 
 pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
     let layout = &grid.layout;
-    let cages = disjoint_cages(layout);
-    if cages.is_empty() {
+    if L::IS_CLASSIC || layout.cages().is_empty() {
         return Continue(());
     }
+    let cages = disjoint_cages(layout);
     let open = grid.candidates().cells();
     let mut balances = Vec::new();
     for houses in areas(layout) {
@@ -57,8 +58,7 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
             }
         }
     }
-    balances.sort_by_key(|found| found.open_count);
-    balances.iter().try_for_each(|found| {
+    sorted_by(&balances, |found| found.open_count).try_for_each(|found| {
         let deduction = Deduction::removing(Technique::RuleOf45, found.victims(grid));
         deduction
             .harder_by(PER_OPEN_CELL * (found.open_count - 1))
