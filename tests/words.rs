@@ -67,6 +67,9 @@ fn an_error_names_its_line_and_its_cause() {
         ("und so weiter", "expected `key = sentence`"),
         ("tag = de\"><", "a tag has only letters"),
         ("join.or = \0", "a control character"),
+        (&format!("join.or = {}", "o".repeat(4097)), "longer than 4096 bytes"),
+        (&format!("place = {}", "{cell}".repeat(9)), "uses {cell} too often: the limit is 8"),
+        ("explanation = {reason} {reason}", "uses {reason} too often: the limit is 1"),
     ] {
         let error = Language::parse(format!("join.and = und\r\n{second_line}")).unwrap_err();
         let message = error.to_string();

@@ -18,6 +18,13 @@ pub static JAPANESE: Language = Language(Table::BuiltIn(JAPANESE_TABLE));
 static ENGLISH_TABLE: &[(u64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
 static JAPANESE_TABLE: &[(u64, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/ja.rs"));
 
+/// Sentences go inside each other, so without these limits a small file could make endless text.
+const MAX_SENTENCE_BYTES: usize = 4096;
+const MAX_USES_OF_ARGUMENT: usize = 8;
+
+/// The arguments that hold a whole explanation, which a nested chain puts inside another.
+const SINGLE_USE_ARGUMENTS: [&str; 2] = ["reason", "explanation"];
+
 /// The sentences of one language. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language(Table);
@@ -48,8 +55,11 @@ impl Language {
         }
     }
 
-    /// Reads a language file of UTF-8, in the form of [`TEMPLATE`](Self::TEMPLATE). What it lacks is given
-    /// in English. A key or an argument that English lacks is an [`Error::BadText`].
+    /// Reads a language file of UTF-8, in the form of [`TEMPLATE`](Self::TEMPLATE). What it lacks
+    /// is given in English.
+    ///
+    /// A key or an argument that English lacks is an [`Error::BadText`]. So is a sentence that has
+    /// over 4,096 bytes, or uses an argument over 8 times, or `{reason}` or `{explanation}` twice.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
         let bad_text = |SyntaxError { line, reason }| {
@@ -138,7 +148,7 @@ fn term_key(kind: &str, name: &str) -> Option<ArrayString<64>> {
     Some(key)
 }
 
-/// Fails unless English has the entry's key and each of its arguments.
+/// Fails unless English has the entry's key and each of its arguments, and it keeps to the limits.
 fn check(Entry { line, key, sentence, .. }: &Entry) -> Result<(), SyntaxError> {
     let error = |reason| Err(SyntaxError { line: *line, reason });
     if key == "tag" && !sentence.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
@@ -158,6 +168,15 @@ fn check(Entry { line, key, sentence, .. }: &Entry) -> Result<(), SyntaxError> {
     }
     if sentence.matches(['{', '}']).count() != 2 * arguments(sentence).count() {
         return error(format!("`{key}` has a brace without its partner"));
+    }
+    if sentence.len() > MAX_SENTENCE_BYTES {
+        return error(format!("`{key}` is longer than {MAX_SENTENCE_BYTES} bytes"));
+    }
+    for name in arguments(english) {
+        let max = if SINGLE_USE_ARGUMENTS.contains(&name) { 1 } else { MAX_USES_OF_ARGUMENT };
+        if arguments(sentence).filter(|&used| used == name).count() > max {
+            return error(format!("`{key}` uses {{{name}}} too often: the limit is {max}"));
+        }
     }
     Ok(())
 }
