@@ -141,7 +141,9 @@ fn holds(step: &Step, link: &Link) -> bool {
                 && is_whole(&from)
                 && is_whole(&to)
         }),
-        (false, false, Reason::Step(_)) => step.technique >= Technique::DynamicChainsPlus,
+        (false, false, Reason::Step(_)) => {
+            matches!(step.technique, Technique::DynamicChainsPlus | Technique::NestedChains)
+        }
         _ => false,
     }
 }

@@ -142,10 +142,12 @@ fn larger_boards_and_misfit_entries_are_refused() {
 fn chains_on_run_time_tables_fit_a_small_stack() {
     let puzzles: Vec<_> = seeded(&Shape::CLASSIC.with_diagonals(true), 40).collect();
     let thread = std::thread::Builder::new().stack_size(96 * 1024);
-    let hardest = thread.spawn(move || {
-        let steps =
-            puzzles.iter().flat_map(|puzzle| logic::steps(puzzle, &Options::default()).unwrap());
-        steps.map(|step| step.technique).max()
+    let used = thread.spawn(move || {
+        let steps = logic::Strategy::ALL.iter().flat_map(|strategy| {
+            puzzles.iter().flat_map(|puzzle| strategy.steps(puzzle, &Options::default()).unwrap())
+        });
+        steps.map(|step| step.technique).collect()
     });
-    assert!(hardest.unwrap().join().unwrap() >= Some(Technique::DynamicChainsPlus));
+    let used = used.unwrap().join().unwrap();
+    assert_uses(&used, &[Technique::AlsAic, Technique::DynamicChainsPlus]);
 }
