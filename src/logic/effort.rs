@@ -10,13 +10,14 @@ use crate::batch::{self, Share};
 use crate::model::{Board, Result};
 use crate::run::{Job, Options, Watch};
 
-/// The sum of the squares of the costs of the coach's steps, rounded. It sorts the puzzles of one
-/// level and one shape. The puzzle must have exactly one solution.
+/// How much work a puzzle is, for sorting those of one level and one shape: the sum of the squares
+/// of the costs of the coach's steps, rounded. The puzzle must have exactly one solution.
 pub fn effort(puzzle: impl Into<Board>, options: &Options) -> Result<u32> {
     effort_watched(&puzzle.into(), &mut Job::new(options, 0).watch(options))
 }
 
-/// The [`effort`] of each puzzle. Otherwise as [`rate_batch`](super::rate_batch).
+/// The [`effort`] of each puzzle. Threads, progress and errors work as in
+/// [`rate_batch`](super::rate_batch).
 pub fn effort_batch<'a, P: Sync>(puzzles: &'a [P], options: &Options) -> Result<Vec<Result<u32>>>
 where
     &'a P: Into<Board>,

@@ -27,7 +27,7 @@ pub enum Hint {
     Solved,
 }
 
-/// [`Strategy::hint`] by the default strategy.
+/// The simplest way on from `position`, or its mistakes. This is [`Strategy::hint`] for the coach.
 pub fn hint(position: &Position, options: &Options) -> Result<Hint> {
     Strategy::default().hint(position, options)
 }
@@ -38,8 +38,8 @@ impl Strategy {
         self.ask(position, &Question::default(), options)
     }
 
-    /// As [`Strategy::hint`], but a question that asks for anything in particular is answered by
-    /// steps that each hold on the position as it is.
+    /// The steps that answer `question`. Each holds on the position as it is, without the others.
+    /// The default question gets the same answer as [`Strategy::hint`].
     pub fn ask(self, position: &Position, question: &Question, options: &Options) -> Result<Hint> {
         let job = Job::new(options, 0);
         let watch = &mut job.watch(options);

@@ -1,5 +1,4 @@
-//! How a person solves: hints and steps as a coach gives them, and ratings on the scale of
-//! Sudoku Explainer 1.2.1.
+//! Give a player a hint, list the steps that solve a puzzle, or rate how hard it is.
 //!
 //! ```
 //! use sudoku::logic::{self, Hint, Position};
@@ -7,22 +6,43 @@
 //!
 //! let puzzle: Grid =
 //!     "..1..396..4..97....87.....5.....934..5......6...16.2.....6....96.....1....3.8....".parse()?;
-//! let rating = logic::rate(&puzzle, &Options::default())?;
-//! println!("{} ({})", rating.er, rating.level());
+//! let options = Options::default();
+//! let rating = logic::rate(puzzle, &options)?;
+//! println!("This puzzle rates {}, which is {}.", rating.er, rating.level());
 //!
-//! if let Hint::Steps(steps) = logic::hint(&Position::new(puzzle), &Options::default())? {
-//!     println!("{}: {}", steps[0].technique, steps[0].explanation);
+//! // Play it to the end by following hints.
+//! let mut position = Position::new(puzzle);
+//! while let Hint::Steps(steps) = logic::hint(&position, &options)? {
+//!     for step in &steps {
+//!         println!("{} ({}) {}", step.nudge, step.technique, step.explanation);
+//!         position.apply(step)?;
+//!     }
 //! }
+//! assert_eq!(logic::hint(&position, &options)?, Hint::Solved);
 //! # Ok::<(), sudoku::Error>(())
 //! ```
 //!
-//! Every call takes a board of any shape up to 16×16. It must have exactly one solution, because
-//! the uniqueness techniques are unsound on any other.
+//! | To get | Call |
+//! |---|---|
+//! | the next step from a player's [`Position`], or their mistakes | [`hint()`] |
+//! | a step for one cell or one technique, or all the steps on the board | [`Strategy::ask`] |
+//! | every step from the givens to the solution | [`steps`] |
+//! | steps that avoid some techniques | [`Strategy::without`] |
+//! | the rating, on the scale of Sudoku Explainer 1.2.1 | [`rate()`], [`rate_batch`] |
+//! | only the level, such as easy or expert | [`level`] |
+//! | how much work a puzzle is, to sort those of one level | [`effort()`] |
 //!
-//! One `engine` serves all three. It tries the techniques of the `catalogue` on a `pencil_grid`, in
-//! the order of a [`Strategy`], and returns a `deduction`. That is described, as a [`Step`], only
-//! when somebody will read it. The finders, in `patterns` and `chains`, know the board's houses
-//! through a `layout`. They write no sentences: [`words`](crate::words) has those.
+//! A [`Step`] is data that an app can draw. Its sentences print in English, and
+//! [`words`](crate::words) gives them in other languages.
+//!
+//! Every call takes a board of any shape up to 16×16. The puzzle must have exactly one solution,
+//! because some techniques rely on that. A large or very hard puzzle can take minutes, so set a
+//! timeout in the [`Options`](crate::Options) if strangers choose the puzzle.
+
+// One `engine` serves every call. It tries the techniques of the `catalogue` on a `pencil_grid`, in
+// the order of a `strategy`, and returns a `deduction`, which becomes a `step` only if somebody will
+// read it. The finders, in `patterns`, `alternating`, `chains` and `variants`, know the board's
+// houses through a `layout`.
 
 mod alternating;
 mod block;

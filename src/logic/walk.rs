@@ -9,7 +9,7 @@ use super::strategy::Strategy;
 use crate::model::{Board, Result};
 use crate::run::{Job, Options, Watch};
 
-/// [`Strategy::steps`] by the default strategy.
+/// Every step from the givens to the solution. This is [`Strategy::steps`] for the coach.
 pub fn steps(puzzle: impl Into<Board>, options: &Options) -> Result<Vec<Step>> {
     Strategy::default().steps(puzzle, options)
 }

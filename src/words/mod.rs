@@ -1,8 +1,4 @@
-//! Steps and mistakes as sentences.
-//!
-//! A step holds [`Message`](crate::logic::Message)s, which are keys with typed arguments. A
-//! [`Language`] is a text file with a sentence for each key. `Display` words a message in English with
-//! the usual symbols, and [`Language::display`] in any other way.
+//! Show hints and mistakes in English, in Japanese or in a language of your own.
 //!
 //! ```
 //! use sudoku::logic::{Candidate, Mistake};
@@ -16,6 +12,13 @@
 //! assert_eq!(german.display(&message, "1234").to_string(), "In r1c2 ist 4 falsch.");
 //! # Ok::<(), sudoku::Error>(())
 //! ```
+//!
+//! A step holds [`Message`](crate::logic::Message)s, each of which is a key with typed arguments. A
+//! [`Language`] has a sentence for each key. Printing a message words it in English with the usual
+//! symbols, and [`Language::display`] words it in any language with any symbols.
+//!
+//! [`ENGLISH`] and [`JAPANESE`] are built in. To add a language, translate [`Language::TEMPLATE`]
+//! and pass it to [`Language::parse`].
 
 mod arguments;
 mod display;
