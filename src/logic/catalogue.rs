@@ -65,7 +65,7 @@ macro_rules! with_catalogue {
                 Wings 44 45 Global(wings::find::<_, 3>);
             /// Four cells must not be left with two digits that could swap.
             18 UniqueRectangle c"unique rectangle" ["UR", "uniqueness test"]
-                Uniqueness 45 46 Global(loops::find), Global(rectangles::find);
+                Uniqueness 45 46 Costly(loops::find), Global(rectangles::find);
             /// Six or more cells must not be left with two digits that could swap.
             19 UniqueLoop c"unique loop" []
                 Uniqueness 46 0 With(UniqueRectangle);

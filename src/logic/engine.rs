@@ -83,6 +83,10 @@ impl<L: Layout> Engine<L> {
         if grid.is_full() {
             return Ok(None);
         }
+        // Most finders never check, and only on the classic board are they quick enough for that.
+        if !L::IS_CLASSIC {
+            watch.check()?;
+        }
         self.found = None;
         let strategy = self.strategy;
         let mut tried = Techniques::NONE;

@@ -17,6 +17,7 @@ mod questions;
 mod ratings;
 mod shapes;
 mod soundness;
+mod stopping;
 mod techniques;
 mod traces;
 mod variants;

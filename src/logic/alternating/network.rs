@@ -9,6 +9,10 @@ use crate::logic::pencil_grid::PencilGrid;
 use crate::memory;
 use crate::model::Result;
 use crate::model::sets::bits;
+use crate::run::Watch;
+
+/// How many sets or terms are linked between two checks of the watch. A large board can have very many.
+const ITEMS_PER_CHECK: usize = 256;
 
 /// The links that a kind of chain may use, besides weak links between cells that see each other.
 #[derive(Clone, Copy)]
@@ -55,7 +59,7 @@ pub(super) struct Network<L: Layout> {
 }
 
 impl<L: Layout> Network<L> {
-    pub(super) fn new(grid: &PencilGrid<L>, allowed: Allowed) -> Result<Self> {
+    pub(super) fn new(grid: &PencilGrid<L>, allowed: Allowed, watch: &mut Watch) -> Result<Self> {
         let layout = &grid.layout;
         let mut terms = Terms::new(layout)?;
         let mut cliques = Vec::new();
@@ -67,7 +71,10 @@ impl<L: Layout> Network<L> {
                 memory::extend(&mut cliques, [Clique { basis: link.basis, terms, weight }])
             })?;
         }
-        for set in AlmostLockedSet::all(grid, allowed.max_set_cells)? {
+        for (count, set) in (1_usize..).zip(AlmostLockedSet::all(grid, allowed.max_set_cells)?) {
+            if count.is_multiple_of(ITEMS_PER_CHECK) {
+                watch.check()?;
+            }
             // A digit that conflicts with nothing can neither end a chain nor lead on from it.
             let places = |digit| grid.cells_with(digit) & set.cells;
             let is_useful = |&digit: &usize| {
@@ -86,7 +93,7 @@ impl<L: Layout> Network<L> {
             }
         }
         let cliques_of = memberships(&cliques, terms.all.len())?;
-        let weak = terms.weak_links(grid, allowed.cell_mates)?;
+        let weak = terms.weak_links(grid, allowed.cell_mates, watch)?;
         Ok(Self { terms: terms.all, cliques, cliques_of, weak })
     }
 }
@@ -140,9 +147,17 @@ impl<'a, L: Layout> Terms<'a, L> {
         Ok(number)
     }
 
-    fn weak_links(&self, grid: &PencilGrid<L>, with_cell_mates: bool) -> Result<Lists> {
+    fn weak_links(
+        &self,
+        grid: &PencilGrid<L>,
+        with_cell_mates: bool,
+        watch: &mut Watch,
+    ) -> Result<Lists> {
         let mut weak = Lists::default();
-        for term in &self.all {
+        for (count, term) in (1_usize..).zip(&self.all) {
+            if count.is_multiple_of(ITEMS_PER_CHECK) {
+                watch.check()?;
+            }
             for peer in (term.peers & grid.cells_with(term.digit)).iter() {
                 let starting = self.starting_at(peer, term.digit);
                 let seen = starting.filter(|&other| term.sees(&self.all[other as usize]));

@@ -60,10 +60,11 @@ impl Kind {
         context: &mut Context,
         sink: Sink<L>,
     ) -> Result<ControlFlow<()>> {
-        let network = Network::new(grid, self.allowed)?;
+        let network = Network::new(grid, self.allowed, context.watch)?;
         let mut screen = Screen::new(grid, &network, self.allowed.cell_mates)?;
         let mut trace = Trace::default();
         for length in 1..=self.max_length {
+            context.watch.check()?;
             let counts = length >= self.min_length;
             if (context.is_enough)() || !screen.lengthen(&network, counts) {
                 break;

@@ -2,38 +2,44 @@
 //!
 //! A loop is a deadly pattern of empty cells that all still have both of its digits.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::deadly::{Deadly, Escape};
 use super::subsets::Search;
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Sink};
+use crate::logic::deduction::{Context, Deduction, Sink};
 use crate::logic::layout::{CellSet, Houses, Layout, Slots};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::sorting::sorted_by;
 use crate::logic::technique::Technique;
-use crate::model::Digits;
+use crate::memory;
 use crate::model::sets::bits;
+use crate::model::{Digits, Result};
+use crate::run::Watch;
 
-type Visit<'a, L> =
-    &'a mut dyn FnMut(Deduction<L>, Deadly<<L as Layout>::Cells>) -> ControlFlow<()>;
+/// How often a walk asks whether it should stop. A large board can have very many paths.
+const CELLS_PER_CHECK: u64 = 1024;
+
+type Visit<'a, L> = &'a mut dyn FnMut(Deduction<L>, Deadly<<L as Layout>::Cells>) -> Result<()>;
 
 /// Finds the steps by rating, then by type.
-pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> ControlFlow<()> {
+pub(in crate::logic) fn find<L: Layout>(
+    grid: &PencilGrid<L>,
+    context: &mut Context,
+    sink: Sink<L>,
+) -> Result<ControlFlow<()>> {
     let mut all = Vec::new();
-    search(grid, &mut |deduction, found| {
-        all.push((deduction, found));
-        Continue(())
-    })?;
+    let keep = &mut |deduction, found| memory::extend(&mut all, [(deduction, found)]);
+    search(grid, context.watch, keep)?;
     let order = |(deduction, found): &(Deduction<L>, Deadly<_>)| {
         usize::from(deduction.difficulty.tenths()) << 8 | found.escape.number()
     };
-    sorted_by(&all, order).try_for_each(|(deduction, found)| sink(deduction, found))
+    Ok(sorted_by(&all, order).try_for_each(|(deduction, found)| sink(deduction, found)))
 }
 
-fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {
+fn search<L: Layout>(grid: &PencilGrid<L>, watch: &mut Watch, visit: Visit<L>) -> Result<()> {
     if !grid.layout.allows_uniqueness() {
-        return Continue(());
+        return Ok(());
     }
     let bivalue = grid.cells_by_count()[1];
     for start in bivalue.iter() {
@@ -44,9 +50,11 @@ fn search<L: Layout>(grid: &PencilGrid<L>, visit: Visit<L>) -> ControlFlow<()> {
         let open = paired_in_every_house(&grid.layout, unused, start);
         let found =
             Deadly { cells: CellSet::EMPTY, roofs: CellSet::EMPTY, pair, escape: Escape::OneRoof };
-        Walk { grid, start, visit }.enter(start, found, [open, open], [0, 0])?;
+        let mut walk = Walk { grid, start, visit, watch, entered: 0, outcome: Ok(()) };
+        _ = walk.enter(start, found, [open, open], [0, 0]);
+        walk.outcome?;
     }
-    Continue(())
+    Ok(())
 }
 
 /// Those of `cells` that have another of them in each house, or none if `start` is not among them.
@@ -66,13 +74,22 @@ fn paired_in_every_house<L: Layout>(layout: &L, mut cells: L::Cells, start: usiz
     CellSet::EMPTY
 }
 
-struct Walk<'a, L: Layout> {
+struct Walk<'a, 'w, L: Layout> {
     grid: &'a PencilGrid<L>,
     start: usize,
     visit: Visit<'a, L>,
+    watch: &'a mut Watch<'w>,
+    entered: u64,
+    /// The error that stopped it, if one did.
+    outcome: Result<()>,
 }
 
-impl<L: Layout> Walk<'_, L> {
+impl<L: Layout> Walk<'_, '_, L> {
+    fn stop_on_error(&mut self, outcome: Result<()>) -> ControlFlow<()> {
+        self.outcome = outcome;
+        if self.outcome.is_ok() { Continue(()) } else { Break(()) }
+    }
+
     /// Adds `cell` to the walk. `open` holds the cells that may still be entered and `houses` those
     /// already touched: first for the parity of `cell`, then for the other.
     fn enter(
@@ -83,6 +100,11 @@ impl<L: Layout> Walk<'_, L> {
         houses: [Houses; 2],
     ) -> ControlFlow<()> {
         let (grid, layout) = (self.grid, &self.grid.layout);
+        self.entered += 1;
+        if self.entered.is_multiple_of(CELLS_PER_CHECK) {
+            let checked = self.watch.check();
+            self.stop_on_error(checked)?;
+        }
         found.cells |= CellSet::only(cell);
         let mut shut = found.cells;
         if grid.digits(cell) != found.pair {
@@ -211,6 +233,7 @@ impl<L: Layout> Walk<'_, L> {
             _ => (Technique::UniqueLoop, 4),
         };
         let deduction = Deduction::removing(technique, removed).harder_by(for_length + added);
-        (self.visit)(deduction, Deadly { escape, ..base })
+        let kept = (self.visit)(deduction, Deadly { escape, ..base });
+        self.stop_on_error(kept)
     }
 }
