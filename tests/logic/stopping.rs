@@ -30,16 +30,22 @@ fn steps_stop_even_if_all_are_singles() {
 
 /// A 16×16 whose cells of 1, 2 and 3 have all three, but for a few that make the solution unique.
 fn puzzle_with_many_paths() -> Board {
-    let solution = shape::generate(&boxes(4, 4), 1, 0, &Options::default()).unwrap().solution;
+    let options = Options::default();
+    let solution = shape::generate(&boxes(4, 4), 1, 0, &options).unwrap().solution;
     let digits = solution.cells();
     let mut marks = Vec::from_iter(digits.iter().map(|&d| if d > 3 { bit(d) } else { 0b111 }));
-    let cells = (0..256).rev().filter(|&cell| digits[cell] <= 3);
-    let unique = (0..).zip(cells).find_map(|(count, cell)| {
-        marks[cell] ^= bit((digits[cell] + count % 2) % 3 + 1);
-        let puzzle = Board::from_marks(solution.shape(), &marks).unwrap();
-        shape::unique(&puzzle, &Options::default()).is_ok().then_some(puzzle)
-    });
-    unique.unwrap()
+    let board = |marks: &[u16]| Board::from_marks(solution.shape(), marks).unwrap();
+    // A wrong candidate goes only if some solution still uses it.
+    for cell in (0..256).filter(|&cell| digits[cell] <= 3) {
+        for wrong in (1..=3).filter(|&digit| digit != digits[cell]) {
+            let mut tried = marks.clone();
+            tried[cell] = bit(wrong);
+            if shape::solve(&board(&tried), &options).is_ok() {
+                marks[cell] ^= bit(wrong);
+            }
+        }
+    }
+    board(&marks)
 }
 
 /// It is cancelled at its first check past those that any question makes.
