@@ -99,6 +99,17 @@ fn each_rule_gives_sound_steps() {
     }
 }
 
+#[test]
+fn a_hint_keeps_the_elimination_that_lets_a_constraint_fill_a_cell() {
+    let shape = boxes(3, 2).with([Constraint::Nonconsecutive]).unwrap();
+    let digits = |text: &str| Vec::from_iter(text.bytes().map(|byte| byte.saturating_sub(b'0')));
+    let givens = Board::new(&shape, &digits(".4.......6.....2...................6")).unwrap();
+    let entries = digits("246...5136.....2...................6");
+    let steps = ask(&Position { entries, ..Position::new(givens) }, Question::default());
+    let [removal, placement] = &steps[..] else { panic!("{steps:?}") };
+    assert!(removal.eliminations.iter().any(|it| it.cell == placement.placements[0].cell));
+}
+
 /// Eight different digits up to 16 make 43 in 15 ways, and all of them have a 1.
 #[test]
 fn a_required_digit_is_explained_where_the_combinations_are_too_many_to_list() {
