@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::chains::Chains;
-use super::deduction::{Deduction, Effort, Justified, Pattern};
+use super::deduction::{Context, Deduction, Justified, Pattern};
 use super::engine::{Engine, Rank, run};
 use super::family::Family;
 use super::finder::Finder;
@@ -58,8 +58,8 @@ impl Question {
         let borrowed = other.techniques().filter(|&t| is_asked(t) && !own.contains(t)).collect();
 
         let mut found = Vec::new();
-        self.search(strategy, own, grid, watch, &mut found)?;
-        self.search(other, borrowed, grid, watch, &mut found)?;
+        self.search(strategy, own, grid, &solution, watch, &mut found)?;
+        self.search(other, borrowed, grid, &solution, watch, &mut found)?;
         if found.is_empty() && self.techniques.is_none() {
             let next = Engine::knowing(strategy, solution).next_justified(grid, watch)?;
             found.extend(next.filter(|next| self.concerns(grid, &next.deduction)));
@@ -84,6 +84,7 @@ impl Question {
         strategy: Strategy,
         wanted: Techniques,
         grid: &PencilGrid<L>,
+        solution: &Board,
         watch: &mut Watch,
         found: &mut Vec<Justified<L>>,
     ) -> Result<()> {
@@ -114,36 +115,39 @@ impl Question {
                 if is_last_resort || outcome.is_err() { Break(()) } else { Continue(()) }
             };
             let scope = Scope::whole(&grid.layout);
-            let effort = &mut Effort {
+            let context = &mut Context {
                 watch,
                 scope,
-                solution: None,
+                solution: Some(solution),
                 is_enough: &|| has_any.get() && !self.all,
             };
-            _ = run(finder, grid, &mut chains, effort, keep)?;
+            _ = run(finder, grid, &mut chains, context, keep)?;
             outcome?;
-            memory::extend(found, instances.into_sorted())?;
+            instances.add_to(found)?;
         }
         Ok(())
     }
 }
 
-/// The best instance for each technique and result, with its rank and the order in which it came.
-struct Instances<L: Layout>(Vec<((Rank, usize), Justified<L>)>);
+/// The best instance for each technique and result, with its rank.
+struct Instances<L: Layout>(Vec<(Rank, Justified<L>)>);
 
 impl<L: Layout> Instances<L> {
     fn add(&mut self, rank: Rank, new: Justified<L>) -> Result<()> {
-        let count = self.0.len();
         match self.0.iter_mut().find(|(_, kept)| kept.deduction.is_same_as(&new.deduction)) {
-            Some(((kept_rank, _), kept)) if rank < *kept_rank => (*kept_rank, *kept) = (rank, new),
+            Some(kept) if rank < kept.0 => *kept = (rank, new),
             Some(_) => {}
-            None => memory::extend(&mut self.0, [((rank, count), new)])?,
+            None => memory::extend(&mut self.0, [(rank, new)])?,
         }
         Ok(())
     }
 
-    fn into_sorted(mut self) -> impl Iterator<Item = Justified<L>> {
-        self.0.sort_unstable_by_key(|(order, _)| *order);
-        self.0.into_iter().map(|(_, justified)| justified)
+    /// Adds them to `found` by rank, and then in the order in which they came.
+    fn add_to(&self, found: &mut Vec<Justified<L>>) -> Result<()> {
+        let mut order = memory::with_capacity(self.0.len())?;
+        order.extend(self.0.iter().map(|(rank, _)| *rank).zip(0_usize..));
+        order.sort_unstable();
+        let sorted = order.into_iter().map(|(_, index)| &self.0[index].1);
+        memory::extend(found, sorted.map(|it| Justified::new(&it.deduction, &*it.pattern)))
     }
 }

@@ -54,6 +54,9 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     /// Two bits for each digit of each cell.
     type ClaimBits: Array<u64>;
 
+    /// Whether it serves the classic shape alone. What a test of this skips is not compiled.
+    const IS_CLASSIC: bool;
+
     /// The most digits that it has room for.
     const MAX_SIZE: usize = <Self::PerDigit<u8>>::LEN;
 
@@ -134,6 +137,10 @@ pub(in crate::logic) trait Layout: Clone + 'static {
         self.houses_of(cells.first()).filter(move |&house| !cells.intersects(!self.cells_of(house)))
     }
 
+    fn cells_of_any(&self, houses: Houses) -> Self::Cells {
+        CellSet::union(bits(houses).map(|house| self.cells_of(house)))
+    }
+
     fn cells_at(&self, house: usize, slots: Slots) -> Self::Cells {
         CellSet::union(bits(slots).map(|slot| CellSet::only(self.cell_at(house, slot))))
     }
@@ -150,6 +157,11 @@ pub(in crate::logic) trait Layout: Clone + 'static {
     /// The cells that see all of `cells`.
     fn common_peers(&self, cells: Self::Cells) -> Self::Cells {
         cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that see one or more of `cells`.
+    fn peers_of_any(&self, cells: Self::Cells) -> Self::Cells {
+        CellSet::union(cells.iter().map(|cell| self.peers(cell)))
     }
 
     /// The peers of `cell` that are `among` these: those in its first house, its second, then the rest.

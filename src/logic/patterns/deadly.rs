@@ -41,16 +41,21 @@ pub(super) enum Escape {
 }
 
 impl Escape {
-    pub(super) fn subtype(self) -> &'static str {
+    /// The number of its type, or 0 for the hidden rectangle, which has none.
+    pub(super) fn number(self) -> usize {
         match self {
-            Self::OneRoof => "type 1",
-            Self::OneExtra => "type 2",
-            Self::Set { .. } => "type 3",
-            Self::Confined { .. } => "type 4",
-            Self::ScatteredExtra => "type 5",
-            Self::XWing { .. } => "type 6",
-            Self::Hidden { .. } => "hidden",
+            Self::Hidden { .. } => 0,
+            Self::OneRoof => 1,
+            Self::OneExtra => 2,
+            Self::Set { .. } => 3,
+            Self::Confined { .. } => 4,
+            Self::ScatteredExtra => 5,
+            Self::XWing { .. } => 6,
         }
+    }
+
+    fn subtype(self) -> &'static str {
+        ["hidden", "type 1", "type 2", "type 3", "type 4", "type 5", "type 6"][self.number()]
     }
 }
 
@@ -126,13 +131,14 @@ impl<L: Layout> Pattern<L> for Deadly<L::Cells> {
             Escape::Hidden { houses, digit, corner } => {
                 draft.add_houses(Role::Base, houses);
                 let [digit, other] = both(digit);
-                let beside = self.cells & (layout.cells_of(houses[0]) | layout.cells_of(houses[1]));
+                let on_sides =
+                    self.cells & (layout.cells_of(houses[0]) | layout.cells_of(houses[1]));
                 message!(
                     "loop.hidden",
                     houses = names(houses),
                     corner = layout.cell(corner),
-                    neighbors = draft.cells(beside ^ CellSet::only(corner), Joiner::And),
-                    opposite = layout.cell((self.cells ^ beside).first()),
+                    neighbors = draft.cells(on_sides ^ CellSet::only(corner), Joiner::And),
+                    opposite = layout.cell((self.cells ^ on_sides).first()),
                     digit,
                     other,
                 )

@@ -44,9 +44,8 @@ pub(in crate::logic) fn find<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) -> 
                 && start < end
                 && !ends_see.is_empty()
             {
-                let [odd, even] = found
-                    .by_parity::<L::Cells>()
-                    .map(|cells| L::Cells::union(cells.iter().map(|cell| layout.peers(cell))));
+                let [odd, even] =
+                    found.by_parity::<L::Cells>().map(|cells| layout.peers_of_any(cells));
                 let removed = grid.select(odd & even, pair);
                 sink(&Deduction::removing(Technique::RemotePair, removed), &found)?;
             }
@@ -95,6 +94,6 @@ impl<L: Layout> Pattern<L> for RemotePair {
         let [odd, even] = self.by_parity().map(|cells| draft.cells(cells, Joiner::And));
         let pair = draft::digits(pair, Joiner::And);
         let reason = message!("remote-pair", cells, odd, even, pair = pair.clone());
-        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason))
+        Ok(draft.finish(message!("nudge.bivalue-pair", pair), reason.into()))
     }
 }

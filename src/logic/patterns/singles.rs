@@ -6,13 +6,14 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::message::{Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::solution::solution_of;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::sets::bits;
@@ -71,7 +72,7 @@ pub(in crate::logic) fn naked<L: Layout>(grid: &PencilGrid<L>, sink: Sink<L>) ->
 }
 
 /// Whether `grid` would have a new single once it had lost `removed`.
-pub(in crate::logic) fn is_left_by<L: Layout>(
+pub(in crate::logic) fn leaves_single<L: Layout>(
     grid: &PencilGrid<L>,
     removed: &Candidates<L>,
 ) -> bool {
@@ -87,13 +88,13 @@ pub(in crate::logic) fn is_left_by<L: Layout>(
 /// Takes a cell with few candidates from the solution, which obeys every rule of the shape.
 pub(in crate::logic) fn brute_force<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
-    let solution = match effort.solution {
+    let solution = match context.solution {
         Some(known) => known,
         None => {
-            &solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, effort.watch)?
+            &solution_of(&Board::from_marks(grid.layout.shape(), &grid.marks())?, context.watch)?
         }
     };
     Ok(grid.cells_by_count().into_iter().flat_map(CellSet::iter).try_for_each(|cell| {
@@ -163,9 +164,10 @@ impl Single {
             }
             (before != unexplained).then(|| draft::digits(before ^ unexplained, Joiner::And))
         };
-        let mut houses = Vec::from_iter(layout.houses_of(self.cell));
-        houses.sort_by_key(|&house| grid.empty_count(house));
-        let mut seen = Vec::from_iter(houses.into_iter().filter_map(|house| {
+        let fullest_first =
+            sorted_by(layout.memberships(self.cell), |member| grid.empty_count(member.house()));
+        let mut seen = Vec::from_iter(fullest_first.filter_map(|member| {
+            let house = member.house();
             let digits = seen_in(layout.cells_of(house))?;
             Some(message!("naked-single.in-house", digits, house = layout.house(house)))
         }));
@@ -207,6 +209,6 @@ impl<L: Layout> Pattern<L> for Single {
             _ => message!("brute-force"),
         };
         let nudge = if self.house.is_some() { "nudge.house" } else { "nudge.cells-of-house" };
-        Ok(draft.finish(message!(nudge, house), reason))
+        Ok(draft.finish(message!(nudge, house), reason.into()))
     }
 }

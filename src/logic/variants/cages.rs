@@ -15,6 +15,7 @@ use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
 use crate::logic::scope::Scope;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique::{CageCombinations, RequiredDigit};
 use crate::model::sets::bits;
@@ -51,7 +52,7 @@ pub(in crate::logic) fn combinations<L: Layout, const PLACES_SINGLES: bool>(
     scope: Scope,
     sink: Sink<L>,
 ) -> ControlFlow<()> {
-    if grid.layout.cages().is_empty() {
+    if L::IS_CLASSIC || grid.layout.cages().is_empty() {
         return Continue(());
     }
     for (cage, open) in unfilled(grid, scope.cells(&grid.layout)) {
@@ -73,11 +74,11 @@ pub(in crate::logic) fn required<L: Layout>(
     sink: Sink<L>,
 ) -> ControlFlow<()> {
     let layout = &grid.layout;
-    if layout.cages().is_empty() {
+    if L::IS_CLASSIC || layout.cages().is_empty() {
         return Continue(());
     }
     // A house may have changed outside the cage, so one changed house of a cell is enough here.
-    let changed = L::Cells::union(bits(scope.houses).map(|house| layout.cells_of(house)));
+    let changed = layout.cells_of_any(scope.houses);
     for (cage, open) in unfilled(grid, changed).filter(|(_, open)| open.has_several()) {
         let mut in_every = layout.all_digits();
         Fillings::of(grid, cage, 0, |digits| in_every &= digits);
@@ -126,8 +127,7 @@ impl<C: CellSet> InCage<C> {
     ) -> (Vec<Digits>, usize) {
         let mut sets = Vec::new();
         let rest = Fillings::of(grid, self.cage, required, |digits| sets.push(digits)).rest;
-        sets.sort_by_key(|digits| !digits.reverse_bits());
-        (sets, rest)
+        (sorted_by(&sets, |digits| (!digits.reverse_bits()).into()).copied().collect(), rest)
     }
 
     /// What its empty cells add up to, and in which ways.
@@ -141,14 +141,17 @@ impl<C: CellSet> InCage<C> {
             _ if self.open == self.cage.cells => "cage.empty",
             _ => "cage.partly-filled",
         };
-        let ways = match combinations.len() {
-            1 => "cage.one-way",
-            ..=MAX_LISTED => "cage.ways",
-            _ => "cage.many-ways",
-        };
         let listed =
-            combinations.iter().take(MAX_LISTED).map(|&set| draft::digits(set, Joiner::Plus));
-        [message!(total, cells, sum, rest), message!(ways, ways = Joiner::Or.join(listed))]
+            || Joiner::Or.join(combinations.iter().map(|&set| draft::digits(set, Joiner::Plus)));
+        let ways = match (combinations.len(), self.reasoning) {
+            (1, _) => message!("cage.one-way", ways = listed()),
+            (..=MAX_LISTED, _) => message!("cage.ways", ways = listed()),
+            (_, Reasoning::InEvery { digit }) => {
+                message!("cage.many-ways-with", digit = draft::digit(digit))
+            }
+            _ => message!("cage.many-ways"),
+        };
+        [message!(total, cells, sum, rest), ways]
     }
 }
 

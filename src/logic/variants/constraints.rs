@@ -4,12 +4,13 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::statement::statement;
 use crate::logic::candidates::Candidates;
-use crate::logic::deduction::{Deduction, Effort, Pattern, Sink};
+use crate::logic::deduction::{Context, Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
 use crate::logic::layout::{CellSet, Layout};
 use crate::logic::message::{Joiner, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
+use crate::logic::sorting::sorted_by;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::model::primitives::partners_of;
@@ -24,21 +25,22 @@ struct Narrowing<Cells> {
     cells: Cells,
     /// Whether that is one cell, out of the many that the constraint binds in pairs.
     is_from_one_cell: bool,
+    /// The cell that it leaves with one candidate and so fills, if any.
+    filled: Option<usize>,
 }
 
 pub(in crate::logic) fn find<L: Layout>(
     grid: &PencilGrid<L>,
-    effort: &mut Effort,
+    context: &mut Context,
     sink: Sink<L>,
 ) -> Result<ControlFlow<()>> {
     use Constraint::*;
     let (layout, shape) = (&grid.layout, grid.layout.shape());
     // The other techniques know all that houses, differences and cages say.
-    let primitives = (!shape.is_classic()).then(|| shape.primitives());
-    if primitives.is_none_or(|primitives| primitives.has_only_cages()) {
+    if L::IS_CLASSIC || shape.primitives().has_only_cages() {
         return Ok(Continue(()));
     }
-    let changed = effort.scope.cells(layout);
+    let changed = context.scope.cells(layout);
     for (index, constraint) in shape.constraints().iter().enumerate() {
         let cells = layout.set_of(constraint.all_cells(shape.size()));
         let flow = match constraint {
@@ -50,12 +52,12 @@ pub(in crate::logic) fn find<L: Layout>(
             _ if constraint.is_global() => from_each_cell(grid, index, sink),
             _ if !changed.intersects(cells) => continue,
             _ => {
-                effort.watch.check()?;
+                context.watch.check()?;
                 let mut marks = grid.marks();
                 narrow(shape, index, &mut marks)?;
                 let lost = cells.iter().map(|cell| grid.select(CellSet::only(cell), !marks[cell]));
                 let removed = lost.fold(Candidates::none(), |all, more| all | more);
-                Narrowing { constraint: index, cells, is_from_one_cell: false }
+                Narrowing { constraint: index, cells, is_from_one_cell: false, filled: None }
                     .offer(grid, removed, sink)
             }
         };
@@ -84,12 +86,13 @@ fn from_each_cell<L: Layout>(
             effects.extend((grid.digits(to) & !allowed != 0).then_some((from, to, allowed)));
         }
     }
-    effects.sort_unstable();
+    let effects = Vec::from_iter(sorted_by(&effects, |&(from, ..)| from).copied());
     effects.chunk_by(|a, b| a.0 == b.0).try_for_each(|of_cell| {
         let lost = of_cell.iter().map(|&(_, to, allowed)| grid.select(CellSet::only(to), !allowed));
         let removed = lost.fold(Candidates::none(), |all, more| all | more);
         let cells = CellSet::only(of_cell[0].0);
-        Narrowing { constraint, cells, is_from_one_cell: true }.offer(grid, removed, sink)
+        Narrowing { constraint, cells, is_from_one_cell: true, filled: None }
+            .offer(grid, removed, sink)
     })
 }
 
@@ -100,13 +103,15 @@ impl<C: CellSet> Narrowing<C> {
         removed: Candidates<L>,
         sink: Sink<L>,
     ) -> ControlFlow<()> {
-        Deduction::removing(Technique::Constraint, removed).deciding(grid).offer(self, sink)
+        let deduction = Deduction::removing(Technique::Constraint, removed).deciding(grid);
+        let filled = deduction.is_placement().then(|| deduction.changed_cells().first());
+        deduction.offer(&Self { filled, ..*self }, sink)
     }
 }
 
 impl<L: Layout> Pattern<L> for Narrowing<L::Cells> {
     fn premises(&self, _: &L) -> Candidates<L> {
-        Candidates::product(self.cells, !0)
+        Candidates::product(self.cells | self.filled.map_or(CellSet::EMPTY, CellSet::only), !0)
     }
 
     fn size(&self) -> usize {
