@@ -122,7 +122,7 @@ impl Builder {
             let own = own.transpose().map_err(cause_of)?;
             check_solution(solution, &draft.cells, own.as_ref().unwrap_or(&shape))?;
         }
-        // A grid has no shape to bear the doubt, but is quick to count.
+        // A classic shape cannot carry `UnreadRules`, so its solutions are counted here.
         if draft.rules.may_be_incomplete && shape.is_classic() {
             let board = Board::new(&shape, &draft.cells).map_err(cause_of)?;
             if dispatch::count(&board, 2, &Options::default()) == Ok(2) {

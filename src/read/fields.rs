@@ -1,9 +1,10 @@
 //! A puzzle as one field of a line, among ids, ratings, a link's parts and a solution.
 
 use super::alphabet::Alphabet;
+use super::bytes::{count, find, separates_fields};
 use super::cells::{MIN_NEAR_MISS, Token, flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome};
-use super::line::{Line, Span, count, find, separates_fields};
+use super::line::{Line, Span};
 use super::names::announces_solution;
 use super::plain::{MARKS_LENGTH, Plain};
 use crate::model::{Cause, Digits, MAX_SIZE};

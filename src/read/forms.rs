@@ -3,11 +3,11 @@
 use std::collections::TryReserveError;
 
 use super::alphabet::Alphabet;
-use super::apps::binary_file;
+use super::bytes::{find, is_delimiter};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields;
 use super::json::{self, Brackets, PlainObjects};
-use super::line::{Line, Place, Scratch, find, is_delimiter};
+use super::line::{Line, Place, Scratch};
 use super::lines::{LineEnd, Piece};
 use super::names::announces_solution;
 use super::plain::Plain;
@@ -15,6 +15,7 @@ use super::record::recorder::Recorder;
 use super::results::Results;
 use super::table::{Reading, Table};
 use super::text::Text;
+use super::unsupported::binary_file;
 use super::variants::fpuzzles;
 use crate::model::{Cause, Result};
 
@@ -56,13 +57,13 @@ impl Forms {
         }
     }
 
-    /// It is there if records are kept.
+    /// `None` unless records are kept.
     #[inline]
     pub fn recorder(&mut self) -> &mut Option<Box<Recorder>> {
         &mut self.text.recorder
     }
 
-    /// The grid on a plain line, unless the lines before have a say in how it reads. Only to keep
+    /// The grid on a plain line, unless the lines before affect how it reads. Only to keep
     /// its record can fail.
     #[inline]
     pub fn read_plain<'a>(

@@ -1,7 +1,8 @@
 //! A saved game: a puzzle, held back for the `.sdk` sections or the `.ss` moves that follow it.
 
+use super::bytes::{is_quote, is_space};
 use super::draft::{Draft, Outcome};
-use super::line::{Line, Place, is_quote, is_space};
+use super::line::{Line, Place};
 use super::names::is_among;
 use crate::model::{ALL_DIGITS, Cause, TextError, digit_bit};
 

@@ -3,10 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::bytes::{OTHER, all, is_space, span_in};
 use crate::model::{Cause, Result, TextError};
-
-/// Stands for every character that has no part in a puzzle's layout.
-const OTHER: u8 = 0x80;
 
 const ESCAPE: char = '\x1b';
 
@@ -163,9 +161,7 @@ impl Line<'_> {
 
     /// Where `span` stands in [`Self::as_written`].
     pub fn written_span(&self, span: Span) -> Span {
-        let part = self.original(span);
-        let start = part.as_ptr().addr() - self.as_written().as_ptr().addr();
-        start..start + part.len()
+        span_in(self.as_written(), self.original(span))
     }
 
     /// The bytes of `span` as they were written.
@@ -183,70 +179,4 @@ pub(super) fn printable(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MAX_TITLE_CHARACTERS)]);
     let shown = |character: char| if character.is_control() { ' ' } else { character };
     text.chars().take(MAX_TITLE_CHARACTERS).map(shown).collect()
-}
-
-/// White space, which takes in the page break and DOS's end-of-file mark.
-pub(super) const fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | 0x0b | 0x0c | 0x1a)
-}
-
-pub(super) const fn is_quote(byte: u8) -> bool {
-    matches!(byte, b'"' | b'\'' | b'`')
-}
-
-pub(super) const fn is_bracket(byte: u8) -> bool {
-    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
-}
-
-/// What separates the cells of a spreadsheet.
-pub(super) const fn is_delimiter(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b'\t')
-}
-
-/// What may stand around a puzzle on a line: in a table, a link, a program or markup.
-#[inline]
-pub(super) fn separates_fields(byte: u8) -> bool {
-    const SEPARATORS: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0;
-        while byte < OTHER {
-            table[byte as usize] =
-                matches!(byte, b':' | b'#' | b'=' | b'/' | b'&' | b'|' | b'<' | b'>')
-                    || is_delimiter(byte)
-                    || is_space(byte)
-                    || is_quote(byte)
-                    || is_bracket(byte);
-            byte += 1;
-        }
-        table
-    };
-    SEPARATORS[usize::from(byte)]
-}
-
-pub(super) fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || byte == OTHER
-}
-
-/// Whether `text` is only drawn, as the lines of a frame are.
-pub(super) fn is_border(text: &[u8]) -> bool {
-    text.iter().all(|&byte| byte.is_ascii_punctuation() || is_space(byte))
-}
-
-/// Whether every byte is wanted. Sixteen at a time are checked in a vector.
-#[inline]
-pub(super) fn all(text: &[u8], wanted: impl Fn(u8) -> bool) -> bool {
-    let all = |text: &[u8]| text.iter().fold(true, |all, &byte| all & wanted(byte));
-    match text.last_chunk::<16>() {
-        Some(last) => text.as_chunks::<16>().0.iter().all(|chunk| all(chunk)) && all(last),
-        None => all(text),
-    }
-}
-
-pub(super) fn count(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
-    text.iter().filter(|&&byte| wanted(byte)).count()
-}
-
-pub(super) fn find(text: &[u8], part: &str) -> Option<usize> {
-    memchr::memchr_iter(part.as_bytes()[0], text)
-        .find(|&at| text[at..].starts_with(part.as_bytes()))
 }

@@ -20,7 +20,7 @@
 //! | Step | Files |
 //! |---|---|
 //! | chunks to lines, with one byte for each character | `lines`, `line` |
-//! | which form a line belongs to | `forms`; `plain` is the short way for the commonest lines |
+//! | which form a line belongs to | `forms`; `plain` is the fast path for the commonest lines |
 //! | the forms | `json`, `table` with `csv_row`, and `text` with `fields`, `apps`, `variants` and `grid` |
 //! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
 //! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
@@ -29,7 +29,7 @@
 
 mod alphabet;
 mod answer;
-mod apps;
+mod bytes;
 mod cells;
 mod csv_row;
 mod draft;
@@ -38,10 +38,13 @@ mod fields;
 mod forms;
 mod game;
 mod grid;
+mod hodoku;
 mod json;
 mod line;
 mod lines;
+mod link;
 mod names;
+mod patches;
 mod pattern;
 mod plain;
 mod reader;
@@ -49,8 +52,10 @@ pub mod record;
 mod regions;
 mod results;
 mod rules;
+mod spreadsheet;
 mod table;
 mod text;
+mod unsupported;
 mod variants;
 
 pub use answer::answer;

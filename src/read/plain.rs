@@ -1,10 +1,11 @@
-//! The short way for the lines that large files are made of: 81 digits and dots in a known place,
+//! The fast path for the lines that large files are made of: 81 digits and dots in a known place,
 //! or the 729 of pencil marks.
 //!
-//! It gives what the long way would, or declines.
+//! It gives what the general path would, or declines.
 
+use super::bytes::{all, count, is_delimiter, separates_fields, span_in};
 use super::cells::MIN_NEAR_MISS;
-use super::line::{Span, all, count, is_delimiter, separates_fields};
+use super::line::Span;
 use crate::model::{Digits, Grid};
 
 /// The length of pencil marks on one line: nine characters a cell.
@@ -67,8 +68,7 @@ impl<'a> Plain<'a> {
     /// Where it stands in the `line` that it was found in.
     #[inline]
     pub fn span_in(self, line: &[u8]) -> Span {
-        let start = self.0.as_ptr().addr() - line.as_ptr().addr();
-        start..start + self.0.len()
+        span_in(line, self.0)
     }
 
     #[inline]

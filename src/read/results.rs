@@ -7,7 +7,7 @@ use super::draft::{Draft, Outcome};
 use super::game::Game;
 use super::line::Place;
 use super::plain::Plain;
-use super::record::recorder::Held;
+use super::record::recorder::PendingRecord;
 use super::rules::Rules;
 use crate::model::{Cause, Result, TextError};
 
@@ -21,7 +21,7 @@ pub(super) struct Caption {
     /// It is drawn as Simple Sudoku saves a game, so moves may follow.
     pub is_game: bool,
     /// The row or the object that holds it, if records are kept.
-    pub record: Option<Box<Held>>,
+    pub record: Option<Box<PendingRecord>>,
 }
 
 impl Caption {
@@ -48,7 +48,7 @@ pub(super) struct Results {
     /// A puzzle whose format states its size may differ from the others.
     pub allows_own_sizes: bool,
     pub game: Game,
-    ready: VecDeque<(Outcome, Option<Box<Held>>)>,
+    ready: VecDeque<(Outcome, Option<Box<PendingRecord>>)>,
     last: Last,
     last_givens: Vec<u8>,
     /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
@@ -82,7 +82,7 @@ impl Results {
         self.pop_with_record().map(|(outcome, _)| outcome)
     }
 
-    pub fn pop_with_record(&mut self) -> Option<(Outcome, Option<Box<Held>>)> {
+    pub fn pop_with_record(&mut self) -> Option<(Outcome, Option<Box<PendingRecord>>)> {
         self.ready.pop_front()
     }
 
@@ -95,7 +95,7 @@ impl Results {
             && !self.game.is_open()
     }
 
-    /// Notes a grid that did so.
+    /// Notes a grid that the fast path has yielded.
     #[inline]
     pub fn note(&mut self, plain: Plain) {
         self.alphabet.usual_blank = b'.';
@@ -181,7 +181,7 @@ impl Results {
     }
 
     /// Holds an input to one size, which its first puzzle sets even if it is slightly damaged.
-    fn queue(&mut self, outcome: Outcome, record: Option<Box<Held>>) {
+    fn queue(&mut self, outcome: Outcome, record: Option<Box<PendingRecord>>) {
         let size = &mut self.alphabet.size;
         if let Err(TextError { cause: Cause::Cells { found: 72..=90, expected: 81 }, .. }) = outcome
         {

@@ -6,9 +6,10 @@ use csv_core::ReaderBuilder;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
+use super::bytes::{all, count, find, is_border};
 use super::csv_row::{CsvRow, numbered_columns};
 use super::draft::{Outcome, is_full};
-use super::line::{Line, Place, all, count, find, is_border};
+use super::line::{Line, Place};
 use super::names::{Role, announces_solution, is_among, role_of};
 use super::plain::Plain;
 use super::rules::Rules;

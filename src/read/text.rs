@@ -1,21 +1,22 @@
 //! Puzzles as lines and grids, with the titles, comments and sections around them.
 
 use super::alphabet::Alphabet;
-use super::apps::{self, is_in_link, is_spreadsheet_error, starts_with_hash_value};
+use super::bytes::{count, is_border, is_delimiter, is_quote, is_space};
 use super::cells::{flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields::{self, Field};
 use super::game::{Move, Section};
 use super::grid::{Break, Grids, Row};
-use super::line::{
-    Line, Place, Scratch, Span, count, is_border, is_delimiter, is_quote, is_space, printable,
-};
+use super::line::{Line, Place, Scratch, Span, printable};
+use super::link::{is_in_link, link_rules};
 use super::names::announces_solution;
 use super::plain::{self, Plain};
 use super::record::recorder::Recorder;
 use super::results::{Caption, Results};
 use super::rules::{Rules, constraint_of};
+use super::spreadsheet::{is_spreadsheet_error, starts_with_hash_value};
 use super::variants::{self, Pending};
+use super::{hodoku, unsupported};
 use crate::model::{Cause, Constraint};
 
 /// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
@@ -34,7 +35,7 @@ pub(super) struct Text {
     /// How many lines of three digits have come in a run.
     triples: usize,
     pending: Option<Box<Pending>>,
-    /// It is there if records are kept.
+    /// `None` unless records are kept.
     pub recorder: Option<Box<Recorder>>,
 }
 
@@ -65,13 +66,13 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
 }
 
 impl Text {
-    /// Whether the lines so far have no say in how a plain line reads.
+    /// Whether the lines so far do not affect how a plain line reads.
     #[inline]
     pub fn is_between_puzzles(&self) -> bool {
         self.grids.is_idle() && self.pending.is_none()
     }
 
-    /// Notes a plain line that was read elsewhere.
+    /// Notes the column of a puzzle that the fast path has read.
     #[inline]
     pub fn note(&mut self, column: Option<usize>) {
         self.last_column = column;
@@ -191,7 +192,7 @@ impl Text {
             for element in line.words(span, |byte| byte == b'<') {
                 self.read_fields(line, element, results);
             }
-        } else if let Some(outcome) = apps::hodoku(line, span.clone(), &results.alphabet) {
+        } else if let Some(outcome) = hodoku::read(line, span.clone(), &results.alphabet) {
             self.push(outcome, false, results);
         } else if !self.read_fields(line, span.clone(), results) && !self.read_cells(line, results)
         {
@@ -218,8 +219,8 @@ impl Text {
         if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
             let may_hide_blanks = results.alphabet.sizes()[0] == 9 && !self.grids.has_rows();
             let hidden = Cause::Unsupported("a line whose blanks are spaces or '#'");
-            let cause = apps::refusal(line, span.clone())
-                .or((may_hide_blanks && apps::has_hidden_blanks(text)).then_some(hidden))
+            let cause = unsupported::refusal(line, span.clone())
+                .or((may_hide_blanks && unsupported::has_hidden_blanks(text)).then_some(hidden))
                 .or((field.is_none() && is_spreadsheet_error(text)).then_some(Cause::Missing));
             if let Some(cause) = cause {
                 if cause == Cause::Missing {
@@ -256,7 +257,7 @@ impl Text {
         if !line.text.trim_ascii().starts_with(b"<") && !is_in_link(&line.text[..cells.start]) {
             self.note_record(line, Some(cells.clone()));
         }
-        let rules = apps::link_rules(line, span, &cells).map_err(|cause| start.error(cause));
+        let rules = link_rules(line, span, &cells).map_err(|cause| start.error(cause));
         let outcome = rules.and_then(|rules| Ok(Draft { rules, ..outcome? }));
         self.push(outcome, is_solution, results);
         true

@@ -27,7 +27,7 @@ fn lists() {
         p.replace('[', "(").replace(']', ")"),
         format!("[{}]", table(P, "0", " ").replace('\n', ";")),
         format!("[\n{}]", table(P, "0", ", ").replace('\n', ",\n")),
-        lines(P, |_, row| format!("[{}]", parted(row, "0", ", "))),
+        lines(P, |_, row| format!("[{}]", joined(row, "0", ", "))),
         format!("[{}]", strings.join(", ")),
         format!("rows = (\n{}\n)", strings.join("\n")),
         format!("puzzle = {p}\nsolution = {}", nested(P_SOLVED, "", "\n")),
@@ -44,7 +44,7 @@ fn lists() {
     check(format!("[\"{P}\", \"{Q}\"]"), &[P, Q]);
     check(format!("[(\"{P}\", \"{P_SOLVED}\"),\n (\"{Q}\", \"{Q_SOLVED}\")]"), &[P, Q]);
     check(format!("[\"{P_SOLVED}\", \"{Q_SOLVED}\"]"), &[P_SOLVED, Q_SOLVED]);
-    let flat = format!("[{}]", parted(P, "0", ","));
+    let flat = format!("[{}]", joined(P, "0", ","));
     for damaged in [
         p.replacen("0, ", "", 1),
         p.replacen("0, ", "", 1).replacen("4, ", "4, 0, ", 1),

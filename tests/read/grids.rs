@@ -3,12 +3,12 @@
 use crate::*;
 
 pub fn framed(puzzle: &str, blank: &str) -> String {
-    let rule = "+-------+-------+-------+\n";
+    let border = "+-------+-------+-------+\n";
     let row = |index: usize, row: &str| {
-        let [a, b, c] = [0, 3, 6].map(|at| parted(&row[at..at + 3], blank, " "));
-        format!("{}| {a} | {b} | {c} |", if index.is_multiple_of(3) { rule } else { "" })
+        let [a, b, c] = [0, 3, 6].map(|at| joined(&row[at..at + 3], blank, " "));
+        format!("{}| {a} | {b} | {c} |", if index.is_multiple_of(3) { border } else { "" })
     };
-    lines(puzzle, row) + rule
+    lines(puzzle, row) + border
 }
 
 pub fn banded(puzzle: &str, between: &str) -> String {
@@ -29,15 +29,15 @@ fn grids_of_rows() {
         lines(P, |_, row| format!("\"{row}\" +")),
         lines(P, |_, row| format!("    \"{row}\",")),
         lines(P, |_, row| format!("[{}][{}][{}]", &row[..3], &row[3..6], &row[6..])),
-        lines(P, |_, row| format!("{} & \\\\", parted(row, "0", " & "))),
+        lines(P, |_, row| format!("{} & \\\\", joined(row, "0", " & "))),
         lines(P, |index, row| format!("Row {}: {row}", index + 1)),
         lines(P, |index, row| format!("r{} | {row}", index + 1)),
         lines(P, |index, row| {
-            format!("{} | {}", (b'A' + index as u8) as char, parted(row, ".", " "))
+            format!("{} | {}", (b'A' + index as u8) as char, joined(row, ".", " "))
         }),
         lines(P, |index, row| format!("{0} {row} {0}", index + 1)),
-        lines(P, |index, row| format!("grid[{index}] = [{}]", parted(row, "0", ", "))),
-        lines(P, |_, row| format!("- [{}]", parted(row, "0", ", "))),
+        lines(P, |index, row| format!("grid[{index}] = [{}]", joined(row, "0", ", "))),
+        lines(P, |_, row| format!("- [{}]", joined(row, "0", ", "))),
         format!("puzzle = \"\"\"{}\"\"\"", bare(P).trim()),
         format!("solve(\"\"\"\n{}\"\"\")", bare(P)),
         format!("```text\n{}```", framed(P, ".")),
@@ -45,7 +45,7 @@ fn grids_of_rows() {
         format!("{numbers}{}{numbers}", table(P, ".", " ")),
         format!(
             "  {numbers}{}",
-            lines(P, |index, row| format!("{} {}", index + 1, parted(row, ".", " ")))
+            lines(P, |index, row| format!("{} {}", index + 1, joined(row, ".", " ")))
         ),
         format!("  1 2 3   4 5 6   7 8 9\n{}", framed(P, ".")),
         format!("  A B C   D E F   G H I\n{}", framed(P, " ")),
@@ -66,12 +66,12 @@ fn grids_of_rows() {
         lines(P, |_, row| {
             format!("|{}|{}|{}|", &row[..3], &row[3..6], &row[6..]).replace('.', " ")
         }),
-        lines(P, |_, row| format!("|{}|", parted(row, "", "|"))),
+        lines(P, |_, row| format!("|{}|", joined(row, "", "|"))),
         format!(
             "|{}\n|{}\n{}",
             "   |".repeat(9),
             ":-:|".repeat(9),
-            lines(P, |_, row| format!("| {} |", parted(row, ".", " | ")))
+            lines(P, |_, row| format!("| {} |", joined(row, ".", " | ")))
         ),
     ] {
         check(&text, &[P]);
@@ -205,14 +205,14 @@ fn any_row_may_be_blank() {
 #[test]
 fn spreadsheets() {
     let (p, q, empty) = (table(P, "", ","), table(Q, "", ","), ",,,,,,,,\n");
-    let spaced = |row: &str| [0, 3, 6].map(|at| parted(&row[at..at + 3], "", ",")).join(",,");
+    let spaced = |row: &str| [0, 3, 6].map(|at| joined(&row[at..at + 3], "", ",")).join(",,");
     for text in [
         format!("Puzzle 1,,,,,,,,\n{empty}{p}{empty}{empty}"),
         format!("sep=,\nA,B,C,D,E,F,G,H,I\n{p}"),
         format!("1,2,3,4,5,6,7,8,9\n{p}"),
         format!(
             ",0,1,2,3,4,5,6,7,8\n{}",
-            lines(P, |index, row| format!("{index},{}", parted(row, "", ",")))
+            lines(P, |index, row| format!("{index},{}", joined(row, "", ",")))
         ),
         p.replace('\n', ",\n"),
         p.replace('\n', &format!("\n{empty}")),
@@ -222,8 +222,8 @@ fn spreadsheets() {
         p.replacen('\n', "\n   \n", 1),
         p.replace('7', "7E+00"),
         format!("Puzzle,1,,,,,,,\n{p}"),
-        lines(P, |_, row| format!(",,{},", parted(row, "", ","))),
-        lines(P, |_, row| format!("\"{}\"", parted(row, "", "\",\""))),
+        lines(P, |_, row| format!(",,{},", joined(row, "", ","))),
+        lines(P, |_, row| format!("\"{}\"", joined(row, "", "\",\""))),
         lines(P, |_, row| {
             row.chars()
                 .map(|cell| if cell == '.' { String::new() } else { format!("{cell}.0") })

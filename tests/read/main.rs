@@ -8,6 +8,7 @@ mod sampled_rules;
 mod brackets;
 mod cases;
 mod exported;
+mod fast_paths;
 mod fpuzzles;
 mod grids;
 mod iss;
@@ -16,7 +17,6 @@ mod patterns;
 mod rendered;
 mod rules;
 mod samples;
-mod short_ways;
 mod sizes;
 mod streams;
 mod variants;
@@ -123,20 +123,20 @@ fn bare(puzzle: &str) -> String {
     lines(puzzle, |_, row| row.into())
 }
 
-/// `cells` parted by `separator`, with `blank` for a blank.
-fn parted(cells: &str, blank: &str, separator: &str) -> String {
+/// `cells` with `separator` between them, and `blank` for a blank.
+fn joined(cells: &str, blank: &str, separator: &str) -> String {
     let cell = |cell: char| if cell == '.' { blank.into() } else { cell.to_string() };
     cells.chars().map(cell).collect::<Vec<_>>().join(separator)
 }
 
 fn table(puzzle: &str, blank: &str, separator: &str) -> String {
-    lines(puzzle, |_, row| parted(row, blank, separator))
+    lines(puzzle, |_, row| joined(row, blank, separator))
 }
 
 /// A list of rows, each a list of cells, with `between` after each row's comma.
 fn nested(puzzle: &str, blank: &str, between: &str) -> String {
     let rows: Vec<_> =
-        rows(puzzle).iter().map(|row| format!("[{}]", parted(row, blank, ", "))).collect();
+        rows(puzzle).iter().map(|row| format!("[{}]", joined(row, blank, ", "))).collect();
     format!("[{}]", rows.join(&format!(",{between}")))
 }
 

@@ -48,23 +48,23 @@ fn a_puzzle_among_fields() {
 #[test]
 fn a_puzzle_spelled_out_on_one_line() {
     for text in [
-        parted(P, "0", " "),
-        parted(P, "0", ","),
-        parted(P, "", ","),
-        parted(P, "", "\t"),
-        parted(P, "-1", ", "),
-        parted(P, "0", ",") + ",",
-        format!("puzzle: {} # easy", parted(P, ".", " ")),
-        parted(&format!("{P}{P_SOLVED}"), "0", ","),
+        joined(P, "0", " "),
+        joined(P, "0", ","),
+        joined(P, "", ","),
+        joined(P, "", "\t"),
+        joined(P, "-1", ", "),
+        joined(P, "0", ",") + ",",
+        format!("puzzle: {} # easy", joined(P, ".", " ")),
+        joined(&format!("{P}{P_SOLVED}"), "0", ","),
         format!(
             "{}\n{}",
             (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(","),
-            parted(P, "0", ",")
+            joined(P, "0", ",")
         ),
         format!(
             "{}\n{}",
             (0..81).map(|cell| format!("c{cell}")).collect::<Vec<_>>().join(","),
-            parted(P, "0", ",")
+            joined(P, "0", ",")
         ),
         rows(P).join("/"),
         rows(P).join(" | "),
@@ -75,7 +75,7 @@ fn a_puzzle_spelled_out_on_one_line() {
             .map(|row| format!("{} {} {}", &row[..3], &row[3..6], &row[6..]))
             .collect::<Vec<_>>()
             .join("  "),
-        rows(P).iter().map(|row| parted(row, "0", ",")).collect::<Vec<_>>().join(";"),
+        rows(P).iter().map(|row| joined(row, "0", ",")).collect::<Vec<_>>().join(";"),
     ] {
         check(text, &[P]);
     }
@@ -103,8 +103,8 @@ fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
         rows(P)[1..].join(" "),
         rows(P).join(" ").replacen("96.", "96", 1),
         rows(P).join(" ").replacen("97.", "97", 1),
-        parted(&P[1..], "0", " "),
-        parted(P, "0", " ").replacen('9', "19", 1),
+        joined(&P[1..], "0", " "),
+        joined(P, "0", " ").replacen('9', "19", 1),
     ] {
         check(format!("{Q}\n{damaged}\n{Q}\n"), &[Q, "error", Q]);
         for header in ["", "puzzle,solution\n"] {
@@ -147,7 +147,7 @@ fn a_header_names_the_column() {
     check(format!("puzzle,solution\n,{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
     check(format!("Sudoku, easy\n{P}\n{P_SOLVED}"), &[P, P_SOLVED]);
     check(format!("Sudoku, easy\n{}", table(P, "", ",")), &[P]);
-    check(format!("Sudoku, easy\n{}", parted(P, "0", ",")), &[P]);
+    check(format!("Sudoku, easy\n{}", joined(P, "0", ",")), &[P]);
     let quoted = |puzzle| format!("\"{}\"", nested(puzzle, "0", " "));
     check(format!("id,solution,puzzle\n1,{},{}", quoted(P_SOLVED), quoted(P)), &[P]);
     check(format!("1,{},{}", quoted(P), quoted(P_SOLVED)), &[P]);

@@ -28,10 +28,10 @@ fn numbers(cells: &str, blank: &str, separator: &str) -> String {
 fn forms(p: &str, width: usize, height: usize) -> Vec<String> {
     let boxed = |blank: &str| {
         lines(p, |index, row| {
-            let boxes = (0..height).map(|at| parted(&row[at * width..][..width], blank, " "));
+            let boxes = (0..height).map(|at| joined(&row[at * width..][..width], blank, " "));
             let row = format!("| {} |", boxes.collect::<Vec<_>>().join(" | "));
-            let rule = row.replace(|cell| cell != '|', "-").replace('|', "+") + "\n";
-            format!("{}{row}", if index.is_multiple_of(height) { &rule } else { "" })
+            let border = row.replace(|cell| cell != '|', "-").replace('|', "+") + "\n";
+            format!("{}{row}", if index.is_multiple_of(height) { &border } else { "" })
         })
     };
     let list =

@@ -54,7 +54,7 @@ fn random_style(rng: &mut Rng) -> Style {
             let write = move |p: &str, _: &str| {
                 rows(p)
                     .iter()
-                    .map(|row| parted(row, blank, cells))
+                    .map(|row| joined(row, blank, cells))
                     .collect::<Vec<_>>()
                     .join(rows_by)
             };
@@ -88,15 +88,15 @@ fn random_style(rng: &mut Rng) -> Style {
             let edge = if bar.trim().is_empty() { "" } else { pick(rng, &["", bar]) };
             let blank =
                 if !edge.is_empty() && gap.len() < 2 && rng.below(3) == 0 { " " } else { blank };
-            let rule =
+            let border =
                 pick(rng, &["", "\n", "------+-------+------\n", "=====\n", "├───┼───┼───┤\n"]);
-            let outer = pick(rng, &["", rule]);
+            let outer = pick(rng, &["", border]);
             let write = move |p: &str, _: &str| {
                 let rows = lines(p, |index, row| {
-                    let boxes = [0, 3, 6].map(|at| parted(&row[at..at + 3], blank, gap)).join(bar);
+                    let boxes = [0, 3, 6].map(|at| joined(&row[at..at + 3], blank, gap)).join(bar);
                     format!(
                         "{}{edge}{boxes}{edge}",
-                        if index == 3 || index == 6 { rule } else { "" }
+                        if index == 3 || index == 6 { border } else { "" }
                     )
                 });
                 format!("{outer}{rows}{outer}")

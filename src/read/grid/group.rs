@@ -87,7 +87,7 @@ impl Grids {
             self.skip(0, Break::Title);
         } else if let Some(draft) = self.sound_grid(size, alphabet) {
             if results.follows_failure() && has_clash_in_column(&draft) {
-                // The damage has put us out of step. Dropping a band at a time finds it again.
+                // These rows straddle two grids. Dropping a band at a time reaches the next one.
                 let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
                 self.refuse(
                     band.unwrap_or(size),

@@ -6,6 +6,7 @@ use crate::model::{Cause, Result, Shape};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{self, Content, Token};
 use crate::read::draft::Outcome;
+use crate::read::patches::patches;
 
 /// The size that most of `rows` are as wide as.
 pub(super) fn size_of(rows: &[Row], alphabet: &Alphabet) -> usize {
@@ -143,18 +144,9 @@ fn jigsaw(rows: &[Row]) -> Option<Result<Shape>> {
     {
         return None;
     }
-    let mut regions: Vec<_> = (0..size * size).collect();
-    for cell in 0..size * size {
-        let (row, column) = (&rows[cell / size], cell % size);
-        let left = (column > 0 && row.bars >> column & 1 == 0).then(|| cell - 1);
-        let above = cell.checked_sub(size).filter(|_| !is_covered(row, column));
-        for neighbour in left.into_iter().chain(above) {
-            let (old, new) = (regions[cell], regions[neighbour]);
-            regions[..=cell]
-                .iter_mut()
-                .filter(|region| **region == old)
-                .for_each(|region| *region = new);
-        }
-    }
+    let regions = patches(size, |cell, next| {
+        let (row, column) = (&rows[next / size], next % size);
+        if next == cell + 1 { row.bars >> column & 1 == 0 } else { !is_covered(row, column) }
+    });
     Some(Shape::jigsaw(&regions))
 }

@@ -3,8 +3,9 @@
 use super::tokens::{self, Style};
 use crate::model::MAX_SIZE;
 use crate::read::alphabet::Alphabet;
+use crate::read::bytes::is_border;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, is_4x4};
-use crate::read::line::{Line, Place, is_border};
+use crate::read::line::{Line, Place};
 use crate::read::plain::is_plain_cell;
 use crate::read::results::Caption;
 
@@ -68,7 +69,7 @@ impl Row {
         }
     }
 
-    /// The short way to what [`Row::of`] gives for nine digits and dots in a usual layout.
+    /// The fast path to what [`Row::of`] gives for nine digits and dots in a usual layout.
     pub fn of_plain(line: &Line) -> Option<Self> {
         let span = line.trim_by(line.all(), |byte| byte == b' ');
         let text = &line.text[span.clone()];

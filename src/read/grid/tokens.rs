@@ -2,11 +2,12 @@
 
 use crate::model::MAX_SIZE;
 use crate::read::alphabet::Alphabet;
-use crate::read::cells::{Content, MAX_TOKENS, MIN_NEAR_MISS, Token};
-use crate::read::line::{
-    Line, Span, count, find, is_border, is_bracket, is_delimiter, is_letter, is_quote, is_space,
+use crate::read::bytes::{
+    count, find, is_border, is_bracket, is_delimiter, is_letter, is_quote, is_space,
     separates_fields,
 };
+use crate::read::cells::{Content, MAX_TOKENS, MIN_NEAR_MISS, Token};
+use crate::read::line::{Line, Span};
 
 /// How a line shows where its cells are.
 #[derive(Clone, Copy, PartialEq, Eq)]

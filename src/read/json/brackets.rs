@@ -4,15 +4,16 @@
 //! JSON's. A long list or object is searched in parts: what has come of it is closed for the
 //! parser, and then dropped, while the text that leads to it stays.
 
-use super::edges::{MAX_DEPTH, end_of_string, may_be_one_value, opening, starts_with_word};
+use super::edges::{MAX_DEPTH, may_be_one_value, opening, starts_with_word};
 use super::node::Node;
 use super::search::{Search, end_of_rules};
 use super::siblings::Siblings;
 use super::spelling::Json;
 use crate::model::{Cause, Error, MAX_LINE_BYTES, Result};
 use crate::read::alphabet::Alphabet;
+use crate::read::bytes::{count, end_of_string, find, is_bracket, is_quote, is_space};
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, count, find, is_bracket, is_quote, is_space};
+use crate::read::line::Line;
 
 /// A list or an object that has grown to this is a collection, and is searched in parts.
 const PART_BYTES: usize = MAX_LINE_BYTES;

@@ -1,7 +1,7 @@
 //! Where lists, objects and strings start and end on a line.
 
+use crate::read::bytes::{find, is_bracket, is_letter};
 use crate::read::cells::Content;
-use crate::read::line::{find, is_bracket, is_letter};
 
 pub(super) const MAX_DEPTH: usize = 32;
 
@@ -32,15 +32,4 @@ pub(super) fn may_be_one_value(text: &[u8]) -> bool {
     (matches!(text, [b'{', .., b'}'])
         || matches!(text, [b'[', .., b']']) && find(text, "{").is_none())
         && memchr::memchr2_iter(b'[', b'{', text).nth(MAX_DEPTH).is_none()
-}
-
-/// Where the string that goes on at `from` ends, if it does so in `text`.
-pub(super) fn end_of_string(text: &[u8], mut from: usize, quote: u8) -> Option<usize> {
-    loop {
-        from += memchr::memchr2(quote, b'\\', text.get(from..)?)?;
-        if text[from] == quote {
-            return Some(from);
-        }
-        from += 2;
-    }
 }

@@ -18,13 +18,13 @@ pub(super) struct Found {
     pub offset: usize,
     pub outcome: Outcome,
     /// It is a list so far from a puzzle's shape that it may hold other numbers.
-    pub is_remote: bool,
+    pub is_far_off: bool,
     pub siblings: Option<Siblings>,
 }
 
 impl Found {
     pub fn new(place: Place, outcome: Outcome) -> Self {
-        Self { offset: place.offset, outcome, is_remote: false, siblings: None }
+        Self { offset: place.offset, outcome, is_far_off: false, siblings: None }
     }
 
     pub fn error(place: Place, cause: Cause) -> Self {
@@ -107,7 +107,7 @@ impl Item {
             return Ok(Self::Row(row));
         }
         let found = Found::new(row.start(), flat_puzzle(&row.tokens, alphabet));
-        Ok(Self::Puzzles(vec![Found { is_remote: is_remote(row.width, alphabet), ..found }]))
+        Ok(Self::Puzzles(vec![Found { is_far_off: is_far_off(row.width, alphabet), ..found }]))
     }
 }
 
@@ -118,14 +118,14 @@ fn grid(rows: &[Row], alphabet: &Alphabet) -> impl Iterator<Item = Found> {
     let min_rows = if is_triples { MIN_TRIPLES } else { alphabet.sizes()[0].min(3) };
     let is_grid = rows.len() >= min_rows || rows.iter().any(|row| row.width == 16);
     let outcomes = if is_grid { outcomes_of(rows, alphabet) } else { Vec::new() };
-    let is_remote = is_triples || is_remote(rows.iter().map(|row| row.width).sum(), alphabet);
+    let is_far_off = is_triples || is_far_off(rows.iter().map(|row| row.width).sum(), alphabet);
     outcomes.into_iter().map(move |outcome| match &outcome {
         Ok(draft) => Found::new(draft.place, outcome),
-        Err(_) => Found { is_remote, ..Found::new(rows[0].start(), outcome) },
+        Err(_) => Found { is_far_off, ..Found::new(rows[0].start(), outcome) },
     })
 }
 
 /// Whether this many cells are more than a row away from any board.
-fn is_remote(cells: usize, alphabet: &Alphabet) -> bool {
+fn is_far_off(cells: usize, alphabet: &Alphabet) -> bool {
     alphabet.sizes().iter().all(|&size| cells.abs_diff(size * size) > size)
 }

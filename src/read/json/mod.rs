@@ -2,7 +2,7 @@
 //!
 //! `edges` and `brackets` find where a value starts and ends, `spelling` writes it as JSON if it
 //! is not, `serde_json` parses that into `node`s, and `search` and `item` find the puzzles in them.
-//! `plain` is the short way for the lines of a data set.
+//! `plain` is the fast path for the lines of a data set.
 
 mod brackets;
 mod cell;

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::memory;
 use crate::model::{Error, Result};
-use crate::read::line::all;
+use crate::read::bytes::all;
 use crate::read::names::{Role, role_of};
 
 pub(super) struct Field<'a> {

@@ -1,27 +1,28 @@
-//! The short way for JSON lines: an object with a plain puzzle, whose other keys say nothing of how
-//! that reads. It gives what the long way would, or declines.
+//! The fast path for JSON lines: an object with a plain puzzle, whose other keys say nothing of how
+//! that reads. It gives what the general path would, or declines.
 
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 
 use super::edges::may_be_one_value;
-use super::search::has_say;
+use super::search::affects_reading;
+use crate::read::bytes::span_in;
 use crate::read::names::{Role, role_of};
 use crate::read::plain::Plain;
 use crate::read::record::Header;
 use crate::read::record::split::{members, plain_length, value_length};
 use crate::read::record::value::{Kind, Slot};
 
-/// An object with more keys takes the long way, whose memory is checked.
+/// An object with more keys takes the general path, whose memory is checked.
 const MAX_KEYS: usize = 256;
 
 /// What the last such line was like. The next differs only in its values, as a rule.
 #[derive(Default)]
 pub(in crate::read) struct PlainObjects {
     /// The text before each value, which ends in its key.
-    leads: Vec<Vec<u8>>,
-    /// The keys, unless they need the long way, and the index of the puzzle's.
+    prefixes: Vec<Vec<u8>>,
+    /// The keys, unless they need the general path, and the index of the puzzle's.
     keys: Option<(Arc<Header>, usize)>,
     /// Where the values of the line stand.
     slots: Vec<Slot>,
@@ -41,8 +42,8 @@ impl PlainObjects {
         let mut plain = None;
         let mut rest = line;
         self.slots.clear();
-        for (index, lead) in self.leads.iter().enumerate() {
-            rest = rest.strip_prefix(&lead[..])?;
+        for (index, prefix) in self.prefixes.iter().enumerate() {
+            rest = rest.strip_prefix(&prefix[..])?;
             let (kind, length) = if index == puzzle {
                 let [b'"', cells @ .., b'"'] = rest.first_chunk::<83>()? else { return None };
                 plain = Some(Plain::of(cells)?);
@@ -61,14 +62,14 @@ impl PlainObjects {
     #[cold]
     fn read_anew<'a>(&mut self, line: &'a [u8]) -> Option<Plain<'a>> {
         let members = members(line).take(MAX_KEYS);
-        let leads = members.clone().scan(0, |end, (_, value)| {
-            let start = value.as_ptr().addr() - line.as_ptr().addr();
-            Some(&line[std::mem::replace(end, start + value.len())..start])
+        let prefixes = members.clone().scan(0, |end, (_, value)| {
+            let value = span_in(line, value);
+            Some(&line[std::mem::replace(end, value.end)..value.start])
         });
-        if leads.clone().eq(&self.leads) {
+        if prefixes.clone().eq(&self.prefixes) {
             return None;
         }
-        self.leads = leads.map(Vec::from).collect();
+        self.prefixes = prefixes.map(Vec::from).collect();
         let keys: Vec<_> = members.map(|(key, _)| key).collect();
         let header = |puzzle| Header::of_keys(keys.iter().copied(), Some(puzzle)).into();
         self.keys = puzzle_among(&keys).map(|puzzle| (header(puzzle), puzzle));
@@ -76,10 +77,11 @@ impl PlainObjects {
     }
 }
 
-/// The index of the one key with the best claim, if no other has a say.
+/// The index of the one key with the best claim, if no other affects how it reads.
 fn puzzle_among(keys: &[&[u8]]) -> Option<usize> {
     let is_inert = |key: &&[u8]| {
-        plain_length(key, b',') == key.len() && str::from_utf8(key).is_ok_and(|key| !has_say(key))
+        plain_length(key, b',') == key.len()
+            && str::from_utf8(key).is_ok_and(|key| !affects_reading(key))
     };
     let best = keys.iter().map(|key| role_of(key)).min().filter(|&role| role < Role::Unknown)?;
     let mut claims = (0..keys.len()).filter(|&index| role_of(keys[index]) == best);

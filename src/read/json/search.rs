@@ -11,6 +11,7 @@ use super::{cell, position};
 use crate::memory::extend;
 use crate::model::{Cause, Error, Result, TextError};
 use crate::read::alphabet::Alphabet;
+use crate::read::bytes::span_in;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, flat_puzzle};
 use crate::read::draft::Draft;
 use crate::read::line::{Place, printable};
@@ -20,11 +21,13 @@ use crate::read::text::read_inner;
 use crate::read::variants::fpuzzles;
 
 /// Keys whose values are no puzzles, however much they look like one.
-const FACTS: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
+const METADATA: [&str; 7] = ["title", "name", "symbols", "charset", "box", "boxes", "regions"];
 
 /// Whether the value of `key` may change how a puzzle beside it reads.
-pub(super) fn has_say(key: &str) -> bool {
-    FACTS.contains(&key) || ["error", "entries", "marks"].contains(&key) || Rules::may_be_under(key)
+pub(super) fn affects_reading(key: &str) -> bool {
+    METADATA.contains(&key)
+        || ["error", "entries", "marks"].contains(&key)
+        || Rules::may_be_under(key)
 }
 
 pub(super) struct Search<'a> {
@@ -49,7 +52,7 @@ impl Search<'_> {
     }
 
     fn place_of(&self, value: &str) -> Place {
-        let offset = value.as_ptr().addr() - self.json.as_ptr().addr();
+        let offset = span_in(self.json.as_bytes(), value.as_bytes()).start;
         Place { line: 0, offset: offset + usize::from(value.starts_with('"')) }
     }
 
@@ -90,7 +93,8 @@ impl Search<'_> {
     fn add_siblings(&self, object: &str, fields: &[Field], found: &mut Found) {
         let holds = |field: &Field| {
             let start = self.place_of(field.value).offset;
-            (start..start + field.value.len()).contains(&found.offset) && !has_say(&field.key)
+            (start..start + field.value.len()).contains(&found.offset)
+                && !affects_reading(&field.key)
         };
         if self.has_all_of(object) && !is_fpuzzles(fields) {
             let holder = fields.iter().position(holds);
@@ -174,7 +178,7 @@ impl Search<'_> {
     fn best(&self, fields: &[Field], is_whole: bool, alphabet: &Alphabet) -> Result<Vec<Found>> {
         let under = |role| {
             let has_role =
-                move |field: &&Field| field.role == role && !FACTS.contains(&&*field.key);
+                move |field: &&Field| field.role == role && !METADATA.contains(&&*field.key);
             fields.iter().filter(has_role).map(|field| field.value)
         };
         for role in [Role::Puzzle, Role::Grid, Role::Unknown] {
@@ -182,8 +186,8 @@ impl Search<'_> {
             for value in under(role) {
                 self.search(value, role, alphabet, &mut found)?;
             }
-            if role != Role::Puzzle && found.iter().any(|one| !one.is_remote) {
-                found.retain(|one| !one.is_remote);
+            if role != Role::Puzzle && found.iter().any(|one| !one.is_far_off) {
+                found.retain(|one| !one.is_far_off);
             }
             match &found[..] {
                 [] => continue,
@@ -256,7 +260,6 @@ pub(super) fn end_of_rules(object: &[u8]) -> Result<Option<usize>> {
     };
     let last = fields
         .iter()
-        .rfind(|Field { key, .. }| Rules::may_be_under(key) || FACTS.contains(&&**key));
-    let end = |value: &str| value.as_bytes().as_ptr_range().end.addr();
-    Ok(last.map(|field| end(field.value) - object.as_ptr().addr()))
+        .rfind(|Field { key, .. }| Rules::may_be_under(key) || METADATA.contains(&&**key));
+    Ok(last.map(|field| span_in(object, field.value.as_bytes()).end))
 }

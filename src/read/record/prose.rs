@@ -1,7 +1,8 @@
 //! The parts of a line that has words around its puzzle, and no delimiter.
 
 use super::value::{Kind, Slot};
-use crate::read::line::{Span, is_quote, separates_fields};
+use crate::read::bytes::{is_quote, separates_fields};
+use crate::read::line::Span;
 
 pub(super) const NAMES: [&str; 4] = ["label", "puzzle", "solution", "comment"];
 

@@ -7,16 +7,17 @@ use super::prose::{self, is_like_solution};
 use super::split::{Fields, members};
 use super::store::{Records, Stored};
 use super::value::Slot;
-use crate::read::line::{Span, is_quote};
+use crate::read::bytes::is_quote;
+use crate::read::line::Span;
 
 /// A record that waits until its puzzle is yielded.
-pub(in crate::read) struct Held {
+pub(in crate::read) struct PendingRecord {
     header: Arc<Header>,
     text: Vec<u8>,
     puzzle: Span,
 }
 
-impl Held {
+impl PendingRecord {
     fn new(header: Arc<Header>, text: Vec<u8>, puzzle: Span) -> Box<Self> {
         Box::new(Self { header, text, puzzle })
     }
@@ -25,7 +26,7 @@ impl Held {
 pub(in crate::read) struct Recorder {
     records: Records,
     /// The record of the puzzle that is being read.
-    pub current: Option<Box<Held>>,
+    pub current: Option<Box<PendingRecord>>,
     /// The header of the last table that named its puzzle's column.
     table: Option<Arc<Header>>,
     /// The header of the last row or object that was under none.
@@ -56,9 +57,11 @@ impl Recorder {
     }
 
     /// Adds the record of an item that is yielded.
-    pub fn add(&mut self, held: Option<&Held>) -> Stored {
+    pub fn add(&mut self, held: Option<&PendingRecord>) -> Stored {
         match held {
-            Some(Held { header, text, puzzle }) => self.records.push(header, text, puzzle.clone()),
+            Some(PendingRecord { header, text, puzzle }) => {
+                self.records.push(header, text, puzzle.clone())
+            }
             None => self.add_nothing(),
         }
     }
@@ -119,7 +122,7 @@ impl Recorder {
     pub fn end_row(&mut self, has_outcome: bool) {
         let text = std::mem::take(&mut self.open_row);
         let header = self.table.clone().filter(|_| has_outcome);
-        self.current = header.map(|header| Held::new(header, text, 0..0));
+        self.current = header.map(|header| PendingRecord::new(header, text, 0..0));
     }
 
     /// Makes a line the current record. If it has lost its `puzzle`, it is like the line before.
@@ -130,7 +133,7 @@ impl Recorder {
         };
         self.current = header.map(|header| {
             let puzzle = puzzle.filter(|_| header.syntax == Syntax::Prose).unwrap_or_default();
-            Held::new(header, text.into(), puzzle)
+            PendingRecord::new(header, text.into(), puzzle)
         });
     }
 
@@ -139,7 +142,7 @@ impl Recorder {
         let header = Header::of_keys(members(&text).map(|(key, _)| key), puzzle);
         let header = self.last.take().filter(|last| **last == header).unwrap_or(header.into());
         self.last = Some(header.clone());
-        self.current = Some(Held::new(header, text, 0..0));
+        self.current = Some(PendingRecord::new(header, text, 0..0));
     }
 
     fn header_of_line(&mut self, text: &[u8], puzzle: &Span) -> Arc<Header> {

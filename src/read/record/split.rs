@@ -5,8 +5,10 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr2};
+use memchr::memchr;
 use wide::i8x16;
+
+use crate::read::bytes::end_of_string;
 
 /// How much of `text` may be a [`Value::Plain`](super::Value) that ends at a `delimiter`.
 #[inline]
@@ -124,14 +126,7 @@ impl<'a> Iterator for Members<'a> {
 #[inline]
 fn string_length(text: &[u8]) -> Option<usize> {
     text.strip_prefix(b"\"")?;
-    let mut at = 1;
-    loop {
-        at += memchr2(b'"', b'\\', text.get(at..)?)?;
-        if text[at] == b'"' {
-            return Some(at + 1);
-        }
-        at += 2;
-    }
+    Some(end_of_string(text, 1, b'"')? + 1)
 }
 
 /// The length of the JSON value that `text` starts with.

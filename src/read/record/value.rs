@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::read::bytes::span_in;
+
 /// A value as its input has it, so that no number is rounded. It need not be valid UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value<'a> {
@@ -62,8 +64,7 @@ impl Slot {
 
     /// The slot of `part`, which is a slice of `text`.
     pub fn of(kind: Kind, part: &[u8], text: &[u8]) -> Self {
-        let start = part.as_ptr().addr() - text.as_ptr().addr();
-        Self::new(kind, start..start + part.len())
+        Self::new(kind, span_in(text, part))
     }
 
     #[inline]

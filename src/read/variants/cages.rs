@@ -1,34 +1,9 @@
-//! Cages and regions from a label, or from walls, around each cell.
+//! Cages from a label and a sum for each cell.
 
 use crate::model::{Cause, Cell, Constraint};
 
 /// The label of a cell that is in no cage.
 pub(super) const NO_CAGE: usize = usize::MAX;
-
-/// A label for each cell, which is the index of the first cell of its patch. A patch is all the
-/// cells that steps across open sides can reach. `is_open` gets the upper or left cell first.
-pub(super) fn patches(size: usize, is_open: impl Fn(usize, usize) -> bool) -> Vec<usize> {
-    let mut labels = vec![NO_CAGE; size * size];
-    let mut waiting = Vec::new();
-    for first in 0..labels.len() {
-        waiting.push(first);
-        while let Some(cell) = waiting.pop() {
-            if labels[cell] != NO_CAGE {
-                continue;
-            }
-            labels[cell] = first;
-            let sides = [
-                (cell >= size).then(|| cell - size),
-                (cell % size > 0).then(|| cell - 1),
-                (cell % size + 1 < size).then_some(cell + 1),
-                (cell + size < labels.len()).then_some(cell + size),
-            ];
-            let others = sides.into_iter().flatten();
-            waiting.extend(others.filter(|&other| is_open(cell.min(other), cell.max(other))));
-        }
-    }
-    labels
-}
 
 /// A cage for the cells of each label. Its sum stands in any of them, and 0 in the others.
 pub(super) fn cages(labels: &[usize], sums: &[u16]) -> Result<Vec<Constraint>, Cause> {

@@ -3,9 +3,10 @@
 use super::format::Format;
 use super::{iss, killer, links, solo, sudokuwiki};
 use crate::model::Cause;
+use crate::read::bytes::{all, is_border};
 use crate::read::draft::{Outcome, is_full};
 use crate::read::fields::Field;
-use crate::read::line::{Line, Span, all, is_border};
+use crate::read::line::{Line, Span};
 
 /// Of two that start in one place, the first is meant.
 const FORMATS: [&Format; 8] = [

@@ -3,8 +3,8 @@
 use super::cages::{NO_CAGE, cages};
 use super::format::{Format, number, split_digits};
 use crate::model::{Cause, Constraint, Shape};
+use crate::read::bytes::{count, find, span_in};
 use crate::read::draft::Draft;
-use crate::read::line::{count, find};
 use crate::read::rules::{cause_of, unknown};
 
 /// `3x3::k:`, then a number and a colon for each cell: 256 times its cage's sum, plus the cage's id.
@@ -134,7 +134,7 @@ fn find_pointers(text: &[u8]) -> Option<usize> {
             && count(run, |byte| b"<^>".contains(&byte)) >= 9
             && count(run, |byte| sum_of(byte).is_some()) >= 9
     })?;
-    let start = run.as_ptr().addr() - text.as_ptr().addr();
+    let start = span_in(text, run).start;
     let mut offsets = (0..run.len()).filter(|&at| at == 0 || may_delimit(run[at - 1]));
     Some(start + offsets.find(|&at| read_pointers(&run[at..]).is_ok()).unwrap_or(0))
 }

@@ -5,8 +5,8 @@ use memchr::memmem::find_iter;
 use super::format::{Format, start_of_run};
 use super::{fpuzzles, lz_string};
 use crate::model::Cause;
+use crate::read::bytes::{find, is_space};
 use crate::read::draft::Draft;
-use crate::read::line::{find, is_space};
 
 /// The payload of an f-puzzles or SudokuPad link, with or without the rest of the link.
 pub(super) const FPUZZLES: Format = Format {

@@ -4,9 +4,10 @@ use super::detect::{Found, detect};
 use super::format::Format;
 use super::iss;
 use crate::model::MAX_LINE_BYTES;
+use crate::read::bytes::{all, is_border, is_quote, is_space};
 use crate::read::draft::Outcome;
 use crate::read::fields;
-use crate::read::line::{Line, Place, all, is_border, is_quote, is_space};
+use crate::read::line::{Line, Place};
 use crate::read::plain::is_plain_cell;
 use crate::read::results::{Caption, Results};
 

@@ -3,10 +3,11 @@
 //! After the colon come the givens, a jigsaw's walls, and a killer's walls and sums, with commas
 //! between them.
 
-use super::cages::{patches, summed_cages};
+use super::cages::summed_cages;
 use super::format::{Format, number, split_digits, start_of_run};
 use crate::model::{Cause, Constraint, MAX_SIZE, Shape};
 use crate::read::draft::Draft;
+use crate::read::patches::patches;
 use crate::read::rules::cause_of;
 
 pub(super) const ID: Format = Format { find, is_part, read, may_be_label: true };
@@ -99,13 +100,13 @@ fn numbers(text: &[u8], size: usize) -> Result<Vec<u16>, Cause> {
     exactly(size * size, cells)
 }
 
-/// A label for each cell, from the inner edges: the upright ones row by row, then the level ones
-/// column by column, and a last wall. `_` is a wall, `a` to `y` are 1 to 25 open edges and a wall,
-/// and `z` is 25 open edges alone.
+/// A label for each cell, from the inner edges: the vertical ones row by row, then the horizontal
+/// ones column by column, and a last wall. `_` is a wall, `a` to `y` are 1 to 25 open edges and
+/// a wall, and `z` is 25 open edges alone.
 fn walled_patches(text: &[u8], size: usize) -> Result<Vec<usize>, Cause> {
-    let upright = size * (size - 1);
+    let vertical = size * (size - 1);
     let mut is_open = Vec::new();
-    for &character in text.iter().take(2 * upright + 2) {
+    for &character in text.iter().take(2 * vertical + 2) {
         match character {
             b'_' => {}
             b'a'..=b'z' => is_open.extend((b'a'..=character.min(b'y')).map(|_| true)),
@@ -113,12 +114,12 @@ fn walled_patches(text: &[u8], size: usize) -> Result<Vec<usize>, Cause> {
         }
         is_open.extend((character != b'z').then_some(false));
     }
-    let is_open = exactly(2 * upright + 1, is_open)?;
+    let is_open = exactly(2 * vertical + 1, is_open)?;
     Ok(patches(size, |cell, next| {
         let (row, column) = (cell / size, cell % size);
         match next - cell {
             1 => is_open[row * (size - 1) + column],
-            _ => is_open[upright + column * (size - 1) + row],
+            _ => is_open[vertical + column * (size - 1) + row],
         }
     }))
 }

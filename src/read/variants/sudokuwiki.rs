@@ -1,11 +1,12 @@
 //! SudokuWiki's links to jigsaws, to killers and to games in progress. A link that holds just 81
 //! cells is read as any other link is.
 
-use super::cages::{patches, summed_cages};
+use super::cages::summed_cages;
 use super::format::{Format, start_of_run};
 use crate::model::{Cause, Constraint, Digits, Shape};
+use crate::read::bytes::{all, find};
 use crate::read::draft::Draft;
-use crate::read::line::{all, find};
+use crate::read::patches::patches;
 use crate::read::plain::Plain;
 use crate::read::rules::{cause_of, variant_in};
 

@@ -41,7 +41,7 @@ pub(super) fn constraint(
             (sets @ 2.., cells) if sets == cells.len() => {
                 Clone { copy: cells[1..].to_vec(), cells: cells[..sets - 1].to_vec() }
             }
-            _ => return Err("only sets of one cell can".into()),
+            _ => return Err("its sets must have one cell each".into()),
         },
         "Indexing" => match arguments.word()? {
             "R" => RowIndexer { cells: arguments.cells()? },

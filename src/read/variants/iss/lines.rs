@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 
 use super::puzzle::read;
 use crate::model::{Cause, MAX_LINE_BYTES};
+use crate::read::bytes::{is_delimiter, is_space};
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, Place, is_delimiter, is_space};
+use crate::read::line::{Line, Place};
 use crate::read::variants::format::Format;
 
 /// A whole puzzle in a link to ISS, in quotes or after a title.

@@ -164,7 +164,7 @@ impl Puzzle {
             .extend((0..self.size).map(|at| Constraint::ExtraRegion { cells: set(at) }));
     }
 
-    /// A dot lifts our rule, but not that of ISS.
+    /// A dot exempts its pair from [`Constraint::Nonconsecutive`], but not from the rule of ISS.
     fn add_anti_consecutive(&mut self) {
         let dots = self.constraints.iter().filter_map(|constraint| match *constraint {
             Constraint::Difference { cells, .. } | Constraint::Ratio { cells, .. } => Some(cells),

@@ -1,4 +1,4 @@
-//! Seeded: the short ways for common lines give what the long way gives.
+//! Seeded: the fast paths for common lines give what the general path gives.
 
 use crate::common::Rng;
 use crate::grids::framed;
@@ -30,7 +30,7 @@ fn plain_rows() {
     let barred = |gap, bar, edge| {
         move |puzzle: &str, _: &str| {
             lines(puzzle, |_, row| {
-                let boxes = [0, 3, 6].map(|at| parted(&row[at..at + 3], ".", gap));
+                let boxes = [0, 3, 6].map(|at| joined(&row[at..at + 3], ".", gap));
                 format!(" {edge}{}{edge}", boxes.join(bar))
             })
         }
