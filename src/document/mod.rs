@@ -1,4 +1,7 @@
-//! The one JSON schema, for boards, their rules and what was found out about them.
+//! Write a puzzle and its results as JSON, or read the JSON that the command wrote.
+//!
+//! A [`Document`] holds the puzzle, its [`Rules`] and an [`Outcome`], such as a solution, a rating
+//! or a hint. A [`Failure`] takes the place of a puzzle that failed.
 //!
 //! ```
 //! use sudoku::document::{Document, Outcome};

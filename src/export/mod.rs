@@ -1,4 +1,5 @@
-//! A puzzle with all its rules, as text that this library and other programs read.
+//! Share a puzzle with all its rules: as a link that opens it in SudokuPad, as f-puzzles JSON for
+//! other solvers, or as this library's JSON. The [reader](crate::read) takes each of them back.
 //!
 //! ```
 //! use sudoku::export::{Export, Format};

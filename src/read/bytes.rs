@@ -5,6 +5,9 @@ use std::ops::Range;
 /// Stands for every character that has no part in a puzzle's layout.
 pub(super) const OTHER: u8 = 0x80;
 
+/// What may separate the columns of a table, the likeliest first.
+pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
+
 /// White space, which takes in the page break and DOS's end-of-file mark.
 pub(super) const fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | 0x0b | 0x0c | 0x1a)

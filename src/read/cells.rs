@@ -269,7 +269,7 @@ fn game(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
             _ => draft.cells[cell] = token.value(size, alphabet)?,
         }
         if let Content::Entry(entry) = token.content {
-            draft.entries.get_or_insert_with(|| vec![0; tokens.len()])[cell] = entry;
+            draft.enter(cell, entry);
         }
     }
     draft.check_has_givens().map_err(|cause| draft.place.error(cause))?;

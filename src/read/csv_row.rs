@@ -1,6 +1,6 @@
 //! One line of a table, in which the reader looks for a puzzle or for the names of columns.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use csv_core::ReadFieldResult;
 
@@ -9,6 +9,9 @@ use crate::model::MAX_CELLS;
 
 /// Enough for a column for each cell of a puzzle and of its solution. No more are looked at.
 const MAX_COLUMNS: usize = 3 * MAX_CELLS;
+
+/// How many numbered columns are the cells of a 9×9 board, give or take a row.
+pub(super) const CELL_COLUMNS: RangeInclusive<usize> = 72..=90;
 
 /// The fields of a record, without their quotes.
 #[derive(Default)]
@@ -62,8 +65,11 @@ pub(super) fn numbered_columns(header: &CsvRow) -> Option<Vec<usize>> {
         let name = header.field(column);
         name.last().is_some_and(u8::is_ascii_digit) && role_of(name) != Role::Solution
     };
-    let run = (0..header.fields.len()).skip_while(|column| !is_numbered(column));
-    let mut columns: Vec<_> = run.take_while(is_numbered).collect();
+    // A name such as `Unnamed: 0` or `id2` has a number too, but other letters.
+    let letters = |column| header.field(column).iter().filter(|byte| !byte.is_ascii_digit());
+    let numbered: Vec<_> = (0..header.fields.len()).filter(is_numbered).collect();
+    let mut runs = numbered.chunk_by(|&a, &b| a + 1 == b && letters(a).eq(letters(b)));
+    let mut columns = runs.find(|run| run.len() >= *CELL_COLUMNS.start())?.to_vec();
     let numbers = |&column: &usize| {
         let numbers = header.field(column).split(|byte| !byte.is_ascii_digit());
         Vec::from_iter(
@@ -73,5 +79,5 @@ pub(super) fn numbered_columns(header: &CsvRow) -> Option<Vec<usize>> {
     columns.sort_by_key(numbers);
     // Two columns of one number leave a cell out, which its puzzle's error then shows.
     columns.dedup_by_key(|column| numbers(column));
-    (72..=90).contains(&columns.len()).then_some(columns)
+    CELL_COLUMNS.contains(&columns.len()).then_some(columns)
 }

@@ -2,7 +2,7 @@
 
 use super::line::Place;
 use super::rules::Rules;
-use crate::model::{ALL_DIGITS, Cause, Constraint, Digits, Shape, TextError, digit_bit};
+use crate::model::{ALL_DIGITS, Cause, Constraint, Digits, MAX_SIZE, Shape, TextError, digit_bit};
 
 /// What one puzzle's text comes to.
 pub(super) type Outcome = Result<Draft, TextError>;
@@ -15,12 +15,12 @@ pub(super) struct Draft {
     /// The candidates that the puzzle itself allows, if it limits them.
     pub candidates: Option<Vec<Digits>>,
     /// What a player has entered, or 0, in each cell.
-    pub entries: Option<Vec<u8>>,
+    pub entries: Option<Box<[u8]>>,
     /// The player's pencil marks, with 0 for a cell that has none.
     pub marks: Option<Vec<Digits>>,
     /// The solution that the text states, which must obey its rules. It may have blanks.
     pub solution: Option<Box<[u8]>>,
-    pub title: Option<String>,
+    pub title: Option<Box<str>>,
     pub rules: Rules,
 }
 
@@ -45,6 +45,11 @@ impl Draft {
         draft.map(|draft| Self { place, ..draft }).map_err(|cause| place.error(cause))
     }
 
+    /// Notes what a player has entered in a cell.
+    pub fn enter(&mut self, cell: usize, value: u8) {
+        self.entries.get_or_insert_with(|| vec![0; self.cells.len()].into())[cell] = value;
+    }
+
     /// Fails if it has entries but no clue of any kind, since its givens are then not marked.
     pub fn check_has_givens(&self) -> Result<(), Cause> {
         let has_clues = !self.rules.constraints.is_empty() || self.cells.iter().any(|&c| c != 0);
@@ -62,6 +67,19 @@ impl Draft {
         !self.cells.contains(&0)
     }
 
+    pub fn has_clash_in_column(&self) -> bool {
+        let mut seen = [0_u32; MAX_SIZE];
+        let mut repeated = 0;
+        for row in self.cells.chunks(self.size()) {
+            for (&value, seen) in row.iter().zip(&mut seen) {
+                repeated |= *seen & 1 << value;
+                *seen |= 1 << value;
+            }
+        }
+        // Bit 0 stands for the blanks.
+        repeated > 1
+    }
+
     /// Whether it fills the blanks of `givens`, which has some.
     pub fn completes(&self, givens: &[u8]) -> bool {
         self.is_full()
@@ -72,6 +90,11 @@ impl Draft {
 
 pub(super) fn is_full(outcome: &Outcome) -> bool {
     outcome.as_ref().is_ok_and(Draft::is_full)
+}
+
+/// Whether `full` is a solution of `puzzle`, as far as its givens show.
+pub(super) fn completes(full: &Outcome, puzzle: &Outcome) -> bool {
+    matches!((full, puzzle), (Ok(full), Ok(puzzle)) if full.completes(&puzzle.cells))
 }
 
 /// The digits that a cell of the 9×9 board may take, if it holds `value` or is blank.

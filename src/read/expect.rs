@@ -106,13 +106,16 @@ impl Builder {
             line: draft.place.line,
             position,
             board,
-            title: draft.title.map(Into::into),
+            title: draft.title,
             symbols: draft.rules.symbols.or_else(|| alphabet.symbols.clone()),
         })
     }
 
     /// The shape of `draft`, unless its text shows that this is not the puzzle that was meant.
     fn checked_shape(&mut self, draft: &mut Draft) -> Result<Shape, Cause> {
+        for shared in std::mem::take(&mut draft.rules.shared_constraints) {
+            draft.rules.constraints.extend_from_slice(&shared);
+        }
         // The text's solution need obey only the text's own rules.
         let own =
             (draft.solution.is_some() && !self.adds_no_constraints()).then(|| draft.rules.clone());
@@ -186,7 +189,7 @@ fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
     if draft.entries.is_none() && draft.marks.is_none() {
         return Ok(None);
     }
-    let mut entries = draft.entries.take().unwrap_or_else(|| draft.cells.clone());
+    let mut entries = draft.entries.take().map_or_else(|| draft.cells.clone(), Vec::from);
     for (entry, &given) in entries.iter_mut().zip(&draft.cells).filter(|(_, given)| **given != 0) {
         *entry = given;
     }

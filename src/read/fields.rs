@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::bytes::{count, find, separates_fields};
 use super::cells::{MIN_NEAR_MISS, Token, flat_puzzle, wrong_length};
-use super::draft::{Draft, Outcome};
+use super::draft::{Draft, Outcome, completes, is_full};
 use super::line::{Line, Span};
 use super::names::announces_solution;
 use super::plain::{MARKS_LENGTH, Plain};
@@ -18,13 +18,14 @@ pub(super) struct Field {
 }
 
 /// The first field of `span` that is a puzzle or a near miss. One that is called a solution counts
-/// only if there is no other.
+/// only if there is no other, and a full grid gives way to a later puzzle that it completes.
 pub(super) fn first(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Field> {
     // Outside a link, a question mark is a blank.
     let is_link = find(&line.text[span.clone()], "://").is_some();
     let separates = |byte| separates_fields(byte) || is_link && byte == b'?';
     let mut words = line.words(span, separates).peekable();
     let mut solution = None;
+    let mut full: Option<Field> = None;
     let mut label = 0..0;
     while let Some(mut span) = words.next() {
         let outcome = if is_row(&line.text[span.clone()], alphabet)
@@ -42,16 +43,18 @@ pub(super) fn first(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Fiel
         if let Some(outcome) = outcome {
             let is_solution = announces_solution(&line.text[label]);
             let field = Field { span: span.clone(), outcome, is_solution };
-            if !is_solution {
-                return Some(field);
+            match &full {
+                _ if is_solution => solution = solution.or(Some(field)),
+                None if is_full(&field.outcome) => full = Some(field),
+                Some(full) if !completes(&full.outcome, &field.outcome) => {}
+                _ => return Some(field),
             }
-            solution.get_or_insert(field);
         }
         // The number in `Solution 3:` is part of the label.
         let is_number = span.len() < 9 && line.text[span.clone()].iter().all(u8::is_ascii_digit);
         label = if is_number { span.start.saturating_sub(10)..span.end } else { span };
     }
-    solution
+    full.or(solution)
 }
 
 /// Whether `word` is a row of a board of which as many rows may follow on the line.

@@ -13,6 +13,7 @@ use super::names::announces_solution;
 use super::plain::Plain;
 use super::record::recorder::Recorder;
 use super::results::Results;
+use super::spreadsheet::is_row_of_sums;
 use super::table::{Reading, Table};
 use super::text::Text;
 use super::unsupported::binary_file;
@@ -79,15 +80,24 @@ impl Forms {
             return None;
         }
         let line = piece.bytes;
+        let names_only_solution = self.text.names_only_solution;
         let recorder = self.text.recorder.as_deref_mut();
         let (plain, column, kept) = if let Some(table) = &self.table {
             let plain = table.plain(line)?;
             (plain, None, recorder.map(|recorder| recorder.add_row(line, plain.span_in(line))))
         } else if line.starts_with(b"{") {
+            // The general path must have seen the keys of one record.
+            if !self.brackets.record_keys.are_known() {
+                return None;
+            }
             let (plain, header, slots) = self.plain_objects.read(line)?;
             (plain, None, recorder.map(|recorder| recorder.add_object(header, line, slots)))
         } else {
             let (plain, column) = Plain::of_line(line)?;
+            // A full grid may be the solution of a later field, or of a puzzle that has no column.
+            if (line.len() > 2 * 81 || names_only_solution) && !plain.has_blank() {
+                return None;
+            }
             (plain, column, recorder.map(|recorder| recorder.add_line(line, plain.span_in(line))))
         };
         self.text.note(column);
@@ -148,7 +158,8 @@ impl Forms {
             if let Some(table) = header.filter(is_header) {
                 self.start_table(table, line);
             }
-        } else if !self.read_record(line, previous_end)
+        } else if (is_record || !is_row_of_sums(line, &self.results.alphabet))
+            && !self.read_record(line, previous_end)
             && !self.read_fpuzzles(line)
             && !self.read_brackets(line, true, true)?
             && self.text.read(line, &mut self.results)
@@ -179,14 +190,17 @@ impl Forms {
         }
         let alphabet = &self.results.alphabet;
         let elsewhere = || fields::first(line, line.all(), alphabet).map(|field| field.outcome);
+        // A puzzle in another column is still one, unless that would lose its rules. A full
+        // grid there is the solution.
+        let has_rules = table.has_rules();
+        let is_no_puzzle = |other: Outcome| has_rules || is_full(&other);
         let outcome = match table.read(line, alphabet) {
             Reading::Puzzle(outcome) => Some(outcome),
             Reading::Unfinished => return true,
-            // A puzzle in another column is still one, but a full grid there is the solution.
-            Reading::Vacant(place) if elsewhere().is_none_or(|other| is_full(&other)) => {
+            Reading::Vacant(place) if elsewhere().is_none_or(is_no_puzzle) => {
                 Some(Err(place.error(Cause::Missing)))
             }
-            Reading::Doubtful(place) if elsewhere().is_some_and(|other| is_full(&other)) => {
+            Reading::Doubtful(place) if elsewhere().is_some_and(is_no_puzzle) => {
                 Some(Err(place.error(Cause::Missing)))
             }
             _ => None,

@@ -93,7 +93,7 @@ impl Game {
                 }
                 match state.candidates {
                     Some(marks) => puzzle.marks = Some(marks),
-                    None => puzzle.entries = Some(state.cells),
+                    None => puzzle.entries = Some(state.cells.into()),
                 }
                 Ok(())
             }),
@@ -142,7 +142,7 @@ impl Game {
                 return Err(place.error(Cause::Unclear("this move is in no empty cell")));
             }
             if enters {
-                puzzle.entries.get_or_insert_with(|| vec![0; 81])[cell] = digit;
+                puzzle.enter(cell, digit);
             } else {
                 puzzle.marks.get_or_insert_with(|| vec![ALL_DIGITS; 81])[cell] &= !digit_bit(digit);
             }

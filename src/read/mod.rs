@@ -1,4 +1,7 @@
-//! Text to puzzles, in the forms that people save and type, with no format flag.
+//! Read puzzles from a string, a file or a stream, in whatever form people saved or typed them.
+//!
+//! [`one`] reads an ordinary puzzle from a string. A [`Reader`] takes an input of any length in
+//! chunks, and yields its puzzles in order:
 //!
 //! ```
 //! use sudoku::read::{Board, Reader};
@@ -15,17 +18,24 @@
 //! ```
 //!
 //! Text that is nothing like a puzzle is skipped, and a near miss is an error in that puzzle's
-//! place, after which reading goes on.
+//! place, after which reading goes on. `docs/text-forms.md` lists the forms.
 //!
-//! | Step | Files |
+//! | To read | Use |
 //! |---|---|
-//! | chunks to lines, with one byte for each character | `lines`, `line` |
-//! | which form a line belongs to | `forms`; `plain` is the fast path for the commonest lines |
-//! | the forms | `json`, `table` with `csv_row`, and `text` with `fields`, `apps`, `variants` and `grid` |
-//! | tokens to a draft of a puzzle, with the rules that its text states | `cells`, `draft`, `rules` |
-//! | drafts in order, without solutions, and with a saved game's moves | `results`, `game` |
-//! | a draft and what the caller expects to a board | `expect` |
-//! | the other columns or keys of a puzzle's row or object | [`record`] |
+//! | other sizes and variants | [`Reader::with`], and an [`Expect`] with what you know of them |
+//! | the other columns of a data set | [`record`] |
+//! | an answer that is to be graded | [`answer`] |
+//! | a jigsaw's map | [`regions`] |
+//! | a pattern of givens for the generator | [`pattern`] |
+
+// The text passes through these steps:
+//
+// 1. `lines` cuts chunks into lines, and `line` gives each character one byte.
+// 2. `forms` decides which form a line belongs to. `plain` is the fast path for the commonest.
+// 3. `json`, `table` or `text` reads it; the last with `fields`, `grid`, `hodoku` and `variants`.
+// 4. `cells` makes a `draft` of the puzzle, with the `rules` that its text states.
+// 5. `results` keeps the drafts in order, drops solutions, and adds the moves of a saved `game`.
+// 6. `expect` adds what the caller knows, and makes a board.
 
 mod alphabet;
 mod answer;

@@ -1,5 +1,7 @@
 //! The names that people give to a column, a key or a label.
 
+use super::bytes::DELIMITERS;
+
 /// What a name says of the thing that it names. The better claim to be the puzzle comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -41,6 +43,12 @@ pub(super) fn is_solution_name(name: &[u8]) -> bool {
     let is_known =
         |word| [&SOLUTION[..], &PUZZLE, &GRID, &FILLERS].iter().any(|names| is_among(word, names));
     announces_solution(name) && words(name).all(is_known) && !name.starts_with(b"input_")
+}
+
+/// Whether `header` has several columns, and one of them is named as a solution.
+pub(super) fn has_solution_column(header: &[u8]) -> bool {
+    let names = header.split(|byte| DELIMITERS.contains(byte));
+    names.clone().nth(1).is_some() && names.into_iter().any(is_solution_name)
 }
 
 /// Whether a title or label such as `Solution to no. 3:` announces a solution.

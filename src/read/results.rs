@@ -114,7 +114,7 @@ impl Results {
 
     pub fn push(&mut self, outcome: Outcome, caption: Caption) {
         let outcome = outcome.and_then(|mut draft| {
-            draft.title = draft.title.or(caption.title);
+            draft.title = draft.title.or(caption.title.map(Box::from));
             if let Some(rules) = caption.rules {
                 draft.rules.merge(&(*rules)?).map_err(|cause| draft.place.error(cause))?;
             }

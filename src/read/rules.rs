@@ -15,11 +15,13 @@ use crate::model::{Cause, Constraint, Error, MAX_CONSTRAINTS, Shape};
 
 /// Parts of the names of variants and their rules.
 #[rustfmt::skip]
-const VARIANTS: [&str; 26] = [
+const VARIANTS: [&str; 42] = [
     "killer", "cage", "jigsaw", "jigmap", "irregular", "windoku", "hypersudoku", "latinsquare",
     "calcudoku", "kenken", "samurai", "thermo", "arrow", "kropki", "sandwich", "renban", "whisper",
     "palindrome", "consecutive", "antiking", "knight", "disjoint", "extraregion", "zone",
-    "coloursudoku", "diagonal",
+    "coloursudoku", "diagonal", "antiqueen", "oddeven", "evenodd", "quadruple", "skyscraper",
+    "greaterthan", "futoshiki", "betweenline", "regionsum", "entropicline", "zipperline", "nabner",
+    "girandola", "argyle", "nonomino", "squiggly",
 ];
 
 /// Keys whose value names a variant, or holds further rules.
@@ -28,7 +30,7 @@ const KINDS: [&str; 5] = ["kind", "type", "variant", "constraint", "rule"];
 /// Keys whose value may be an object of further keys.
 const GROUPS: [&str; 4] = ["meta", "metadata", "option", "setting"];
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub(super) struct Rules {
     /// Its boxes or regions.
     pub regions: Option<Shape>,
@@ -37,6 +39,9 @@ pub(super) struct Rules {
     /// Walls are drawn, but do not make regions. A region in several pieces has such walls.
     pub has_unclear_walls: bool,
     pub constraints: Vec<Constraint>,
+    /// The constraints of the JSON objects around it. Those may hold thousands of puzzles, so each
+    /// gets its copy only when its board is built.
+    pub shared_constraints: Box<[Arc<[Constraint]>]>,
     /// The text has prose or drawings, which may state further rules.
     pub may_be_incomplete: bool,
     pub symbols: Option<Arc<str>>,
@@ -57,6 +62,10 @@ impl Rules {
         match (value, switch(value)) {
             (_, Some(false)) if key == "boxes" => Err(unknown("boxes: false")),
             (_, Some(false)) => Ok(()),
+            // A data set's `region` may be a place, which is too short for a map.
+            (Value::String(place), _) if key.eq_ignore_ascii_case("region") && place.len() < 16 => {
+                Ok(())
+            }
             (Value::String(map), _) if is(&["region"]) => self.set_map(map),
             _ if is(&["region"]) || key == "boxes" && value.is_array() => {
                 self.set_map(&value.to_string())
@@ -72,7 +81,17 @@ impl Rules {
                 )
             }
             (Value::Object(fields), _) if is(&KINDS) || is(&GROUPS) => {
-                fields.iter().try_for_each(|(key, value)| self.add(key, value))
+                fields.iter().try_for_each(|(inner, value)| self.add(inner, value))?;
+                // Among the rules, a list holds clues, whatever its name.
+                let is_unread = |(inner, value): &(&String, &Value)| {
+                    value.as_array().is_some_and(|items| !items.is_empty())
+                        && !Self::may_be_under(inner)
+                };
+                match fields.iter().find(is_unread).filter(|_| is(&["constraint", "rule"])) {
+                    Some((inner, _)) if inner == "cells" => Err(fault_in(key, "it has no `type`")),
+                    Some((inner, _)) => Err(unknown(inner)),
+                    None => Ok(()),
+                }
             }
             (Value::Array(all), _) if is(&KINDS) => all.iter().try_for_each(|v| self.add(key, v)),
             (Value::String(text), _) if is(&["constraint"]) => self.push(constraint_of(text)?),
@@ -94,6 +113,8 @@ impl Rules {
                 self.push(Constraint::Diagonals)
             }
             "antiknight" | "antiknightsudoku" => self.push(Constraint::AntiKnight),
+            // As parts of a key, these mean other things.
+            "hyper" | "xv" | "sudokuxv" | "xvsudoku" | "asterisk" => Err(unknown(text)),
             _ => variant_in(text.as_bytes()).map_or(Ok(()), |_| Err(unknown(text))),
         }
     }
@@ -137,6 +158,10 @@ impl Rules {
         self.symbols = self.symbols.take().or_else(|| outer.symbols.clone());
         self.has_own_size |= outer.has_own_size;
         self.constraints.extend_from_slice(&outer.constraints);
+        if !outer.shared_constraints.is_empty() {
+            self.shared_constraints =
+                [&self.shared_constraints[..], &outer.shared_constraints].concat().into();
+        }
         outer.regions.clone().map_or(Ok(()), |shape| self.set_regions(shape))
     }
 }
@@ -148,8 +173,8 @@ pub(super) fn switch(value: &Value) -> Option<bool> {
         Value::Bool(is_on) => Some(*is_on),
         Value::Number(number) => number.as_u64().filter(|&number| number < 2).map(|bit| bit == 1),
         Value::String(text) => match &*text.trim().to_ascii_lowercase() {
-            "" | "0" | "false" | "no" | "none" => Some(false),
-            "1" | "true" | "yes" | "both" => Some(true),
+            "" | "0" | "false" | "no" | "off" | "none" => Some(false),
+            "1" | "true" | "yes" | "on" | "both" => Some(true),
             _ => None,
         },
         Value::Array(items) => items.is_empty().then_some(false),

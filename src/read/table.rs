@@ -6,13 +6,14 @@ use csv_core::ReaderBuilder;
 use serde_json::Value;
 
 use super::alphabet::Alphabet;
-use super::bytes::{all, count, find, is_border};
-use super::csv_row::{CsvRow, numbered_columns};
+use super::bytes::{DELIMITERS, all, count, find, is_border};
+use super::csv_row::{CELL_COLUMNS, CsvRow, numbered_columns};
 use super::draft::{Outcome, is_full};
 use super::line::{Line, Place};
-use super::names::{Role, announces_solution, is_among, role_of};
+use super::names::{Role, announces_solution, role_of};
 use super::plain::Plain;
 use super::rules::Rules;
+use super::spreadsheet::is_labelled_total;
 use super::text::read_inner;
 use crate::model::{Cause, Result, TextError};
 
@@ -34,9 +35,10 @@ pub(super) struct Table {
     symbols_column: Option<usize>,
     /// Its last column is `error`, as in the tables that the command writes.
     has_errors: bool,
-    /// It names a solution or an id too, or a line has had a puzzle in the column: so the header is no title
-    /// that happens to name one.
+    /// The header is no title that happens to name a puzzle: it names a solution or an id too, or a
+    /// row has had a puzzle in the column.
     is_proven: bool,
+    has_had_puzzle: bool,
     record: CsvRow,
     /// The lines of a record in which a quote is still open, and where they start.
     open: Option<(Vec<u8>, Place)>,
@@ -63,12 +65,23 @@ impl Table {
     /// The table that `line` is the header of.
     pub fn under(line: &Line) -> Option<Self> {
         let text = Self::names_in(line.text);
-        let delimiter = *b",;\t| ".iter().find(|byte| text.trim_ascii().contains(byte))?;
+        let is_used = |byte: &u8| text.trim_ascii().contains(byte);
+        // A name may hold another delimiter, as `rating, tenths` does in a file with tabs.
+        let mut delimiters = DELIMITERS.into_iter().filter(is_used).peekable();
+        match delimiters.peek() {
+            Some(_) => delimiters.find_map(|delimiter| Self::with_delimiter(line, delimiter)),
+            None => Self::with_delimiter(line, b' '),
+        }
+    }
+
+    fn with_delimiter(line: &Line, delimiter: u8) -> Option<Self> {
+        let text = Self::names_in(line.text);
         let names = text.split(|&byte| byte == delimiter);
         // Words between spaces are a title, unless they name both columns.
         if text.len() > MAX_HELD_BYTES
             || delimiter == b' ' && !announces_solution(text)
-            || names.clone().all(|name| role_of(name) >= Role::Unknown) && names.count() < 72
+            || names.clone().all(|name| role_of(name) >= Role::Unknown)
+                && names.count() < *CELL_COLUMNS.start()
             || find(text, "://").is_some()
         {
             return None;
@@ -95,6 +108,7 @@ impl Table {
             is_proven: cells.is_some()
                 || has_errors
                 || names_more && delimiter != b' ' && role == Role::Puzzle,
+            has_had_puzzle: false,
             has_errors,
             symbols_column: (0..roles.len()).find(|&column| header.field(column) == b"symbols"),
             columns: cells.unwrap_or(vec![column]),
@@ -114,13 +128,19 @@ impl Table {
         self.is_proven
     }
 
+    pub fn has_rules(&self) -> bool {
+        !self.rule_columns.is_empty() || self.symbols_column.is_some()
+    }
+
     /// The puzzle of a record, if it is plain, and quickly and surely found.
     #[inline]
     pub fn plain<'a>(&self, line: &'a [u8]) -> Option<Plain<'a>> {
         let is_first = self.columns[0] == 0;
-        let has_rules = !self.rule_columns.is_empty() || self.symbols_column.is_some();
-        let is_simple = self.columns.len() == 1 && !has_rules && self.open.is_none();
-        if !is_simple || !self.is_proven || !is_first && self.delimiter == b' ' {
+        let is_simple = self.columns.len() == 1 && !self.has_rules() && self.open.is_none();
+        if !is_simple
+            || !self.has_had_puzzle
+            || !is_first && (self.delimiter == b' ' || is_labelled_total(line))
+        {
             return None;
         }
         let mut rest = line;
@@ -214,9 +234,17 @@ impl Table {
         match is_long.then(|| read_inner(&cells, place, alphabet)).flatten() {
             Some(outcome) => {
                 self.is_proven = true;
+                self.has_had_puzzle = true;
                 Reading::Puzzle(self.complete(outcome, stated.map(|(rules, _)| rules), place))
             }
-            None if self.is_vacant(&cells) && Self::under(line).is_none() => Reading::Vacant(place),
+            None if self.is_vacant(&cells) && Self::under(line).is_none() => {
+                // Once the column is known to be the puzzle's, no other grid of a row stands in.
+                let is_lost = cells.is_empty() || self.has_had_puzzle;
+                match is_lost && self.record.fields.len() == self.width {
+                    true => Reading::Puzzle(Err(place.error(Cause::Missing))),
+                    false => Reading::Vacant(place),
+                }
+            }
             None if self.is_proven || !is_long => Reading::Doubtful(place),
             None => Reading::Other,
         }
@@ -231,7 +259,7 @@ impl Table {
         }
         let has_id = first[0] == b'#' || first.iter().any(u8::is_ascii_digit);
         let mut values = self.record.all().filter(|field| !is_border(field));
-        let has_data = values.nth(1).is_some() && !is_among(first, &["total", "sum"]);
+        let has_data = values.nth(1).is_some() && !is_labelled_total(first);
         self.has_errors || has_data || has_id && (self.columns[0] > 0 || cells.is_empty())
     }
 

@@ -1,7 +1,7 @@
 //! Puzzles as lines and grids, with the titles, comments and sections around them.
 
 use super::alphabet::Alphabet;
-use super::bytes::{count, is_border, is_delimiter, is_quote, is_space};
+use super::bytes::{DELIMITERS, count, is_border, is_delimiter, is_quote, is_space};
 use super::cells::{flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields::{self, Field};
@@ -9,11 +9,11 @@ use super::game::{Move, Section};
 use super::grid::{Break, Grids, Row};
 use super::line::{Line, Place, Scratch, Span, printable};
 use super::link::{is_in_link, link_rules};
-use super::names::announces_solution;
+use super::names::{announces_solution, has_solution_column};
 use super::plain::{self, Plain};
 use super::record::recorder::Recorder;
 use super::results::{Caption, Results};
-use super::rules::{Rules, constraint_of};
+use super::rules::{Rules, constraint_of, switch};
 use super::spreadsheet::{is_spreadsheet_error, starts_with_hash_value};
 use super::variants::{self, Pending};
 use super::{hodoku, unsupported};
@@ -32,6 +32,8 @@ pub(super) struct Text {
     last_column: Option<usize>,
     /// The title so far is a description, or heads a paragraph that goes on.
     keeps_title: bool,
+    /// The last title is a header that names a solution's column, and none for the puzzle.
+    pub names_only_solution: bool,
     /// How many lines of three digits have come in a run.
     triples: usize,
     pending: Option<Box<Pending>>,
@@ -124,8 +126,10 @@ impl Text {
             || text.starts_with(b"<!--")
         {
             self.grids.add_break(Break::Border, results);
-            if text.starts_with(b"# diagonal:") && !matches!(after("# diagonal:"), b"no" | b"false")
-            {
+            let is_off = |value: &[u8]| {
+                !value.is_empty() && switch(&String::from_utf8_lossy(value).into()) == Some(false)
+            };
+            if text.starts_with(b"# diagonal:") && !is_off(after("# diagonal:")) {
                 self.state(start, |rules| rules.push(Constraint::Diagonals));
             } else if text.starts_with(b"# constraint:") {
                 let stated = String::from_utf8_lossy(after("# constraint:"));
@@ -234,7 +238,8 @@ impl Text {
 
         // A full grid is only a solution if it follows the remains of a puzzle, or stands further
         // right than the puzzles above it.
-        let before = &line.text[..cells.start];
+        let is_xml = line.text.trim_ascii().starts_with(b"<");
+        let before = &line.text[if is_xml { span.start } else { 0 }..cells.start];
         let column = count(before, |byte| is_delimiter(byte) || byte == b':');
         let has_lost_its_puzzle = || {
             results.awaits_solution() && self.last_column.is_some_and(|last| last < column)
@@ -242,9 +247,12 @@ impl Text {
                 || matches!(before, [b',' | b';', ..] | [b'"', b'"', b',', ..])
                 || is_spreadsheet_error(before)
         };
-        if !is_solution && is_full(&outcome) && has_lost_its_puzzle() {
+        let is_in_table = self.names_only_solution && text.iter().any(|b| DELIMITERS.contains(b));
+        if !is_solution && is_full(&outcome) && (is_in_table || has_lost_its_puzzle()) {
+            let reason = "the header names a solution but no puzzle: name a column \"puzzle\"";
+            let cause = if is_in_table { Cause::Unclear(reason) } else { Cause::Missing };
             self.note_record(line, None);
-            self.fail(start, Cause::Missing, results);
+            self.fail(start, cause, results);
             return true;
         }
         self.last_column = (cells.end + 1 < span.end).then_some(column);
@@ -254,7 +262,7 @@ impl Text {
                 line.text[cells.clone()].iter().copied().find(is_blank).unwrap_or(b'.');
         }
         // The other parts of a link or of XML are no data.
-        if !line.text.trim_ascii().starts_with(b"<") && !is_in_link(&line.text[..cells.start]) {
+        if !is_xml && !is_in_link(before) {
             self.note_record(line, Some(cells.clone()));
         }
         let rules = link_rules(line, span, &cells).map_err(|cause| start.error(cause));
@@ -276,7 +284,7 @@ impl Text {
         let Some(row) = Row::of(line, alphabet) else { return false };
         if row.is_whole(alphabet) && !(row.width == 16 && self.grids.is_in_16x16(alphabet)) {
             let outcome = flat_puzzle(&row.tokens, alphabet);
-            if outcome.is_err() && row.is_numbering() {
+            if outcome.is_err() && row.is_header_of_cells() {
                 return false;
             }
             let label = &line.text[..row.start().offset - line.at(0).offset];
@@ -305,6 +313,7 @@ impl Text {
         self.grids.has_just_yielded = false;
         let caption = &mut self.grids.above.caption;
         caption.announces_solution = announces_solution(text);
+        self.names_only_solution = caption.announces_solution && has_solution_column(text);
         if caption.title.is_none() || !self.keeps_title {
             let title = line.trim_by(span, |byte| is_space(byte) || is_delimiter(byte));
             caption.title = Some(printable(line.original(title)));
@@ -319,6 +328,7 @@ impl Text {
     /// Notes that the last title was a header, whose `solution` names only one of its columns.
     pub fn note_header(&mut self) {
         self.grids.above.caption.announces_solution = false;
+        self.names_only_solution = false;
     }
 
     /// Yields all that came before a puzzle that is no grid of rows, and returns what that says of

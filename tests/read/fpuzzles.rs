@@ -221,4 +221,7 @@ fn a_link_that_unpacks_past_the_limit_is_refused() {
 
     let crowded = small(&format!("'odd':[{}{{}}]", "{},".repeat(20_000)));
     assert!(message(crowded.to_string()).contains("20000 clues and drawings at most"));
+    let bulb = ["'R1C1'"; 26].join(",");
+    let arrow = small(&format!("'arrow':[{{'cells':[{bulb}],'lines':[['R1C1','R1C2']]}}]"));
+    assert!(message(arrow.to_string()).ends_with("its bulb has 26 cells"));
 }

@@ -90,7 +90,8 @@ fn lines_are_one_puzzle_until_one_restates_another() {
     assert_eq!(boards(format!("{first}\nNext puzzle\n{second}")), each[..2]);
 
     let joined = board(format!("{first}{second}"));
-    assert_eq!(board(format!("{first}\n{second}")), joined);
+    assert!(message(format!("{first}\n{second}")).contains("one puzzle or several"));
+    assert_eq!(board(format!("{first}\n {second}")), joined);
     assert_eq!(board(format!("{}\n\n# more\n{}", spread(first), spread(second))), joined);
     assert_eq!(board(format!("{first}\n{}", second.replace("~R", "\n  ~R"))), joined);
 

@@ -12,6 +12,7 @@ fn a_puzzle_among_fields() {
         format!("12345678-1234-1234-1234-123456789a12;{z}"),
         format!("2027-01-02 12:30:45 123456789 {z}"),
         format!("\"{P}\",\"{P_SOLVED}\""),
+        format!("{P_SOLVED},{P}"),
         format!("puzzle = '{P}'"),
         format!("- `{P}`"),
         format!("[code]{P}[/code]"),
@@ -141,6 +142,7 @@ fn a_header_names_the_column() {
         format!("by,solution,puzzle\n\"Lee, A\",{P_SOLVED},{P}\n\"Lee, A\",{Q_SOLVED},{Q}"),
         &[P, Q],
     );
+    check(format!("solution\tpuzzle\ttime, s\n{P_SOLVED}\t{P}\t1\n{Q_SOLVED}\t{Q}\t2"), &[P, Q]);
     check(format!("puzzle_id,solution,grid\n1,{P_SOLVED},{P}"), &[P]);
     check(format!("puzzle,cells,solution\n1,{P},{P_SOLVED}"), &[P]);
     check(format!("id,puzzle\n1,{P}\n2,\n# 3,{P}\nid,puzzle\n4,{Q}"), &[P, "error", Q]);
@@ -189,4 +191,23 @@ fn numbered_columns_hold_a_cell_each() {
     check(table((0..81).collect()), &[P]);
     check(table((0..81).rev().collect()), &[P]);
     check(table((0..80).collect()), &["error"]);
+    check(table((0..81).collect()).replacen("id", "Unnamed: 0", 1), &[P]);
+    check(table((0..81).collect()).replace('c', ""), &[P]);
+    check(format!("{}\nTotal{}", table((0..81).collect()), ",7".repeat(81)), &[P]);
+}
+
+#[test]
+fn a_row_of_totals_is_no_puzzle() {
+    let digits = "1203".repeat(21);
+    let z = zeros(P);
+    for sum in [&digits[..80], &digits[..81], &digits[..82], "1.2345E+80"] {
+        for header in ["", "id,puzzle\n"] {
+            for label in ["Total", "\"Grand total\"", "SUM"] {
+                check(format!("{header}1,{z}\n2,{z}\n{label},{sum}\n"), &[P, P]);
+            }
+        }
+        check(format!("puzzle,solution\n{z},{P_SOLVED}\nTotal,{sum}\n"), &[P]);
+    }
+    check(format!("kind,puzzle\nsum,{z}\ntotal,{z}\nsum,{}", &P[1..]), &[P, P, "error"]);
+    check(format!("kind,puzzle\nsum,\"{}\"", nested(P, "0", "")), &[P]);
 }

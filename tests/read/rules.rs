@@ -39,6 +39,7 @@ fn a_rule_that_the_model_has_is_carried() {
         fpuzzles("{}", r#""diagonal+":true,"diagonal-":true,"#),
         format!(r#"{{"diagonal":true,"puzzles":["{P}"]}}"#),
         format!("puzzle,diagonal\n{P},TRUE"),
+        format!("ID,SOLUTION,PUZZLE,DIAGONAL\n1,{P_SOLVED},{P},TRUE"),
         format!("https://example.org/SudokuX.aspx?bd={P}"),
         format!("https://example.org/play?p={P}&diagonal=1"),
     ] {
@@ -62,6 +63,8 @@ fn what_states_no_rule_changes_nothing() {
         object(r#""diagonal":false,"cages":[],"regions":null,"type":"classic""#),
         object(r#""symmetry":"diagonal","diagonal_symmetry":true,"timezone":"UTC""#),
         fpuzzles("{}", r#""ruleset":"Normal rules apply.","arrow":[],"#),
+        object(r#""region":"Europe","hyperparameters":"none tuned""#),
+        format!("# diagonal: False\n{P}"),
         format!("{P},https://example.org/killer/"),
         format!("https://killersudoku.example.org/?p={P}&diagonal=0"),
     ] {
@@ -77,6 +80,10 @@ fn any_other_rule_is_named() {
         (object(r#""thermometers":[[0,1,2]]"#), "thermometers"),
         (object(r#""diagonal":"main""#), "diagonal"),
         (object(r#""variant":"windoku""#), "windoku"),
+        (object(r#""variant":"Hyper""#), "Hyper"),
+        (object(r#""constraints":[{"cells":["r1c1","r1c2"],"sum":3}]"#), "no `type`"),
+        (object(r#""rules":{"dots":[[0,1]]}"#), "dots"),
+        (object(r#""type":"odd-even""#), "odd-even"),
         (object(r#""constraints":[{"type":"arrow"}]"#), "arrow"),
         (object(r#""constraints":[{"type":"anti-knight","wraps":true}]"#), "anti-knight"),
         (object(r#""kind":["http://ipuz.org/sudoku/hypersudoku#1"]"#), "hypersudoku"),
@@ -150,6 +157,8 @@ fn a_players_moves_are_read() {
         (line_of(&position.entries), &position.marks.unwrap()[..3]),
         (entered, &[16, 511, 1][..])
     );
+    let short = object(&format!(r#""entries":"{}""#, &P[1..]));
+    assert!(message(short).ends_with("\"entries\" has 80 characters, not 81"));
     let library_line = read::one(samples::sample("hodoku-library.txt")).unwrap();
     assert!(
         library_line.board.as_grid().is_some() && library_line.position.unwrap().marks.is_some()
@@ -159,4 +168,23 @@ fn a_players_moves_are_read() {
     check(format!("{saved}I005\n{saved}{Q}"), &[P, P, Q]);
     check(format!("{saved}I025\n"), &["error"]);
     check(format!("{}I005\n", bare(P)), &[P, "error"]);
+}
+
+#[test]
+fn no_other_grid_of_a_record_stands_in_for_its_puzzle() {
+    let three = |header: &str, row: &str| format!("{header}\n{}", format!("{row}\n").repeat(3));
+    check(three("solution,cells", &format!("{P_SOLVED},{P}")), &[P; 3]);
+    check(three("solution,hints", &format!("{P_SOLVED},lost")), &["error"; 3]);
+    check(three("id,solution", &format!("1,{P_SOLVED}")), &["error"; 3]);
+    check(format!("id,solution,cells\n1,{P_SOLVED},{P}\n2,{Q_SOLVED},"), &[P, "error"]);
+    check(three("Solutions, page 2", P_SOLVED), &[P_SOLVED; 3]);
+    check(format!("id,puzzle,shuffled\n1,,{Q}\n2,{P},{Q}\n3,lost,{Q}"), &["error", P, "error"]);
+    check(three("ID,SOLUTION,PUZZLE,DIAGONAL", &format!("1,{P_SOLVED},,no")), &["error"; 3]);
+    check(format!("id,note,puzzle,diagonal\n1,a,b,{P},true"), &["error"]);
+
+    let good = format!(r#"{{"id":1,"puzzle":"{P}","solution":"{P_SOLVED}"}}"#);
+    for lost in [format!(r#"{{"id":2,"solution":"{Q_SOLVED}"}}"#), r#"{"id":2}"#.into()] {
+        check(format!("{Q}\n{good}\n{lost}\n{good}\n{{\"count\":3}}"), &[Q, P, "error", P]);
+        check(format!(r#"{{"data":[{good},{lost},{good}]}}"#), &[P, "error", P]);
+    }
 }

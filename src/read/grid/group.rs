@@ -9,7 +9,7 @@ use std::mem::take;
 use super::layout;
 use super::row::{Above, Break, Row, counts_up};
 use super::spacers::{self, Spacers, regular_breaks};
-use crate::model::{Cause, MAX_SIZE};
+use crate::model::{Board, Cause, Shape};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::Content;
 use crate::read::draft::{Draft, Outcome};
@@ -86,7 +86,7 @@ impl Grids {
         } else if self.starts_with_heading(size, alphabet) {
             self.skip(0, Break::Title);
         } else if let Some(draft) = self.sound_grid(size, alphabet) {
-            if results.follows_failure() && has_clash_in_column(&draft) {
+            if results.follows_failure() && draft.has_clash_in_column() {
                 // These rows straddle two grids. Dropping a band at a time reaches the next one.
                 let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
                 self.refuse(
@@ -103,6 +103,8 @@ impl Grids {
             if is_open && self.rows[..end].iter().any(|row| row.filler().is_some()) {
                 return self.step_among_spacers(size, results);
             }
+            let usual_end = end;
+            let end = if end == size { self.end_in_run(size, alphabet)? } else { end };
             // A line or two above a grid may number it, or its columns.
             let is_heading = |row: &Row| row.is_heading(size, alphabet);
             let is_aside = end <= 2 && end < size && !self.rows[0].is_4x4(alphabet);
@@ -112,6 +114,12 @@ impl Grids {
                 || end > size && self.rows[..end - size].iter().all(is_heading)
             {
                 self.skip(0, Break::Title);
+            } else if end != usual_end {
+                self.refuse(
+                    end,
+                    "this grid or one above it has a row too few or too many",
+                    results,
+                );
             } else {
                 self.replace(end, layout::outcomes_of(&self.rows[..end], alphabet), results);
             }
@@ -172,7 +180,8 @@ impl Grids {
         }
         // A numbering of the columns, a repeated row or a row of another grid nearly always clashes.
         layout::read(rows, size, alphabet).ok().filter(|draft| {
-            is_banded || !has_clash_in_column(draft) && (!rows[0].is_numbering() || draft.is_full())
+            is_banded
+                || !draft.has_clash_in_column() && (!rows[0].is_numbering() || draft.is_full())
         })
     }
 
@@ -209,6 +218,25 @@ impl Grids {
             (Some(gap), None) if !is_band_edge(gap, size) => gap,
             _ => end,
         })
+    }
+
+    /// How many rows the first grid has, where nothing may stand between it and the next. If it
+    /// clashes, and the next is sound only a row earlier or later, a row was lost or repeated.
+    fn end_in_run(&self, size: usize, alphabet: &Alphabet) -> Option<usize> {
+        let grid_at = |start| layout::read(&self.rows[start..start + size], size, alphabet).ok();
+        let count = self.rows.len();
+        let run = (size..=count).find(|&index| self.break_before(index) > self.break_before(1));
+        if run.is_some_and(|rows| rows.is_multiple_of(size))
+            || !grid_at(0).is_some_and(|draft| draft.has_clash_in_column())
+        {
+            return Some(size);
+        }
+        let rows = run.or((count > 2 * size).then_some(count))?;
+        let is_sound = |draft: Draft| {
+            Shape::square(size).and_then(|shape| Board::new(&shape, &draft.cells)?.check()).is_ok()
+        };
+        let starts_grid = |&end: &usize| end + size <= rows && grid_at(end).is_some_and(is_sound);
+        Some([size, size - 1, size + 1].into_iter().find(starts_grid).unwrap_or(size))
     }
 
     /// Whether the title before a row has too few rows for a band on one side and an empty line
@@ -256,17 +284,4 @@ fn is_band_edge(rows: usize, size: usize) -> bool {
     let is_height =
         |height: usize| size.is_multiple_of(height) && (!is_square || height * height == size);
     (2..size).any(|height| is_height(height) && rows.is_multiple_of(height))
-}
-
-fn has_clash_in_column(draft: &Draft) -> bool {
-    let mut seen = [0_u32; MAX_SIZE];
-    let mut repeated = 0;
-    for row in draft.cells.chunks(draft.size()) {
-        for (&value, seen) in row.iter().zip(&mut seen) {
-            repeated |= *seen & 1 << value;
-            *seen |= 1 << value;
-        }
-    }
-    // Bit 0 stands for the blanks.
-    repeated > 1
 }

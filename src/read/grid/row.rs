@@ -212,8 +212,13 @@ impl Row {
     }
 
     /// Whether it may only number the columns.
-    pub fn is_numbering(&self) -> bool {
+    pub(super) fn is_numbering(&self) -> bool {
         counts_up(self.cells().filter(|&cell| cell != Content::Empty), 4)
+    }
+
+    /// Whether it numbers a column for each cell of a puzzle, perhaps after that of an id.
+    pub fn is_header_of_cells(&self) -> bool {
+        self.is_numbering() || counts_up(self.cells().skip(1), MIN_NEAR_MISS)
     }
 
     /// Whether it is no row of a board of this `size`, and may well be a number, a time or a code.

@@ -8,6 +8,7 @@ use crate::read::bytes::{
 };
 use crate::read::cells::{Content, MAX_TOKENS, MIN_NEAR_MISS, Token};
 use crate::read::line::{Line, Span};
+use crate::read::spreadsheet::is_spreadsheet_error;
 
 /// How a line shows where its cells are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -206,7 +207,8 @@ fn spaced(
 /// The cells of `line`, without a comment after them or a label such as `r1`, `Row 1:`, `- ` or
 /// `board = "` before. Also whether any number may follow such a label, as in `Seed: 123456789`.
 pub(super) fn without_label(line: &Line) -> (Span, bool) {
-    let comment = [find(line.text, "#"), find(line.text, "//")].into_iter().flatten().min();
+    let hash = find(line.text, "#").filter(|&at| !is_spreadsheet_error(&line.text[at..]));
+    let comment = [hash, find(line.text, "//")].into_iter().flatten().min();
     let span = 0..comment.unwrap_or(line.text.len());
     let start = line.trim(span.clone()).start;
     let text = &line.text[start..span.end];
@@ -242,14 +244,20 @@ pub(super) fn without_label(line: &Line) -> (Span, bool) {
 /// Whether `text` has a word in it, whose letters may be the symbols of a large board, or is a
 /// number between two ornaments.
 fn has_word(text: &[u8], alphabet: &Alphabet) -> bool {
-    if !text.iter().any(u8::is_ascii_lowercase) && !matches!(text, [b'-' | b'*', ..]) {
+    // A word in capitals shows by a letter past the last symbol of the largest board.
+    let is_of_word = |&letter: &u8| match letter {
+        b'a'..=b'z' => !alphabet.is_blank(letter),
+        b'Q'..=b'Z' => alphabet.value(letter, MAX_SIZE).is_none(),
+        _ => false,
+    };
+    if !text.iter().any(is_of_word) && !matches!(text, [b'-' | b'*', ..]) {
         return false;
     }
     let words = text.split(|&byte| separates_fields(byte)).filter(|word| !word.is_empty());
     let is_word = |word: &&[u8]| {
         word.len() >= 3
             && word.iter().all(u8::is_ascii_alphabetic)
-            && word.iter().any(|&letter| letter.is_ascii_lowercase() && !alphabet.is_blank(letter))
+            && word.iter().any(is_of_word)
             && Content::of(word).is_word()
     };
     let ornament = words.clone().next().filter(|&word| {

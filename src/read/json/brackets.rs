@@ -6,6 +6,7 @@
 
 use super::edges::{MAX_DEPTH, may_be_one_value, opening, starts_with_word};
 use super::node::Node;
+use super::record_keys::RecordKeys;
 use super::search::{Search, end_of_rules};
 use super::siblings::Siblings;
 use super::spelling::Json;
@@ -40,6 +41,7 @@ struct Open {
 pub(in crate::read) struct Brackets {
     pub found: Vec<(Outcome, Option<Siblings>)>,
     pub keeps_siblings: bool,
+    pub record_keys: RecordKeys,
     json: Json,
     open: Vec<Open>,
     /// The quote of a string that is open, and its offset in the JSON.
@@ -243,7 +245,12 @@ impl Brackets {
             Err(error) => return Ok(Some(error)),
             Ok(root) => root,
         };
-        let search = Search { json, fresh, keeps_siblings: self.keeps_siblings };
+        let search = Search {
+            json,
+            fresh,
+            keeps_siblings: self.keeps_siblings,
+            record_keys: &self.record_keys,
+        };
         for found in search.puzzles(root, alphabet)? {
             if found.offset >= self.fresh {
                 self.has_found = true;

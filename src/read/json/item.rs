@@ -5,7 +5,7 @@ use crate::memory::extend;
 use crate::model::{Cause, MAX_SIZE, Result};
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::{Content, MAX_TOKENS, Token, flat_puzzle};
-use crate::read::draft::Outcome;
+use crate::read::draft::{Outcome, completes};
 use crate::read::grid::{Row, outcomes_of};
 use crate::read::line::{Place, Scratch};
 use crate::read::text::{MIN_TRIPLES, read_inner};
@@ -32,7 +32,7 @@ impl Found {
     }
 
     pub fn completes(&self, other: &Self) -> bool {
-        matches!((&self.outcome, &other.outcome), (Ok(full), Ok(open)) if full.completes(&open.cells))
+        completes(&self.outcome, &other.outcome)
     }
 }
 

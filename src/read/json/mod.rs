@@ -11,6 +11,7 @@ mod item;
 mod node;
 mod plain;
 mod position;
+mod record_keys;
 mod search;
 mod siblings;
 mod spelling;

@@ -12,17 +12,23 @@ use crate::read::draft::Draft;
 const MAX_LIST_BYTES: usize = 1 << 16;
 
 /// Adds them to `draft`. Other programs have other uses for these keys, so a value that does not fit
-/// the board is passed over.
+/// the board is passed over, unless it is a near miss.
 pub(super) fn add(fields: &[Field], draft: &mut Draft, alphabet: &Alphabet) -> Result<(), Cause> {
     let size = draft.size();
-    let values = |key, length| {
+    let values = |key, length: usize| {
         let text = get(fields, key).filter(|value| value.starts_with('"')).map(text_of);
         let value = |symbol| alphabet.value(symbol, size).ok_or(Cause::Foreign(None));
-        let text = text.filter(|text| text.len() == length);
-        text.map(|text| text.bytes().map(value).collect::<Result<Vec<u8>, _>>()).transpose()
+        match text.filter(|text| text.len().abs_diff(length) <= size / 4) {
+            Some(text) if text.len() != length => {
+                Err(Cause::Shape(format!("\"{key}\" has {} characters, not {length}", text.len())))
+            }
+            text => {
+                text.map(|text| text.bytes().map(value).collect::<Result<Vec<u8>, _>>()).transpose()
+            }
+        }
     };
     if let Some(entries) = values("entries", size * size)? {
-        draft.entries = Some(entries);
+        draft.entries = Some(entries.into());
     }
     if let Some(marks) = values("marks", size * size * size)?.filter(|_| size <= MAX_MARKED_SIZE) {
         draft.marks = Some(marks.chunks(size).map(set_of).collect());
@@ -30,7 +36,7 @@ pub(super) fn add(fields: &[Field], draft: &mut Draft, alphabet: &Alphabet) -> R
 
     let fit = |digits: &Vec<u8>| digits.iter().all(|&digit| usize::from(digit) <= size);
     if let Some(entries) = list(fields, "entries", size).filter(fit) {
-        draft.entries = Some(entries);
+        draft.entries = Some(entries.into());
     }
     // Partial notes rule nothing out, and marks would.
     let has_marks = size <= MAX_MARKED_SIZE && get(fields, "notes") != Some("\"partial\"");

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::item::{Found, Item};
 use super::node::{Field, Node, get, parsed, text_of};
+use super::record_keys::RecordKeys;
 use super::siblings::Siblings;
 use super::{cell, position};
 use crate::memory::extend;
@@ -13,7 +14,7 @@ use crate::model::{Cause, Error, Result, TextError};
 use crate::read::alphabet::Alphabet;
 use crate::read::bytes::span_in;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, flat_puzzle};
-use crate::read::draft::Draft;
+use crate::read::draft::{Draft, is_full};
 use crate::read::line::{Place, printable};
 use crate::read::names::Role;
 use crate::read::rules::Rules;
@@ -36,12 +37,13 @@ pub(super) struct Search<'a> {
     /// after it only close this part.
     pub fresh: Range<usize>,
     pub keeps_siblings: bool,
+    pub record_keys: &'a RecordKeys,
 }
 
 impl Search<'_> {
     /// A row on its own is no puzzle. It is read again, as a line of a grid.
     pub fn puzzles(&self, root: Node, alphabet: &Alphabet) -> Result<Vec<Found>> {
-        let item = self.item(self.json, root, alphabet)?;
+        let item = self.record(self.json, root, alphabet)?;
         Ok(if let Item::Puzzles(found) = item { found } else { Vec::new() })
     }
 
@@ -56,7 +58,25 @@ impl Search<'_> {
         Place { line: 0, offset: offset + usize::from(value.starts_with('"')) }
     }
 
-    fn item(&self, value: &str, node: Node, alphabet: &Alphabet) -> Result<Item> {
+    /// Like [`Self::item`], for a value that is under no key, and so may be a data set's record.
+    fn record(&self, value: &str, node: Node, alphabet: &Alphabet) -> Result<Item> {
+        let item = self.item(value, &node, alphabet)?;
+        let fields = match &node {
+            Node::Object(fields) if self.has_all_of(value) => fields,
+            _ => return Ok(item),
+        };
+        let found = if let Item::Puzzles(found) = &item { &found[..] } else { &[] };
+        if self.record_keys.lacks_puzzle(fields) && found.iter().all(|one| is_full(&one.outcome)) {
+            let mut missing = Found::error(self.place_of(value), Cause::Missing);
+            missing.siblings = self.keeps_siblings.then(|| Siblings::new(fields, None, None));
+            return Ok(Item::Puzzles(vec![missing]));
+        } else if !found.is_empty() {
+            self.record_keys.note(fields);
+        }
+        Ok(item)
+    }
+
+    fn item(&self, value: &str, node: &Node, alphabet: &Alphabet) -> Result<Item> {
         let place = self.place_of(value);
         match node {
             Node::Scalar(text) => Item::of_scalar(text.as_bytes(), place, alphabet),
@@ -66,7 +86,7 @@ impl Search<'_> {
                         place: self.place_of(value),
                         content: Content::Character(digit),
                     })),
-                    _ => self.item(value, Node::of(value)?, alphabet),
+                    _ => self.record(value, Node::of(value)?, alphabet),
                 });
                 let mut list = Item::of_list(items, alphabet)?;
                 if let Item::Puzzles(found) = &mut list
@@ -77,14 +97,14 @@ impl Search<'_> {
                 }
                 Ok(list)
             }
-            Node::Object(fields) => Ok(match self.object(value, &fields, alphabet)? {
+            Node::Object(fields) => Ok(match self.object(value, fields, alphabet)? {
                 mut found if !found.is_empty() => {
                     if let ([only], true) = (&mut found[..], self.keeps_siblings) {
-                        self.add_siblings(value, &fields, only);
+                        self.add_siblings(value, fields, only);
                     }
                     Item::Puzzles(found)
                 }
-                _ => Item::Cell(Token { place, content: cell::content(&fields) }),
+                _ => Item::Cell(Token { place, content: cell::content(fields) }),
             }),
         }
     }
@@ -136,7 +156,7 @@ impl Search<'_> {
         let is_ours = found.len() == 1 && string("puzzle").is_some();
         for Found { outcome, .. } in &mut found {
             let Ok(draft) = outcome else { continue };
-            draft.title = draft.title.take().or(title.map(shown));
+            draft.title = draft.title.take().or(title.map(|title| shown(title).into()));
             let position = if is_ours { position::add(fields, draft, &alphabet) } else { Ok(()) };
             if let Err(cause) = position.and_then(|()| draft.rules.merge(&rules)) {
                 *outcome = Err(draft.place.error(cause));
@@ -157,14 +177,20 @@ impl Search<'_> {
             |field: &&Field| field.role == Role::Unknown && Rules::may_be_under(&field.key);
         for Field { key, value, .. } in fields.iter().filter(may_be_rule) {
             let at = self.place_of(value);
-            let before = rules.clone();
+            let extent = |rules: &Rules| (rules.constraints.len(), rules.regions.is_some());
+            let before = extent(&rules);
             rules.add(key, &parsed(value)).map_err(|cause| at.error(cause))?;
-            if place.offset < self.fresh.start && self.fresh.contains(&at.offset) && rules != before
+            if place.offset < self.fresh.start
+                && self.fresh.contains(&at.offset)
+                && extent(&rules) != before
             {
                 return Err(
                     at.error(Cause::Unclear("in so long a list, the rules must come first"))
                 );
             }
+        }
+        if !rules.constraints.is_empty() {
+            rules.shared_constraints = Box::new([std::mem::take(&mut rules.constraints).into()]);
         }
         let symbols = get(fields, "symbols").or(get(fields, "charset"));
         let symbols = symbols.filter(|value| !matches!(*value, "null" | "\"\""));
@@ -228,7 +254,7 @@ impl Search<'_> {
             Node::Scalar(text) if role == Role::Unknown && text.len() < MIN_NEAR_MISS => None,
             Node::Scalar(text) if text.len() < 16 && !value.starts_with('"') => None,
             Node::Scalar(text) => read_inner(text.as_bytes(), place, alphabet),
-            node => match self.item(value, node, alphabet)? {
+            node => match self.item(value, &node, alphabet)? {
                 Item::Puzzles(inner) => return extend(found, inner),
                 // A short list counts only if it is named as the puzzle.
                 Item::Row(row) if role == Role::Puzzle => Some(flat_puzzle(&row.tokens, alphabet)),

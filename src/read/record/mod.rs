@@ -1,4 +1,7 @@
-//! What stands beside a puzzle in a data set: the other columns of its row, or keys of its object.
+//! Keep the ids, solutions and other columns of a data set while you read its puzzles.
+//!
+//! A [`Record`] is the row or the JSON object that held one puzzle. Ask the reader to keep them,
+//! and take them after each batch of puzzles:
 //!
 //! ```
 //! use sudoku::read::Reader;

@@ -7,7 +7,7 @@ use super::prose::{self, is_like_solution};
 use super::split::{Fields, members};
 use super::store::{Records, Stored};
 use super::value::Slot;
-use crate::read::bytes::is_quote;
+use crate::read::bytes::{DELIMITERS, is_quote};
 use crate::read::line::Span;
 
 /// A record that waits until its puzzle is yielded.
@@ -179,7 +179,7 @@ fn field_at(text: &[u8], puzzle: &Span) -> Option<(u8, usize)> {
     let is_content = |byte: &u8| *byte != b' ' && !is_quote(*byte);
     let start = text[..puzzle.start].iter().rposition(is_content);
     let after = text[puzzle.end..].iter().copied().find(is_content);
-    let delimiter = after.or(start.map(|at| text[at])).filter(|byte| b",;\t|".contains(byte))?;
+    let delimiter = after.or(start.map(|at| text[at])).filter(|byte| DELIMITERS.contains(byte))?;
     match start {
         Some(at) if text[at] != delimiter => None,
         Some(at) => Some((delimiter, Fields::new(&text[..at], delimiter).count())),

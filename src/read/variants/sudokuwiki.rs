@@ -168,7 +168,7 @@ fn game(states: impl Iterator<Item = State>, regions: Shape) -> Result<Draft, Ca
     for (cell, state) in states.enumerate() {
         match state {
             State::Given(digit) => draft.cells[cell] = digit,
-            State::Entry(digit) => draft.entries.get_or_insert_with(|| vec![0; 81])[cell] = digit,
+            State::Entry(digit) => draft.enter(cell, digit),
             State::Marks(marks @ ..512) => {
                 draft.marks.get_or_insert_with(|| vec![0; 81])[cell] = marks
             }

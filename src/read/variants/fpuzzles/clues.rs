@@ -6,7 +6,7 @@ use serde::de::{Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
 use super::value::{Value, digits};
-use crate::model::{Cell, Constraint, Direction};
+use crate::model::{Cell, Constraint, Direction, MAX_SIZE};
 
 /// The fields of all the lists. Reading a clue takes those that it uses, and none may be left.
 #[derive(Default, Deserialize)]
@@ -206,6 +206,10 @@ impl Clue {
     /// Each line starts in the bulb.
     fn arrow(&mut self, out: &mut Found) -> Verdict {
         let bulb = take(&mut self.cells);
+        // Each line gets a copy, so a bulb that no board takes must not get that far.
+        if bulb.len() > MAX_SIZE {
+            return Err(format!("its bulb has {} cells", bulb.len()));
+        }
         self.lines.retain(|line| line.len() > 1);
         self.lines(out, |line| Constraint::Arrow { bulb: bulb.clone(), cells: line[1..].to_vec() })
     }

@@ -152,7 +152,10 @@ impl<'a> Document<'a> {
         }
         draft.rules.constraints.append(&mut found.constraints);
         draft.check_has_givens()?;
-        draft.title = self.title.map(|title| printable(title.as_bytes())).filter(|t| !t.is_empty());
+        draft.title = self
+            .title
+            .filter(|title| !title.is_empty())
+            .map(|title| printable(title.as_bytes()).into());
         draft.solution = self.solution.and_then(|values| digits_of(&values, draft.cells.len()));
         // Our own words say no more than the keys do.
         let Rules { regions, constraints, .. } = &draft.rules;

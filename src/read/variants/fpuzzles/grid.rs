@@ -52,7 +52,7 @@ pub(super) fn draft(rows: &[Vec<GridCell>]) -> Result<Draft, Cause> {
             None => return Err(Cause::Number { size }),
             Some(0) => {}
             Some(given) if cell.given == Some(true) => draft.cells[index] = given,
-            Some(entry) => draft.entries.get_or_insert_with(|| vec![0; size * size])[index] = entry,
+            Some(entry) => draft.enter(index, entry),
         }
         let cells = || vec![Cell::at(index / size, index % size)];
         if let Some(marks @ [_, ..]) = cell.given_pencil_marks.as_deref() {

@@ -2,7 +2,8 @@
 //!
 //! To ISS a whole text is one puzzle, however it is spread over lines, comments and empty lines.
 //! But collections have a puzzle on each line, or in each paragraph. Only a line that restates what
-//! an earlier one said shows that a new puzzle has begun.
+//! an earlier one said shows that a new puzzle has begun. Lines that could each be a puzzle, and
+//! restate nothing, are refused.
 
 use std::collections::BTreeSet;
 
@@ -167,6 +168,12 @@ impl Lines {
             None => {}
             Some(first) if self.bytes > MAX_LINE_BYTES => {
                 emit(Err(first.place.error(Cause::LongText)))
+            }
+            Some(first) if self.parts.len() > 1 && self.parts.iter().all(|p| p.may_be_whole) => {
+                emit(Err(first.place.error(Cause::Unclear(
+                    "these lines may be one puzzle or several: put a title between puzzles, or \
+                     indent the lines that continue one",
+                ))))
             }
             Some(_) => emit(puzzle_of(&self.parts)),
         }
