@@ -24,9 +24,9 @@
 //! |---|---|
 //! | other sizes and variants | [`Reader::with`], and an [`Expect`] with what you know of them |
 //! | the other columns of a data set | [`record`] |
-//! | an answer that is to be graded | [`answer`] |
-//! | a jigsaw's map | [`regions`] |
-//! | a pattern of givens for the generator | [`pattern`] |
+//! | an answer that is to be graded | [`answer()`] |
+//! | a jigsaw's map | [`regions()`] |
+//! | a pattern of givens for the generator | [`pattern()`] |
 
 // The text passes through these steps:
 //
