@@ -1,7 +1,8 @@
 //! A saved game: a puzzle, held back for the `.sdk` sections or the `.ss` moves that follow it.
 
+use super::bytes::{is_quote, is_space};
 use super::draft::{Draft, Outcome};
-use super::line::{Line, Place, is_quote, is_space};
+use super::line::{Line, Place};
 use super::names::is_among;
 use crate::model::{ALL_DIGITS, Cause, TextError, digit_bit};
 
@@ -92,7 +93,7 @@ impl Game {
                 }
                 match state.candidates {
                     Some(marks) => puzzle.marks = Some(marks),
-                    None => puzzle.entries = Some(state.cells),
+                    None => puzzle.entries = Some(state.cells.into()),
                 }
                 Ok(())
             }),
@@ -141,7 +142,7 @@ impl Game {
                 return Err(place.error(Cause::Unclear("this move is in no empty cell")));
             }
             if enters {
-                puzzle.entries.get_or_insert_with(|| vec![0; 81])[cell] = digit;
+                puzzle.enter(cell, digit);
             } else {
                 puzzle.marks.get_or_insert_with(|| vec![ALL_DIGITS; 81])[cell] &= !digit_bit(digit);
             }

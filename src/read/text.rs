@@ -1,21 +1,22 @@
 //! Puzzles as lines and grids, with the titles, comments and sections around them.
 
 use super::alphabet::Alphabet;
-use super::apps::{self, is_in_link, is_spreadsheet_error, starts_with_hash_value};
+use super::bytes::{DELIMITERS, count, is_border, is_delimiter, is_quote, is_space};
 use super::cells::{flat_puzzle, wrong_length};
 use super::draft::{Draft, Outcome, is_full};
 use super::fields::{self, Field};
 use super::game::{Move, Section};
 use super::grid::{Break, Grids, Row};
-use super::line::{
-    Line, Place, Scratch, Span, count, is_border, is_delimiter, is_quote, is_space, printable,
-};
-use super::names::announces_solution;
+use super::line::{Line, Place, Scratch, Span, printable};
+use super::link::{is_in_link, link_rules};
+use super::names::{announces_solution, has_solution_column};
 use super::plain::{self, Plain};
 use super::record::recorder::Recorder;
 use super::results::{Caption, Results};
-use super::rules::{Rules, constraint_of};
+use super::rules::{Rules, constraint_of, switch};
+use super::spreadsheet::{is_spreadsheet_error, starts_with_hash_value};
 use super::variants::{self, Pending};
+use super::{hodoku, unsupported};
 use crate::model::{Cause, Constraint};
 
 /// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
@@ -31,10 +32,12 @@ pub(super) struct Text {
     last_column: Option<usize>,
     /// The title so far is a description, or heads a paragraph that goes on.
     keeps_title: bool,
+    /// The last title is a header that names a solution's column, and none for the puzzle.
+    pub names_only_solution: bool,
     /// How many lines of three digits have come in a run.
     triples: usize,
     pending: Option<Box<Pending>>,
-    /// It is there if records are kept.
+    /// `None` unless records are kept.
     pub recorder: Option<Box<Recorder>>,
 }
 
@@ -65,13 +68,13 @@ pub(super) fn read_inner(bytes: &[u8], start: Place, alphabet: &Alphabet) -> Opt
 }
 
 impl Text {
-    /// Whether the lines so far have no say in how a plain line reads.
+    /// Whether the lines so far do not affect how a plain line reads.
     #[inline]
     pub fn is_between_puzzles(&self) -> bool {
         self.grids.is_idle() && self.pending.is_none()
     }
 
-    /// Notes a plain line that was read elsewhere.
+    /// Notes the column of a puzzle that the fast path has read.
     #[inline]
     pub fn note(&mut self, column: Option<usize>) {
         self.last_column = column;
@@ -123,8 +126,10 @@ impl Text {
             || text.starts_with(b"<!--")
         {
             self.grids.add_break(Break::Border, results);
-            if text.starts_with(b"# diagonal:") && !matches!(after("# diagonal:"), b"no" | b"false")
-            {
+            let is_off = |value: &[u8]| {
+                !value.is_empty() && switch(&String::from_utf8_lossy(value).into()) == Some(false)
+            };
+            if text.starts_with(b"# diagonal:") && !is_off(after("# diagonal:")) {
                 self.state(start, |rules| rules.push(Constraint::Diagonals));
             } else if text.starts_with(b"# constraint:") {
                 let stated = String::from_utf8_lossy(after("# constraint:"));
@@ -191,7 +196,7 @@ impl Text {
             for element in line.words(span, |byte| byte == b'<') {
                 self.read_fields(line, element, results);
             }
-        } else if let Some(outcome) = apps::hodoku(line, span.clone(), &results.alphabet) {
+        } else if let Some(outcome) = hodoku::read(line, span.clone(), &results.alphabet) {
             self.push(outcome, false, results);
         } else if !self.read_fields(line, span.clone(), results) && !self.read_cells(line, results)
         {
@@ -218,8 +223,8 @@ impl Text {
         if field.as_ref().is_none_or(|field| field.outcome.is_err()) {
             let may_hide_blanks = results.alphabet.sizes()[0] == 9 && !self.grids.has_rows();
             let hidden = Cause::Unsupported("a line whose blanks are spaces or '#'");
-            let cause = apps::refusal(line, span.clone())
-                .or((may_hide_blanks && apps::has_hidden_blanks(text)).then_some(hidden))
+            let cause = unsupported::refusal(line, span.clone())
+                .or((may_hide_blanks && unsupported::has_hidden_blanks(text)).then_some(hidden))
                 .or((field.is_none() && is_spreadsheet_error(text)).then_some(Cause::Missing));
             if let Some(cause) = cause {
                 if cause == Cause::Missing {
@@ -233,7 +238,8 @@ impl Text {
 
         // A full grid is only a solution if it follows the remains of a puzzle, or stands further
         // right than the puzzles above it.
-        let before = &line.text[..cells.start];
+        let is_xml = line.text.trim_ascii().starts_with(b"<");
+        let before = &line.text[if is_xml { span.start } else { 0 }..cells.start];
         let column = count(before, |byte| is_delimiter(byte) || byte == b':');
         let has_lost_its_puzzle = || {
             results.awaits_solution() && self.last_column.is_some_and(|last| last < column)
@@ -241,9 +247,12 @@ impl Text {
                 || matches!(before, [b',' | b';', ..] | [b'"', b'"', b',', ..])
                 || is_spreadsheet_error(before)
         };
-        if !is_solution && is_full(&outcome) && has_lost_its_puzzle() {
+        let is_in_table = self.names_only_solution && text.iter().any(|b| DELIMITERS.contains(b));
+        if !is_solution && is_full(&outcome) && (is_in_table || has_lost_its_puzzle()) {
+            let reason = "the header names a solution but no puzzle: name a column \"puzzle\"";
+            let cause = if is_in_table { Cause::Unclear(reason) } else { Cause::Missing };
             self.note_record(line, None);
-            self.fail(start, Cause::Missing, results);
+            self.fail(start, cause, results);
             return true;
         }
         self.last_column = (cells.end + 1 < span.end).then_some(column);
@@ -253,10 +262,10 @@ impl Text {
                 line.text[cells.clone()].iter().copied().find(is_blank).unwrap_or(b'.');
         }
         // The other parts of a link or of XML are no data.
-        if !line.text.trim_ascii().starts_with(b"<") && !is_in_link(&line.text[..cells.start]) {
+        if !is_xml && !is_in_link(before) {
             self.note_record(line, Some(cells.clone()));
         }
-        let rules = apps::link_rules(line, span, &cells).map_err(|cause| start.error(cause));
+        let rules = link_rules(line, span, &cells).map_err(|cause| start.error(cause));
         let outcome = rules.and_then(|rules| Ok(Draft { rules, ..outcome? }));
         self.push(outcome, is_solution, results);
         true
@@ -275,7 +284,7 @@ impl Text {
         let Some(row) = Row::of(line, alphabet) else { return false };
         if row.is_whole(alphabet) && !(row.width == 16 && self.grids.is_in_16x16(alphabet)) {
             let outcome = flat_puzzle(&row.tokens, alphabet);
-            if outcome.is_err() && row.is_numbering() {
+            if outcome.is_err() && row.is_header_of_cells() {
                 return false;
             }
             let label = &line.text[..row.start().offset - line.at(0).offset];
@@ -304,6 +313,7 @@ impl Text {
         self.grids.has_just_yielded = false;
         let caption = &mut self.grids.above.caption;
         caption.announces_solution = announces_solution(text);
+        self.names_only_solution = caption.announces_solution && has_solution_column(text);
         if caption.title.is_none() || !self.keeps_title {
             let title = line.trim_by(span, |byte| is_space(byte) || is_delimiter(byte));
             caption.title = Some(printable(line.original(title)));
@@ -318,6 +328,7 @@ impl Text {
     /// Notes that the last title was a header, whose `solution` names only one of its columns.
     pub fn note_header(&mut self) {
         self.grids.above.caption.announces_solution = false;
+        self.names_only_solution = false;
     }
 
     /// Yields all that came before a puzzle that is no grid of rows, and returns what that says of

@@ -12,6 +12,7 @@ fn a_puzzle_among_fields() {
         format!("12345678-1234-1234-1234-123456789a12;{z}"),
         format!("2027-01-02 12:30:45 123456789 {z}"),
         format!("\"{P}\",\"{P_SOLVED}\""),
+        format!("{P_SOLVED},{P}"),
         format!("puzzle = '{P}'"),
         format!("- `{P}`"),
         format!("[code]{P}[/code]"),
@@ -48,23 +49,23 @@ fn a_puzzle_among_fields() {
 #[test]
 fn a_puzzle_spelled_out_on_one_line() {
     for text in [
-        parted(P, "0", " "),
-        parted(P, "0", ","),
-        parted(P, "", ","),
-        parted(P, "", "\t"),
-        parted(P, "-1", ", "),
-        parted(P, "0", ",") + ",",
-        format!("puzzle: {} # easy", parted(P, ".", " ")),
-        parted(&format!("{P}{P_SOLVED}"), "0", ","),
+        joined(P, "0", " "),
+        joined(P, "0", ","),
+        joined(P, "", ","),
+        joined(P, "", "\t"),
+        joined(P, "-1", ", "),
+        joined(P, "0", ",") + ",",
+        format!("puzzle: {} # easy", joined(P, ".", " ")),
+        joined(&format!("{P}{P_SOLVED}"), "0", ","),
         format!(
             "{}\n{}",
             (0..81).map(|cell| cell.to_string()).collect::<Vec<_>>().join(","),
-            parted(P, "0", ",")
+            joined(P, "0", ",")
         ),
         format!(
             "{}\n{}",
             (0..81).map(|cell| format!("c{cell}")).collect::<Vec<_>>().join(","),
-            parted(P, "0", ",")
+            joined(P, "0", ",")
         ),
         rows(P).join("/"),
         rows(P).join(" | "),
@@ -75,7 +76,7 @@ fn a_puzzle_spelled_out_on_one_line() {
             .map(|row| format!("{} {} {}", &row[..3], &row[3..6], &row[6..]))
             .collect::<Vec<_>>()
             .join("  "),
-        rows(P).iter().map(|row| parted(row, "0", ",")).collect::<Vec<_>>().join(";"),
+        rows(P).iter().map(|row| joined(row, "0", ",")).collect::<Vec<_>>().join(";"),
     ] {
         check(text, &[P]);
     }
@@ -103,8 +104,8 @@ fn a_damaged_line_fails_alone_and_never_yields_to_its_solution() {
         rows(P)[1..].join(" "),
         rows(P).join(" ").replacen("96.", "96", 1),
         rows(P).join(" ").replacen("97.", "97", 1),
-        parted(&P[1..], "0", " "),
-        parted(P, "0", " ").replacen('9', "19", 1),
+        joined(&P[1..], "0", " "),
+        joined(P, "0", " ").replacen('9', "19", 1),
     ] {
         check(format!("{Q}\n{damaged}\n{Q}\n"), &[Q, "error", Q]);
         for header in ["", "puzzle,solution\n"] {
@@ -141,13 +142,14 @@ fn a_header_names_the_column() {
         format!("by,solution,puzzle\n\"Lee, A\",{P_SOLVED},{P}\n\"Lee, A\",{Q_SOLVED},{Q}"),
         &[P, Q],
     );
+    check(format!("solution\tpuzzle\ttime, s\n{P_SOLVED}\t{P}\t1\n{Q_SOLVED}\t{Q}\t2"), &[P, Q]);
     check(format!("puzzle_id,solution,grid\n1,{P_SOLVED},{P}"), &[P]);
     check(format!("puzzle,cells,solution\n1,{P},{P_SOLVED}"), &[P]);
     check(format!("id,puzzle\n1,{P}\n2,\n# 3,{P}\nid,puzzle\n4,{Q}"), &[P, "error", Q]);
     check(format!("puzzle,solution\n,{P_SOLVED}\n{Q},{Q_SOLVED}"), &["error", Q]);
     check(format!("Sudoku, easy\n{P}\n{P_SOLVED}"), &[P, P_SOLVED]);
     check(format!("Sudoku, easy\n{}", table(P, "", ",")), &[P]);
-    check(format!("Sudoku, easy\n{}", parted(P, "0", ",")), &[P]);
+    check(format!("Sudoku, easy\n{}", joined(P, "0", ",")), &[P]);
     let quoted = |puzzle| format!("\"{}\"", nested(puzzle, "0", " "));
     check(format!("id,solution,puzzle\n1,{},{}", quoted(P_SOLVED), quoted(P)), &[P]);
     check(format!("1,{},{}", quoted(P), quoted(P_SOLVED)), &[P]);
@@ -189,4 +191,23 @@ fn numbered_columns_hold_a_cell_each() {
     check(table((0..81).collect()), &[P]);
     check(table((0..81).rev().collect()), &[P]);
     check(table((0..80).collect()), &["error"]);
+    check(table((0..81).collect()).replacen("id", "Unnamed: 0", 1), &[P]);
+    check(table((0..81).collect()).replace('c', ""), &[P]);
+    check(format!("{}\nTotal{}", table((0..81).collect()), ",7".repeat(81)), &[P]);
+}
+
+#[test]
+fn a_row_of_totals_is_no_puzzle() {
+    let digits = "1203".repeat(21);
+    let z = zeros(P);
+    for sum in [&digits[..80], &digits[..81], &digits[..82], "1.2345E+80"] {
+        for header in ["", "id,puzzle\n"] {
+            for label in ["Total", "\"Grand total\"", "SUM"] {
+                check(format!("{header}1,{z}\n2,{z}\n{label},{sum}\n"), &[P, P]);
+            }
+        }
+        check(format!("puzzle,solution\n{z},{P_SOLVED}\nTotal,{sum}\n"), &[P]);
+    }
+    check(format!("kind,puzzle\nsum,{z}\ntotal,{z}\nsum,{}", &P[1..]), &[P, P, "error"]);
+    check(format!("kind,puzzle\nsum,\"{}\"", nested(P, "0", "")), &[P]);
 }

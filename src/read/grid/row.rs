@@ -3,8 +3,9 @@
 use super::tokens::{self, Style};
 use crate::model::MAX_SIZE;
 use crate::read::alphabet::Alphabet;
+use crate::read::bytes::is_border;
 use crate::read::cells::{Content, MIN_NEAR_MISS, Token, is_4x4};
-use crate::read::line::{Line, Place, is_border};
+use crate::read::line::{Line, Place};
 use crate::read::plain::is_plain_cell;
 use crate::read::results::Caption;
 
@@ -68,7 +69,7 @@ impl Row {
         }
     }
 
-    /// The short way to what [`Row::of`] gives for nine digits and dots in a usual layout.
+    /// The fast path to what [`Row::of`] gives for nine digits and dots in a usual layout.
     pub fn of_plain(line: &Line) -> Option<Self> {
         let span = line.trim_by(line.all(), |byte| byte == b' ');
         let text = &line.text[span.clone()];
@@ -211,8 +212,13 @@ impl Row {
     }
 
     /// Whether it may only number the columns.
-    pub fn is_numbering(&self) -> bool {
+    pub(super) fn is_numbering(&self) -> bool {
         counts_up(self.cells().filter(|&cell| cell != Content::Empty), 4)
+    }
+
+    /// Whether it numbers a column for each cell of a puzzle, perhaps after that of an id.
+    pub fn is_header_of_cells(&self) -> bool {
+        self.is_numbering() || counts_up(self.cells().skip(1), MIN_NEAR_MISS)
     }
 
     /// Whether it is no row of a board of this `size`, and may well be a number, a time or a code.

@@ -4,15 +4,17 @@
 //! JSON's. A long list or object is searched in parts: what has come of it is closed for the
 //! parser, and then dropped, while the text that leads to it stays.
 
-use super::edges::{MAX_DEPTH, end_of_string, may_be_one_value, opening, starts_with_word};
+use super::edges::{MAX_DEPTH, may_be_one_value, opening, starts_with_word};
 use super::node::Node;
+use super::record_keys::RecordKeys;
 use super::search::{Search, end_of_rules};
 use super::siblings::Siblings;
 use super::spelling::Json;
 use crate::model::{Cause, Error, MAX_LINE_BYTES, Result};
 use crate::read::alphabet::Alphabet;
+use crate::read::bytes::{count, end_of_string, find, is_bracket, is_quote, is_space};
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, count, find, is_bracket, is_quote, is_space};
+use crate::read::line::Line;
 
 /// A list or an object that has grown to this is a collection, and is searched in parts.
 const PART_BYTES: usize = MAX_LINE_BYTES;
@@ -39,6 +41,7 @@ struct Open {
 pub(in crate::read) struct Brackets {
     pub found: Vec<(Outcome, Option<Siblings>)>,
     pub keeps_siblings: bool,
+    pub record_keys: RecordKeys,
     json: Json,
     open: Vec<Open>,
     /// The quote of a string that is open, and its offset in the JSON.
@@ -242,7 +245,12 @@ impl Brackets {
             Err(error) => return Ok(Some(error)),
             Ok(root) => root,
         };
-        let search = Search { json, fresh, keeps_siblings: self.keeps_siblings };
+        let search = Search {
+            json,
+            fresh,
+            keeps_siblings: self.keeps_siblings,
+            record_keys: &self.record_keys,
+        };
         for found in search.puzzles(root, alphabet)? {
             if found.offset >= self.fresh {
                 self.has_found = true;

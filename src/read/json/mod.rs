@@ -2,7 +2,7 @@
 //!
 //! `edges` and `brackets` find where a value starts and ends, `spelling` writes it as JSON if it
 //! is not, `serde_json` parses that into `node`s, and `search` and `item` find the puzzles in them.
-//! `plain` is the short way for the lines of a data set.
+//! `plain` is the fast path for the lines of a data set.
 
 mod brackets;
 mod cell;
@@ -11,6 +11,7 @@ mod item;
 mod node;
 mod plain;
 mod position;
+mod record_keys;
 mod search;
 mod siblings;
 mod spelling;

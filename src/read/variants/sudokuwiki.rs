@@ -1,11 +1,12 @@
 //! SudokuWiki's links to jigsaws, to killers and to games in progress. A link that holds just 81
 //! cells is read as any other link is.
 
-use super::cages::{patches, summed_cages};
+use super::cages::summed_cages;
 use super::format::{Format, start_of_run};
 use crate::model::{Cause, Constraint, Digits, Shape};
+use crate::read::bytes::{all, find};
 use crate::read::draft::Draft;
-use crate::read::line::{all, find};
+use crate::read::patches::patches;
 use crate::read::plain::Plain;
 use crate::read::rules::{cause_of, variant_in};
 
@@ -167,7 +168,7 @@ fn game(states: impl Iterator<Item = State>, regions: Shape) -> Result<Draft, Ca
     for (cell, state) in states.enumerate() {
         match state {
             State::Given(digit) => draft.cells[cell] = digit,
-            State::Entry(digit) => draft.entries.get_or_insert_with(|| vec![0; 81])[cell] = digit,
+            State::Entry(digit) => draft.enter(cell, digit),
             State::Marks(marks @ ..512) => {
                 draft.marks.get_or_insert_with(|| vec![0; 81])[cell] = marks
             }

@@ -2,14 +2,16 @@
 //!
 //! To ISS a whole text is one puzzle, however it is spread over lines, comments and empty lines.
 //! But collections have a puzzle on each line, or in each paragraph. Only a line that restates what
-//! an earlier one said shows that a new puzzle has begun.
+//! an earlier one said shows that a new puzzle has begun. Lines that could each be a puzzle, and
+//! restate nothing, are refused.
 
 use std::collections::BTreeSet;
 
 use super::puzzle::read;
 use crate::model::{Cause, MAX_LINE_BYTES};
+use crate::read::bytes::{is_delimiter, is_space};
 use crate::read::draft::{Draft, Outcome};
-use crate::read::line::{Line, Place, is_delimiter, is_space};
+use crate::read::line::{Line, Place};
 use crate::read::variants::format::Format;
 
 /// A whole puzzle in a link to ISS, in quotes or after a title.
@@ -166,6 +168,12 @@ impl Lines {
             None => {}
             Some(first) if self.bytes > MAX_LINE_BYTES => {
                 emit(Err(first.place.error(Cause::LongText)))
+            }
+            Some(first) if self.parts.len() > 1 && self.parts.iter().all(|p| p.may_be_whole) => {
+                emit(Err(first.place.error(Cause::Unclear(
+                    "these lines may be one puzzle or several: put a title between puzzles, or \
+                     indent the lines that continue one",
+                ))))
             }
             Some(_) => emit(puzzle_of(&self.parts)),
         }
