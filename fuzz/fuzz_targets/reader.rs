@@ -1,6 +1,3 @@
 #![no_main]
 
-#[path = "../../tests/fuzzed/reader.rs"]
-mod reader;
-
-libfuzzer_sys::fuzz_target!(|input: &[u8]| reader::check(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| checks::reader::check(input));

@@ -1,10 +1,14 @@
-//! What must hold of the reader for any bytes. The first byte picks a size and a way to cut them.
+//! What must hold of the reader for any bytes. The last byte picks a size and a way to cut them.
 
+use serde_json::value::RawValue;
 use sudoku::Error;
 use sudoku::read::record::{Record, Records, Value};
 use sudoku::read::{self, Board, Expect, Puzzle, Reader};
 use sudoku::shape::Shape;
 
+use crate::puzzle;
+
+/// A file that ends in a newline gets the third, so samples serve as they are.
 const SETTINGS: [(Option<usize>, Option<&str>); 8] = [
     (None, None),
     (Some(9), None),
@@ -28,7 +32,7 @@ fn read_all(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<sudoku::Result
 }
 
 pub fn check(input: &[u8]) {
-    let Some((&choice, text)) = input.split_first() else { return };
+    let Some((&choice, text)) = input.split_last() else { return };
     let (size, symbols) = SETTINGS[usize::from(choice) % SETTINGS.len()];
     let shape = size.filter(|&size| size == 6).map(|_| Shape::boxes(3, 2).unwrap());
     let expect = Expect { size, shape, symbols: symbols.map(String::from), ..Expect::default() };
@@ -75,6 +79,9 @@ pub fn check(input: &[u8]) {
             Err(error) => panic!("{error} is no fault of the text"),
         }
     }
+    if let Some(first) = outcomes.iter().flatten().next() {
+        puzzle::check(&first.board, first.title.as_deref());
+    }
     if let Ok(map) = read::regions(text) {
         assert_eq!(Shape::jigsaw(&map).unwrap().regions(), map);
     }
@@ -87,13 +94,18 @@ fn check_board(board: &Board) {
     assert_eq!(again.unwrap().board.cells(), board.cells());
 }
 
-/// It can be split, and an object has valid JSON for each of its keys.
+/// It can be split, and each value is what its kind promises to those who write it unescaped.
 fn check_record(record: Record) {
     assert!(!record.header().is_json() || record.values().count() == record.header().width());
     assert!(!record.header().is_json() || record.after_puzzle().is_empty());
     for value in record.values() {
-        if let Value::Json(json) = value {
-            serde_json::from_slice::<&serde_json::value::RawValue>(json).unwrap();
+        match value {
+            Value::Json(json) => _ = serde_json::from_slice::<&RawValue>(json).unwrap(),
+            Value::Plain(text) => {
+                let is_plain = |byte| (b' '..=b'~').contains(byte) && !b",\"\\".contains(byte);
+                assert!(text.iter().all(is_plain) && !text.starts_with(b"'"), "{text:?}");
+            }
+            Value::Text(_) | Value::Absent => {}
         }
     }
 }

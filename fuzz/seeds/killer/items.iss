@@ -1,0 +1,2 @@
+.Shape~4x4.Cage~5~R1C1~R1C2.Thermo~R2C1~R2C2.Arrow~R3C1~R3C2~R4C3.~R4C4_1_2
+.Renban~R1C3~R1C4.Whisper~1~R2C3~R2C4.Quad~R2C2~1.Sum~0_=_1_-1~R1C1~R2C3
