@@ -43,6 +43,14 @@ fn a_constraint_that_is_not_valid_says_why() {
 }
 
 #[test]
+fn the_text_of_a_constraint_has_a_limit() {
+    let padded = |length| format!("anti-king{}", " ".repeat(length - "anti-king".len()));
+    assert_eq!(padded(1 << 20).parse(), Ok(Constraint::AntiKing));
+    let error = padded((1 << 20) + 1).parse::<Constraint>().unwrap_err();
+    assert_eq!(error.to_string(), "the text of a constraint has at most 1 MiB");
+}
+
+#[test]
 fn a_shape_has_a_limit_on_its_constraints() {
     let repeated = |count| Shape::CLASSIC.with(std::iter::repeat_n(Constraint::AntiKnight, count));
     assert_eq!(repeated(MAX_CONSTRAINTS).unwrap().constraints(), [Constraint::AntiKnight]);

@@ -12,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 use super::cases::Constraint;
 use crate::model::error::{Error, Result};
+use crate::model::text_error::MAX_LINE_BYTES;
 
 /// The keys that hold lists. In the short form a list of one item looks like a lone value.
 const LISTS: [&str; 8] =
@@ -63,6 +64,10 @@ impl FromStr for Constraint {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        // The parsed form takes many times the memory of the text.
+        if text.len() > MAX_LINE_BYTES {
+            return Err(Error::BadShape("the text of a constraint has at most 1 MiB".into()));
+        }
         let parsed = if text.trim_start().starts_with('{') {
             serde_json::from_str(text)
         } else {
