@@ -8,6 +8,9 @@ use super::fpuzzles;
 use crate::document::Document;
 use crate::model::{Board, Error, Result};
 
+/// With every byte escaped, such a title still leaves the line short enough to be read back.
+const MAX_TITLE_BYTES: usize = 1 << 16;
+
 /// A format that holds a puzzle's rules. Each is one line, with no newline at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -38,7 +41,7 @@ impl FromStr for Format {
 pub struct Export<'a> {
     /// Its rules, and its givens or pencil marks.
     pub board: &'a Board,
-    /// Its title.
+    /// Its title, of at most 64 KiB.
     pub title: Option<&'a str>,
     /// Its solution, against which SudokuPad checks the player's.
     pub solution: Option<&'a Board>,
@@ -56,6 +59,9 @@ impl<'a> Export<'a> {
         if self.solution.is_some_and(|solution| solution.cells().len() != self.board.cells().len())
         {
             return Err(Error::BadArgument("the solution is not of the puzzle's size"));
+        }
+        if self.title.is_some_and(|title| title.len() > MAX_TITLE_BYTES) {
+            return Err(Error::BadArgument("a title that is exported has at most 64 KiB"));
         }
         let fpuzzles = || fpuzzles::write(self.board, self.title, self.solution);
         match format {

@@ -27,6 +27,18 @@ fn solutions(board: &Board) -> Vec<String> {
     all
 }
 
+#[test]
+fn a_title_that_could_not_be_read_back_is_refused() {
+    let puzzle = Board::empty(&Shape::square(4).unwrap());
+    for format in FORMATS {
+        let write = |length| {
+            Export { title: Some(&"\u{1}".repeat(length)), ..Export::new(&puzzle) }.write(format)
+        };
+        assert_eq!(board(write(1 << 16).unwrap()), puzzle);
+        assert!(write((1 << 16) + 1).unwrap_err().to_string().contains("at most 64 KiB"));
+    }
+}
+
 /// f-puzzles has its own way to say some things, so the solutions are compared.
 #[test]
 fn every_kind_of_rule_comes_back_or_is_named() {
