@@ -7,6 +7,7 @@ use arrayvec::ArrayString;
 use super::arguments::arguments;
 use super::syntax::{self, Entry, SyntaxError};
 use crate::logic::Technique;
+use crate::memory;
 use crate::model::{Cause, Error, Result, TextError};
 
 /// English, in ASCII. It has every key.
@@ -39,7 +40,8 @@ impl Language {
     /// The built-in language with this code, `en` or `ja`. A region may follow, as in `ja-JP` or
     /// `en_GB.UTF-8`.
     pub fn built_in(code: &str) -> Result<&'static Self> {
-        let locale = code.to_ascii_lowercase();
+        let mut locale = memory::string(code)?;
+        locale.make_ascii_lowercase();
         let locale = locale.trim_end_matches(".utf-8").trim_end_matches(".utf8");
         match locale.split_once(['-', '_']).unwrap_or((locale, "")) {
             ("en", region) if region.len() <= 2 => Ok(&ENGLISH),

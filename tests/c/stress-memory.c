@@ -112,6 +112,29 @@ static void starve_on_long_text(void) {
     }
 }
 
+/* A refusal is the usual result here, and only lack of memory is passed on. */
+static sudoku_status unless_refused(sudoku_status status) {
+    EXPECT(status != SUDOKU_OK);
+    return status == SUDOKU_NO_MEMORY ? status : SUDOKU_OK;
+}
+
+static sudoku_status pass_sample_as_names(trial *t) {
+    sudoku_language *language;
+    sudoku_reader *reader;
+    sudoku_shape *shape;
+    TRY(unless_refused(sudoku_language_new(sample, &language)));
+    TRY(unless_refused(sudoku_reader_new(SUDOKU_ANY_SIZE, sample, &reader)));
+    TRY(sudoku_shape_new(3, 3, 0, &shape, NULL));
+    sudoku_status status = sudoku_shape_parse(shape, REFERENCE, 81, sample, output(t, 81, 1), NULL);
+    sudoku_shape_free(shape);
+    return unless_refused(status);
+}
+
+static void starve_on_long_names(void) {
+    memset(sample, 'a', sizeof sample - 1);
+    starve(&(call)CALL(pass_sample_as_names, SLOW), 1);
+}
+
 static void starve_on_each_technique(void) {
     FILE *file = fopen("tests/cases/techniques.tsv", "r");
     EXPECT(file);
@@ -162,6 +185,7 @@ int main(void) {
     }
     EXPECT(failures == 0);
     starve_on_long_text();
+    starve_on_long_names();
     starve_on_each_technique();
     for (uint32_t height = 2; height <= 4; height++)
         EXPECT(peak_for_solutions(height, 200000) < peak_for_solutions(height, 20000) + 180000);

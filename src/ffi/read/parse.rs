@@ -7,6 +7,7 @@ use crate::ffi::format::optional_text;
 use crate::ffi::guard::{Out, array, array_mut, cells_out, guard};
 use crate::ffi::shape::{read_shape, sudoku_shape};
 use crate::ffi::status::{Failure, sudoku_status};
+use crate::memory;
 use crate::model::{Error, Grid, Result};
 use crate::read::{self, Cause, Expect, Puzzle, Reader, TextError};
 
@@ -120,7 +121,7 @@ pub unsafe extern "C" fn sudoku_shape_parse(
     guard(|| unsafe {
         let shape = read_shape(shape)?;
         Out::required(cells)?;
-        let symbols = optional_text(symbols)?.map(String::from);
+        let symbols = optional_text(symbols)?.map(memory::string).transpose()?;
         let reader =
             Reader::with(Expect { shape: Some(shape.clone()), symbols, ..Expect::default() })?;
         let read = reader.one(array(text.cast::<u8>(), length)?).and_then(|puzzle| {

@@ -11,6 +11,7 @@ use crate::ffi::format::optional_text;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
 use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
+use crate::memory;
 use crate::model::Constraint;
 use crate::read::{Expect, Puzzle, Reader};
 
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn sudoku_reader_new(
     guard(|| unsafe {
         let out = Out::required(reader)?;
         let size = (size != SUDOKU_ANY_SIZE).then_some(size as usize);
-        let symbols = optional_text(symbols)?.map(String::from);
+        let symbols = optional_text(symbols)?.map(memory::string).transpose()?;
         let reader = Reader::of_cells(Expect { size, symbols, ..Expect::default() })?;
         let handle = sudoku_reader {
             reader,
