@@ -114,7 +114,8 @@ pub(super) unsafe fn read_sized<T>(given: *const T, first_size: usize) -> Result
         // SAFETY: the caller's struct is this version of it.
         return Ok(unsafe { given.read_unaligned() });
     }
-    if !(first_size..=MAX_STRUCT_SIZE).contains(&size) {
+    // No version of the struct ends inside a field, and half of a pointer must not be followed.
+    if !(first_size..=MAX_STRUCT_SIZE).contains(&size) || !size.is_multiple_of(align_of::<T>()) {
         return Err(BAD_ARGUMENT);
     }
     let bytes = given.cast::<u8>();

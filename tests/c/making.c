@@ -85,6 +85,7 @@ static void a_refused_order_says_why(void) {
     REFUSED(symmetry, SUDOKU_SYMMETRY_FULL + 1, "symmetry");
     REFUSED(solution, (const uint8_t *)REFERENCE_SOLUTION, "characters");
     REFUSED(struct_size, 0, "SUDOKU_ORDER_INIT");
+    REFUSED(struct_size, offsetof(sudoku_order, pattern) + 1, "SUDOKU_ORDER_INIT");
     REFUSED(reserved, 1, "field");
 }
 
