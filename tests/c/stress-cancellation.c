@@ -46,6 +46,7 @@ static sudoku_status visit_solutions(trial *t) {
     sudoku_shape *shape;
     TRY(sudoku_enumerate(given(t, EMPTY), visit_with_cancellation_point, NULL, NULL));
     TRY(sudoku_enumerate_marks(marks(t, EMPTY), visit_with_cancellation_point, NULL, NULL));
+    TRY(sudoku_neighbors(given(t, REFERENCE), 1, 1, false, visit_with_cancellation_point, NULL, NULL));
     TRY(sudoku_shape_new(2, 2, 0, &shape, NULL));
     sudoku_status status = sudoku_shape_enumerate(shape, given(t, EMPTY), visit_with_cancellation_point, NULL, NULL);
     sudoku_shape_free(shape);

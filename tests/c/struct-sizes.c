@@ -1,4 +1,4 @@
-/* A caller may be built against a longer sudoku_options than this library knows, but no shorter one. */
+/* A caller may be built against a longer struct than this library knows, but no shorter one. */
 #include <string.h>
 #include <sudoku.h>
 
@@ -21,7 +21,21 @@ static sudoku_status count_empty(const void *options, size_t size, uint64_t limi
     return status;
 }
 
+static void a_request_and_render_options_can_grow(void) {
+    const uint8_t empty[81] = {0};
+    char line[82];
+    for (uint64_t added = 0; added <= 1; added++) {
+        struct { sudoku_request known; uint64_t added; } request = {{sizeof request, .givens = empty}, added};
+        struct { sudoku_render_options known; uint64_t added; } options = {{.struct_size = sizeof options}, added};
+        sudoku_status expected = added ? SUDOKU_BAD_ARGUMENT : SUDOKU_OK;
+        EXPECT(sudoku_request_check(&request.known, NULL, 0) == expected);
+        EXPECT(sudoku_render_board(NULL, empty, NULL, NULL, &options.known, SUDOKU_STYLE_LINE, line, 82, NULL) ==
+               expected);
+    }
+}
+
 int main(void) {
+    a_request_and_render_options_can_grow();
     sudoku_options options = SUDOKU_OPTIONS_INIT;
     EXPECT(count_empty(&options, sizeof options, 1000) == SUDOKU_OK);
     for (options.struct_size = sizeof(size_t); options.struct_size < sizeof options; options.struct_size++)

@@ -61,22 +61,40 @@ static sudoku_status hint(trial *t) {
     return draw_steps(t, steps);
 }
 
-/* Every step on a grid of candidates, in Japanese, and the first of them played. */
-static sudoku_status request(trial *t) {
+/* A request about a grid of candidates. */
+static const sudoku_request *request(trial *t, const sudoku_language *language) {
     sudoku_request asked = SUDOKU_REQUEST_INIT;
-    sudoku_language *language;
-    sudoku_steps *steps;
-    asked.candidates = marks(t, chains(t));
-    asked.without = string(t, "uniqueness");
-    asked.flags = SUDOKU_REQUEST_ALL | SUDOKU_REQUEST_MESSAGES;
-    TRY(LIB(request_check)(&asked, output(t, 10, 1), 10));
-    TRY(LIB(request_rate)(&asked, unnoted_output(t, 1, sizeof(sudoku_rating)), options(t)));
-    TRY(LIB(language_new)(string(t, "ja"), &language));
-    /* Inputs last only until the next callback. */
     asked.candidates = marks(t, chains(t));
     asked.without = string(t, "uniqueness");
     asked.language = language;
-    sudoku_status status = LIB(request_hint)(input(t, &asked, 1, sizeof asked), &steps, options(t));
+    asked.flags = SUDOKU_REQUEST_ALL | SUDOKU_REQUEST_MESSAGES;
+    return input(t, &asked, 1, sizeof asked);
+}
+
+static sudoku_status request_rate(trial *t) {
+    sudoku_rating *rating = unnoted_output(t, 1, sizeof *rating);
+    TRY(LIB(request_check)(request(t, NULL), output(t, 10, 1), 10));
+    TRY(LIB(request_rate)(request(t, NULL), rating, options(t)));
+    note_rating(t, rating);
+    return SUDOKU_OK;
+}
+
+static sudoku_status request_effort(trial *t) {
+    return LIB(request_effort)(request(t, NULL), output(t, 1, sizeof(uint32_t)), options(t));
+}
+
+static sudoku_status request_explain(trial *t) {
+    sudoku_steps *steps;
+    TRY(LIB(request_explain)(request(t, NULL), &steps, options(t)));
+    return draw_steps(t, steps);
+}
+
+/* Every step, in Japanese, and the first of them played. */
+static sudoku_status request_hint(trial *t) {
+    sudoku_language *language;
+    sudoku_steps *steps;
+    TRY(LIB(language_new)(string(t, "ja"), &language));
+    sudoku_status status = LIB(request_hint)(request(t, language), &steps, options(t));
     LIB(language_free)(language);
     TRY(status);
     uint16_t *kept = memset(output(t, 81, sizeof *kept), 0, 81 * sizeof *kept);

@@ -88,6 +88,18 @@ static sudoku_status shape_logic(trial *t) {
     return with_boxes(t, 4, 2, explain_new_puzzle);
 }
 
+/* The largest board that has hints, whose sets of cells take the most room on the stack. */
+static sudoku_status hint_on_largest(trial *t, const sudoku_shape *shape, size_t cell_count) {
+    uint8_t *puzzle = output(t, cell_count, 1);
+    TRY(LIB(shape_generate)(shape, puzzle, NULL, 1, 2, options(t)));
+    const sudoku_request asked = {sizeof asked, .shape = shape, .givens = puzzle, .flags = SUDOKU_REQUEST_ALL};
+    sudoku_steps *steps;
+    TRY(LIB(request_hint)(&asked, &steps, options(t)));
+    return draw_steps(t, steps);
+}
+
+static sudoku_status largest_logic(trial *t) { return with_boxes(t, 4, 4, hint_on_largest); }
+
 static sudoku_status shape_solve(trial *t) { return with_boxes(t, 5, 5, fill_board); }
 
 static sudoku_status shape_count(trial *t) { return with_boxes(t, 4, 4, count_fillings); }
@@ -176,12 +188,12 @@ static sudoku_status count_boards(trial *t, const sudoku_shape *shape, size_t ce
 }
 
 static sudoku_status grade_answers(trial *t, const sudoku_shape *shape, size_t cell_count) {
-    enum { COUNT = 200 };
+    size_t count = 50 * board_count(t);
     const uint8_t *cells = sealed(t, empty_board(t, cell_count));
-    sudoku_answer *answers = unnoted_output(t, COUNT, sizeof *answers);
-    for (size_t i = 0; i < COUNT; i++) answers[i] = (sudoku_answer){shape, cells, cells};
-    return LIB(grade_batch)(answers, COUNT, output(t, COUNT, sizeof(sudoku_status)),
-                            output(t, COUNT, sizeof(sudoku_grade)), options(t));
+    sudoku_answer *answers = unnoted_output(t, count, sizeof *answers);
+    for (size_t i = 0; i < count; i++) answers[i] = (sudoku_answer){shape, cells, cells};
+    return LIB(grade_batch)(answers, count, output(t, count, sizeof(sudoku_status)),
+                            output(t, count, sizeof(sudoku_grade)), options(t));
 }
 
 static sudoku_status variant_grade_batch(trial *t) { return with_variant(t, grade_answers); }
@@ -193,3 +205,7 @@ static sudoku_status variant_candidates(trial *t) { return with_variant(t, find_
 static sudoku_status variant_solve_batch(trial *t) { return with_variant(t, fill_boards); }
 
 static sudoku_status variant_count_batch(trial *t) { return with_variant(t, count_boards); }
+
+static sudoku_status variant_logic(trial *t) { return with_variant(t, explain_new_puzzle); }
+
+static sudoku_status variant_text(trial *t) { return with_variant(t, write_and_read); }

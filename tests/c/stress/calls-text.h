@@ -10,6 +10,8 @@
 static void note_string(trial *t, const char *text) { note_bytes(t, text, strlen(text)); }
 
 static sudoku_status names(trial *t) {
+    /* It is left out of the results, which are compared between back ends. */
+    EXPECT(*LIB(backend)());
     note_string(t, LIB(status_message)(SUDOKU_LIMIT));
     note_string(t, LIB(version)());
     note_string(t, LIB(technique_name)(SUDOKU_TECHNIQUE_X_WING));
@@ -79,6 +81,21 @@ static sudoku_status parse_bad_text(trial *t) {
         if (status != SUDOKU_BAD_TEXT) return status == SUDOKU_OK ? SUDOKU_INTERNAL : status;
         note_string(t, error->cause);
     }
+    return SUDOKU_OK;
+}
+
+/* Each parser of JSON must stop before the stack ends. */
+static sudoku_status parse_deep_json(trial *t) {
+    char *text = memset(unnoted_output(t, 5000, 1), '[', 5000);
+    const char start[] = "{\"type\":\"cage\",\"grid\":[[{}]],\"cells\":";
+    memcpy(text, start, strlen(start));
+    text[4999] = '\0';
+    const char *sealed_text = sealed(t, text);
+    sudoku_shape *shape;
+    sudoku_theme *theme;
+    EXPECT(LIB(shape_with_constraints)(NULL, &sealed_text, 1, &shape, NULL) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(LIB(theme_new)(text, &theme, NULL, 0) == SUDOKU_BAD_ARGUMENT);
+    EXPECT(LIB(parse)(text, strlen(text), output(t, 81, 1), NULL) == SUDOKU_BAD_TEXT);
     return SUDOKU_OK;
 }
 

@@ -60,6 +60,7 @@ static const call CALLS[] = {
     CALL(print, 0),
     CALL(parse, 0),
     CALL(parse_bad_text, 0),
+    CALL(parse_deep_json, 0),
     CALL(parse_regions, 0),
     CALL(read_pieces, 0),
     CALL(read_grids, BATCH),
@@ -70,7 +71,10 @@ static const call CALLS[] = {
     CALL(effort, STOPS),
     CALL(effort_batch, STOPS | BATCH),
     CALL(hint, STOPS),
-    CALL(request, STOPS),
+    CALL(request_rate, STOPS),
+    CALL(request_effort, STOPS),
+    CALL(request_explain, STOPS),
+    CALL(request_hint, STOPS),
     CALL(own_language, 0),
     CALL(practice, STOPS),
     CALL(mistakes, 0),
@@ -97,6 +101,7 @@ static const call CALLS[] = {
     CALL(shape_generate, STOPS),
     CALL(shape_generate_largest, SLOW),
     CALL(shape_logic, STOPS),
+    CALL(largest_logic, SLOW),
     CALL(shape_text, 0),
     CALL(jigsaw, 0),
     CALL(constraints, 0),
@@ -105,7 +110,9 @@ static const call CALLS[] = {
     CALL(variant_candidates, STOPS),
     CALL(variant_solve_batch, STOPS),
     CALL(variant_count_batch, STOPS),
-    CALL(variant_grade_batch, 0),
+    CALL(variant_grade_batch, STOPS),
+    CALL(variant_logic, 0),
+    CALL(variant_text, 0),
 };
 
 #define CALL_COUNT (sizeof CALLS / sizeof *CALLS)
