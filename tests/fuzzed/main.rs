@@ -66,14 +66,14 @@ fn the_reader_takes_any_bytes() {
 
 #[test]
 fn a_link_may_hold_any_text() {
-    check_mutants(link::check, 1000, &files_in(&["fuzz/seeds/json"]), READER_WORDS);
+    check_mutants(link::check, 4000, &files_in(&["fuzz/seeds/json"]), READER_WORDS);
 }
 
 #[test]
 fn a_language_file_may_hold_any_bytes() {
     let paragraphs = Vec::from_iter(Language::TEMPLATE.split("\n\n").map(Vec::from));
     let words = include_str!("../../fuzz/dictionaries/language.dict");
-    check_mutants(language::check, 1000, &paragraphs, words);
+    check_mutants(language::check, 8000, &paragraphs, words);
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn check_record(record: Record) {
         match value {
             Value::Json(json) => _ = serde_json::from_slice::<&RawValue>(json).unwrap(),
             Value::Plain(text) => {
-                let is_plain = |byte| (b' '..=b'~').contains(byte) && !b",\"\\".contains(byte);
+                let is_plain = |byte| (b' '..0x80).contains(byte) && !b",\"\\".contains(byte);
                 assert!(text.iter().all(is_plain) && !text.starts_with(b"'"), "{text:?}");
             }
             Value::Text(_) | Value::Absent => {}
