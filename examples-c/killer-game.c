@@ -57,13 +57,18 @@ static bool check(const game *game) {
     return count == 0 && memchr(cells, 0, sizeof cells) == NULL;
 }
 
-/* Asks for a hint and does what it says. Returns false once the puzzle is solved. */
-static bool follow_hint(game *game) {
+static sudoku_request request_for(const game *game) {
     sudoku_request request = SUDOKU_REQUEST_INIT;
     request.shape = game->shape;
     request.givens = game->givens;
     request.entries = game->entries;
     request.marks = game->marks;
+    return request;
+}
+
+/* Asks for a hint and does what it says. Returns false once the puzzle is solved. */
+static bool follow_hint(game *game) {
+    const sudoku_request request = request_for(game);
     sudoku_steps *hint;
     require(sudoku_request_hint(&request, &hint, NULL));
 
@@ -83,28 +88,23 @@ static bool follow_hint(game *game) {
     return !is_solved;
 }
 
-/* Writes the player's two arrays, and then the puzzle as JSON. */
 static void save(const game *game, FILE *file) {
     char json[8192];
-    require(sudoku_shape_export(game->shape, game->givens, NULL, NULL, SUDOKU_EXPORT_JSON, json,
-                                sizeof json, NULL, NULL));
-    bool is_written = fwrite(game->entries, sizeof game->entries, 1, file) == 1 &&
-                      fwrite(game->marks, sizeof game->marks, 1, file) == 1 &&
-                      fputs(json, file) != EOF && fflush(file) == 0;
-    require(is_written ? SUDOKU_OK : SUDOKU_IO);
+    const sudoku_request request = request_for(game);
+    require(sudoku_request_save(&request, json, sizeof json, NULL));
+    require(fputs(json, file) != EOF && fflush(file) == 0 ? SUDOKU_OK : SUDOKU_IO);
 }
 
 static game restore(FILE *file) {
-    game game;
-    bool is_read = fread(game.entries, sizeof game.entries, 1, file) == 1 &&
-                   fread(game.marks, sizeof game.marks, 1, file) == 1;
-    require(is_read ? SUDOKU_OK : SUDOKU_IO);
+    game game = {0};
     sudoku_reader *reader;
     const sudoku_puzzle *puzzle;
     require(sudoku_reader_new(9, NULL, &reader));
     require(sudoku_reader_next_from(reader, file, &puzzle, NULL));
     require(puzzle != NULL && puzzle->cells != NULL ? SUDOKU_OK : SUDOKU_BAD_TEXT);
     set_puzzle(&game, puzzle->shape, puzzle->cells);
+    if (puzzle->entries) memcpy(game.entries, puzzle->entries, sizeof game.entries);
+    if (puzzle->player_marks) memcpy(game.marks, puzzle->player_marks, sizeof game.marks);
     sudoku_reader_free(reader);
     return game;
 }
@@ -113,7 +113,9 @@ int main(int argc, char **argv) {
     game game = new_game(argc > 1 ? strtoull(argv[1], NULL, 10) : 1);
 
     /* A careless player enters 5 in r1c1 and r1c2, and notes 3 and 4 in r9c9. */
-    game.entries[0] = game.entries[1] = 5;
+    for (uint32_t cell = 0; cell < 2; cell++) {
+        require(sudoku_enter(game.shape, game.givens, game.entries, game.marks, cell, 5));
+    }
     game.marks[80] = 1 << (3 - 1) | 1 << (4 - 1);
     draw(&game);
     check(&game);

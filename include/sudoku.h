@@ -34,7 +34,7 @@
  *   8  choose a language                      sudoku_language_new
  *   9  print, draw and save boards            sudoku_print, sudoku_render_board, sudoku_shape_export
  *  10  list the solving techniques            sudoku_technique_name, sudoku_techniques_new
- *  11  find mistakes and give hints           sudoku_request_hint, sudoku_step_apply
+ *  11  give hints, and save a game            sudoku_request_hint, sudoku_step_apply
  *  12  rate puzzles                           sudoku_rate, sudoku_shape_rate
  *  13  generate puzzles                       sudoku_generate, sudoku_generate_board
  *  14  minimise and transform 9x9 puzzles     sudoku_minimize, sudoku_shuffle, sudoku_canonical
@@ -114,17 +114,17 @@
  *            sudoku_generate_board. The result has the `givens`, and a `shape` with the cages.
  * Draw       sudoku_render_board draws the cages, entries and marks as SVG. To draw them yourself,
  *            get each cage from sudoku_shape_format_constraint.
- * Play       To enter a digit, set `entries[cell] = digit`. To add or erase a pencil mark, do
- *            `marks[cell] ^= 1 << (digit - 1)`.
+ * Play       sudoku_enter enters a digit, and erases it from the marks that see it. To add or erase
+ *            a pencil mark, do `marks[cell] ^= 1 << (digit - 1)`.
  * Check      Pass the givens and entries, merged into one array, to sudoku_find_conflicts. It lists
  *            the broken rules. The game is won when that array is full and there are none.
  * Hint       Put the shape, givens, entries and marks in a sudoku_request, and call
  *            sudoku_request_hint. It gives the player's mistakes, or else the next steps, which
  *            sudoku_render_step draws and sudoku_step_apply plays.
- * Save       Store the text of sudoku_shape_export with SUDOKU_EXPORT_JSON, which holds the puzzle
- *            and its rules, and store your two arrays with it.
+ * Save       sudoku_request_save writes the game of that request as one line of JSON.
  * Restore    Give that text to a sudoku_reader. Before you free the reader, copy the puzzle's
- *            `cells`, and copy its `shape` with sudoku_shape_with_constraints.
+ *            `cells`, `entries` and `player_marks`, and copy its `shape` with
+ *            sudoku_shape_with_constraints.
  *
  * This file is generated from src/ffi by `make header`.
  */
@@ -900,10 +900,10 @@ typedef struct sudoku_puzzle {
   const uint8_t *cells;
   /**
    * 81 pencil marks. If `cells` is NULL, they are the puzzle. Otherwise they are the player's
-   * marks in a saved 9x9 game, or NULL.
+   * marks in a saved 9x9 game with full notes, or NULL. `player_marks` serves any game.
    */
   const uint16_t *marks;
-  /** In a saved 9x9 game, the 81 cells with the givens and the player's entries. Otherwise NULL. */
+  /** The same as `entries` on a 9x9 board, and otherwise NULL. */
   const uint8_t *position;
   /** Its title, or NULL. */
   const char *title;
@@ -917,6 +917,15 @@ typedef struct sudoku_puzzle {
    * NULL.
    */
   const char *symbols;
+  /**
+   * In a saved game, the size * size cells with the givens and the player's entries. Otherwise
+   * NULL.
+   */
+  const uint8_t *entries;
+  /** In a saved game, the player's size * size pencil marks, if there are any. Otherwise NULL. */
+  const uint16_t *player_marks;
+  /** What `player_marks` mean, as in a sudoku_request: 0 for full notes, or 1 for partial ones. */
+  uint32_t notes;
 } sudoku_puzzle;
 
 /**
@@ -1204,9 +1213,9 @@ typedef int32_t sudoku_export_format;
 #define SUDOKU_EXPORT_LINK 2
 
 /**
- * Writes a puzzle with all its rules into `buffer`. `cells` holds the givens, and `shape` must not
- * be NULL. `solution` and `title` may be NULL. SudokuPad checks a player's answer against the
- * solution.
+ * Writes a puzzle with all its rules into `buffer`. `cells` holds the givens, and a NULL `shape`
+ * means the classic 9x9. `solution` and `title` may be NULL. SudokuPad checks a player's answer
+ * against the solution. To keep a player's moves too, use sudoku_request_save.
  *
  * On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why. That is also the result for a rule
  * that f-puzzles and links cannot hold.
@@ -1359,7 +1368,7 @@ typedef uint8_t sudoku_technique;
 #define SUDOKU_TECHNIQUE_CAGE_COMBINATIONS 39
 
 /** 2.5: The total of some houses, against that of their cages, gives the sum of a few cells. */
-#define SUDOKU_TECHNIQUE_RULE_OF45 40
+#define SUDOKU_TECHNIQUE_RULE_OF_45 40
 
 /** 1.4: A cage must hold a certain digit. */
 #define SUDOKU_TECHNIQUE_REQUIRED_DIGIT 41
@@ -1394,7 +1403,7 @@ typedef uint8_t sudoku_technique;
 /** Coach only: A unique rectangle in which one digit is confined to the two sides that meet in a corner. */
 #define SUDOKU_TECHNIQUE_HIDDEN_RECTANGLE 51
 
-/** Coach only: An X-wing with extra places that a victim sees. */
+/** Coach only: An X-wing with extra places, all of which the eliminated candidates see. */
 #define SUDOKU_TECHNIQUE_FINNED_X_WING 52
 
 /** Coach only: A finned X-wing that lacks a corner. */
@@ -1406,7 +1415,7 @@ typedef uint8_t sudoku_technique;
 /** Coach only: Four cells have four digits, of which only one can be in them twice. */
 #define SUDOKU_TECHNIQUE_WXYZ_WING 55
 
-/** Coach only: A swordfish with extra places that a victim sees. */
+/** Coach only: A swordfish with extra places, all of which the eliminated candidates see. */
 #define SUDOKU_TECHNIQUE_FINNED_SWORDFISH 56
 
 /** Coach only: A finned swordfish with a line that has only one place besides its fins. */
@@ -1421,13 +1430,13 @@ typedef uint8_t sudoku_technique;
 /** Coach only: A closed XY-chain. */
 #define SUDOKU_TECHNIQUE_XY_LOOP 60
 
-/** Coach only: A jellyfish with extra places that a victim sees. */
+/** Coach only: A jellyfish with extra places, all of which the eliminated candidates see. */
 #define SUDOKU_TECHNIQUE_FINNED_JELLYFISH 61
 
 /** Coach only: A finned jellyfish with a line that has only one place besides its fins. */
 #define SUDOKU_TECHNIQUE_SASHIMI_JELLYFISH 62
 
-/** Coach only: Cells in and beside the crossing of a box and a line have as many digits as they number. */
+/** Coach only: Cells at and next to the crossing of a box and a line have as many digits as cells. */
 #define SUDOKU_TECHNIQUE_SUE_DE_COQ 63
 
 /** Coach only: Two almost locked sets share a digit that only one can hold. */
@@ -1978,6 +1987,37 @@ sudoku_status sudoku_render_step(const struct sudoku_step *step,
                                  char *buffer,
                                  size_t size,
                                  size_t *length);
+
+/* ---- Playing and saving a game ---- */
+
+/**
+ * Enters a player's `digit` in `cell`, whether it is right or wrong. It also clears the marks of
+ * that cell, and erases the digit from the marks of the cells that see it. To take an entry back,
+ * set it to 0 yourself.
+ *
+ * A NULL `shape` means the classic 9x9. Each array has an item for each cell, and `marks` is NULL
+ * if the player keeps none. Returns SUDOKU_BAD_ARGUMENT if the cell holds a given, or if the
+ * board has no such cell or digit.
+ */
+sudoku_status sudoku_enter(const struct sudoku_shape *shape,
+                           const uint8_t *givens,
+                           uint8_t *entries,
+                           uint16_t *marks,
+                           uint32_t cell,
+                           uint32_t digit);
+
+/**
+ * Writes the game of a request into `buffer` as one line of JSON: its `shape`, `givens`,
+ * `entries`, `marks` and `notes`. A sudoku_reader gives them back, and so do the library's other
+ * interfaces. See "Text and buffers" above for `buffer`, `size` and `length`.
+ *
+ * On SUDOKU_BAD_ARGUMENT, sudoku_request_check says what is wrong with the request. A puzzle that
+ * is given as `candidates` cannot be saved.
+ */
+sudoku_status sudoku_request_save(const struct sudoku_request *request,
+                                  char *buffer,
+                                  size_t size,
+                                  size_t *length);
 
 /* =================================================================================================
  * 12. RATING

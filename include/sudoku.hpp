@@ -9,6 +9,7 @@
 #include "sudoku/conflicts.hpp"
 #include "sudoku/error.hpp"
 #include "sudoku/export.hpp"
+#include "sudoku/game.hpp"
 #include "sudoku/grade.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/language.hpp"

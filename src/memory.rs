@@ -42,3 +42,11 @@ pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
     items.resize(len, value);
     Ok(items)
 }
+
+/// Makes `items` hold `len` copies of `value`, in the memory that it has if it can.
+pub(crate) fn refill<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> Result<()> {
+    items.clear();
+    items.try_reserve(len)?;
+    items.resize(len, value);
+    Ok(())
+}

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: run-c.sh LIBRARY_FOLDER [NAME]
-# Builds and runs the C tests, the examples and the programs in the docs (or those whose path holds
+# Builds and runs the C tests, the examples and the programs in the docs and the header (or those whose path holds
 # NAME), linked both shared and static. They are left in LIBRARY_FOLDER/c.
 set -eu
 lib=$(cd "$1" && pwd)
@@ -49,6 +49,7 @@ exports_only_our_names() {
 rm -rf "$out"
 mkdir -p "$out/shared" "$out/static"
 tests/doc-blocks.sh c c "$out/docs"
+sed -n '/^ \*     #include <stdio.h>/,/^ \*     }/s/^ \*//p' include/sudoku.h >"$out/docs/header.c"
 
 for source in tests/c/*.c examples-c/*.c "$out"/docs/*.c; do
     path=${source#"$out"/}

@@ -4,7 +4,7 @@
 
 #include <istream>
 
-#include "shape.hpp"
+#include "request.hpp"
 
 namespace sudoku {
 
@@ -15,7 +15,7 @@ struct entry {
     std::uint32_t size = 9;
     /// The givens of a board of any size. Empty if the puzzle is given as pencil marks.
     board cells = {};
-    /// A saved game's entries and marks, or the marks that are the puzzle.
+    /// A saved 9x9 game's entries and full notes, or the marks that are the puzzle.
     position player = {};
     std::string title = {};
     /// Whether the text says that the long diagonals hold each symbol once.
@@ -24,6 +24,9 @@ struct entry {
     std::optional<shape> rules = {};
     /// The symbols that it is written in, if the text or you state them.
     std::string symbols = {};
+    /// A saved game's entries and marks on a board of any size, and what those marks mean.
+    shape_position moves = {};
+    sudoku_notes notes = SUDOKU_NOTES_FULL;
 
     /// The givens of an ordinary 9x9 puzzle. Throws for any other.
     grid givens() const {
@@ -53,7 +56,11 @@ public:
         } while (!found && feed_line());
         if (!found) return std::nullopt;
         entry puzzle{found->line, found->size};
-        if (found->cells) puzzle.cells.assign(found->cells, found->cells + found->size * found->size);
+        const std::size_t cell_count = found->size * found->size;
+        if (found->cells) puzzle.cells.assign(found->cells, found->cells + cell_count);
+        if (found->entries) puzzle.moves.entries.assign(found->entries, found->entries + cell_count);
+        if (found->player_marks) puzzle.moves.pencil.assign(found->player_marks, found->player_marks + cell_count);
+        puzzle.notes = found->notes;
         if (found->position) puzzle.player.entries = detail::grid_at(found->position);
         if (found->marks) puzzle.player.pencil = detail::marks_at(found->marks);
         if (found->title) puzzle.title = found->title;

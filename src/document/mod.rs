@@ -1,7 +1,8 @@
 //! Write a puzzle and its results as JSON, or read the JSON that the command wrote.
 //!
 //! A [`Document`] holds the puzzle, its [`Rules`] and an [`Outcome`], such as a solution, a rating
-//! or a hint. A [`Failure`] takes the place of a puzzle that failed.
+//! or a hint. A [`Failure`] takes the place of a puzzle that failed, and a [`SavedGame`] adds a
+//! player's moves.
 //!
 //! ```
 //! use sudoku::document::{Document, Outcome};
@@ -20,6 +21,7 @@
 //! get the board back from a document, give its text to [`read`](crate::read). `docs/formats.md`
 //! lists the keys.
 
+mod game;
 mod message;
 mod outcome;
 mod puzzle;
@@ -28,6 +30,7 @@ mod rules;
 mod solution_list;
 mod technique;
 
+pub use game::{Moves, SavedGame};
 pub use message::{ArgumentRecord, CandidateRecord, MessageRecord, NodeRecord};
 pub use outcome::{ConflictRecord, Outcome, Status};
 pub use puzzle::{Document, Failure};

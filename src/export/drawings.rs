@@ -72,8 +72,10 @@ pub(super) enum Whispers {
 impl Whispers {
     pub fn of(difference: Option<u8>, size: usize) -> Self {
         match difference {
-            Some(least) if usize::from(least) + 1 == size.div_ceil(2) => Self::Dutch,
-            Some(least) if usize::from(least) != size.div_ceil(2) => Self::Numbered(least),
+            Some(least) if usize::from(least) + 1 == Constraint::usual_whisper(size) => Self::Dutch,
+            Some(least) if usize::from(least) != Constraint::usual_whisper(size) => {
+                Self::Numbered(least)
+            }
             _ => Self::German,
         }
     }

@@ -50,7 +50,9 @@ pub(super) fn entry(constraint: &Constraint, size: usize) -> Result<Entry> {
         Clone { ref copy, .. } => {
             item("clone", json!({ "cells": names(cells), "cloneCells": names(copy) }))
         }
-        Difference { .. } | Ratio { .. } | X { .. } | V { .. } if !cells[0].is_beside(cells[1]) => {
+        Difference { .. } | Ratio { .. } | X { .. } | V { .. }
+            if !cells[0].is_adjacent(cells[1]) =>
+        {
             return Err(refusal(constraint, ", whose cells do not share a side"));
         }
         Difference { value: 1, .. } => set("difference"),
@@ -77,12 +79,14 @@ pub(super) fn entry(constraint: &Constraint, size: usize) -> Result<Entry> {
         Nabner { .. } => line("nabner"),
         DoubleArrow { .. } => line("doublearrow"),
         ZipperLine { .. } => line("zipperline"),
-        Lockout { difference: Some(stated), .. } if usize::from(stated) != size / 2 => {
+        Lockout { difference: Some(stated), .. }
+            if usize::from(stated) != Constraint::usual_lockout(size) =>
+        {
             return Err(refusal(constraint, ", which has a difference of its own"));
         }
         Lockout { .. } => line("lockout"),
         Whisper { difference, .. } => {
-            let value = difference.map_or(size.div_ceil(2), usize::from).to_string();
+            let value = difference.map_or(Constraint::usual_whisper(size), usize::from).to_string();
             item("whispers", json!({ "lines": [names(cells)], "value": value }))
         }
         Arrow { ref bulb, .. } => item("arrow", arrow(bulb, cells)),

@@ -3,11 +3,12 @@
 use std::ffi::c_char;
 
 use super::cancellation::without_cancellation;
-use super::guard::guard;
-use super::shape::{read_board, refuse, sudoku_shape, sudoku_shape_error};
-use super::status::sudoku_status;
+use super::guard::{array, guard};
+use super::shape::{read_shape, refuse, sudoku_shape, sudoku_shape_error};
+use super::status::{Failure, sudoku_status};
 use super::text::{optional_text, store_text};
 use crate::export::{Export, Format};
+use crate::model::{Board, Shape};
 
 /// A format that holds a puzzle together with its rules: one of the SUDOKU_EXPORT constants. Each
 /// is one line without a newline, and a sudoku_reader reads it back.
@@ -19,9 +20,9 @@ pub const SUDOKU_EXPORT_FPUZZLES: sudoku_export_format = 1;
 /// A link that opens the puzzle in SudokuPad.
 pub const SUDOKU_EXPORT_LINK: sudoku_export_format = 2;
 
-/// Writes a puzzle with all its rules into `buffer`. `cells` holds the givens, and `shape` must not
-/// be NULL. `solution` and `title` may be NULL. SudokuPad checks a player's answer against the
-/// solution.
+/// Writes a puzzle with all its rules into `buffer`. `cells` holds the givens, and a NULL `shape`
+/// means the classic 9x9. `solution` and `title` may be NULL. SudokuPad checks a player's answer
+/// against the solution. To keep a player's moves too, use sudoku_request_save.
 ///
 /// On SUDOKU_BAD_ARGUMENT, `error` (which may be NULL) says why. That is also the result for a rule
 /// that f-puzzles and links cannot hold.
@@ -45,12 +46,14 @@ pub unsafe extern "C" fn sudoku_shape_export(
             SUDOKU_EXPORT_LINK => Format::Link,
             _ => return Err(refuse(&"the format is not one that this library knows", error)),
         };
-        if shape.is_null() || cells.is_null() || buffer.is_null() && size > 0 {
+        if cells.is_null() || buffer.is_null() && size > 0 {
             return Err(refuse(&"a pointer is NULL", error));
         }
         let title = optional_text(title).map_err(|_| refuse(&"the title is not UTF-8", error))?;
-        let board = read_board(shape, cells)?;
-        let solution = (!solution.is_null()).then(|| read_board(shape, solution)).transpose()?;
+        let shape = read_shape(shape).unwrap_or(&Shape::CLASSIC);
+        let read = |cells| Ok::<_, Failure>(Board::new(shape, array(cells, shape.cell_count())?)?);
+        let board = read(cells)?;
+        let solution = (!solution.is_null()).then(|| read(solution)).transpose()?;
         let export = Export { board: &board, title, solution: solution.as_ref() };
         let text =
             without_cancellation(|| export.write(format)).map_err(|cause| refuse(&cause, error))?;

@@ -3,11 +3,8 @@
 use super::guard::{Out, cells_out, checked_grid, guard, read_grid};
 use super::options::{never_stop, sudoku_options, with_options};
 use super::status::sudoku_status;
-use crate::solve::{self, Walked};
+use crate::solve::{self, MAX_RETRIES, Walked};
 use crate::{Error, Options};
-
-/// Past this, `sudoku_solve` stops counting, which bounds its work.
-const MAX_RETRIES: u64 = 1 << 32;
 
 /// Solves `grid` in place. If it has several solutions, you get SUDOKU_OK and the smallest one,
 /// read as an 81-digit number. Use sudoku_count to learn whether the solution is unique.

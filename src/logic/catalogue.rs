@@ -165,7 +165,7 @@ macro_rules! with_catalogue {
             /// A unique rectangle in which one digit is confined to the two sides that meet in a corner.
             51 HiddenRectangle c"hidden rectangle" ["hidden unique rectangle", "HUR"]
                 Uniqueness 0 47 With(UniqueRectangle);
-            /// An X-wing with extra places that a victim sees.
+            /// An X-wing with extra places, all of which the eliminated candidates see.
             52 FinnedXWing c"finned X-wing" []
                 FinnedFish 0 48 Local(finned_fish::find::<_, 2>);
             /// A finned X-wing that lacks a corner.
@@ -177,7 +177,7 @@ macro_rules! with_catalogue {
             /// Four cells have four digits, of which only one can be in them twice.
             55 WxyzWing c"WXYZ-wing" ["bent quad"]
                 Wings 0 51 Costly(als_pairs::wxyz_wing);
-            /// A swordfish with extra places that a victim sees.
+            /// A swordfish with extra places, all of which the eliminated candidates see.
             56 FinnedSwordfish c"finned swordfish" []
                 FinnedFish 0 55 Local(finned_fish::find::<_, 3>);
             /// A finned swordfish with a line that has only one place besides its fins.
@@ -192,13 +192,13 @@ macro_rules! with_catalogue {
             /// A closed XY-chain.
             60 XyLoop c"XY-loop" ["XY-cycle", "XY-ring"]
                 Chains 0 61 With(XyChain);
-            /// A jellyfish with extra places that a victim sees.
+            /// A jellyfish with extra places, all of which the eliminated candidates see.
             61 FinnedJellyfish c"finned jellyfish" []
                 FinnedFish 0 62 Local(finned_fish::find::<_, 4>);
             /// A finned jellyfish with a line that has only one place besides its fins.
             62 SashimiJellyfish c"sashimi jellyfish" []
                 FinnedFish 0 63 With(FinnedJellyfish);
-            /// Cells in and beside the crossing of a box and a line have as many digits as they number.
+            /// Cells at and next to the crossing of a box and a line have as many digits as cells.
             63 SueDeCoq c"Sue de Coq" ["two-sector disjoint subsets", "SDC"]
                 AlmostLockedSets 0 65 Global(sue_de_coq::find);
             /// Two almost locked sets share a digit that only one can hold.

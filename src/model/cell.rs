@@ -72,7 +72,7 @@ impl Cell {
     }
 
     /// Whether it shares a side with `other`.
-    pub(crate) const fn is_beside(self, other: Self) -> bool {
+    pub(crate) const fn is_adjacent(self, other: Self) -> bool {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
     }
 

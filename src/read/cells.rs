@@ -264,7 +264,7 @@ fn game(tokens: &[Token], alphabet: &Alphabet) -> Outcome {
     for (cell, token) in tokens.iter().enumerate() {
         match token.content {
             Content::Digits { candidates: Some(set), .. } if size == 9 => {
-                draft.marks.get_or_insert_with(|| vec![0; 81])[cell] = set;
+                draft.marks.get_or_insert_with(|| vec![0; 81].into())[cell] = set;
             }
             _ => draft.cells[cell] = token.value(size, alphabet)?,
         }

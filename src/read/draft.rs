@@ -2,7 +2,9 @@
 
 use super::line::Place;
 use super::rules::Rules;
-use crate::model::{ALL_DIGITS, Cause, Constraint, Digits, MAX_SIZE, Shape, TextError, digit_bit};
+use crate::model::{
+    ALL_DIGITS, Cause, Constraint, Digits, MAX_SIZE, Notes, Shape, TextError, digit_bit,
+};
 
 /// What one puzzle's text comes to.
 pub(super) type Outcome = Result<Draft, TextError>;
@@ -17,7 +19,9 @@ pub(super) struct Draft {
     /// What a player has entered, or 0, in each cell.
     pub entries: Option<Box<[u8]>>,
     /// The player's pencil marks, with 0 for a cell that has none.
-    pub marks: Option<Vec<Digits>>,
+    pub marks: Option<Box<[Digits]>>,
+    /// What the marks mean, if they are exactly as a program of ours saved them.
+    pub notes: Option<Notes>,
     /// The solution that the text states, which must obey its rules. It may have blanks.
     pub solution: Option<Box<[u8]>>,
     pub title: Option<Box<str>>,

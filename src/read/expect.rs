@@ -193,8 +193,10 @@ fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
     for (entry, &given) in entries.iter_mut().zip(&draft.cells).filter(|(_, given)| **given != 0) {
         *entry = given;
     }
-    let mut marks = draft.marks.take();
-    for (set, &entry) in marks.iter_mut().flatten().zip(&entries) {
+    let mut marks = draft.marks.take().map(Vec::from);
+    // Other programs' games become a grid of candidates, in which every cell has some.
+    let to_complete = marks.iter_mut().filter(|_| draft.notes.is_none());
+    for (set, &entry) in to_complete.flatten().zip(&entries) {
         if entry != 0 {
             *set = digit_bit(entry);
         } else if *set == 0 {
@@ -204,6 +206,7 @@ fn position(shape: &Shape, draft: &mut Draft) -> Result<Option<Box<Position>>> {
     Ok(Some(Box::new(Position {
         entries,
         marks,
-        ..Position::new(Board::new(shape, &draft.cells)?)
+        notes: draft.notes.unwrap_or_default(),
+        givens: Board::new(shape, &draft.cells)?,
     })))
 }

@@ -92,7 +92,7 @@ impl Game {
                         .error(Cause::Unclear("the saved state changes a given")));
                 }
                 match state.candidates {
-                    Some(marks) => puzzle.marks = Some(marks),
+                    Some(marks) => puzzle.marks = Some(marks.into()),
                     None => puzzle.entries = Some(state.cells.into()),
                 }
                 Ok(())
@@ -111,7 +111,7 @@ impl Game {
             if groups().count() != 9 {
                 return Err(line.at(0).error(Cause::Row { found: groups().count(), expected: 9 }));
             }
-            let marks = puzzle.marks.get_or_insert_default();
+            let mut marks = Vec::from(puzzle.marks.take().unwrap_or_default());
             for group in groups() {
                 let mut digits = line.trim_by(group, |byte| is_space(byte) || is_quote(byte));
                 marks.push(digits.try_fold(0, |set, at| match line.text[at] {
@@ -120,6 +120,7 @@ impl Game {
                 })?);
             }
             is_complete = marks.len() >= 81;
+            puzzle.marks = Some(marks.into());
             Ok(())
         });
         if is_complete {
@@ -144,7 +145,8 @@ impl Game {
             if enters {
                 puzzle.enter(cell, digit);
             } else {
-                puzzle.marks.get_or_insert_with(|| vec![ALL_DIGITS; 81])[cell] &= !digit_bit(digit);
+                puzzle.marks.get_or_insert_with(|| vec![ALL_DIGITS; 81].into())[cell] &=
+                    !digit_bit(digit);
             }
             Ok(())
         });

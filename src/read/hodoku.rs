@@ -43,7 +43,11 @@ pub(super) fn read(line: &Line, span: Span, alphabet: &Alphabet) -> Option<Outco
             draft.candidates.get_or_insert_with(open)[cell] &= !digit_bit(digit - b'0');
         }
         // A library line states every candidate, even if it has removed none.
-        draft.marks = draft.candidates.clone().or(is_library_line.then(|| vec![ALL_DIGITS; 81]));
+        draft.marks = draft
+            .candidates
+            .clone()
+            .or(is_library_line.then(|| vec![ALL_DIGITS; 81]))
+            .map(Box::from);
         Ok(draft)
     }))
 }

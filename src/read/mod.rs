@@ -18,7 +18,7 @@
 //! ```
 //!
 //! Text that is nothing like a puzzle is skipped, and a near miss is an error in that puzzle's
-//! place, after which reading goes on. `docs/text-forms.md` lists the forms.
+//! place, after which reading goes on. `docs/reading.md` lists the forms.
 //!
 //! | To read | Use |
 //! |---|---|

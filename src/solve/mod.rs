@@ -26,7 +26,7 @@
 
 // The public calls here go straight to the vector search in `classic`. Those of `shape` take any board,
 // and `dispatch` sends each to that search, or through `queries` to the `general` or the `variant` one.
-// `docs/design.md` and `docs/shapes.md` explain the searches.
+// `docs/design.md` explains the searches.
 
 pub(crate) mod batches;
 mod candidates;
@@ -42,6 +42,6 @@ mod tests;
 pub(crate) mod variant;
 
 pub use classic::{
-    Backend, Clues, Walked, any, count, count_batch, enumerate, plain_walk, smallest,
+    Backend, Clues, MAX_RETRIES, Walked, any, count, count_batch, enumerate, plain_walk, smallest,
     smallest_batch, smallest_with_retries, smallest_within, true_candidates, unique,
 };

@@ -24,7 +24,7 @@ pub(crate) fn houses(shape: &Shape, symbols: Option<&str>) -> Message {
 /// says how they look in black and grey. A rule of the setter's own has no sentence.
 pub(crate) fn constraint(constraint: &Constraint, size: usize) -> Option<Message> {
     use Constraint::*;
-    let german = size.div_ceil(2);
+    let german = Constraint::usual_whisper(size);
     let stated = |number: Option<u8>, usual| Some(number.map_or(usual, usize::from));
     let (key, mark, number) = match *constraint {
         Diagonals | FallingDiagonal | RisingDiagonal => ("play.diagonal", None, None),
@@ -67,7 +67,9 @@ pub(crate) fn constraint(constraint: &Constraint, size: usize) -> Option<Message
         Nabner { .. } => ("play.nabner", Some("mark.nabner"), None),
         DoubleArrow { .. } => ("play.double-arrow", Some("mark.double-arrow"), None),
         ZipperLine { .. } => ("play.zipper-line", Some("mark.zipper-line"), None),
-        Lockout { difference, .. } => ("play.lockout", None, stated(difference, size / 2)),
+        Lockout { difference, .. } => {
+            ("play.lockout", None, stated(difference, Constraint::usual_lockout(size)))
+        }
         Whisper { difference, .. } => {
             let difference = stated(difference, german);
             let mark =

@@ -95,6 +95,9 @@ static void functions(void) {
     FUNCTION(bool, sudoku_steps_solved, (const sudoku_steps *));
     FUNCTION(sudoku_status, sudoku_request_hint, (const sudoku_request *, sudoku_steps **, const
              sudoku_options *));
+    FUNCTION(sudoku_status, sudoku_enter, (const sudoku_shape *, const uint8_t *, uint8_t *,
+             uint16_t *, uint32_t, uint32_t));
+    FUNCTION(sudoku_status, sudoku_request_save, (const sudoku_request *, char *, size_t, size_t *));
     FUNCTION(sudoku_status, sudoku_step_apply, (const sudoku_step *, uint8_t *, uint16_t *,
              sudoku_notes));
     FUNCTION(sudoku_status, sudoku_request_explain, (const sudoku_request *, sudoku_steps **, const
@@ -368,7 +371,7 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_text_error, column, 8, 4);
     FIELD(sudoku_text_error, cause, 12, 244);
 
-    SIZE(sudoku_puzzle, 64);
+    SIZE(sudoku_puzzle, 88);
     FIELD(sudoku_puzzle, line, 0, 8);
     FIELD(sudoku_puzzle, size, 8, 4);
     FIELD(sudoku_puzzle, diagonals, 12, 1);
@@ -378,6 +381,9 @@ static void layouts_on_64_bits(void) {
     FIELD(sudoku_puzzle, title, 40, 8);
     FIELD(sudoku_puzzle, shape, 48, 8);
     FIELD(sudoku_puzzle, symbols, 56, 8);
+    FIELD(sudoku_puzzle, entries, 64, 8);
+    FIELD(sudoku_puzzle, player_marks, 72, 8);
+    FIELD(sudoku_puzzle, notes, 80, 4);
 
     SIZE(sudoku_rating, 16);
     FIELD(sudoku_rating, techniques, 0, 8);

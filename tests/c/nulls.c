@@ -60,7 +60,7 @@ static void shapes(void) {
     REFUSED(shape_with_constraints(NULL, &rule, 1, NULL, NULL));
     REFUSED(shape_format_constraint(NULL, 0, text, sizeof text, NULL));
     REFUSED(shape_true_candidates(NULL, grid, marks, NULL));
-    REFUSED(shape_export(NULL, grid, NULL, NULL, SUDOKU_EXPORT_JSON, text, sizeof text, NULL, NULL));
+    EXPECT(sudoku_shape_export(NULL, grid, NULL, NULL, SUDOKU_EXPORT_JSON, text, sizeof text, NULL, NULL) == SUDOKU_OK);
     EXPECT(sudoku_shape_constraint_count(NULL) == 0);
 
     EXPECT(sudoku_shape_with_constraints(NULL, &rule, 1, &shape, NULL) == SUDOKU_OK);

@@ -283,6 +283,18 @@ void ordering() {
     EXPECT((sudoku::effort_batch(grids).values == std::vector<std::uint32_t>{sudoku::effort(puzzle), 0}));
 }
 
+void games() {
+    sudoku::request game(sudoku::shape(2, 2).with({"cage r1c1 r1c2 sum=3"}), sudoku::board(16));
+    game.player.pencil.assign(16, 3);
+    game.notes = SUDOKU_NOTES_PARTIAL;
+    sudoku::enter(game, 0, 1);
+    EXPECT(game.player.entries[0] == 1 && game.player.pencil[1] == 2 && game.player.pencil[15] == 3);
+    std::istringstream file(sudoku::save(game));
+    const sudoku::entry saved = sudoku::reader(file, SUDOKU_ANY_SIZE).next().value();
+    EXPECT(saved.moves.entries == game.player.entries && saved.moves.pencil == game.player.pencil);
+    EXPECT(saved.notes == game.notes && saved.rules->constraint_count() == 1);
+}
+
 void pictures() {
     sudoku::render_options how;
     EXPECT(render(puzzle, how) == to_string(puzzle, sudoku::style::svg));
@@ -307,6 +319,6 @@ void pictures() {
 
 int main() {
     for (const auto test : {values_and_errors, callbacks, batches, reading, logic, coaching, making, hunting,
-                            shapes, variants, ordering, formats, pictures})
+                            shapes, variants, ordering, formats, games, pictures})
         test();
 }

@@ -86,8 +86,7 @@ export const levels = Object.freeze(collect(native.levels));
  */
 export function read(input) {
   const game = gameOf(input);
-  const found = JSON.parse(call(() => native.read(game)));
-  return game.notes ? { ...found, notes: game.notes } : found;
+  return JSON.parse(call(() => native.read(game)));
 }
 
 /**

@@ -13,6 +13,7 @@ from ._errors import TextError
 from ._grid import CLASSIC, Grid, Marks, grid_from, marks_from
 from ._input import encode
 from ._shape import Board, Shape, board_from
+from ._steps import Notes
 
 if TYPE_CHECKING:
     import numpy as np
@@ -23,6 +24,7 @@ OnError: TypeAlias = Callable[[TextError], object] | None
 T = TypeVar("T", covariant=True)
 
 _CHUNK_BYTES = 1 << 16
+_NOTES: tuple[Notes, Notes] = "full", "partial"
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Puzzle(Generic[T]):
     """In a saved game, the givens with the player's entries."""
     marks: Marks | None = None
     """In a saved game, the player's pencil marks."""
+    notes: Notes = "full"
+    """What those marks mean, as `hint` takes it."""
+    symbols: str | None = None
+    """The symbols that a board is written in, if the file or you state them."""
 
 
 def _chunks(source: Source) -> Iterator[bytes | None]:
@@ -79,12 +85,11 @@ def read(source: Source, *, on_error: OnError = None) -> Iterator[Puzzle[Grid | 
     """
     reader = _native.Reader(CLASSIC, None)
     found = _found(source, reader, reader.next_puzzle, on_error)
-    for line, title, cells, (entries, masks) in found:
+    for line, title, cells, (entries, masks, are_partial) in found:
         marks = marks_from(masks) if masks else None
         if cells:
-            yield Puzzle(
-                grid_from(cells), line, title, grid_from(entries) if entries else None, marks
-            )
+            played = grid_from(entries) if entries else None
+            yield Puzzle(grid_from(cells), line, title, played, marks, _NOTES[are_partial])
         elif marks:
             yield Puzzle(marks, line, title)
 
@@ -110,8 +115,9 @@ def read_boards(
     """
     reader = _native.Reader(shape._rules if shape else None, symbols)
     found = _found(source, reader, reader.next_board, on_error)
-    for line, title, rules, cells, (entries, masks) in found:
+    for line, title, rules, cells, own_symbols, (entries, masks, are_partial) in found:
         own_shape = shape or Shape._of(rules)
         played = board_from(entries, own_shape) if entries else None
         marks = marks_from(masks, rules) if masks else None
-        yield Puzzle(board_from(cells, own_shape), line, title, played, marks)
+        board = board_from(cells, own_shape)
+        yield Puzzle(board, line, title, played, marks, _NOTES[are_partial], own_symbols)

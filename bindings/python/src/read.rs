@@ -2,6 +2,7 @@
 
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
+use sudoku::logic::Notes;
 use sudoku::read::{self, Cause, Expect, Puzzle, TextError};
 use sudoku::shape::{Board, Shape};
 use sudoku::{Digits, Error};
@@ -11,18 +12,18 @@ use crate::rules::Rules;
 use crate::values::bytes_of;
 
 /// The bytes of a saved game's entries and marks.
-type Moves = (Option<Vec<u8>>, Option<Vec<u8>>);
+type Moves = (Option<Vec<u8>>, Option<Vec<u8>>, bool);
 
 /// A 9×9 puzzle's line, title, givens and moves. One that is given as pencil marks has no givens,
 /// and those marks in its moves.
 type FoundGrid = (u64, Option<String>, Option<Vec<u8>>, Moves);
 
 /// A board's line, title, rules, givens and moves.
-type FoundBoard = (u64, Option<String>, Rules, Vec<u8>, Moves);
+type FoundBoard = (u64, Option<String>, Rules, Vec<u8>, Option<String>, Moves);
 
 fn moves_of(puzzle: &Puzzle) -> Moves {
-    let Some(game) = &puzzle.position else { return (None, None) };
-    (Some(game.entries.clone()), game.marks.as_deref().map(bytes_of))
+    let Some(game) = &puzzle.position else { return (None, None, false) };
+    (Some(game.entries.clone()), game.marks.as_deref().map(bytes_of), game.notes == Notes::Partial)
 }
 
 fn reader_of(shape: Option<&Shape>, symbols: Option<String>) -> sudoku::Result<read::Reader> {
@@ -128,7 +129,7 @@ impl Reader {
     fn next_puzzle(&mut self, py: Python) -> Result<Option<FoundGrid>> {
         let Some(puzzle) = py.detach(|| self.reader.next()).transpose()? else { return Ok(None) };
         let (givens, moves) = match puzzle.board.marks() {
-            Some(marks) => (None, (None, Some(bytes_of(marks)))),
+            Some(marks) => (None, (None, Some(bytes_of(marks)), false)),
             None => (Some(puzzle.board.cells().to_vec()), moves_of(&puzzle)),
         };
         Ok(Some((puzzle.line, puzzle.title.map(String::from), givens, moves)))
@@ -139,7 +140,8 @@ impl Reader {
         let cells = givens_of(&puzzle, self.shape.as_ref())?.to_vec();
         let rules = Rules(puzzle.board.shape().clone());
         let moves = moves_of(&puzzle);
-        Ok(Some((puzzle.line, puzzle.title.map(String::from), rules, cells, moves)))
+        let symbols = puzzle.symbols.as_deref().map(String::from);
+        Ok(Some((puzzle.line, puzzle.title.map(String::from), rules, cells, symbols, moves)))
     }
 
     /// Keeps the cells of all the puzzles so far, for `take_grids`.

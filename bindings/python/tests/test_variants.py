@@ -94,4 +94,12 @@ def test_a_saved_game_of_any_shape_keeps_its_moves():
     moves = {"entries": [1] + [0] * 15, "marks": [[], [2, 3]] + [[]] * 14}
     [saved] = libsudoku.read_boards(io.StringIO(json.dumps(board.to_dict() | moves)))
     assert (saved.grid, saved.entries) == (board, Board(KILLER, moves["entries"]))
-    assert saved.marks[0, 1] == {2, 3}
+    assert (saved.marks[0, 1], saved.notes) == ({2, 3}, "full")
+    moves["notes"] = "partial"
+    [saved] = libsudoku.read_boards(io.StringIO(json.dumps(board.to_dict() | moves)))
+    assert (saved.marks[0, 1], saved.notes) == ({2, 3}, "partial")
+
+
+def test_a_board_is_read_with_its_symbols():
+    [read] = libsudoku.read_boards(io.StringIO('{"puzzle": "W..............D", "symbols": "WORD"}'))
+    assert read.grid.format("line", symbols=read.symbols) == "W..............D"

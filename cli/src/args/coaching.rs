@@ -19,9 +19,10 @@ pub struct Hint {
     /// The player's pencil marks, typed in place or in a file
     #[arg(long, value_hint = ValueHint::FilePath)]
     pub marks: Option<OsString>,
-    /// Whether a digit that a cell's marks lack is ruled out (full) or not (partial)
-    #[arg(long, value_name = "KIND", value_parser = values::notes(), default_value = "full")]
-    pub notes: Notes,
+    /// Whether a digit that a cell's marks lack is ruled out (full) or not (partial) [default: full,
+    /// or what a saved game says]
+    #[arg(long, value_name = "KIND", value_parser = values::notes())]
+    pub notes: Option<Notes>,
     /// List every step that is available, simplest first
     #[arg(long)]
     pub all: bool,

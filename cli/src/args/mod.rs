@@ -149,8 +149,9 @@ pub enum Command {
     },
     /// Make puzzles that have exactly one solution
     ///
-    /// A seed gives the same puzzles on every machine and in every release. A line holds no rules, so
-    /// with --variant or --rules a puzzle is written as JSON unless you name a format.
+    /// A seed gives the same puzzles on every machine, and in later releases unless their changelog
+    /// says otherwise. A line holds no rules, so with --variant, --constraint or --rules a puzzle is
+    /// written as JSON unless you name a format.
     #[command(after_help = examples![
         "sudoku generate --count 5 --seed 42 --symmetry rotate180",
         "sudoku generate --rating 4.2..5.0 --format grid",

@@ -22,9 +22,11 @@ pub fn run(args: &Generate, schema: &Schema) -> Result<ExitCode, String> {
     let blank = blank_of(args)?;
     let order = order_of(&args.order, blank.board.shape())?;
     let is_classic = blank.board.shape().is_classic() && order.variants.is_empty();
-    // A line would lose the rules that no option of another command can state.
-    let needs_json =
-        args.settings.format.is_none() && (args.rules.is_some() || !order.variants.is_empty());
+    // A line holds no rules.
+    let has_rules = args.rules.is_some()
+        || !args.settings.shape.constraint.is_empty()
+        || !order.variants.is_empty();
+    let needs_json = args.settings.format.is_none() && has_rules;
     let mut blanks = Blanks::new(blank, &args.series, &args.settings)?;
     if !order.variants.is_empty() {
         blanks.own_rules = &["box", "regions", "diagonal", "constraints"];

@@ -19,7 +19,7 @@ use crate::rules::Rules;
 pub struct Player {
     entries: Option<Puzzle>,
     marks: Option<Puzzle>,
-    notes: Notes,
+    notes: Option<Notes>,
     strategy: Strategy,
     question: Question,
     reveal: Reveal,
@@ -59,7 +59,7 @@ impl Player {
         }
         let saved = puzzle.position.as_deref().cloned();
         let mut position = saved.unwrap_or_else(|| Position::new(&puzzle.board));
-        position.notes = self.notes;
+        position.notes = self.notes.unwrap_or(position.notes);
         if let Some(entries) = &self.entries {
             position.entries = entries.board.cells().to_vec();
         }

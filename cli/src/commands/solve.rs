@@ -5,14 +5,12 @@ use sudoku::read::Puzzle;
 use sudoku::read::record::Value;
 use sudoku::render::{self, Style};
 use sudoku::shape::{Board, Solutions, Solved};
+use sudoku::solve::MAX_RETRIES;
 use sudoku::{Error, Options, solve};
 
 use crate::entry::{Entry, boards, grid_for};
 use crate::fault::Fault;
 use crate::page::{Look, Page, view};
-
-/// Counting stops here, as it does in the C interface.
-const MAX_RETRIES: u64 = 1 << 32;
 
 pub fn solve(entries: &[Entry], with_retries: bool, page: &mut Page, options: &Options) {
     // Retries are counted for grids alone, so no time goes into solving any other board.

@@ -120,3 +120,13 @@ fn techniques_are_listed_with_their_lessons() {
     let singles = output(&["techniques", "singles", "--lang", "ja"], "");
     assert!(field(&singles, 0).contains(&"裸のシングル") && singles.contains("\tnaked single"));
 }
+
+#[test]
+fn a_saved_game_says_what_its_marks_mean() {
+    let mut marks = vec![vec![]; 81];
+    marks[0] = vec![2];
+    let game =
+        serde_json::json!({ "puzzle": PUZZLE, "marks": marks, "notes": "partial" }).to_string();
+    assert!(!output(&["hint"], &game).starts_with("mistake"));
+    assert!(output(&["hint", "--notes", "full"], &game).starts_with("mistake"));
+}

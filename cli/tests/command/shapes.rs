@@ -88,7 +88,7 @@ fn constraints_are_counted_and_checked() {
 
 #[test]
 fn a_constraint_of_the_input_is_kept_unless_a_line_is_asked_for() {
-    let stated = output(&["generate", "-s", "1", "--constraint", "anti-knight", "-f", "json"], "");
+    let stated = output(&["generate", "-s", "1", "--constraint", "anti-knight"], "");
     let both = output(&["convert"], format!("{PUZZLE}\n{stated}{PUZZLE}\n"));
     assert_eq!(output(&["check"], both), "proper\n".repeat(3));
     assert_eq!(output(&["convert", "--format", "line"], stated).len(), 82);

@@ -100,7 +100,8 @@ fn technique_constants() -> impl Iterator<Item = Declaration> {
     let define = |(doc, id, case, tenths): (&str, u8, &str, u8)| {
         let mut name = String::from("SUDOKU_TECHNIQUE");
         for letter in case.chars() {
-            name.extend(letter.is_ascii_uppercase().then_some('_'));
+            let starts_number = letter.is_ascii_digit() && !name.ends_with(char::is_numeric);
+            name.extend((letter.is_ascii_uppercase() || starts_number).then_some('_'));
             name.push(letter.to_ascii_uppercase());
         }
         let rating = match tenths {

@@ -2,10 +2,11 @@
 
 use std::ptr::null;
 
+use super::game::play;
 use super::request::{notes_of, read_request, sudoku_notes, sudoku_request};
 use super::step::{step_of, sudoku_step};
 use super::steps::{sudoku_mistake, sudoku_steps};
-use crate::ffi::guard::{Out, array_mut, guard, optional_array_mut};
+use crate::ffi::guard::{Out, array_mut, guard};
 use crate::ffi::options::{sudoku_options, with_options};
 use crate::ffi::status::sudoku_status;
 use crate::logic::{Hint, Position};
@@ -71,18 +72,8 @@ pub unsafe extern "C" fn sudoku_step_apply(
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let (step, _) = step_of(step)?;
-        let mut position = Position::new(&step.grid);
-        let entries = array_mut(entries, position.entries.len())?;
-        let marks = optional_array_mut(marks, entries.len())?;
-        position.entries.copy_from_slice(entries);
-        position.marks = marks.as_deref().map(Vec::from);
-        position.notes = notes_of(notes)?;
-        position.apply(step)?;
-        entries.copy_from_slice(&position.entries);
-        if let (Some(marks), Some(changed)) = (marks, position.marks) {
-            marks.copy_from_slice(&changed);
-        }
-        Ok(())
+        let position = Position { notes: notes_of(notes)?, ..Position::new(&step.grid) };
+        play(position, entries, marks, |position| position.apply(step))
     })
 }
 

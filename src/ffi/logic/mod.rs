@@ -2,12 +2,13 @@
 
 mod arena;
 mod effort;
+mod game;
 mod hint;
 pub(super) mod language;
 mod message;
 pub(super) mod names;
 pub(super) mod rate;
-mod request;
+pub(super) mod request;
 pub(super) mod step;
 mod steps;
 mod techniques;

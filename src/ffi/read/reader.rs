@@ -8,11 +8,12 @@ use libc::FILE;
 use super::parse::{classic_givens, report, sudoku_text_error};
 use crate::ffi::cancellation::without_cancellation;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
+use crate::ffi::logic::request::{SUDOKU_NOTES_FULL, SUDOKU_NOTES_PARTIAL};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
 use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
 use crate::ffi::text::optional_text;
 use crate::memory;
-use crate::model::Constraint;
+use crate::model::{Constraint, Notes, Position};
 use crate::read::{Expect, Puzzle, Reader};
 
 /// Tells sudoku_reader_new to find the size itself: 9x9, or 4x4, 16x16 or 25x25 if the text fits
@@ -32,9 +33,9 @@ pub struct sudoku_puzzle {
     /// The size * size givens, which may break a rule. NULL if the puzzle is given as pencil marks.
     pub cells: *const u8,
     /// 81 pencil marks. If `cells` is NULL, they are the puzzle. Otherwise they are the player's
-    /// marks in a saved 9x9 game, or NULL.
+    /// marks in a saved 9x9 game with full notes, or NULL. `player_marks` serves any game.
     pub marks: *const u16,
-    /// In a saved 9x9 game, the 81 cells with the givens and the player's entries. Otherwise NULL.
+    /// The same as `entries` on a 9x9 board, and otherwise NULL.
     pub position: *const u8,
     /// Its title, or NULL.
     pub title: *const c_char,
@@ -44,6 +45,13 @@ pub struct sudoku_puzzle {
     /// The symbols that it is written in, if the text or sudoku_reader_new states them. Otherwise
     /// NULL.
     pub symbols: *const c_char,
+    /// In a saved game, the size * size cells with the givens and the player's entries. Otherwise
+    /// NULL.
+    pub entries: *const u8,
+    /// In a saved game, the player's size * size pencil marks, if there are any. Otherwise NULL.
+    pub player_marks: *const u16,
+    /// What `player_marks` mean, as in a sudoku_request: 0 for full notes, or 1 for partial ones.
+    pub notes: u32,
 }
 
 /// Reads the puzzles of one input, with their rules. Only one thread at a time may use it.
@@ -77,9 +85,10 @@ impl sudoku_reader {
         self.shape = if has_shape { Some(OwnedShape(new_handle(shape.clone())?)) } else { None };
         self.title = puzzle.title.as_deref().and_then(|title| CString::new(title).ok());
         self.symbols = puzzle.symbols.as_deref().and_then(|symbols| CString::new(symbols).ok());
-        let position = puzzle.position.as_deref().filter(|_| shape.size() == 9);
+        let game = puzzle.position.as_deref();
+        let position = game.filter(|_| shape.size() == 9);
         let own_marks = puzzle.board.marks();
-        let marks = own_marks.or(position.and_then(|game| game.marks.as_deref()));
+        let marks = own_marks.or(position.and_then(Position::full_marks));
         Ok(self.view.insert(sudoku_puzzle {
             line: puzzle.line,
             size: shape.size() as u32,
@@ -90,6 +99,14 @@ impl sudoku_reader {
             title: self.title.as_deref().map_or(ptr::null(), CStr::as_ptr),
             shape: self.shape.as_ref().map_or(ptr::null(), |shape| shape.0),
             symbols: self.symbols.as_deref().map_or(ptr::null(), CStr::as_ptr),
+            entries: game.map_or(ptr::null(), |game| game.entries.as_ptr()),
+            player_marks: game
+                .and_then(|game| game.marks.as_deref())
+                .map_or(ptr::null(), <[u16]>::as_ptr),
+            notes: match game.map(|game| game.notes).unwrap_or_default() {
+                Notes::Full => SUDOKU_NOTES_FULL,
+                Notes::Partial => SUDOKU_NOTES_PARTIAL,
+            },
         }))
     }
 }

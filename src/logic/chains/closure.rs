@@ -4,12 +4,13 @@
 //! the group has two members, a single chain says so, and else cell or region chains do.
 
 use super::exclusions::Exclusions;
-use super::graph::{Claim, Graph, Group, Id, Tally, refill};
+use super::graph::{Claim, Graph, Group, Id, Tally};
 use super::proof::Method;
 use crate::logic::block::Block;
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout};
 use crate::memory;
+use crate::memory::refill;
 use crate::model::Result;
 
 pub(super) struct Closure<L: Layout> {

@@ -1,7 +1,8 @@
 //! The record of the chains that a search has found.
 
-use super::graph::{Claim, Id, refill};
+use super::graph::{Claim, Id};
 use super::proof::{Proof, Rank};
+use crate::memory::refill;
 use crate::model::Result;
 
 /// Which chains a search is for.

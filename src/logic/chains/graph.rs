@@ -227,11 +227,3 @@ impl<'a, L: Layout> Graph<'a, L> {
         self.tallies[group.into()].without(id).last()
     }
 }
-
-/// Makes `items` hold `len` copies of `value`, in the memory that it has if it can.
-pub(super) fn refill<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> Result<()> {
-    items.clear();
-    items.try_reserve(len)?;
-    items.resize(len, value);
-    Ok(())
-}

@@ -4,11 +4,12 @@
 //! candidate turns on when it is on and when it is off.
 
 use super::findings::{Findings, Want};
-use super::graph::{Claim, Graph, Id, refill};
+use super::graph::{Claim, Graph, Id};
 use super::links::PassLinks;
 use super::proof::{Pass, Rank};
 use crate::logic::block::Block;
 use crate::logic::layout::{Array, CellSet, Layout};
+use crate::memory::refill;
 use crate::model::Result;
 
 #[derive(Default)]

@@ -10,7 +10,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::findings::Findings;
-use super::graph::{Claim, Graph, Id, refill};
+use super::graph::{Claim, Graph, Id};
 use super::lengths::Lengths;
 use super::links::PassLinks;
 use super::proof::{Form, Pass};
@@ -18,6 +18,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout, lowest};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::memory;
+use crate::memory::refill;
 use crate::model::Result;
 
 const UNREACHED: Id = Id::MAX;

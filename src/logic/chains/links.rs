@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, Group, Id, refill};
+use super::graph::{Graph, Group, Id};
 use super::proof::Pass;
 use crate::logic::candidates::Candidates;
 use crate::logic::layout::{Array, CellSet, Layout, Slots};
+use crate::memory::refill;
 use crate::model::sets::bits;
 use crate::model::{Digits, Result};
 

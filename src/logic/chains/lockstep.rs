@@ -3,9 +3,10 @@
 //! It keeps no order and no reasons. It only tells which assumptions clash, and what the others
 //! lead to, so that a search traces just the trails that a proof can come of.
 
-use super::graph::{Claim, Graph, Id, refill};
+use super::graph::{Claim, Graph, Id};
 use crate::logic::block::Block;
 use crate::logic::layout::{Array, Layout};
+use crate::memory::refill;
 use crate::model::Result;
 
 /// A sweep takes as long as tracing about this many trails, so the last few are left to that.

@@ -1,9 +1,10 @@
 //! All that follows from one assumption, with the first reason found for each claim.
 
-use super::graph::{Claim, Graph, Id, refill};
+use super::graph::{Claim, Graph, Id};
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::Justified;
 use crate::logic::layout::{Array, Layout};
+use crate::memory::refill;
 use crate::model::Result;
 
 /// Why a claim holds.

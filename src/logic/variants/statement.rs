@@ -49,7 +49,7 @@ pub(super) fn statement(constraint: &Constraint, size: usize) -> Message {
         BetweenLine { .. } => of_line("rule.between-line", 0),
         Renban { .. } => of_cells("rule.renban"),
         Whisper { difference, .. } => {
-            of_line("rule.whisper", difference.map_or(size.div_ceil(2), usize::from))
+            of_line("rule.whisper", difference.map_or(Constraint::usual_whisper(size), usize::from))
         }
         RegionSumLine { .. } => of_line("rule.region-sum-line", 0),
         EntropicLine { .. } => of_line("rule.entropic-line", 0),
@@ -58,7 +58,7 @@ pub(super) fn statement(constraint: &Constraint, size: usize) -> Message {
         DoubleArrow { .. } => of_line("rule.double-arrow", 0),
         ZipperLine { .. } => of_line("rule.zipper-line", 0),
         Lockout { difference, .. } => {
-            of_line("rule.lockout", difference.map_or(size / 2, usize::from))
+            of_line("rule.lockout", difference.map_or(Constraint::usual_lockout(size), usize::from))
         }
         LittleKiller { sum, .. } => of_line("rule.little-killer", (*sum).into()),
         Sandwich { sum, .. } => of_line("rule.sandwich", (*sum).into()),

@@ -118,7 +118,9 @@ impl<'a> Context<'a> {
             }
             Lockout { .. } if cells.len() < 2 => {}
             Lockout { difference, .. } => {
-                let may_end = |low, high| high - low >= difference.map_or(size / 2, usize::from);
+                let may_end = |low, high| {
+                    high - low >= difference.map_or(Constraint::usual_lockout(size), usize::from)
+                };
                 let may_lie = |low, high, digit| digit < low || high < digit;
                 out.automaton(&ends_first(cells), machines::ends_then_inner(size, may_end, may_lie))
             }
@@ -127,7 +129,7 @@ impl<'a> Context<'a> {
                 out.group(&cells, runs(size, cells.len()).into(), None)?;
             }
             Whisper { difference, .. } => {
-                let least = difference.map_or(size.div_ceil(2), usize::from);
+                let least = difference.map_or(Constraint::usual_whisper(size), usize::from);
                 out.relate(pairs_along(cells, 1), |a, b| a.abs_diff(b) >= least);
             }
             RegionSumLine { .. } => {

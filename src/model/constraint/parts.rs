@@ -5,6 +5,16 @@ use super::direction::Direction;
 use crate::model::cell::Cell;
 
 impl Constraint {
+    /// The `difference` of a whisper that states none: that of a German whisper.
+    pub(crate) const fn usual_whisper(size: usize) -> usize {
+        size.div_ceil(2)
+    }
+
+    /// The `difference` of a lockout line that states none.
+    pub(crate) const fn usual_lockout(size: usize) -> usize {
+        size / 2
+    }
+
     /// Its `type` in JSON, such as `anti-knight`.
     pub const fn name(&self) -> &'static str {
         match self {

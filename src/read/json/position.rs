@@ -1,10 +1,10 @@
 //! A player's `entries` and `marks`, which our own JSON states beside `puzzle`: in the line style, or
-//! as the lists of a game that the npm package stored.
+//! as the lists of a game that the library saved.
 
 use serde::de::DeserializeOwned;
 
 use super::node::{Field, get, text_of};
-use crate::model::{Cause, Digits, MAX_MARKED_SIZE, digit_bit};
+use crate::model::{Cause, Digits, MAX_MARKED_SIZE, Notes, digit_bit};
 use crate::read::alphabet::Alphabet;
 use crate::read::draft::Draft;
 
@@ -38,11 +38,13 @@ pub(super) fn add(fields: &[Field], draft: &mut Draft, alphabet: &Alphabet) -> R
     if let Some(entries) = list(fields, "entries", size).filter(fit) {
         draft.entries = Some(entries.into());
     }
-    // Partial notes rule nothing out, and marks would.
-    let has_marks = size <= MAX_MARKED_SIZE && get(fields, "notes") != Some("\"partial\"");
-    if let Some(marks) = list(fields, "marks", size).filter(|all| has_marks && all.iter().all(fit))
-    {
+    let all_fit = |marks: &Vec<Vec<u8>>| size <= MAX_MARKED_SIZE && marks.iter().all(fit);
+    if let Some(marks) = list(fields, "marks", size).filter(all_fit) {
         draft.marks = Some(marks.iter().map(|digits| set_of(digits)).collect());
+        draft.notes = Some(Notes::Full);
+    }
+    if get(fields, "notes") == Some("\"partial\"") {
+        draft.notes = Some(Notes::Partial);
     }
     Ok(())
 }

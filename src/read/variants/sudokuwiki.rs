@@ -170,7 +170,7 @@ fn game(states: impl Iterator<Item = State>, regions: Shape) -> Result<Draft, Ca
             State::Given(digit) => draft.cells[cell] = digit,
             State::Entry(digit) => draft.enter(cell, digit),
             State::Marks(marks @ ..512) => {
-                draft.marks.get_or_insert_with(|| vec![0; 81])[cell] = marks
+                draft.marks.get_or_insert_with(|| vec![0; 81].into())[cell] = marks
             }
             State::Marks(_) => return Err(DAMAGED),
         }

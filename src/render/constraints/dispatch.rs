@@ -98,11 +98,13 @@ impl Decoration<'_> {
             Arrow { bulb, cells } => self.arrow(constraint, bulb, cells),
             BetweenLine { cells } => self.between_line(constraint, cells),
             DoubleArrow { cells } => self.double_arrow(constraint, cells),
-            Lockout { cells, difference } => {
-                self.lockout(constraint, cells, difference.map_or(size / 2, usize::from))
-            }
+            Lockout { cells, difference } => self.lockout(
+                constraint,
+                cells,
+                difference.map_or(Constraint::usual_lockout(size), usize::from),
+            ),
             Whisper { difference, .. } => {
-                let german = size.div_ceil(2);
+                let german = Constraint::usual_whisper(size);
                 let difference = difference.map_or(german, usize::from);
                 let color = if difference == german { Color::Whisper } else { Color::DutchWhisper };
                 self.line(constraint, color, Some(difference))

@@ -42,5 +42,5 @@ pub use one::{any, smallest, unique};
 pub(crate) use one::{fill_any, fill_smallest};
 pub(crate) use probe::{each_solvable_without, solvable_without};
 pub use query::Clues;
-pub use retries::{Walked, plain_walk, smallest_with_retries};
+pub use retries::{MAX_RETRIES, Walked, plain_walk, smallest_with_retries};
 pub use simd::Backend;

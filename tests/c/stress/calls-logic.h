@@ -103,6 +103,17 @@ static sudoku_status request_hint(trial *t) {
     return draw_steps(t, steps);
 }
 
+static sudoku_status enter_and_save(trial *t) {
+    sudoku_request game = SUDOKU_REQUEST_INIT;
+    uint8_t *entries = grid(t, EMPTY);
+    uint16_t *kept = memset(output(t, 81, sizeof *kept), 1, 81 * sizeof *kept);
+    game.givens = given(t, REFERENCE);
+    game.entries = entries;
+    game.marks = kept;
+    TRY(LIB(enter)(NULL, game.givens, entries, kept, 0, 1));
+    return LIB(request_save)(input(t, &game, 1, sizeof game), output(t, 1000, 1), 1000, NULL);
+}
+
 static sudoku_status own_language(trial *t) {
     const char text[] = "lesson.last-cell = Eine Zelle ist leer.";
     sudoku_language *language;

@@ -75,6 +75,7 @@ static const call CALLS[] = {
     CALL(request_effort, STOPS),
     CALL(request_explain, STOPS),
     CALL(request_hint, STOPS),
+    CALL(enter_and_save, 0),
     CALL(own_language, 0),
     CALL(practice, STOPS),
     CALL(mistakes, 0),

@@ -106,7 +106,8 @@ pub(super) fn meaning_of(key: &str) -> Option<Meaning> {
         "lockout" => |clue, out| clue.lines(out, |cells| Lockout { cells, difference: None }),
         "whispers" => |clue, out| {
             let stated = clue.number::<u8>()?;
-            let difference = stated.filter(|&stated| usize::from(stated) != out.size.div_ceil(2));
+            let difference =
+                stated.filter(|&stated| usize::from(stated) != Constraint::usual_whisper(out.size));
             clue.lines(out, |cells| Whisper { cells, difference })
         },
         "arrow" => Clue::arrow,

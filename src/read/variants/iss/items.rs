@@ -57,13 +57,17 @@ pub(super) fn constraint(
         "DoubleArrow" => DoubleArrow { cells: arguments.cells()? },
         "Zipper" => ZipperLine { cells: arguments.cells()? },
         "Modular" => ModularLine { modulus: arguments.number()?, cells: arguments.cells()? },
-        "Lockout" => {
-            Lockout { difference: unless(size / 2, arguments.number()?), cells: arguments.cells()? }
-        }
+        "Lockout" => Lockout {
+            difference: unless(Constraint::usual_lockout(size), arguments.number()?),
+            cells: arguments.cells()?,
+        },
         "Whisper" => {
             let is_stated = arguments.peek().is_some_and(|word| !word.starts_with(['R', 'r']));
             let difference = if is_stated { arguments.number()? } else { 5 };
-            Whisper { difference: unless(size.div_ceil(2), difference), cells: arguments.cells()? }
+            Whisper {
+                difference: unless(Constraint::usual_whisper(size), difference),
+                cells: arguments.cells()?,
+            }
         }
         "Arrow" => Arrow { bulb: vec![arguments.cell()?], cells: arguments.cells()? },
         "PillArrow" => {
@@ -119,7 +123,8 @@ pub(super) fn neighbours(
     let mut pairs = Vec::new();
     for cell in arguments.cells()? {
         if !earlier.contains(&cell) {
-            pairs.extend(earlier.iter().filter(|one| one.is_beside(cell)).map(|&one| [one, cell]));
+            pairs
+                .extend(earlier.iter().filter(|one| one.is_adjacent(cell)).map(|&one| [one, cell]));
             earlier.push(cell);
         }
     }

@@ -46,6 +46,9 @@ pub fn plain_walk(grid: &Grid, limit: u64, options: &Options) -> Result<Walked> 
     Ok(Walked { solution, retries: retries? })
 }
 
+/// The limit on retries that the C interface and the command use. It bounds the work to about a second.
+pub const MAX_RETRIES: u64 = 1 << 32;
+
 /// The smallest solution, with the retries of the plain walk unless they are more than `limit`.
 #[inline]
 pub fn smallest_with_retries(grid: &Grid, limit: u64) -> Result<(Grid, Option<u64>)> {

@@ -1,6 +1,5 @@
 //! A puzzle from its text, and a player's moves in it.
 
-use serde::Serialize;
 use sudoku::document::Document;
 use sudoku::logic::Position;
 use sudoku::read::{Expect, Puzzle, Reader};
@@ -97,19 +96,4 @@ fn as_played(mut position: Position) -> Position {
         }
     }
     position
-}
-
-/// The keys `entries` and `marks` of a game.
-#[derive(Serialize)]
-pub struct Moves {
-    entries: Vec<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<Vec<Vec<u8>>>,
-}
-
-impl From<Position> for Moves {
-    fn from(Position { entries, marks, .. }: Position) -> Self {
-        let digits = |set: Digits| (1..=16).filter(|digit| set >> (digit - 1) & 1 == 1).collect();
-        Self { entries, marks: marks.map(|marks| marks.into_iter().map(digits).collect()) }
-    }
 }

@@ -1,13 +1,13 @@
 //! Hints, moves, steps and ratings.
 
 use serde::Serialize;
-use sudoku::document::{MistakeRecord, RatingRecord, Status, StepRecord};
+use sudoku::document::{MistakeRecord, Moves, RatingRecord, Status, StepRecord};
 use sudoku::logic::{self, Candidate, Hint, Mistake, Question, Step, Strategy, Techniques};
 use sudoku::render::Reveal;
 use sudoku::{Cell, Error};
 use wasm_bindgen::prelude::*;
 
-use super::game::{Game, Input, Moves, read};
+use super::game::{Game, Input, read};
 use super::json::json;
 use super::limits::{Limits, now};
 use super::names::{named, named_if_any};
@@ -140,13 +140,13 @@ pub fn enter(input: &Input, index: usize, digit: u8) -> Result<String> {
         return Err(Error::BadArgument("the board has no such cell").into());
     }
     position.enter(Candidate { cell: position.givens.shape().cell(index), digit })?;
-    Ok(json(&Moves::from(position)))
+    Ok(json(&Moves::from(&position)))
 }
 
 fn moves_after(steps: &[Step], game: &Game) -> Result<Moves> {
     let mut position = game.position.clone();
     steps.iter().try_for_each(|step| position.apply(step))?;
-    Ok(position.into())
+    Ok(Moves::from(&position))
 }
 
 #[wasm_bindgen]

@@ -2,35 +2,22 @@
 
 use serde::Serialize;
 use sudoku::Error;
-use sudoku::document::Document;
+use sudoku::document::SavedGame;
 use sudoku::export::{Export, Format};
-use sudoku::logic::Position;
 use sudoku::render::{self, Style};
 use wasm_bindgen::prelude::*;
 
-use super::game::{self, Game, Input, Moves};
+use super::game::{self, Game, Input};
 use super::json::{List, json};
 use crate::error::Result;
 
-#[derive(Serialize)]
-struct GameRecord {
-    #[serde(flatten)]
-    document: Document,
-    #[serde(flatten)]
-    moves: Option<Moves>,
-}
-
-impl From<Game> for GameRecord {
-    fn from(Game { puzzle, position }: Game) -> Self {
-        let Position { entries, marks, .. } = &position;
-        let has_moves = marks.is_some() || entries.iter().any(|&entry| entry != 0);
-        Self { document: game::document(&puzzle), moves: has_moves.then(|| position.into()) }
-    }
+fn saved(Game { puzzle, position }: Game) -> String {
+    SavedGame::new(&position, puzzle.symbols.as_deref(), puzzle.title.as_deref()).to_string()
 }
 
 #[wasm_bindgen]
 pub fn read(input: &Input) -> Result<String> {
-    Ok(json(&GameRecord::from(Game::read(input)?)))
+    Ok(saved(Game::read(input)?))
 }
 
 #[wasm_bindgen(js_name = readAll)]
@@ -39,7 +26,7 @@ pub fn read_all(text: &str, games: &List) -> Result<()> {
     reader.feed(text.as_bytes())?;
     reader.finish();
     for puzzle in reader {
-        games.push(&json(&GameRecord::from(Game::from(puzzle?))));
+        games.push(&saved(puzzle?.into()));
     }
     Ok(())
 }
