@@ -66,13 +66,16 @@ static sudoku_status write_and_read(trial *t, const sudoku_shape *shape, size_t 
 }
 
 static sudoku_status rate_and_explain(trial *t, const sudoku_shape *shape, const uint8_t *puzzle) {
-    const sudoku_request asked = {sizeof asked, .shape = shape, .givens = puzzle, .strategy = string(t, "coach")};
+    sudoku_request asked = {sizeof asked, .shape = shape, .givens = puzzle};
     sudoku_rating *rating = unnoted_output(t, 1, sizeof *rating);
     sudoku_steps *steps;
     TRY(LIB(shape_rate)(shape, puzzle, rating, options(t)));
     note_rating(t, rating);
+    /* An input lasts only until the next callback, so each call gets its own. */
+    asked.strategy = string(t, "coach");
     TRY(LIB(request_hint)(&asked, &steps, options(t)));
     TRY(draw_steps(t, steps));
+    asked.strategy = string(t, "coach");
     TRY(LIB(request_explain)(&asked, &steps, options(t)));
     return draw_steps(t, steps);
 }

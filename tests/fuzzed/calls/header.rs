@@ -171,6 +171,9 @@ unsafe extern "C" {
     pub fn sudoku_steps_mistake_text(_: Handle, _: usize) -> Text;
     pub fn sudoku_steps_solved(_: Handle) -> bool;
     pub fn sudoku_step_apply(_: *const Step, entries: *mut u8, marks: *mut u16, notes: u32) -> i32;
+    pub fn sudoku_enter(_: Handle, _: Cells, _: *mut u8, _: *mut u16, cell: u32, digit: u32)
+    -> i32;
+    pub fn sudoku_request_save(_: *const Request, _: *mut u8, _: usize, _: *mut usize) -> i32;
     pub fn sudoku_shape_rate(_: Handle, _: Cells, _: *mut Rating, _: Opts) -> i32;
     pub fn sudoku_shape_effort(_: Handle, _: Cells, _: *mut u32, _: Opts) -> i32;
     pub fn sudoku_effort_batch(_: Cells, _: usize, _: Statuses, _: *mut u32, _: Opts) -> i32;

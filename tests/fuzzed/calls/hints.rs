@@ -52,6 +52,23 @@ pub unsafe fn request(choices: &mut Choices) {
             _ => sudoku_request_hint(request, &mut steps, options),
         });
         assert!(is_valid || !is_done || call < 2);
+        is_ok(formats(choices, |buffer, size, length| {
+            sudoku_request_save(request, buffer, size, length)
+        }));
+        let (at, digit) = (choices.small(side * side + 1), choices.small(side + 2));
+        let (mut entered, mut erased) = (entries.clone(), marks.clone());
+        let status = sudoku_enter(
+            shape,
+            givens.as_ptr(),
+            entered.as_mut_ptr(),
+            erased.as_mut_ptr(),
+            at,
+            digit,
+        );
+        match is_ok(status) {
+            true => assert_eq!((u32::from(entered[at as usize]), erased[at as usize]), (digit, 0)),
+            false => assert!(entered == entries && erased == marks),
+        }
         // Steps must not depend on these any longer.
         sudoku_language_free(language);
         sudoku_shape_free(shape);
