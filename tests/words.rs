@@ -60,6 +60,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("mistake.wrong = x", "`mistake.wrong` is not a key"),
         ("technique.z-wing = x", "`technique.z-wing` is not a key"),
         ("mistake.wrong-entry = {Zelle}", "has no argument {Zelle}"),
+        ("mistake.wrong-entry = {a\\nb}", "has no argument {a b}"),
         ("mistake.wrong-entry = {cell", "a brace without its partner"),
         ("join.and = et", "is on line 1 already"),
         ("join.or =", "has no sentence"),

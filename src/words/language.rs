@@ -55,7 +55,9 @@ impl Language {
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
         let bad_text = |SyntaxError { line, reason }| {
-            Error::from(TextError { line, column: 1, cause: Cause::Language(reason) })
+            // The reason may quote the file, and must stay one line.
+            let cause = Cause::Language(reason.replace(char::is_control, " "));
+            Error::from(TextError { line, column: 1, cause })
         };
         let bad_file = |reason: &str| Err(bad_text(SyntaxError { line: 1, reason: reason.into() }));
         if text.len() > Self::MAX_BYTES {
