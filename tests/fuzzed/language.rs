@@ -37,7 +37,8 @@ pub fn check(input: &[u8]) {
     match Language::parse(input) {
         Ok(language) => check_wording(&language, input.len()),
         Err(Error::BadText(error)) => {
-            assert!((1..=input.split(|&byte| byte == b'\n').count() as u64).contains(&error.line));
+            let lines = input.split(|byte| b"\n\r".contains(byte)).count() as u64;
+            assert!((1..=lines).contains(&error.line));
             assert!(!error.to_string().contains(char::is_control), "{error:?}");
         }
         Err(error) => panic!("{error} is no fault of the text"),

@@ -83,7 +83,7 @@ pub fn check(input: &[u8]) {
         puzzle::check(&first.board, first.title.as_deref());
     }
     if let Ok(map) = read::regions(text) {
-        assert_eq!(Shape::jigsaw(&map).unwrap().regions(), map);
+        assert_eq!(Shape::from_regions(&map).unwrap().regions(), map);
     }
 }
 
