@@ -59,6 +59,7 @@ fn an_error_names_its_line_and_its_cause() {
     for (second_line, cause) in [
         ("mistake.wrong = x", "`mistake.wrong` is not a key"),
         ("technique.z-wing = x", "`technique.z-wing` is not a key"),
+        ("technique.x-wing = a\\nb", "has no line break"),
         ("mistake.wrong-entry = {Zelle}", "has no argument {Zelle}"),
         ("mistake.wrong-entry = {a\\nb}", "has no argument {a b}"),
         ("mistake.wrong-entry = {cell", "a brace without its partner"),

@@ -148,6 +148,9 @@ fn check(Entry { line, key, sentence, .. }: &Entry) -> Result<(), SyntaxError> {
     if key == "tag" && !sentence.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
         return error("a tag has only letters, digits and hyphens, as in pt-BR".into());
     }
+    if key.starts_with("technique.") && sentence.contains(char::is_control) {
+        return error("the name of a technique has no line break or tab".into());
+    }
     let has_key = |technique: &Technique| {
         term_key("technique", technique.name()).is_some_and(|name| name.as_str() == key)
     };
