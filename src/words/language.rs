@@ -65,7 +65,9 @@ impl Language {
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
         let bad_text = |SyntaxError { line, reason }| {
-            Error::from(TextError { line, column: 1, cause: Cause::Language(reason) })
+            // The reason may quote the file, and must stay one line.
+            let cause = Cause::Language(reason.replace(char::is_control, " "));
+            Error::from(TextError { line, column: 1, cause })
         };
         let bad_file = |reason: &str| Err(bad_text(SyntaxError { line: 1, reason: reason.into() }));
         if text.len() > Self::MAX_BYTES {
@@ -155,6 +157,9 @@ fn check(Entry { line, key, sentence, .. }: &Entry) -> Result<(), SyntaxError> {
     let error = |reason| Err(SyntaxError { line: *line, reason });
     if key == "tag" && !sentence.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
         return error("a tag has only letters, digits and hyphens, as in pt-BR".into());
+    }
+    if key.starts_with("technique.") && sentence.contains(char::is_control) {
+        return error("the name of a technique has no line break or tab".into());
     }
     let has_key = |technique: &Technique| {
         term_key("technique", technique.name()).is_some_and(|name| name.as_str() == key)
