@@ -105,7 +105,7 @@ ROWS = [
                     lambda batch: np.rint(batch.er * 10).astype(np.uint64).tobytes())),
     Row("effort", 100, 50, sudoku.effort,
         "uint32_t e; sudoku_shape_effort(0, g, &e, 0); n = e; PUT(n);", "rate --effort",
-        js="sudoku.rate(text).effort", width=8, answer=number, printed=numbers(-1)),
+        js="sudoku.effort(text)", width=8, answer=number, printed=numbers(-1)),
     Row("generate", 200, 300, lambda index: sudoku.generate(seed=SEED, index=index),
         f"sudoku_generate(g, 0, {SEED}, i, 0);", f"generate --seed {SEED} --count {{count}}",
         js=f"sudoku.generate({{ seed: {SEED}, index: i }}).puzzle", inputs=inputs.indices,

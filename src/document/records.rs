@@ -121,11 +121,26 @@ impl StepRecord {
     /// The record of `step`, without what `reveal` keeps back, on a board that is written in
     /// `symbols` or else in the usual ones.
     pub fn new(step: &Step, reveal: Reveal, symbols: Option<&str>, language: &Language) -> Self {
+        let mut record = Self::without_messages(step, reveal, symbols, language);
+        record.nudge_message = Some((&step.nudge).into());
+        if let Some(answer) = &mut record.answer {
+            answer.explanation_message = Some((&step.explanation).into());
+        }
+        record
+    }
+
+    /// The same with its sentences as text alone, which is much smaller.
+    pub fn without_messages(
+        step: &Step,
+        reveal: Reveal,
+        symbols: Option<&str>,
+        language: &Language,
+    ) -> Self {
         let sentences = |message| sentences(message, symbols, language);
         let houses = if reveal == Reveal::Where { &step.focus.houses } else { &step.houses() };
         Self {
             nudge: sentences(&step.nudge),
-            nudge_message: Some((&step.nudge).into()),
+            nudge_message: None,
             focus: Some((&step.focus).into()),
             houses: names(houses),
             pattern: (reveal >= Reveal::Technique).then(|| PatternRecord {
@@ -141,7 +156,7 @@ impl StepRecord {
                 placements: records(&step.placements),
                 eliminations: records(&step.eliminations),
                 explanation: sentences(&step.explanation),
-                explanation_message: Some((&step.explanation).into()),
+                explanation_message: None,
                 eureka: step.eureka.as_ref().map(sentences),
                 subtype: step.subtype.map(String::from),
                 parts: step.parts.iter().map(PartRecord::from).collect(),

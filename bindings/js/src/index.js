@@ -221,6 +221,18 @@ export function rate(input, options) {
 }
 
 /**
+ * How much work a proper puzzle is in all, for sorting puzzles of one level.
+ * @param {Input} input
+ * @param {Limits} [options]
+ * @returns {number}
+ */
+export function effort(input, options) {
+  const puzzle = textOf(input);
+  const asked = checked.rateOptions(options, "options");
+  return run(asked, (limits) => native.effort(puzzle, limits));
+}
+
+/**
  * A new puzzle with exactly one solution.
  * @param {GenerateOptions} [options]
  * @returns {Generated}

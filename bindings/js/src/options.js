@@ -34,7 +34,7 @@ const range = (end) => fields({ min: end, max: end });
 const limits = { timeout: milliseconds, onProgress: callback };
 const appearance = { theme: textOrJson, language: text };
 const pictures = { ...appearance, pictures: flag, captions: flag };
-const steps = { ...limits, ...pictures, strategy: text, without: list(text) };
+const steps = { ...limits, ...pictures, strategy: text, without: list(text), messages: flag };
 
 export const rateOptions = fields(limits);
 export const solveOptions = fields({ ...limits, unique: flag });

@@ -89,8 +89,6 @@ export interface Rating {
   /** The technique of the hardest step, or `null` for a full grid. */
   hardest: string | null;
   techniques: string[];
-  /** How much work the whole solution is. */
-  effort: number;
 }
 
 export interface Candidate {
@@ -126,7 +124,8 @@ export interface Step {
   marks: string;
   /** Where to look. */
   nudge: string;
-  nudge_message: Message;
+  /** With the option `messages`, as is `explanation_message`. */
+  nudge_message?: Message;
   focus: Part;
   houses: string[];
   /** With the option `pictures`. */
@@ -174,6 +173,8 @@ export interface StepsOptions extends Limits, Appearance {
   strategy?: "coach" | "explainer";
   /** Techniques and families to leave out. */
   without?: readonly string[];
+  /** Whether each step also has its sentences as keys with arguments. */
+  messages?: boolean;
   /** Whether to draw each step. */
   pictures?: boolean;
   /** Whether a picture has the step's name and sentences under its legend. */

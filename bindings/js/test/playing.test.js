@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, draw, enter, generate, hint, layout, rate, steps } from "libsudoku";
+import { check, draw, effort, enter, generate, hint, layout, rate, steps } from "libsudoku";
 import { PUZZLE, SOLUTION, command, commandJson } from "./common.js";
 
 const NEEDS_NESTED_CHAINS =
@@ -9,11 +9,18 @@ const NEEDS_NESTED_CHAINS =
 test("ratings and steps are the command's", () => {
   const killer = JSON.stringify(generate({ variants: ["killer"], level: "hard", seed: 1 }));
   for (const puzzle of [PUZZLE, killer, NEEDS_NESTED_CHAINS]) {
-    const { er, ep, ed, level, hardest, techniques, effort } = commandJson(["rate"], puzzle);
-    assert.deepEqual(rate(puzzle), { er, ep, ed, level, hardest, techniques, effort });
+    const { er, ep, ed, level, hardest, techniques, ...rest } = commandJson(["rate"], puzzle);
+    assert.deepEqual(rate(puzzle), { er, ep, ed, level, hardest, techniques });
+    assert.equal(effort(puzzle), rest.effort);
   }
   for (const puzzle of [PUZZLE, killer]) {
-    assert.deepEqual(steps(puzzle), commandJson(["steps"], puzzle).steps);
+    const expected = commandJson(["steps"], puzzle).steps;
+    assert.deepEqual(steps(puzzle, { messages: true }), expected);
+    for (const step of expected) {
+      delete step.nudge_message;
+      delete step.explanation_message;
+    }
+    assert.deepEqual(steps(puzzle), expected);
   }
 });
 
@@ -26,7 +33,8 @@ test("hints are the command's", () => {
     [{ strategy: "explainer", without: ["hidden single"] }, "--strategy explainer --without hidden-single"],
   ];
   for (const [options, flags] of requests) {
-    assert.deepEqual(hint(PUZZLE, options).steps, commandJson(["hint", ...flags.split(" ")], PUZZLE).steps);
+    const expected = commandJson(["hint", ...flags.split(" ")], PUZZLE).steps;
+    assert.deepEqual(hint(PUZZLE, { ...options, messages: true }).steps, expected);
   }
 });
 

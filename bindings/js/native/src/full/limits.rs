@@ -18,7 +18,7 @@ extern "C" {
     fn goes_on(this: &Limits, done: f64, total: f64) -> bool;
 
     #[wasm_bindgen(js_namespace = performance)]
-    pub fn now() -> f64;
+    fn now() -> f64;
 }
 
 fn from_milliseconds(milliseconds: f64) -> Duration {
@@ -28,19 +28,10 @@ fn from_milliseconds(milliseconds: f64) -> Duration {
 impl Limits {
     /// Does `work` within these limits.
     pub fn run<T>(&self, work: impl FnOnce(&Options) -> T) -> T {
-        self.run_for(self.timeout(), work)
-    }
-
-    /// The same for the rest of a job that began at the time `start`.
-    pub fn run_since<T>(&self, start: f64, work: impl FnOnce(&Options) -> T) -> T {
-        self.run_for(self.timeout().map(|timeout| timeout - (now() - start)), work)
-    }
-
-    fn run_for<T>(&self, timeout: Option<f64>, work: impl FnOnce(&Options) -> T) -> T {
         let progress = |done, total| self.goes_on(done as f64, total as f64);
         work(&Options {
             threads: 1,
-            timeout: timeout.map(from_milliseconds),
+            timeout: self.timeout().map(from_milliseconds),
             progress: (!self.progress_callback().is_undefined()).then_some(&progress),
             clock: Some(|| from_milliseconds(now())),
         })

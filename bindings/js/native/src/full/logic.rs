@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::game::{Game, Input, read};
 use super::json::json;
-use super::limits::{Limits, now};
+use super::limits::Limits;
 use super::names::{named, named_if_any};
 use super::picture::{Appearance, Painter, Picture};
 use crate::error::Result;
@@ -25,6 +25,8 @@ extern "C" {
     fn without(this: &Request) -> Option<Vec<String>>;
     #[wasm_bindgen(method, getter)]
     fn pictures(this: &Request) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn messages(this: &Request) -> bool;
     #[wasm_bindgen(method, getter)]
     fn reveal(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
@@ -61,9 +63,16 @@ struct ShownStep {
     picture: Option<Picture>,
 }
 
-fn show(steps: &[Step], reveal: Reveal, painter: &Painter, draws: bool) -> Result<Vec<ShownStep>> {
+fn show(
+    steps: &[Step],
+    reveal: Reveal,
+    painter: &Painter,
+    request: &Request,
+) -> Result<Vec<ShownStep>> {
+    let record_of = if request.messages() { StepRecord::new } else { StepRecord::without_messages };
+    let draws = request.pictures();
     let show = |step| {
-        let record = StepRecord::new(step, reveal, Some(painter.game.symbols()), &painter.language);
+        let record = record_of(step, reveal, Some(painter.game.symbols()), &painter.language);
         Ok(ShownStep { record, picture: draws.then(|| painter.step(step, reveal)).transpose()? })
     };
     steps.iter().map(show).collect()
@@ -106,7 +115,7 @@ pub fn hint(input: &Input, request: &Request) -> Result<String> {
     Ok(json(&HintRecord {
         status,
         text: text_of(status, &steps, &mistakes, reveal, &painter),
-        steps: show(&steps, reveal, &painter, request.pictures())?,
+        steps: show(&steps, reveal, &painter, request)?,
         mistakes: mistakes.iter().map(record).collect(),
         picture: draws_position.then(|| painter.position(&wrong)).transpose()?,
         after: has_moves.then(|| moves_after(&steps, &game)).transpose()?,
@@ -155,14 +164,18 @@ pub fn steps(text: &str, request: &Request) -> Result<String> {
     let painter = Painter::new(&game, request.as_ref())?;
     let strategy = strategy_of(request)?;
     let steps = request.run(|options| strategy.steps(game.board(), options))?;
-    Ok(json(&show(&steps, Reveal::Answer, &painter, request.pictures())?))
+    Ok(json(&show(&steps, Reveal::Answer, &painter, request)?))
 }
 
 #[wasm_bindgen]
 pub fn rate(text: &str, limits: &Limits) -> Result<String> {
     let board = &read(text)?.board;
-    let start = now();
     let rating = limits.run(|options| logic::rate(board, options))?;
-    let effort = limits.run_since(start, |options| logic::effort(board, options))?;
-    Ok(json(&RatingRecord::new(&rating, Some(effort))))
+    Ok(json(&RatingRecord::new(&rating, None)))
+}
+
+#[wasm_bindgen]
+pub fn effort(text: &str, limits: &Limits) -> Result<u32> {
+    let board = &read(text)?.board;
+    Ok(limits.run(|options| logic::effort(board, options))?)
 }
