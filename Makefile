@@ -11,7 +11,7 @@
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
-# PROFILE=dev is quicker to build, and slower to run.
+# PROFILE=dev is quicker to build, and slower to run. It is the default for `make run` alone.
 PROFILE ?= release
 PREFIX ?= /usr/local
 LIBDIR ?= lib
@@ -20,8 +20,8 @@ PYTHON ?= python3
 PORT ?= 8000
 BENCH ?= $(basename $(notdir $(wildcard bench/src/bin/*.rs bench/*.c bench/*.py bench/javascript.mjs)))
 
-OUT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
-BUILD := $(CARGO) build --profile $(PROFILE) --locked
+OUT = $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
+BUILD = $(CARGO) build --profile $(PROFILE) --locked
 MANIFESTS := Cargo.toml $(wildcard bench/Cargo.toml)
 STAGE := $(OUT)/stage
 SOURCES := $(shell find Cargo.* build.rs cli include packaging src -type f)
@@ -59,6 +59,7 @@ web: npm
 
 # Only the program writes to standard output. The puzzle is text, to make and to the shell alike.
 unexport PUZZLE
+run: PROFILE = dev
 run: export SUDOKU_PUZZLE := $(value PUZZLE)
 run:
 	@$(BUILD) --package libsudoku --no-default-features --features ffi >&2
@@ -72,7 +73,8 @@ test: test-rust test-c
 test-rust:
 	$(CARGO) test --workspace --locked $(if $(SUDOKU_PUZZLES),-- --include-ignored)
 
-test-c: compile
+test-c:
+	$(BUILD) --workspace --lib
 	tests/run-c.sh $(OUT) $(ONLY)
 
 # One at a time, whatever -j says.
