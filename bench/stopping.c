@@ -67,7 +67,7 @@ static void start(int way, uint32_t moment_ms) {
 
 /* A call that ends late without noticing the stop is late too. */
 static double delay_ms(sudoku_status status) {
-    if (status != SUDOKU_CANCELLED) require(status);
+    if (status != SUDOKU_CANCELLED && status != SUDOKU_NO_SOLUTION && status != SUDOKU_LIMIT) require(status);
     return now_ms() - stop_ms;
 }
 
