@@ -232,8 +232,9 @@ typedef struct sudoku_options {
    * and the total, which is 0 if it is not known. Return true to go on, or false to cancel. A
    * call that ends within microseconds may not call it at all.
    *
-   * It may change anything that you passed to the call, except the arrays of a batch. It must
-   * return normally, without longjmp, pthread_exit or a C++ exception.
+   * It may change anything that you passed to the call, except the arrays of a batch and all
+   * that they point to. It must return normally, without longjmp, pthread_exit or a C++
+   * exception.
    */
   bool (*progress)(void *user_data, uint64_t done, uint64_t total);
   /** This is passed to `progress`. */
@@ -586,8 +587,9 @@ typedef struct sudoku_board {
 } sudoku_board;
 
 /**
- * Solves `count` boards in place, as sudoku_shape_solve does. They may differ in size and rules.
- * `statuses`, `unique` and the result are as for sudoku_solve_batch.
+ * Solves `count` boards in place, as sudoku_shape_solve does. They may differ in size and rules,
+ * and must not share cells. `statuses`, `unique` and the result are as for
+ * sudoku_solve_batch.
  */
 sudoku_status sudoku_shape_solve_batch(const struct sudoku_board *boards,
                                        size_t count,

@@ -1,11 +1,12 @@
 //! Grading answers.
 
-use super::guard::{array, array_mut, guard, optional_array_mut};
-use super::options::{sudoku_options, with_options};
+use super::guard::{array, array_mut, guard};
+use super::options::sudoku_options;
+use super::per_grid::{Batch, NULL_ITEM};
 use super::shape::{shape_or_classic, sudoku_shape};
-use super::shape_batch::report_statuses;
-use super::status::{Failure, SUDOKU_OK, status_of, sudoku_status};
-use crate::memory;
+use super::status::sudoku_status;
+use crate::Result;
+use crate::batch::Share;
 use crate::shape::{self, Board, Grade};
 
 /// How an answer compares with its puzzle: one of the SUDOKU_GRADE constants. If an answer has
@@ -42,12 +43,15 @@ fn number_of(grade: Grade) -> sudoku_grade {
     }
 }
 
-unsafe fn read_answer<'a>(answer: &sudoku_answer) -> Result<(Board, &'a [u8]), Failure> {
+// SAFETY: nothing that an answer points to is written.
+unsafe impl Sync for sudoku_answer {}
+
+unsafe fn grade(answer: &sudoku_answer) -> Result<Grade> {
     // SAFETY: its shape is NULL or a live handle, and each of its arrays is NULL or fits that.
     unsafe {
         let shape = shape_or_classic(answer.shape);
-        let puzzle = Board::new(&shape, array(answer.givens, shape.cell_count())?)?;
-        Ok((puzzle, array(answer.cells, shape.cell_count())?))
+        let cells = |cells| array(cells, shape.cell_count()).or(Err(NULL_ITEM));
+        shape::grade(&Board::new(&shape, cells(answer.givens)?)?, cells(answer.cells)?)
     }
 }
 
@@ -66,21 +70,8 @@ pub unsafe extern "C" fn sudoku_grade_batch(
     // forbids the callback to touch them.
     guard(|| unsafe {
         let answers = array(answers, count)?;
-        let grades = array_mut(grades, count)?;
-        let statuses = optional_array_mut(statuses, count)?;
-        let mut pairs = (memory::with_capacity(count)?, memory::with_capacity(count)?);
-        let mut outcomes = memory::with_capacity(count)?;
-        for answer in answers {
-            outcomes.push(status_of(read_answer(answer).map(|pair| pairs.extend([pair]))));
-        }
-        let (puzzles, cells) = pairs;
-        let results =
-            with_options(options, |options| shape::grade_batch(&puzzles, &cells, options))??;
-        grades.fill(SUDOKU_GRADE_NONE);
-        let read = outcomes.iter_mut().zip(grades).filter(|(outcome, _)| **outcome == SUDOKU_OK);
-        for ((outcome, grade), result) in read.zip(results) {
-            *outcome = status_of(result.map(|found| *grade = number_of(found)));
-        }
-        report_statuses(&outcomes, statuses)
+        array_mut(grades, count)?.fill(SUDOKU_GRADE_NONE);
+        Batch { count, statuses, options, share: Share::Many }
+            .store(grades, &|item, _, _| grade(&answers[item]).map(number_of))
     })
 }

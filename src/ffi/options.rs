@@ -23,8 +23,9 @@ pub struct sudoku_options {
     /// and the total, which is 0 if it is not known. Return true to go on, or false to cancel. A
     /// call that ends within microseconds may not call it at all.
     ///
-    /// It may change anything that you passed to the call, except the arrays of a batch. It must
-    /// return normally, without longjmp, pthread_exit or a C++ exception.
+    /// It may change anything that you passed to the call, except the arrays of a batch and all
+    /// that they point to. It must return normally, without longjmp, pthread_exit or a C++
+    /// exception.
     pub progress:
         Option<unsafe extern "C" fn(user_data: *mut c_void, done: u64, total: u64) -> bool>,
     /// This is passed to `progress`.

@@ -1,4 +1,4 @@
-//! What the calls that make, change or rate grids share.
+//! What the calls that do one job to each item of a batch share.
 
 use std::slice;
 use std::sync::Mutex;
@@ -10,6 +10,9 @@ use super::status::{Failure, SUDOKU_CANCELLED, status_of, sudoku_status};
 use crate::batch::{self, Share, Together};
 use crate::run::Watch;
 use crate::{Error, Grid, Result};
+
+/// The failure of an item that lacks one of its pointers.
+pub(super) const NULL_ITEM: Error = Error::BadArgument("an item of the batch has a NULL pointer");
 
 /// Replaces the caller's grid with what `change` makes of it.
 pub(super) unsafe fn change_one(

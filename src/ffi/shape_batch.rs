@@ -1,11 +1,18 @@
 //! Solving and counting many boards, each with a shape of its own.
 
+use std::ptr::dangling_mut;
+
 use super::guard::{array, array_mut, guard, optional_array_mut};
 use super::options::{sudoku_options, with_options};
-use super::shape::{read_board, sudoku_shape, write_board};
-use super::status::{Failure, SUDOKU_CANCELLED, SUDOKU_OK, status_of, sudoku_status};
+use super::per_grid::{Batch, NULL_ITEM};
+use super::shape::{read_shape, sudoku_shape, write_board};
+use super::status::sudoku_status;
+use crate::Result;
+use crate::batch::Share;
+use crate::run::Watch;
 use crate::shape::{self, Board};
-use crate::{Options, Result, memory};
+use crate::solve::batches::BoardLimits;
+use crate::solve::classic::ZERO_LIMIT;
 
 /// One board of a batch.
 #[repr(C)]
@@ -16,54 +23,22 @@ pub struct sudoku_board {
     pub cells: *mut u8,
 }
 
-/// Does `work` to those of `boards` that can be read. `store` gets each board's index, and its
-/// result unless it failed.
-unsafe fn run<T>(
-    boards: &[sudoku_board],
-    statuses: *mut sudoku_status,
-    options: *const sudoku_options,
-    work: impl FnOnce(&[Board], &Options) -> Result<Vec<Result<T>>>,
-    mut store: impl FnMut(usize, Option<T>) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    // SAFETY: `statuses` is NULL or has an item for each board.
-    let statuses = unsafe { optional_array_mut(statuses, boards.len()) }?;
-    let mut valid = memory::with_capacity(boards.len())?;
-    let mut outcomes = memory::with_capacity(boards.len())?;
-    for board in boards {
+// SAFETY: shapes never change, and only the thread that works on a board writes to its cells.
+unsafe impl Sync for sudoku_board {}
+
+impl sudoku_board {
+    unsafe fn read(&self) -> Result<Board> {
         // SAFETY: its shape is NULL or a live handle, and its cells are NULL or fit that.
-        let read = unsafe { read_board(board.shape, board.cells) };
-        outcomes.push(status_of(read.map(|board| valid.push(board))));
-    }
-    // SAFETY: the header forbids the callback to touch the arrays, which are all that is borrowed.
-    let mut results =
-        unsafe { with_options(options, |options| work(&valid, options)) }??.into_iter();
-    for (index, outcome) in outcomes.iter_mut().enumerate() {
-        let mut value = None;
-        if *outcome == SUDOKU_OK {
-            let result = results.next().expect("each valid board has a result");
-            *outcome = status_of(result.map(|found| value = Some(found)));
+        unsafe {
+            let shape = read_shape(self.shape).or(Err(NULL_ITEM))?;
+            Board::new(shape, array(self.cells, shape.cell_count()).or(Err(NULL_ITEM))?)
         }
-        store(index, value)?;
     }
-    report_statuses(&outcomes, statuses)
 }
 
-/// Gives the caller each board's status, and fails as the whole batch does.
-pub(super) fn report_statuses(
-    outcomes: &[sudoku_status],
-    statuses: Option<&mut [sudoku_status]>,
-) -> Result<(), Failure> {
-    if let Some(statuses) = statuses {
-        statuses.copy_from_slice(outcomes);
-    }
-    if outcomes.contains(&SUDOKU_CANCELLED) {
-        return Err(Failure(SUDOKU_CANCELLED));
-    }
-    outcomes.iter().find(|&&status| status != SUDOKU_OK).map_or(Ok(()), |&s| Err(Failure(s)))
-}
-
-/// Solves `count` boards in place, as sudoku_shape_solve does. They may differ in size and rules.
-/// `statuses`, `unique` and the result are as for sudoku_solve_batch.
+/// Solves `count` boards in place, as sudoku_shape_solve does. They may differ in size and rules,
+/// and must not share cells. `statuses`, `unique` and the result are as for
+/// sudoku_solve_batch.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_shape_solve_batch(
     boards: *const sudoku_board,
@@ -75,13 +50,21 @@ pub unsafe extern "C" fn sudoku_shape_solve_batch(
     // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
         let boards = array(boards, count)?;
-        let mut unique = optional_array_mut(unique, count)?;
-        run(boards, statuses, options, shape::solve_batch, |index, solved| {
-            if let Some(unique) = &mut unique {
-                unique[index] = solved.as_ref().is_some_and(|solved| solved.is_unique).into();
+        let limits = with_options(options, |options| BoardLimits::new(count, options))?;
+        let solve = |item: usize, watch: &mut Watch| {
+            let board = boards[item].read()?;
+            let solved = limits.run(watch, |options| shape::solve_and_check(&board, options))?;
+            write_board(&solved.solution, boards[item].cells).or(Err(NULL_ITEM))?;
+            Ok(u8::from(solved.is_unique))
+        };
+        let batch = Batch { count, statuses, options, share: Share::One };
+        match optional_array_mut(unique, count)? {
+            Some(flags) => {
+                flags.fill(0);
+                batch.store(unique, &|item, _, watch| solve(item, watch))
             }
-            solved.map_or(Ok(()), |solved| write_board(&solved.solution, boards[index].cells))
-        })
+            None => batch.store(dangling_mut(), &|item, (), watch| solve(item, watch).map(drop)),
+        }
     })
 }
 
@@ -99,11 +82,15 @@ pub unsafe extern "C" fn sudoku_shape_count_batch(
 ) -> sudoku_status {
     // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
-        let counts = array_mut(counts, count)?;
-        let work = |valid: &[Board], options: &Options| shape::count_batch(valid, limit, options);
-        run(array(boards, count)?, statuses, options, work, |index, found| {
-            counts[index] = found.unwrap_or(0);
-            Ok(())
+        let boards = array(boards, count)?;
+        if limit == 0 {
+            return Err(ZERO_LIMIT.into());
+        }
+        let limits = with_options(options, |options| BoardLimits::new(count, options))?;
+        array_mut(counts, count)?.fill(0);
+        Batch { count, statuses, options, share: Share::One }.store(counts, &|item, _, watch| {
+            let board = boards[item].read()?;
+            limits.run(watch, |options| shape::count(&board, limit, options))
         })
     })
 }

@@ -48,7 +48,7 @@ pub fn board_batch(
 }
 
 /// Makes the puzzles of one seed, to an order that has been checked.
-struct BoardMaker<'a> {
+pub(crate) struct BoardMaker<'a> {
     /// The rules that all the puzzles have.
     rules: Shape,
     order: &'a Order,
@@ -56,12 +56,12 @@ struct BoardMaker<'a> {
 }
 
 impl<'a> BoardMaker<'a> {
-    fn new(shape: &Shape, order: &'a Order, seed: u64) -> Result<Self> {
+    pub(crate) fn new(shape: &Shape, order: &'a Order, seed: u64) -> Result<Self> {
         order.check_on(shape)?;
         Ok(Self { rules: with_fixed_rules(shape, &order.variants)?, order, seed })
     }
 
-    fn make(&self, index: u64, watch: &mut Watch) -> Result<Made> {
+    pub(crate) fn make(&self, index: u64, watch: &mut Watch) -> Result<Made> {
         let Self { rules, order, seed } = self;
         if rules.is_classic() && order.variants.is_empty() {
             let puzzle = Maker::new(order, *seed)?.make(index, watch)?;

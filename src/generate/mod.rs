@@ -65,6 +65,8 @@ mod variant;
 #[cfg(feature = "ffi")]
 pub(crate) use attempts::Maker;
 pub use attempts::{full_grid, puzzle, puzzle_batch};
+#[cfg(feature = "ffi")]
+pub(crate) use boards::BoardMaker;
 pub use boards::{board, board_batch};
 pub use collection::Collection;
 pub use made::Made;

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use super::classic;
 use super::dispatch::{Solved, count, solve_and_check};
 use crate::batch::{self, Share};
+use crate::clock::Clock;
 use crate::model::{Board, Error, Grid, Result, Shape};
-use crate::run::Options;
+use crate::run::{Options, Watch};
 
 /// What [`solve_and_check`] gives for each board. The timeout is for the
 /// whole batch, and progress is in boards. Those that are not done when the batch is stopped have
@@ -28,14 +29,30 @@ fn for_each<T: Clone + Send>(
     options: &Options,
     work: impl Fn(&Board, &Options) -> Result<T> + Sync,
 ) -> Result<Vec<Result<T>>> {
-    let threads = if boards.len() == 1 { options.threads } else { 1 };
-    let clock = options.clock;
+    let limits = BoardLimits::new(boards.len(), options);
     batch::collect(boards.len(), Share::One, options, &|index, watch| {
-        // A board stops when the batch does.
+        limits.run(watch, |options| work(&boards[index], options))
+    })
+}
+
+/// What the search of each board takes over from the options of its batch.
+pub(crate) struct BoardLimits {
+    threads: usize,
+    clock: Option<Clock>,
+}
+
+impl BoardLimits {
+    pub(crate) fn new(count: usize, options: &Options) -> Self {
+        Self { threads: if count == 1 { options.threads } else { 1 }, clock: options.clock }
+    }
+
+    /// Runs a search that stops when the batch does.
+    pub(crate) fn run<T>(&self, watch: &mut Watch, search: impl FnOnce(&Options) -> T) -> T {
+        let Self { threads, clock } = *self;
         let watch = RefCell::new(watch);
         let may_go_on = |_, _| watch.borrow_mut().check().is_ok();
-        work(&boards[index], &Options { threads, timeout: None, progress: Some(&may_go_on), clock })
-    })
+        search(&Options { threads, timeout: None, progress: Some(&may_go_on), clock })
+    }
 }
 
 /// Does [`solve_and_check`] to many boards. The classic grids are solved first, as one batch, and

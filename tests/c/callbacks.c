@@ -65,8 +65,6 @@ int main(void) {
     the_shape_and_the_language_of_a_request_may_be_freed();
     EACH_CALL(c, BATCH) {
         if (!(c->traits & STOPS) && c->make != count_on_threads) continue;
-        /* Its sealed inputs are the arrays of a batch. */
-        if (c->make == variant_grade_batch) continue;
         trial t = new_trial(1);
         t.options.progress = spoil_inputs;
         t.options.user_data = &t;

@@ -2,16 +2,17 @@
 
 use std::ptr::{null, null_mut};
 use std::rc::Rc;
+use std::sync::atomic::AtomicPtr;
 
 use super::order::{read_order_on, sudoku_order};
-use crate::ffi::guard::{Out, array_mut, guard, optional_array_mut};
+use crate::batch::{Share, stream_index};
+use crate::ffi::guard::{Out, array_mut, guard};
 use crate::ffi::logic::rate::sudoku_rating;
 use crate::ffi::options::{sudoku_options, with_options};
+use crate::ffi::per_grid::Batch;
 use crate::ffi::shape::{shape_or_classic, sudoku_shape};
-use crate::ffi::shape_batch::report_statuses;
-use crate::ffi::status::{status_of, sudoku_status};
-use crate::generate::{self, Made};
-use crate::memory;
+use crate::ffi::status::sudoku_status;
+use crate::generate::{self, BoardMaker, Made};
 
 /// A new puzzle with its rules, solution and rating. All that it points to is valid until
 /// sudoku_made_free.
@@ -94,19 +95,17 @@ pub unsafe extern "C" fn sudoku_generate_board_batch(
 ) -> sudoku_status {
     // SAFETY: each array is NULL or has `count` items, and none overlaps another.
     guard(|| unsafe {
-        let handles = array_mut(made, count)?;
-        handles.fill(null_mut());
-        let statuses = optional_array_mut(statuses, count)?;
+        array_mut(made, count)?.fill(null_mut());
         let shape = shape_or_classic(shape);
         let order = read_order_on(&shape, order)?;
-        let mut outcomes = memory::with_capacity(count)?;
-        let results = with_options(options, |options| {
-            generate::board_batch(&shape, &order, seed, first, count, options)
-        })??;
-        for (handle, result) in handles.iter_mut().zip(results) {
-            outcomes.push(status_of(result.map(|made| *handle = new_handle(made))));
-        }
-        report_statuses(&outcomes, statuses)
+        let maker = BoardMaker::new(&shape, &order, seed)?;
+        // An atomic pointer has the layout of a plain one, and may pass between threads.
+        Batch { count, statuses, options, share: Share::One }.store(
+            made.cast(),
+            &|item, _, watch| {
+                Ok(AtomicPtr::new(new_handle(maker.make(stream_index(first, item), watch)?)))
+            },
+        )
     })
 }
 

@@ -35,8 +35,9 @@ pub(crate) use grids::Strike;
 pub(crate) use lone::{Sightings, lone_candidates};
 #[cfg(feature = "ffi")]
 pub(crate) use many::FEW_SOLUTIONS;
-pub(super) use many::{ZERO_LIMIT, count_watched, smallest_within_and_check, unique_within};
+pub(crate) use many::ZERO_LIMIT;
 pub use many::{count, enumerate, smallest_within, true_candidates};
+pub(super) use many::{count_watched, smallest_within_and_check, unique_within};
 pub use one::{any, smallest, unique};
 #[cfg(feature = "ffi")]
 pub(crate) use one::{fill_any, fill_smallest};

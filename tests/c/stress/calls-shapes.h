@@ -169,7 +169,7 @@ static sudoku_status find_candidates(trial *t, const sudoku_shape *shape, size_t
                                       output(t, cell_count, sizeof(uint16_t)), options(t));
 }
 
-static size_t board_count(trial *t) { return t->takes_long ? 2000 : 4; }
+static size_t board_count(trial *t) { return t->takes_long ? 2000 : t->grids; }
 
 static const sudoku_board *empty_boards(trial *t, const sudoku_shape *shape, size_t cell_count) {
     uint8_t *cells = empty_board(t, board_count(t) * cell_count);
@@ -191,7 +191,7 @@ static sudoku_status count_boards(trial *t, const sudoku_shape *shape, size_t ce
 }
 
 static sudoku_status grade_answers(trial *t, const sudoku_shape *shape, size_t cell_count) {
-    size_t count = 50 * board_count(t);
+    size_t count = t->takes_long ? 100000 : t->grids;
     const uint8_t *cells = sealed(t, empty_board(t, cell_count));
     sudoku_answer *answers = unnoted_output(t, count, sizeof *answers);
     for (size_t i = 0; i < count; i++) answers[i] = (sudoku_answer){shape, cells, cells};

@@ -109,9 +109,9 @@ static const call CALLS[] = {
     CALL(conflicts, 0),
     CALL(variant_count, STOPS),
     CALL(variant_candidates, STOPS),
-    CALL(variant_solve_batch, STOPS),
-    CALL(variant_count_batch, STOPS),
-    CALL(variant_grade_batch, STOPS),
+    CALL(variant_solve_batch, STOPS | BATCH),
+    CALL(variant_count_batch, STOPS | BATCH),
+    CALL(variant_grade_batch, STOPS | BATCH),
     CALL(variant_logic, 0),
     CALL(variant_text, 0),
 };
