@@ -27,6 +27,8 @@ STAGE := $(OUT)/stage
 SOURCES := $(shell find Cargo.* build.rs cli include packaging src -type f)
 
 export CC LDFLAGS PREFIX LIBDIR DESTDIR
+# Incremental compilation makes a first build a fifth slower.
+export CARGO_INCREMENTAL ?= 0
 
 .PHONY: build compile install uninstall dist npm web run test test-rust test-c bench lint header clean
 

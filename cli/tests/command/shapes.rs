@@ -21,7 +21,7 @@ const SHAPES: [&[&str]; 9] = [
 fn each_shape_is_generated_solved_and_read_back() {
     for shape in SHAPES {
         let with = |args: &[&str], input: &str| output(&[args, shape].concat(), input);
-        let puzzle = with(&["generate", "--seed", "1"], "");
+        let puzzle = with(&["generate", "--seed", "1", "--format", "line"], "");
         assert_eq!(with(&["check"], &puzzle), "proper\n", "{shape:?}");
         let solution = with(&["solve"], &puzzle);
         assert!(
