@@ -113,9 +113,10 @@
  * Generate   Set `variants` to SUDOKU_VARIANT_KILLER and `level` in a sudoku_order, and call
  *            sudoku_generate_board. The result has the `givens`, and a `shape` with the cages.
  * Draw       sudoku_render_board draws the cages, entries and marks as SVG. To draw them yourself,
- *            get each cage from sudoku_shape_format_constraint.
+ *            get each cell's cage and sum from sudoku_shape_cages.
  * Play       sudoku_enter enters a digit, and erases it from the marks that see it. To add or erase
- *            a pencil mark, do `marks[cell] ^= 1 << (digit - 1)`.
+ *            a pencil mark, do `marks[cell] ^= 1 << (digit - 1)`. To undo, keep a copy of
+ *            both arrays from before each move.
  * Check      Pass the givens and entries, merged into one array, to sudoku_find_conflicts. It lists
  *            the broken rules. The game is won when that array is full and there are none.
  * Hint       Put the shape, givens, entries and marks in a sudoku_request, and call
@@ -125,6 +126,7 @@
  * Restore    Give that text to a sudoku_reader. Before you free the reader, copy the puzzle's
  *            `cells`, `entries` and `player_marks`, and copy its `shape` with
  *            sudoku_shape_with_constraints.
+ * Share      sudoku_shape_export writes the puzzle, without the player's moves, as a link.
  *
  * This file is generated from src/ffi by `make header`.
  */
@@ -519,6 +521,14 @@ const uint8_t *sudoku_shape_regions(const struct sudoku_shape *shape);
 /** Returns whether both long diagonals must hold each symbol once, or false for NULL. */
 bool sudoku_shape_has_diagonals(const struct sudoku_shape *shape);
 
+/**
+ * Describes the killer cages cell by cell, so that you can draw them yourself. Both arrays have
+ * size * size items. `cages` receives the number of each cell's cage, counted from 1, and `sums`
+ * receives the sum of that cage. Both are 0 for a cell in no cage, and the sum is 0 for a cage
+ * that has none. A cell in several cages gets the first.
+ */
+sudoku_status sudoku_shape_cages(const struct sudoku_shape *shape, uint16_t *cages, uint16_t *sums);
+
 /** Returns the number of constraints, or 0 for NULL. The two diagonals together count as one. */
 size_t sudoku_shape_constraint_count(const struct sudoku_shape *shape);
 
@@ -902,7 +912,8 @@ typedef struct sudoku_puzzle {
   const uint8_t *cells;
   /**
    * 81 pencil marks. If `cells` is NULL, they are the puzzle. Otherwise they are the player's
-   * marks in a saved 9x9 game with full notes, or NULL. `player_marks` serves any game.
+   * marks in a saved 9x9 game with full notes, or NULL. To restore a game on any board, use
+   * `entries` and `player_marks`.
    */
   const uint16_t *marks;
   /** The same as `entries` on a 9x9 board, and otherwise NULL. */
@@ -2036,7 +2047,7 @@ typedef uint8_t sudoku_level;
 /** 1.0 to 1.5: hidden singles are enough. */
 #define SUDOKU_LEVEL_EASY 1
 
-/** 1.7 to 2.5: every step places a digit, so pencil marks are not needed. */
+/** 1.7 to 2.5: on the classic board, every step places a digit, so pencil marks are not needed. */
 #define SUDOKU_LEVEL_MEDIUM 2
 
 /** 2.6 to 4.4: it takes pointing, pairs, triples, small fish or wings. */

@@ -9,7 +9,9 @@ use super::status::{Failure, sudoku_status};
 use super::text::{cause_field, optional_text, store_text};
 use crate::memory;
 use crate::model::regions;
-use crate::model::{Board, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, NO_REGION, Shape};
+use crate::model::{
+    Board, Constraint, Error, MAX_CELLS, MAX_CONSTRAINTS, MAX_SIZE, NO_REGION, Shape,
+};
 
 /// The largest size of a shape.
 pub const SUDOKU_SHAPE_MAX_SIZE: u32 = 25;
@@ -267,6 +269,38 @@ pub unsafe extern "C" fn sudoku_shape_format_constraint(
         let constraint = read_shape(shape)?.constraints().get(index).ok_or(BAD_ARGUMENT)?;
         let json = serde_json::to_string(constraint).expect("a constraint is plain data");
         store_text(&json, buffer, size, length)
+    })
+}
+
+/// Describes the killer cages cell by cell, so that you can draw them yourself. Both arrays have
+/// size * size items. `cages` receives the number of each cell's cage, counted from 1, and `sums`
+/// receives the sum of that cage. Both are 0 for a cell in no cage, and the sum is 0 for a cage
+/// that has none. A cell in several cages gets the first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_shape_cages(
+    shape: *const sudoku_shape,
+    cages: *mut u16,
+    sums: *mut u16,
+) -> sudoku_status {
+    // SAFETY: `shape` is NULL or a live handle, and each array is NULL or has an item for each cell.
+    guard(|| unsafe {
+        let shape = read_shape(shape)?;
+        let cages = array_mut(cages, shape.cell_count())?;
+        let sums = array_mut(sums, shape.cell_count())?;
+        cages.fill(0);
+        sums.fill(0);
+        let all = shape.constraints().iter().filter_map(|constraint| match constraint {
+            Constraint::Cage { cells, sum } => Some((cells, sum.unwrap_or(0))),
+            _ => None,
+        });
+        for (number, (cells, sum)) in (1..).zip(all) {
+            for index in cells.iter().map(|&cell| shape.index(cell)) {
+                if cages[index] == 0 {
+                    (cages[index], sums[index]) = (number, sum);
+                }
+            }
+        }
+        Ok(())
     })
 }
 

@@ -163,6 +163,7 @@ static void functions(void) {
              sudoku_shape **, sudoku_shape_error *));
     FUNCTION(sudoku_status, sudoku_shape_with_constraints, (const sudoku_shape *, const char *const *,
              size_t, sudoku_shape **, sudoku_shape_error *));
+    FUNCTION(sudoku_status, sudoku_shape_cages, (const sudoku_shape *, uint16_t *, uint16_t *));
     FUNCTION(size_t, sudoku_shape_constraint_count, (const sudoku_shape *));
     FUNCTION(sudoku_status, sudoku_shape_format_constraint, (const sudoku_shape *, size_t, char *,
              size_t, size_t *));

@@ -59,12 +59,15 @@ static void shapes(void) {
     REFUSED(shape_with_constraints(NULL, &no_rule, 1, &shape, NULL));
     REFUSED(shape_with_constraints(NULL, &rule, 1, NULL, NULL));
     REFUSED(shape_format_constraint(NULL, 0, text, sizeof text, NULL));
+    REFUSED(shape_cages(NULL, marks, marks));
     REFUSED(shape_true_candidates(NULL, grid, marks, NULL));
     EXPECT(sudoku_shape_export(NULL, grid, NULL, NULL, SUDOKU_EXPORT_JSON, text, sizeof text, NULL, NULL) == SUDOKU_OK);
     EXPECT(sudoku_shape_constraint_count(NULL) == 0);
 
     EXPECT(sudoku_shape_with_constraints(NULL, &rule, 1, &shape, NULL) == SUDOKU_OK);
     REFUSED(shape_format_constraint(shape, 0, NULL, 1, NULL));
+    REFUSED(shape_cages(shape, NULL, marks));
+    REFUSED(shape_cages(shape, marks, NULL));
     REFUSED(shape_true_candidates(shape, NULL, marks, NULL));
     REFUSED(shape_export(shape, NULL, NULL, NULL, SUDOKU_EXPORT_JSON, text, sizeof text, NULL, NULL));
     REFUSED(shape_export(shape, grid, NULL, NULL, SUDOKU_EXPORT_JSON, NULL, 1, NULL, NULL));

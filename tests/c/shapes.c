@@ -167,7 +167,21 @@ static void constraints_are_kept_and_obeyed(void) {
     sudoku_shape_free(base);
 }
 
+static void cages_are_given_cell_by_cell(void) {
+    const char *texts[] = {"odd r4c4", "cage r1c1 r1c2 sum=3", "cage r1c2 r2c2 r2c3"};
+    const uint16_t expected_cages[16] = {1, 1, 0, 0, 0, 2, 2}, expected_sums[16] = {3, 3};
+    uint16_t cages[16], sums[16];
+    sudoku_shape *base, *shape;
+    EXPECT(sudoku_shape_new(2, 2, 0, &base, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_with_constraints(base, texts, 3, &shape, NULL) == SUDOKU_OK);
+    EXPECT(sudoku_shape_cages(shape, cages, sums) == SUDOKU_OK);
+    EXPECT(memcmp(cages, expected_cages, sizeof cages) == 0 && memcmp(sums, expected_sums, sizeof sums) == 0);
+    sudoku_shape_free(shape);
+    sudoku_shape_free(base);
+}
+
 int main(void) {
+    cages_are_given_cell_by_cell();
     shapes_describe_themselves();
     bad_shapes_say_why();
     failures_leave_the_cells_alone();

@@ -1,5 +1,5 @@
 import * as native from "../wasm/full.js";
-import { integer, refuse, text } from "./checks.js";
+import { integer, isObject, refuse, text } from "./checks.js";
 import { gameOf, textOf } from "./input.js";
 import { load } from "./load.js";
 import * as checked from "./options.js";
@@ -72,6 +72,12 @@ function collect(fill) {
   fill(items);
   return items;
 }
+
+/**
+ * A bigint has no JSON, so an integer that a number cannot hold becomes text.
+ * @param {number | bigint} integer
+ */
+const storable = (integer) => (Number.isSafeInteger(Number(integer)) ? Number(integer) : String(integer));
 
 /** The names that `generate` takes in `variants`. */
 export const variants = Object.freeze(collect(native.variants));
@@ -178,13 +184,16 @@ export function check(input) {
  */
 export function enter(input, cell, digit) {
   const game = gameOf(input);
-  integer(0, 624)(cell, "the cell");
-  integer(1, 25)(digit, "the digit");
-  return { ...read(input), ...JSON.parse(call(() => native.enter(game, cell, digit))) };
+  const { size } = layout(input);
+  integer(0, size * size - 1)(cell, "the cell");
+  integer(1, size)(digit, "the digit");
+  // A game keeps its other keys, such as its solution and those of the app.
+  const others = isObject(input) && "puzzle" in input ? input : {};
+  return { ...others, ...read(input), ...JSON.parse(call(() => native.enter(game, cell, digit))) };
 }
 
 /**
- * A player's mistakes, or else the steps up to the next digit.
+ * A player's mistakes, or else the steps up to the first that places a digit or removes one of their marks.
  * @param {Input} input
  * @param {HintOptions} [options]
  * @returns {Hint}
@@ -243,7 +252,7 @@ export function generate(options) {
   const [document, solution] = collect((made) =>
     run(asked, (order) => native.generate(BigInt(seed), BigInt(index), order, made)),
   );
-  return { ...JSON.parse(document), solution, seed, index };
+  return { ...JSON.parse(document), solution, seed: storable(seed), index: storable(index) };
 }
 
 /**

@@ -16,11 +16,13 @@ const callback = (value, name) => (typeof value === "function" ? value : refuse(
 const textOrJson = (value, name) => (isObject(value) ? JSON.stringify(value) : text(value, name));
 
 /** @type {Check<number | bigint>} */
-const unsigned64 = (value, name) =>
-  (typeof value === "bigint" && value === BigInt.asUintN(64, value)) ||
-  (typeof value === "number" && Number.isSafeInteger(value) && value >= 0)
+const unsigned64 = (given, name) => {
+  const value = typeof given === "string" && /^\d{1,20}$/.test(given) ? BigInt(given) : given;
+  return (typeof value === "bigint" && value === BigInt.asUintN(64, value)) ||
+    (typeof value === "number" && Number.isSafeInteger(value) && value >= 0)
     ? value
-    : refuse(name, "a whole number from 0 and below 2**53, or a bigint below 2**64");
+    : refuse(name, "a whole number from 0 and below 2**53, or a bigint or its digits below 2**64");
+};
 
 /** @type {Check<number>} */
 const rating = (value, name) =>

@@ -6,6 +6,8 @@ export type Cell = string;
 /** A rule, such as `{ type: "cage", sum: 7, cells: ["r1c1", "r1c2"] }`. */
 export interface Constraint {
   type: string;
+  cells?: Cell[];
+  sum?: number;
   [key: string]: unknown;
 }
 
@@ -188,7 +190,7 @@ export interface HintOptions extends StepsOptions {
   techniques?: readonly string[];
   /** Only steps about this cell. */
   cell?: Cell;
-  /** Every step that applies, in the place of those up to the next digit. */
+  /** Every step that applies, in the place of the next ones. */
   all?: boolean;
 }
 
@@ -200,9 +202,9 @@ export interface Range {
 
 export interface GenerateOptions extends Limits {
   /** By default, a fresh one. */
-  seed?: number | bigint;
+  seed?: number | bigint | string;
   /** Which of the seed's puzzles, from 0. */
-  index?: number | bigint;
+  index?: number | bigint | string;
   /** The number of rows. State at most one of `size`, `box` and `rules`. */
   size?: number;
   /** The width and height of a box, such as `3x2`. */
@@ -232,7 +234,7 @@ export interface GenerateOptions extends Limits {
 
 export interface Generated extends Puzzle {
   solution: string;
-  /** With the same options, these two give the puzzle again. */
-  seed: number | bigint;
-  index: number | bigint;
+  /** With the same options, these two give the puzzle again. From 2**53 on, each is a string. */
+  seed: number | string;
+  index: number | string;
 }

@@ -25,7 +25,7 @@ const ORDERS = [
 
 for (const [options, flags] of ORDERS) {
   test(`seeds give the puzzles of: sudoku generate ${flags}`, () => {
-    for (const [seed, index] of [[1, 0], [2n ** 64n - 1n, 2 ** 32 + 5]]) {
+    for (const [seed, index] of [[1, 0], [String(2n ** 64n - 1n), 2 ** 32 + 5]]) {
       const line = `generate --seed ${seed} --first ${index} ${flags}`;
       const { puzzle, box, regions, diagonal, constraints, solution } = commandJson(line.trim().split(" "));
       const expected = JSON.parse(JSON.stringify({ puzzle, box, regions, diagonal, constraints, solution }));
@@ -38,6 +38,13 @@ test("a fresh seed gives its puzzle again", () => {
   const made = generate();
   assert.notEqual(made.seed, generate().seed);
   assert.deepEqual(generate({ seed: made.seed }), made);
+});
+
+test("the puzzle of a bigint seed can be stored", () => {
+  assert.deepEqual(generate({ seed: 5n }), generate({ seed: 5 }));
+  const stored = JSON.parse(JSON.stringify(generate({ seed: 2n ** 53n + 1n })));
+  assert.equal(stored.seed, "9007199254740993");
+  assert.deepEqual(generate({ seed: stored.seed }), stored);
 });
 
 test("a new puzzle goes into every other call, with its rules", () => {

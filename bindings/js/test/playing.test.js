@@ -55,9 +55,14 @@ test("an entry leaves the marks that see it", () => {
   const { entries, marks } = enter({ ...rules, marks: Array(16).fill([1, 2]) }, 0, 1);
   assert.equal(entries.join(""), "1000000000000000");
   assert.equal(marks.map((digits) => digits.join("")).join(), ",2,2,2,2,2,2,12,2,2,12,12,2,12,12,12");
-  assert.throws(() => enter(rules, 16, 1), /no such cell/);
-  assert.throws(() => enter(rules, 0, 5), /no such cell or digit/);
+  assert.throws(() => enter(rules, 16, 1), /from 0 to 15/);
+  assert.throws(() => enter(rules, 0, 5), /from 1 to 4/);
   assert.throws(() => enter(PUZZLE, 2, 5), /given/);
+});
+
+test("an entry keeps the game's other keys", () => {
+  const { solution, elapsed } = enter({ puzzle: PUZZLE, solution: SOLUTION, elapsed: 7 }, 0, 5);
+  assert.deepEqual([solution, elapsed], [SOLUTION, 7]);
 });
 
 test("a wrong entry is a mistake, and one that clashes is a conflict too", () => {

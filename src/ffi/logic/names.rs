@@ -14,7 +14,7 @@ pub const SUDOKU_TECHNIQUE_NONE: sudoku_technique = 0;
 pub type sudoku_level = u8;
 /// 1.0 to 1.5: hidden singles are enough.
 pub const SUDOKU_LEVEL_EASY: sudoku_level = 1;
-/// 1.7 to 2.5: every step places a digit, so pencil marks are not needed.
+/// 1.7 to 2.5: on the classic board, every step places a digit, so pencil marks are not needed.
 pub const SUDOKU_LEVEL_MEDIUM: sudoku_level = 2;
 /// 2.6 to 4.4: it takes pointing, pairs, triples, small fish or wings.
 pub const SUDOKU_LEVEL_HARD: sudoku_level = 3;

@@ -33,7 +33,8 @@ pub struct sudoku_puzzle {
     /// The size * size givens, which may break a rule. NULL if the puzzle is given as pencil marks.
     pub cells: *const u8,
     /// 81 pencil marks. If `cells` is NULL, they are the puzzle. Otherwise they are the player's
-    /// marks in a saved 9x9 game with full notes, or NULL. `player_marks` serves any game.
+    /// marks in a saved 9x9 game with full notes, or NULL. To restore a game on any board, use
+    /// `entries` and `player_marks`.
     pub marks: *const u16,
     /// The same as `entries` on a 9x9 board, and otherwise NULL.
     pub position: *const u8,

@@ -124,6 +124,7 @@ static sudoku_status jigsaw(trial *t) {
 static sudoku_status describe_and_fill(trial *t, const sudoku_shape *shape, size_t cell_count) {
     size_t last = LIB(shape_constraint_count)(shape) - 1;
     TRY(LIB(shape_format_constraint)(shape, last, output(t, 64, 1), 64, NULL));
+    TRY(LIB(shape_cages)(shape, output(t, cell_count, sizeof(uint16_t)), output(t, cell_count, sizeof(uint16_t))));
     return fill_board(t, shape, cell_count);
 }
 

@@ -296,6 +296,7 @@ unsafe extern "C" {
         _: *mut Handle,
         error: *mut u8,
     ) -> i32;
+    pub fn sudoku_shape_cages(_: Handle, cages: *mut u16, sums: *mut u16) -> i32;
     pub fn sudoku_shape_constraint_count(_: Handle) -> usize;
     pub fn sudoku_shape_free(_: Handle);
     pub fn sudoku_shape_size(_: Handle) -> u32;

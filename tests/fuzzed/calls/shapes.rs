@@ -151,6 +151,13 @@ pub unsafe fn judging(choices: &mut Choices) {
             assert_eq!(grades[0] == GRADE_RIGHT, solution[0] != 0);
         }
 
+        let cell_count = sudoku_shape_size(shape).pow(2) as usize;
+        let (mut cages, mut sums) = (vec![u16::MAX; cell_count], vec![u16::MAX; cell_count]);
+        assert_eq!(sudoku_shape_cages(shape, cages.as_mut_ptr(), sums.as_mut_ptr()), OK);
+        assert!(
+            cages.iter().all(|&cage| usize::from(cage) <= sudoku_shape_constraint_count(shape))
+        );
+
         let index = choices.number(4) as usize;
         let written = formats(choices, |buffer, size, length| {
             sudoku_shape_format_constraint(shape, index, buffer, size, length)
