@@ -10,7 +10,7 @@ BARS = {
     "`unbiased`, in a batch": ("Solving in a batch", "tdoku"),
     "Everyday killers, median": ("Solving a killer", "Interactive Sudoku Solver"),
     "`16x16`": ("Solving a 16×16", "CaDiCaL"),
-    "`rated.tsv`": ("Rating", "skfr"),
+    "All of `rated.tsv`": ("Rating", "skfr"),
     "A minimal puzzle, in a batch": ("Generating", "sudoku crate"),
     "Killer, hard": ("Generating a hard killer", "Solo"),
 }
