@@ -8,7 +8,7 @@ BARS = {
     "`unbiased`": ("Solving one puzzle", "tdoku"),
     "`hardest-11`": ("Solving one of the hardest", "tdoku"),
     "`unbiased`, in a batch": ("Solving in a batch", "tdoku"),
-    "Everyday killers, median": ("Solving a killer", "Interactive Sudoku Solver"),
+    "Everyday killers, median": ("An everyday killer", "Interactive Sudoku Solver"),
     "`16x16`": ("Solving a 16×16", "CaDiCaL"),
     "All of `rated.tsv`": ("Rating", "skfr"),
     "A minimal puzzle, in a batch": ("Generating", "sudoku crate"),

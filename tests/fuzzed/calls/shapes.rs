@@ -153,7 +153,8 @@ pub unsafe fn judging(choices: &mut Choices) {
 
         let cell_count = sudoku_shape_size(shape).pow(2) as usize;
         let (mut cages, mut sums) = (vec![u16::MAX; cell_count], vec![u16::MAX; cell_count]);
-        assert_eq!(sudoku_shape_cages(shape, cages.as_mut_ptr(), sums.as_mut_ptr()), OK);
+        let status = sudoku_shape_cages(shape, cages.as_mut_ptr(), sums.as_mut_ptr());
+        assert_eq!(status, if shape.is_null() { BAD_ARGUMENT } else { OK });
         assert!(
             cages.iter().all(|&cage| usize::from(cage) <= sudoku_shape_constraint_count(shape))
         );
