@@ -148,8 +148,8 @@ fn a_step_states_its_rule() {
         (
             CageCombinations,
             &cages,
-            "r1c1 and r1c2 are a cage of 3. With their candidates, that can only be 1 + 2. Now try \
-             those digits in each order that the candidates allow. So remove 1 from r1c2; 3 from \
+            "r1c1 and r1c2 are a cage of 3. With their candidates, that can only be 1 + 2. Only some \
+             orders of those digits fit the candidates. So remove 1 from r1c2; 3 from \
              r1c1; 4 from r1c1 and r1c2.",
         ),
         (
