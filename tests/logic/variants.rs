@@ -156,7 +156,7 @@ fn a_step_states_its_rule() {
             RuleOf45,
             &cages,
             "The digits of box 2 add up to 10. The cages that lie wholly inside make up 6 of that, \
-             so the other cells give r1c4 = 4. So r1c4 is 4.",
+             and the rest is outside those cages: r1c4 = 4. So r1c4 is 4.",
         ),
         (
             RequiredDigit,
