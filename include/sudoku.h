@@ -962,7 +962,8 @@ void sudoku_reader_free(struct sudoku_reader *reader);
 
 /**
  * Copies the next `length` bytes of the input into the reader. You may split the input anywhere.
- * If you take the puzzles out after each piece, memory does not grow with the input.
+ * If you take the puzzles out after each piece, memory does not grow with the input. Feed all that
+ * you have at hand, since the text below a grid of rows may show that it has lost a row.
  *
  * Returns SUDOKU_BAD_ARGUMENT after sudoku_reader_finish.
  */
@@ -989,7 +990,8 @@ sudoku_status sudoku_reader_next(struct sudoku_reader *reader,
 /**
  * Like sudoku_reader_next, but it feeds the reader from `file` and finishes it at the end of the
  * file. So SUDOKU_OK with a NULL `*puzzle` means that there are no more puzzles. It reads a line
- * at a time, no further than it must, and never closes the file.
+ * at a time, no further than it must, and never closes the file. In a regular file, it reads on
+ * after a grid of rows until the text below shows that the grid has lost no row.
  *
  * Returns SUDOKU_IO if reading fails. Nothing is lost, so you may call it again after clearerr.
  */

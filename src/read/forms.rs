@@ -271,6 +271,11 @@ impl Forms {
         self.text.fail(place, cause, &mut self.results);
     }
 
+    /// Yields the grids that only wait to be confirmed by those below them.
+    pub fn stop_waiting(&mut self) {
+        self.text.stop_waiting(&mut self.results);
+    }
+
     pub fn finish(&mut self) -> Result<()> {
         self.brackets.end(&self.results.alphabet)?;
         self.take_from_brackets()?;

@@ -55,6 +55,11 @@ impl Lines {
         Ok(())
     }
 
+    /// Whether the text so far ends with a whole line, and all of it has been taken.
+    pub fn is_drained(&self) -> bool {
+        self.start == self.bytes.len()
+    }
+
     #[inline(always)]
     pub fn next(&mut self) -> Option<Piece<'_>> {
         if self.last_end == LineEnd::Cr && *self.bytes.get(self.start)? == b'\n' {

@@ -23,8 +23,12 @@ pub fn one(text: impl AsRef<[u8]>) -> Result<Puzzle> {
 ///
 /// As an iterator it yields each puzzle, or an [`Error::BadText`] in its place, as soon as the text
 /// for it has come. `None` means that it needs more text or, after [`Reader::finish`], that it is
-/// done. How the input is cut into chunks changes nothing. If it is emptied after each chunk, its
-/// memory does not grow with the input. [`Error::NoMemory`] ends the input early.
+/// done. If it is emptied after each chunk, its memory does not grow with the input.
+/// [`Error::NoMemory`] ends the input early.
+///
+/// Feed it all the text that you have at hand. Where nothing separates grids of rows, only the text
+/// below a grid shows that it has lost a row, and a chunk that ends with a grid is answered at once.
+/// In no other way does it matter how the input is cut into chunks.
 pub struct Reader {
     lines: Lines,
     forms: Forms,
@@ -53,12 +57,14 @@ impl Reader {
     }
 
     fn admitting(expect: Expect, admit: Admit) -> Result<Self> {
+        let stated_shape = expect.shape.clone();
         let (builder, alphabet) = Builder::new(expect, admit)?;
         let takes_plain_lines = builder.keeps_grids_classic() && alphabet.is_nine_digits();
         // A caller that takes just the cells may size its buffers by the first puzzle.
         let allows_own_sizes = alphabet.size.is_none() && admit == Admit::KnownShapes;
         let mut forms = Forms::new(alphabet);
         forms.results.allows_own_sizes = allows_own_sizes;
+        forms.results.stated_shape = stated_shape;
         Ok(Self {
             lines: Lines::default(),
             takes_plain_lines,
@@ -122,19 +128,13 @@ impl Reader {
             Some(second) => Err(Place::start_of(second.line).error(Cause::SecondPuzzle).into()),
         }
     }
-}
 
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl Iterator for Reader {
-    type Item = Result<Puzzle>;
-
+    /// The next item. A grid that ends the text so far waits for more only if that `is_at_hand`.
     #[inline]
-    fn next(&mut self) -> Option<Result<Puzzle>> {
+    pub(crate) fn next_confirmed(
+        &mut self,
+        is_at_hand: impl Fn() -> bool,
+    ) -> Option<Result<Puzzle>> {
         while !self.forms.results.has_ready() {
             if self.is_done {
                 return None;
@@ -155,7 +155,12 @@ impl Iterator for Reader {
                     self.is_done = true;
                     self.forms.finish()
                 }
-                None => return None,
+                None => {
+                    if self.forms.results.queued() > 0 && self.lines.is_drained() && !is_at_hand() {
+                        self.forms.stop_waiting();
+                    }
+                    self.forms.results.has_ready().then_some(Ok(()))?
+                }
             };
             // To go on without a line could join the rows of two grids.
             if let Err(error) = read {
@@ -172,5 +177,20 @@ impl Iterator for Reader {
             self.has_read_regions = draft.rules.regions.is_some();
             self.builder.build(draft, &self.forms.results.alphabet)
         }))
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Iterator for Reader {
+    type Item = Result<Puzzle>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<Puzzle>> {
+        self.next_confirmed(|| false)
     }
 }

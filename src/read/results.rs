@@ -9,7 +9,7 @@ use super::line::Place;
 use super::plain::Plain;
 use super::record::recorder::PendingRecord;
 use super::rules::Rules;
-use crate::model::{Cause, Result, TextError};
+use crate::model::{Cause, Result, Shape, TextError};
 
 /// What the lines above a puzzle say about it.
 #[derive(Default)]
@@ -47,8 +47,12 @@ pub(super) struct Results {
     pub alphabet: Alphabet,
     /// A puzzle whose format states its size may differ from the others.
     pub allows_own_sizes: bool,
+    /// The shape of every board, if the caller states it.
+    pub stated_shape: Option<Shape>,
     pub game: Game,
     ready: VecDeque<(Outcome, Option<Box<PendingRecord>>)>,
+    /// How many of the last outcomes later lines may still put in doubt.
+    held: usize,
     last: Last,
     last_givens: Vec<u8>,
     /// A grid that is called a solution, but not of the last puzzle. It may be of the next.
@@ -60,8 +64,10 @@ impl Results {
         Self {
             alphabet,
             allows_own_sizes: false,
+            stated_shape: None,
             game: Game::default(),
             ready: VecDeque::new(),
+            held: 0,
             last: Last::Nothing,
             last_givens: Vec::new(),
             early_solution: None,
@@ -70,7 +76,26 @@ impl Results {
 
     #[inline]
     pub fn has_ready(&self) -> bool {
-        !self.ready.is_empty()
+        self.ready.len() > self.held
+    }
+
+    /// How many outcomes have not been taken, with those that are held back.
+    #[inline]
+    pub fn queued(&self) -> usize {
+        self.ready.len()
+    }
+
+    pub fn hold_last(&mut self, count: usize) {
+        self.held = count;
+    }
+
+    /// Makes errors of the `count` outcomes before the last.
+    pub fn refuse_held(&mut self, count: usize, cause: Cause) {
+        for (outcome, _) in self.ready.iter_mut().rev().skip(1).take(count) {
+            if let Ok(draft) = outcome {
+                *outcome = Err(draft.place.error(cause.clone()));
+            }
+        }
     }
 
     /// Makes room for `count` outcomes, and for those that they may release.

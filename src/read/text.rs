@@ -74,6 +74,10 @@ impl Text {
         self.grids.is_idle() && self.pending.is_none()
     }
 
+    pub fn stop_waiting(&mut self, results: &mut Results) {
+        self.grids.stop_waiting(results);
+    }
+
     /// Notes the column of a puzzle that the fast path has read.
     #[inline]
     pub fn note(&mut self, column: Option<usize>) {

@@ -99,6 +99,17 @@ static void files(void) {
     sudoku_reader_free(reader);
     fclose(file);
 
+    /* The second grid shows that the first has lost its last row, though that reads as sound. */
+    file = tmpfile();
+    EXPECT(file != NULL && sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
+    for (int row = 0; row < 8; row++) fprintf(file, "%.9s\n", REFERENCE + 9 * row);
+    fputs("2........\n", file);
+    for (int row = 1; row < 9; row++) fputs(".........\n", file);
+    rewind(file);
+    EXPECT(sudoku_reader_next_from(reader, file, &puzzle, &error) == SUDOKU_BAD_TEXT && error.line == 1);
+    sudoku_reader_free(reader);
+    fclose(file);
+
     file = fopen("/dev/null", "w");
     EXPECT(file != NULL && sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
     EXPECT(sudoku_reader_next_from(reader, file, &puzzle, NULL) == SUDOKU_IO);

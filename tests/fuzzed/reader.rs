@@ -38,7 +38,13 @@ pub fn check(input: &[u8]) {
     let expect = Expect { size, shape, symbols: symbols.map(String::from), ..Expect::default() };
     let reader = || Reader::with(expect.clone()).unwrap();
     let outcomes = read_all(reader(), text, usize::MAX);
-    assert_eq!(outcomes, read_all(reader(), text, 1 + usize::from(choice) / SETTINGS.len()));
+    let chunked = read_all(reader(), text, 1 + usize::from(choice) / SETTINGS.len());
+    assert_eq!(outcomes.len(), chunked.len());
+    for (whole, chunked) in outcomes.iter().zip(&chunked) {
+        // A grid that ends a chunk is yielded before the text that puts it in doubt.
+        let is_doubted = |error: &Error| error.to_string().contains("this grid or one below it");
+        assert!(whole == chunked || whole.as_ref().is_err_and(is_doubted), "{whole:?} {chunked:?}");
+    }
     assert!(!outcomes.is_empty(), "an input with no puzzle is an error");
 
     let mut recording = reader();

@@ -252,18 +252,3 @@ fn spreadsheets() {
     let eight = p.split_once('\n').unwrap().1;
     assert!(message(format!("{empty}{eight}{empty}")).contains("empty row"));
 }
-
-#[test]
-fn a_lost_or_repeated_row_spoils_one_of_the_grids_that_touch() {
-    for gap in ["\n", "\n\n"] {
-        let (p, q) = (bare(P_SOLVED).replace('\n', gap), bare(Q_SOLVED).replace('\n', gap));
-        let first_row = &p[..9 + gap.len()];
-        for damaged in [p.replacen(first_row, "", 1), format!("{first_row}{p}")] {
-            check(format!("{damaged}{q}"), &["error", Q_SOLVED]);
-            check(format!("{q}{damaged}{q}{p}"), &[Q_SOLVED, "error", Q_SOLVED, P_SOLVED]);
-        }
-    }
-    let clashing = P.replacen('.', "6", 1);
-    check(bare(&clashing) + &bare(Q), &[&clashing, Q]);
-    check(bare(&clashing) + &bare(Q) + &bare(P), &[&clashing, Q, P]);
-}

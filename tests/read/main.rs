@@ -19,6 +19,7 @@ mod rules;
 mod samples;
 mod sizes;
 mod streams;
+mod touching;
 mod variants;
 mod varied;
 

@@ -153,7 +153,8 @@ pub unsafe extern "C" fn sudoku_reader_free(reader: *mut sudoku_reader) {
 }
 
 /// Copies the next `length` bytes of the input into the reader. You may split the input anywhere.
-/// If you take the puzzles out after each piece, memory does not grow with the input.
+/// If you take the puzzles out after each piece, memory does not grow with the input. Feed all that
+/// you have at hand, since the text below a grid of rows may show that it has lost a row.
 ///
 /// Returns SUDOKU_BAD_ARGUMENT after sudoku_reader_finish.
 #[unsafe(no_mangle)]
@@ -197,7 +198,8 @@ pub unsafe extern "C" fn sudoku_reader_next(
 
 /// Like sudoku_reader_next, but it feeds the reader from `file` and finishes it at the end of the
 /// file. So SUDOKU_OK with a NULL `*puzzle` means that there are no more puzzles. It reads a line
-/// at a time, no further than it must, and never closes the file.
+/// at a time, no further than it must, and never closes the file. In a regular file, it reads on
+/// after a grid of rows until the text below shows that the grid has lost no row.
 ///
 /// Returns SUDOKU_IO if reading fails. Nothing is lost, so you may call it again after clearerr.
 #[unsafe(no_mangle)]
@@ -228,7 +230,9 @@ unsafe fn take_next(
     let out = unsafe { Out::required(puzzle) }?;
     out.set(ptr::null());
     loop {
-        handle.last = handle.reader.next();
+        // SAFETY: as the caller promises.
+        let is_at_hand = || file.is_some_and(|file| unsafe { is_regular_file(file.as_ptr()) });
+        handle.last = handle.reader.next_confirmed(is_at_hand);
         match (&handle.last, file.filter(|_| !handle.reader.is_finished())) {
             // SAFETY: as the caller promises.
             (Some(Err(found)), _) => return Err(unsafe { report(found.clone(), error) }),
@@ -236,6 +240,20 @@ unsafe fn take_next(
             (None, Some(file)) => unsafe { feed_line(&mut handle.reader, file.as_ptr()) }?,
             _ => return handle.show().map(|view| out.set(view)),
         }
+    }
+}
+
+/// Whether to read on in `file` never waits for another program or a person.
+///
+/// # Safety
+/// `file` is open.
+#[allow(clippy::unnecessary_cast)] // the types differ between systems
+unsafe fn is_regular_file(file: *mut FILE) -> bool {
+    // SAFETY: `file` is open, and zeros are a valid `stat`.
+    unsafe {
+        let mut status: libc::stat = std::mem::zeroed();
+        libc::fstat(libc::fileno(file), &mut status) == 0
+            && status.st_mode as u32 & libc::S_IFMT as u32 == libc::S_IFREG as u32
     }
 }
 

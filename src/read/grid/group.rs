@@ -8,8 +8,9 @@ use std::mem::take;
 
 use super::layout;
 use super::row::{Above, Break, Row, counts_up};
+use super::run::{self, Run};
 use super::spacers::{self, Spacers, regular_breaks};
-use crate::model::{Board, Cause, Shape};
+use crate::model::Cause;
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::Content;
 use crate::read::draft::{Draft, Outcome};
@@ -23,6 +24,7 @@ pub(in crate::read) struct Grids {
     pub above: Above,
     /// The last thing read was a grid.
     pub has_just_yielded: bool,
+    run: Run,
 }
 
 impl Grids {
@@ -32,7 +34,14 @@ impl Grids {
 
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.rows.is_empty() && self.above.strength == Break::None
+        self.rows.is_empty() && self.above.strength == Break::None && !self.run.is_open()
+    }
+
+    /// Yields the grids that only wait to be confirmed, unless another has begun.
+    pub fn stop_waiting(&mut self, results: &mut Results) {
+        if !self.has_rows() {
+            self.run.release(results);
+        }
     }
 
     /// Whether a line of sixteen cells would be a row among others.
@@ -70,7 +79,12 @@ impl Grids {
     }
 
     fn advance(&mut self, results: &mut Results) {
-        while self.has_rows() && self.step(results).is_some() {}
+        loop {
+            self.run.meet(self.break_before(0), results);
+            if !self.has_rows() || self.step(results).is_none() {
+                return;
+            }
+        }
     }
 
     /// Disposes of the first rows, or returns `None` if that takes more lines.
@@ -85,7 +99,7 @@ impl Grids {
             self.skip(index, Break::Border);
         } else if self.starts_with_heading(size, alphabet) {
             self.skip(0, Break::Title);
-        } else if let Some(draft) = self.sound_grid(size, alphabet) {
+        } else if let Some(draft) = self.sound_grid(size, results) {
             if results.follows_failure() && draft.has_clash_in_column() {
                 // These rows straddle two grids. Dropping a band at a time reaches the next one.
                 let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
@@ -104,7 +118,7 @@ impl Grids {
                 return self.step_among_spacers(size, results);
             }
             let usual_end = end;
-            let end = if end == size { self.end_in_run(size, alphabet)? } else { end };
+            let end = if end == size { self.end_in_run(size, results)? } else { end };
             // A line or two above a grid may number it, or its columns.
             let is_heading = |row: &Row| row.is_heading(size, alphabet);
             let is_aside = end <= 2 && end < size && !self.rows[0].is_4x4(alphabet);
@@ -149,6 +163,9 @@ impl Grids {
         let block = &self.rows[..end.or((count >= 4 * size).then_some(count))?];
         match spacers::find(block, size, end.is_some()) {
             Spacers::At { spacers, end } => {
+                if !spacers.is_empty() {
+                    self.run.end(results);
+                }
                 spacers.iter().rev().for_each(|&index| self.skip(index, Break::None));
                 let rows = &self.rows[..end - spacers.len()];
                 let is_grid = rows.iter().any(|row| row.filler().is_none());
@@ -168,8 +185,8 @@ impl Grids {
     }
 
     /// The first grid, if nothing that follows could change how it reads.
-    fn sound_grid(&self, size: usize, alphabet: &Alphabet) -> Option<Draft> {
-        let rows = self.rows.get(..size)?;
+    fn sound_grid(&self, size: usize, results: &Results) -> Option<Draft> {
+        let (rows, alphabet) = (self.rows.get(..size)?, &results.alphabet);
         let (inside, between) = regular_breaks(size, |index| self.break_before(index))?;
         let is_banded = between > inside;
         if inside > Break::EmptyLine
@@ -179,9 +196,9 @@ impl Grids {
             return None;
         }
         // A numbering of the columns, a repeated row or a row of another grid nearly always clashes.
-        layout::read(rows, size, alphabet).ok().filter(|draft| {
-            is_banded
-                || !draft.has_clash_in_column() && (!rows[0].is_numbering() || draft.is_full())
+        layout::read(rows, size, alphabet).ok().filter(|draft| match is_banded {
+            true => !self.run.is_open() || !draft.has_clash_in_column(),
+            false => !draft.has_clash_in_column() && (!rows[0].is_numbering() || draft.is_full()),
         })
     }
 
@@ -220,23 +237,23 @@ impl Grids {
         })
     }
 
-    /// How many rows the first grid has, where nothing may stand between it and the next. If it
-    /// clashes, and the next is sound only a row earlier or later, a row was lost or repeated.
-    fn end_in_run(&self, size: usize, alphabet: &Alphabet) -> Option<usize> {
-        let grid_at = |start| layout::read(&self.rows[start..start + size], size, alphabet).ok();
-        let count = self.rows.len();
-        let run = (size..=count).find(|&index| self.break_before(index) > self.break_before(1));
-        if run.is_some_and(|rows| rows.is_multiple_of(size))
-            || !grid_at(0).is_some_and(|draft| draft.has_clash_in_column())
+    /// How many rows the first grid has, where it may touch the next. If it clashes, and those
+    /// below are sound only from another row on, some rows were lost or repeated.
+    fn end_in_run(&self, size: usize, results: &Results) -> Option<usize> {
+        let (first, count) = (&self.rows[..size], self.rows.len());
+        let length = (size..=count).find(|&index| self.break_before(index) > run::gap_in(first));
+        let draft = layout::read(first, size, &results.alphabet);
+        if length.is_some_and(|rows| rows.is_multiple_of(size))
+            || !draft.is_ok_and(|draft| draft.has_clash_in_column())
         {
             return Some(size);
         }
-        let rows = run.or((count > 2 * size).then_some(count))?;
-        let is_sound = |draft: Draft| {
-            Shape::square(size).and_then(|shape| Board::new(&shape, &draft.cells)?.check()).is_ok()
-        };
-        let starts_grid = |&end: &usize| end + size <= rows && grid_at(end).is_some_and(is_sound);
-        Some([size, size - 1, size + 1].into_iter().find(starts_grid).unwrap_or(size))
+        let rows = &self.rows[..length.unwrap_or(count)];
+        if length.is_none() && count <= (1 + run::WITNESSES) * size {
+            let next = rows.get(size..2 * size)?;
+            return run::is_sound(next, results).then_some(size);
+        }
+        Some(run::second_start(rows, size, length.is_some(), results).unwrap_or(size))
     }
 
     /// Whether the title before a row has too few rows for a band on one side and an empty line
@@ -266,10 +283,17 @@ impl Grids {
         outcomes: impl IntoIterator<Item = Outcome>,
         results: &mut Results,
     ) {
-        let mut caption = self.rows.drain(..count).next().map(|row| row.above.caption);
+        let mut caption = self.rows[..count].first_mut().map(|row| take(&mut row.above.caption));
+        let queued = results.queued();
         for outcome in outcomes {
             results.push(outcome, caption.take().unwrap_or_default());
             self.has_just_yielded = true;
+        }
+        let size = layout::size_of(&self.rows[..count], &results.alphabet);
+        let rows = self.rows.drain(..count);
+        match results.queued() - queued {
+            1 => self.run.add(rows, size, results),
+            _ => self.run.end(results),
         }
     }
 

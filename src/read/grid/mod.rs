@@ -2,10 +2,12 @@
 //!
 //! `tokens` cuts a line into cells, and `row` says whether those are a row. `group` finds the rows
 //! of one grid, with `spacers` for the lines that may be blank rows, and `layout` reads them.
+//! `run` watches over grids that touch.
 
 mod group;
 mod layout;
 mod row;
+mod run;
 mod spacers;
 mod tokens;
 
