@@ -85,14 +85,19 @@ impl Results {
         self.ready.len()
     }
 
-    pub fn hold_last(&mut self, count: usize) {
-        self.held = count;
+    /// Holds back the last outcome too, and lets go of the oldest beyond `most`.
+    pub fn hold_last(&mut self, most: usize) {
+        self.held = most.min(self.held + 1);
     }
 
-    /// Makes errors of the `count` outcomes before the last.
-    pub fn refuse_held(&mut self, count: usize, cause: Cause) {
-        for (outcome, _) in self.ready.iter_mut().rev().skip(1).take(count) {
-            if let Ok(draft) = outcome {
+    pub fn release(&mut self) {
+        self.held = 0;
+    }
+
+    /// Makes an error of each held puzzle that is in doubt. The `doubts` start with the last.
+    pub fn refuse_held(&mut self, doubts: impl Iterator<Item = bool>, cause: Cause) {
+        for ((outcome, _), is_doubted) in self.ready.iter_mut().rev().take(self.held).zip(doubts) {
+            if let (Ok(draft), true) = (&outcome, is_doubted) {
                 *outcome = Err(draft.place.error(cause.clone()));
             }
         }

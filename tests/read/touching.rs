@@ -61,7 +61,21 @@ fn lost_rows_never_give_a_wrong_grid() {
 }
 
 #[test]
-fn a_lost_row_is_found_by_the_stated_regions() {
+fn rows_lost_in_two_places_among_grids_that_seldom_clash() {
+    let mut rng = Rng::new(23);
+    let pool = Vec::from_iter((0..200).map(|_| rng.partial(8).to_string()));
+    for _ in 0..100 {
+        let puzzles = Vec::from_iter((0..400).map(|_| pool[rng.below(200)].clone()));
+        let mut lines = written(&puzzles, GAPS[0]);
+        let first = rng.below(lines.len() - 100);
+        lines.remove(first + 1 + rng.below(90));
+        lines.remove(first);
+        assert!((1..60).contains(&count_errors(Reader::new(), &lines.concat(), &puzzles)));
+    }
+}
+
+#[test]
+fn a_lost_row_is_found_whatever_the_regions() {
     let shape = Shape::boxes(9, 1).unwrap();
     let mut rng = Rng::new(21);
     // These Latin squares repeat digits in the usual boxes.
@@ -74,7 +88,9 @@ fn a_lost_row_is_found_by_the_stated_regions() {
     let mut lines = written(&puzzles, GAPS[0]);
     lines.remove(40);
     let reader = Reader::with(Expect { shape: Some(shape), ..Expect::default() }).unwrap();
-    assert!((1..=4).contains(&count_errors(reader, &lines.concat(), &puzzles)));
+    for reader in [reader, Reader::new()] {
+        assert!((1..=4).contains(&count_errors(reader, &lines.concat(), &puzzles)));
+    }
 }
 
 #[test]
@@ -94,11 +110,11 @@ fn puzzles_that_clash_are_not_taken_for_damage() {
 #[test]
 fn few_grids_are_held_back_and_none_once_the_text_ends_with_one() {
     let mut reader = Reader::new();
-    let text = bare(P).repeat(200);
+    let text = bare(P).repeat(300);
     let (most, last) = text.as_bytes().split_at(text.len() - 30);
     reader.feed(most).unwrap();
-    assert_eq!(reader.by_ref().count(), 199 - 64);
+    assert_eq!(reader.by_ref().count(), 299 - 256);
     reader.feed(last).unwrap();
-    assert_eq!(reader.by_ref().count(), 65);
+    assert_eq!(reader.by_ref().count(), 257);
     check(format!("{}{Q}\n{}", bare(P).repeat(2), bare(P)), &[P, P, Q, P]);
 }

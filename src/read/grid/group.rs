@@ -6,9 +6,10 @@
 use std::cmp::Reverse;
 use std::mem::take;
 
+use super::alignment::{gap_in, is_sound};
 use super::layout;
 use super::row::{Above, Break, Row, counts_up};
-use super::run::{self, Run};
+use super::run::{GRIDS_AHEAD, Run};
 use super::spacers::{self, Spacers, regular_breaks};
 use crate::model::Cause;
 use crate::read::alphabet::Alphabet;
@@ -38,9 +39,9 @@ impl Grids {
     }
 
     /// Yields the grids that only wait to be confirmed, unless another has begun.
-    pub fn stop_waiting(&mut self, results: &mut Results) {
+    pub fn stop_waiting(&self, results: &mut Results) {
         if !self.has_rows() {
-            self.run.release(results);
+            results.release();
         }
     }
 
@@ -117,8 +118,13 @@ impl Grids {
             if is_open && self.rows[..end].iter().any(|row| row.filler().is_some()) {
                 return self.step_among_spacers(size, results);
             }
-            let usual_end = end;
-            let end = if end == size { self.end_in_run(size, results)? } else { end };
+            if end == size
+                && let count @ 1.. = self.rows_in_doubt(size, results)?
+            {
+                self.refuse_run(count, size, results);
+                return Some(());
+            }
+            let alphabet = &results.alphabet;
             // A line or two above a grid may number it, or its columns.
             let is_heading = |row: &Row| row.is_heading(size, alphabet);
             let is_aside = end <= 2 && end < size && !self.rows[0].is_4x4(alphabet);
@@ -128,12 +134,6 @@ impl Grids {
                 || end > size && self.rows[..end - size].iter().all(is_heading)
             {
                 self.skip(0, Break::Title);
-            } else if end != usual_end {
-                self.refuse(
-                    end,
-                    "this grid or one above it has a row too few or too many",
-                    results,
-                );
             } else {
                 self.replace(end, layout::outcomes_of(&self.rows[..end], alphabet), results);
             }
@@ -237,23 +237,42 @@ impl Grids {
         })
     }
 
-    /// How many rows the first grid has, where it may touch the next. If it clashes, and those
-    /// below are sound only from another row on, some rows were lost or repeated.
-    fn end_in_run(&self, size: usize, results: &Results) -> Option<usize> {
-        let (first, count) = (&self.rows[..size], self.rows.len());
-        let length = (size..=count).find(|&index| self.break_before(index) > run::gap_in(first));
-        let draft = layout::read(first, size, &results.alphabet);
-        if length.is_some_and(|rows| rows.is_multiple_of(size))
-            || !draft.is_ok_and(|draft| draft.has_clash_in_column())
+    /// How many rows come before the first grid that surely has its own, where grids may touch. It
+    /// is none unless the first clashes.
+    fn rows_in_doubt(&mut self, size: usize, results: &mut Results) -> Option<usize> {
+        let grid_at =
+            |start| layout::read(&self.rows[start..start + size], size, &results.alphabet);
+        let (gap, count) = (gap_in(&self.rows[..size]), self.rows.len());
+        let length = (size..=count).find(|&index| self.break_before(index) > gap);
+        let is_first = !self.run.is_open();
+        if is_first && length == Some(size)
+            || self.run.has_confirmed_next()
+            || !grid_at(0).is_ok_and(|draft| draft.has_clash_in_column())
         {
-            return Some(size);
+            return Some(0);
         }
-        let rows = &self.rows[..length.unwrap_or(count)];
-        if length.is_none() && count <= (1 + run::WITNESSES) * size {
-            let next = rows.get(size..2 * size)?;
-            return run::is_sound(next, results).then_some(size);
+        // Whoever has mistyped a grid and then types it again should not wait for more.
+        if is_first
+            && length.is_none_or(|rows| rows >= 2 * size)
+            && count >= 2 * size
+            && grid_at(size).is_ok_and(|next| is_sound(&next, results))
+        {
+            return Some(0);
         }
-        Some(run::second_start(rows, size, length.is_some(), results).unwrap_or(size))
+        let ahead = length.or((count >= GRIDS_AHEAD * size).then_some(count))?;
+        self.run.set_size(size, results);
+        Some(self.run.review(&mut self.rows, ahead, length.is_some(), results))
+    }
+
+    /// Yields an error for each of the puzzles that the first `count` rows are likely to have been.
+    fn refuse_run(&mut self, mut count: usize, size: usize, results: &mut Results) {
+        while count > 0 {
+            let rows = if count <= size + 1 { count } else { size };
+            self.run.end(results);
+            self.refuse(rows, "this grid or one near it has a row too few or too many", results);
+            count -= rows;
+        }
+        self.run.end(results);
     }
 
     /// Whether the title before a row has too few rows for a band on one side and an empty line
@@ -284,16 +303,19 @@ impl Grids {
         results: &mut Results,
     ) {
         let mut caption = self.rows[..count].first_mut().map(|row| take(&mut row.above.caption));
+        let size = layout::size_of(&self.rows[..count], &results.alphabet);
+        if count != size {
+            self.run.end_with_scrap(&mut self.rows, count, results);
+        }
         let queued = results.queued();
         for outcome in outcomes {
             results.push(outcome, caption.take().unwrap_or_default());
             self.has_just_yielded = true;
         }
-        let size = layout::size_of(&self.rows[..count], &results.alphabet);
         let rows = self.rows.drain(..count);
-        match results.queued() - queued {
-            1 => self.run.add(rows, size, results),
-            _ => self.run.end(results),
+        match count == size && results.queued() == queued + 1 {
+            true => self.run.add(rows, results),
+            false => self.run.end(results),
         }
     }
 

@@ -2,8 +2,9 @@
 //!
 //! `tokens` cuts a line into cells, and `row` says whether those are a row. `group` finds the rows
 //! of one grid, with `spacers` for the lines that may be blank rows, and `layout` reads them.
-//! `run` watches over grids that touch.
+//! `run` watches over grids that touch, and `alignment` finds where they have lost rows.
 
+mod alignment;
 mod group;
 mod layout;
 mod row;

@@ -4,32 +4,39 @@
 //! look sound, so the last grids of a run are held back until the text below them confirms them.
 
 use std::collections::VecDeque;
+use std::vec::Drain;
 
-use super::layout;
+use super::alignment::{gap_in, sure_starts};
 use super::row::{Break, Row};
-use super::spacers::regular_breaks;
-use crate::model::{Board, Cause, Shape};
+use crate::model::Cause;
 use crate::read::results::Results;
 
-/// A grid with the wrong rows clashes in a column a third of the time or more, so this many
-/// in a row do not pass.
-const MAX_HELD_GRIDS: usize = 64;
+/// Even among puzzles of 17 givens, a tenth of the grids with the wrong rows clash in a column, so
+/// this many in a row do not pass.
+const MAX_HELD_GRIDS: usize = 256;
 
-/// How many sound grids show that a run goes on from another row than expected.
-pub(super) const WITNESSES: usize = 3;
+/// How many grids below one that clashes show whether it has the wrong rows or is mistyped.
+pub(super) const GRIDS_AHEAD: usize = 128;
 
 #[derive(Default)]
 pub(super) struct Run {
     /// The strongest break inside its last grid, unless it has ended.
     gap: Option<Break>,
-    /// The rows of the grids that are held back.
+    size: usize,
+    /// The rows of its last grids.
     rows: VecDeque<Row>,
+    /// How many of the next grids are known to have their own rows.
+    confirmed: usize,
 }
 
 impl Run {
     #[inline]
     pub fn is_open(&self) -> bool {
         self.gap.is_some()
+    }
+
+    pub fn has_confirmed_next(&self) -> bool {
+        self.confirmed > 0
     }
 
     /// Ends it if a break of this `strength` sets its last grid apart.
@@ -40,75 +47,58 @@ impl Run {
     }
 
     pub fn end(&mut self, results: &mut Results) {
-        self.gap = None;
-        self.release(results);
-    }
-
-    /// Yields the grids that are held back.
-    pub fn release(&mut self, results: &mut Results) {
+        (self.gap, self.confirmed) = (None, 0);
         self.rows.clear();
-        results.hold_last(0);
+        results.release();
     }
 
-    /// Takes the `rows` of the last result. Too few or too many put the grids above in doubt.
-    pub fn add(&mut self, rows: impl Iterator<Item = Row>, size: usize, results: &mut Results) {
-        let held_rows = self.rows.len();
-        self.rows.extend(rows);
-        let rows = self.rows.make_contiguous();
-        if rows.len() - held_rows != size {
-            let cause = Cause::Unclear("this grid or one below it has a row too few or too many");
-            results.refuse_held(count_suspects(rows, held_rows, size, results), cause);
-            return self.end(results);
-        }
-        self.gap = Some(gap_in(&rows[held_rows..]));
+    /// Holds the last result, which was read from the rows of `grid`.
+    pub fn add(&mut self, grid: Drain<Row>, results: &mut Results) {
+        let size = grid.len();
+        self.set_size(size, results);
+        self.gap = Some(gap_in(grid.as_slice()));
+        self.confirmed = self.confirmed.saturating_sub(1);
+        self.rows.extend(grid);
         self.rows.drain(..self.rows.len().saturating_sub(MAX_HELD_GRIDS * size));
-        results.hold_last(self.rows.len() / size);
+        results.hold_last(MAX_HELD_GRIDS);
     }
-}
 
-/// How many of the grids before the row `damaged` may have taken rows from their neighbours. The
-/// true grids would end with the last row, so the doubt goes up as far as those are sound.
-fn count_suspects(rows: &[Row], damaged: usize, size: usize, results: &Results) -> usize {
-    let is_repeat = |pair: &[Row]| pair[0].cells().eq(pair[1].cells());
-    if rows.len() == damaged + size + 1 && rows[damaged..].windows(2).any(is_repeat) {
-        return 0;
+    /// Ends it with the first `count` of `rows`, which are too few or too many for a grid.
+    pub fn end_with_scrap(&mut self, rows: &mut Vec<Row>, count: usize, results: &mut Results) {
+        if self.is_open() {
+            self.review(rows, count, true, results);
+        }
+        self.end(results);
     }
-    let is_suspect = |(as_read, shifted): &(&[Row], &[Row])| {
-        regular_breaks(size, |index| shifted[index].above.strength).is_some()
-            && (is_sound(shifted, results) || !is_sound(as_read, results))
-    };
-    rows[..damaged].rchunks_exact(size).zip(rows.rchunks_exact(size)).take_while(is_suspect).count()
-}
 
-/// The row where the second grid of a run starts, if the grids from there on are sound. The run
-/// has just these `rows` if it `has_ended`.
-pub(super) fn second_start(
-    rows: &[Row],
-    size: usize,
-    has_ended: bool,
-    results: &Results,
-) -> Option<usize> {
-    let starts_grids = |&start: &usize| {
-        start + size <= rows.len()
-            && rows[start].above.strength == gap_in(&rows[..size])
-            && rows[start..].chunks_exact(size).take(WITNESSES).all(|grid| is_sound(grid, results))
-    };
-    let leaves_scrap = |start: usize| has_ended && !(rows.len() - start).is_multiple_of(size);
-    let starts = (1..=size + 1).filter(starts_grids);
-    starts.min_by_key(|&start| (leaves_scrap(start), start.abs_diff(size)))
-}
+    /// Grids of another size start a run of their own.
+    pub fn set_size(&mut self, size: usize, results: &mut Results) {
+        if std::mem::replace(&mut self.size, size) != size {
+            self.end(results);
+        }
+    }
 
-/// The strongest break inside a grid.
-pub(super) fn gap_in(grid: &[Row]) -> Break {
-    grid[1..].iter().map(|row| row.above.strength).max().unwrap_or_default()
-}
+    /// Makes errors of the held grids that the first `count` of `rows` put in doubt, and returns
+    /// how many of those come before the next sure grid. They are the last if the run `has_ended`.
+    pub fn review(
+        &mut self,
+        rows: &mut Vec<Row>,
+        count: usize,
+        has_ended: bool,
+        results: &mut Results,
+    ) -> usize {
+        let (size, held) = (self.size, self.rows.len());
+        self.rows.extend(rows.drain(..count));
+        let is_sure = sure_starts(self.rows.make_contiguous(), size, has_ended, results);
+        rows.splice(..0, self.rows.drain(held..));
 
-/// Whether the rows of `grid` read as one whose givens break no rule that is known.
-pub(super) fn is_sound(grid: &[Row], results: &Results) -> bool {
-    let Ok(draft) = layout::read(grid, grid.len(), &results.alphabet) else { return false };
-    let stated = draft.rules.regions.as_ref().or(results.stated_shape.as_ref());
-    match stated.cloned().map_or_else(|| Shape::square(grid.len()), Ok) {
-        Ok(shape) => Board::new(&shape, &draft.cells).and_then(|board| board.check()).is_ok(),
-        Err(_) => !draft.has_clash_in_column(),
+        let (above, below) = is_sure.split_at(held);
+        let cause = Cause::Unclear("this grid or one below it has a row too few or too many");
+        results.refuse_held(above.rchunks_exact(size).map(|grid| !grid[0]), cause);
+        // The last grids of a run that goes on have too few below them to be judged.
+        let below = if has_ended { below } else { &below[..GRIDS_AHEAD / 2 * size] };
+        self.confirmed = below.iter().step_by(size).take_while(|&&is_sure| is_sure).count();
+        // A row that is left over from a grid above stands for no puzzle of its own.
+        (0..below.len()).find(|&row| below[row] && row != 1).unwrap_or(below.len())
     }
 }
