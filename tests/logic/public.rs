@@ -119,15 +119,17 @@ fn public_positions_give_their_listed_steps() {
             "x" => "wrong",
             _ if steps.iter().any(is_listed) => "as listed",
             _ if placed.is_empty() && removed.iter().all(is_removed) => "in several steps",
-            _ => "missed",
+            _ => "otherwise",
         };
         outcomes.entry(outcome).or_default().push(code.into());
     }
     let counts = Vec::from_iter(outcomes.iter().map(|(outcome, codes)| (*outcome, codes.len())));
     // Siamese fish, dual kites and dual rectangles are two steps here, and ten long chains and
     // colourings are two shorter ones.
-    assert_eq!(counts, [("as listed", 1009), ("in several steps", 42), ("missed", 2)]);
-    assert_eq!(outcomes["missed"], ["0709", "0903"]);
+    assert_eq!(counts, [("as listed", 1009), ("in several steps", 42), ("otherwise", 2)]);
+    // The loop branches: a set takes two digits from a cell at once. The chain of sets passes one
+    // candidate twice, so ours stops there, removes it, and leaves a naked pair.
+    assert_eq!(outcomes["otherwise"], ["0709", "0903"]);
 }
 
 /// Of each hundred puzzles, how many the coach solves without `family`.
