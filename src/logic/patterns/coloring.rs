@@ -123,16 +123,19 @@ impl<C: CellSet> Coloring<C> {
         [self.first].into_iter().chain(self.second)
     }
 
-    /// The sentence that says which cells of the very first colour and of `others` see each other.
+    /// Links a cell of the very first colour to one of `others` that it sees, and says so.
     fn clash<L: Layout<Cells = C>>(
         &self,
-        draft: &Draft<L>,
+        draft: &mut Draft<L>,
         others: C,
         key: &'static str,
     ) -> Message {
         let layout = &draft.grid.layout;
         let pair = |cell| Some([cell, (layout.peers(cell) & others).iter().next()?]);
         let cells = self.first.colors[0].iter().find_map(pair).expect("the colours clash");
+        let node = |cell, on| Node { candidate: layout.candidate(cell, self.digit), on };
+        let reason = Reason::Rule(layout.rule_between(cells[0], cells[1]));
+        draft.links.push(Link::new(node(cells[0], true), node(cells[1], false), 0, reason));
         let [one, other] = cells.map(|cell| layout.cell(cell));
         message!(key, one, other, digit = draft::digit(self.digit))
     }
@@ -178,14 +181,14 @@ impl<L: Layout> Pattern<L> for Coloring<L::Cells> {
         match (self.second, self.is_wrap) {
             (None, false) => sentences.push(message!("coloring.trap", digit = digit())),
             (None, true) => {
-                sentences.push(self.clash(&draft, self.first.colors[0], "coloring.wrap"))
+                sentences.push(self.clash(&mut draft, self.first.colors[0], "coloring.wrap"))
             }
             (Some(second), false) => {
-                sentences.push(self.clash(&draft, second.colors[0], "coloring.multi-trap"));
+                sentences.push(self.clash(&mut draft, second.colors[0], "coloring.multi-trap"));
             }
             (Some(second), true) => sentences.extend([
-                self.clash(&draft, second.colors[0], "coloring.multi-wrap.first"),
-                self.clash(&draft, second.colors[1], "coloring.multi-wrap.second"),
+                self.clash(&mut draft, second.colors[0], "coloring.multi-wrap.first"),
+                self.clash(&mut draft, second.colors[1], "coloring.multi-wrap.second"),
             ]),
         }
         Ok(draft

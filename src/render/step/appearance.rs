@@ -60,17 +60,13 @@ fn openings<'a>(lesson: &Lesson, highlights: &'a Highlights) -> Vec<&'a Link> {
     openings
 }
 
-/// The candidates at which a chain starts, unless they are its answer. Patterns with a name are
-/// read from either end.
+/// The candidates at which a chain starts. Patterns with a name are read from either end.
 pub(super) fn starts(lesson: &Lesson, highlights: &Highlights) -> Vec<Candidate> {
     if !matches!(lesson.step.technique.family(), Family::Chains | Family::ForcingChains) {
         return Vec::new();
     }
-    let is_node = |start: &Candidate| {
-        matches!(highlights.cell(start.cell).emphasis(start.digit), Some(Emphasis::Node { .. }))
-    };
     let openings = openings(lesson, highlights).into_iter();
-    openings.flat_map(|opening| highlights.ends(opening)[0]).copied().filter(is_node).collect()
+    openings.flat_map(|opening| highlights.ends(opening)[0]).copied().collect()
 }
 
 pub(super) fn legend(lesson: &Lesson, highlights: &Highlights) -> Result<Vec<Entry>> {

@@ -206,6 +206,8 @@ fn deal_tones(all: &[Part], shown: &[Part], case_count: usize) -> (Vec<Tone>, us
             dealt.push(key(all, index));
         }
     }
+    // Cells are listed in reading order, which would swap the tones from one step to the next.
+    dealt.sort_by_key(|(role, _)| !matches!(role, Role::Pivot | Role::Floor));
     let number = |key| dealt.iter().position(|&own| own == key);
     // Each case of a death blossom has the tone of its petal.
     let first_petal = number((Role::Stem, None)).and(number((Role::AlmostLockedSet, Some(0))));

@@ -1,7 +1,7 @@
 //! Which step to show, how much of it, and in what words.
 
 use super::reveal::Reveal;
-use crate::logic::{Family, Step};
+use crate::logic::{Family, Step, Technique};
 use crate::memory;
 use crate::model::{Digits, MAX_MARKED_SIZE, Result, digit_bit};
 use crate::render::board::Board;
@@ -57,7 +57,8 @@ impl<'a> Lesson<'a> {
     pub(super) fn board(&self) -> Board<'a> {
         let board = self.puzzle.with_entries(&self.step.grid);
         let is_single = self.step.technique.family() == Family::Singles;
-        let is_plain = is_single && has_only_obvious_marks(self.step);
+        let is_plain = self.step.technique == Technique::LastCell
+            || is_single && has_only_obvious_marks(self.step);
         if is_plain { board } else { board.with_marks(&self.step.marks) }
     }
 

@@ -23,11 +23,13 @@ fn color_of(link: &Link, highlights: &Highlights) -> Color {
 }
 
 /// The links that get an arrow. Between digits that share a cell there is no room for one, and
-/// their discs tell the story.
+/// their discs tell the story. An inner step links each premise to each result, which would bury
+/// the board.
 pub(super) fn drawn<'a>(highlights: &'a Highlights) -> impl Iterator<Item = &'a Link> {
     highlights.visible.links.iter().filter(|link| {
         let [from, to] = highlights.ends(link);
-        !from.iter().any(|one| to.iter().any(|other| one.cell == other.cell))
+        !matches!(link.reason, Reason::Step(_))
+            && !from.iter().any(|one| to.iter().any(|other| one.cell == other.cell))
     })
 }
 

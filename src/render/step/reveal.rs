@@ -47,7 +47,10 @@ impl Reveal {
         let is_shown = |link: &Link| match self {
             Self::Where => false,
             Self::Technique => {
-                ![link.from, link.to].iter().any(|end| is_secret(step, end.candidate))
+                // The clash of a colouring shows which colour is false.
+                let is_refuted = link.from.on && step.eliminations.contains(&link.from.candidate);
+                !is_refuted
+                    && ![link.from, link.to].iter().any(|end| is_secret(step, end.candidate))
             }
             Self::Answer => true,
         };
