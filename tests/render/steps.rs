@@ -189,3 +189,28 @@ fn labels_line_up_past_nine() {
         assert_eq!(row.unwrap().find('='), labels.find(&format!("c{}", cell.column() + 1)));
     }
 }
+
+#[test]
+fn pivots_and_floors_have_one_colour_wherever_they_lie() {
+    for (technique, role) in
+        [(Technique::XyWing, Role::Pivot), (Technique::UniqueRectangle, Role::Floor)]
+    {
+        let mut step = first(technique).clone();
+        step.parts.sort_by_key(|part| part.role == role);
+        assert_eq!(filled(&drawn(&step), Color::Part1Cell), cells_of(&step, role));
+    }
+}
+
+#[test]
+fn a_colouring_links_the_colours_that_clash() {
+    let step = first(Technique::MultiColoring);
+    let weak = step.links.iter().find(|link| !link.to.on).unwrap();
+    let [one, other] = [weak.from, weak.to].map(|end| end.candidate.cell);
+    assert!(step.explanation.to_string().contains(&format!("{one} sees {other}")));
+    assert!(words(&drawn(step)).contains("weak link"));
+}
+
+#[test]
+fn a_refuted_assumption_is_ringed_as_the_start() {
+    assert!(words(&drawn(first(Technique::Nishio))).contains("start"));
+}
