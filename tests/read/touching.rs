@@ -61,6 +61,20 @@ fn lost_rows_never_give_a_wrong_grid() {
 }
 
 #[test]
+fn a_stray_line_never_gives_a_wrong_grid() {
+    let mut rng = Rng::new(24);
+    let puzzles = Vec::from_iter((0..5).map(|_| rng.partial(24).to_string()));
+    let lines = written(&puzzles, GAPS[0]);
+    for index in 1..lines.len() {
+        for stray in ["\n", "Page 2\n", "..4...7.1\n", &lines[index]] {
+            let text = [&lines[..index].concat(), stray, &lines[index..].concat()].concat();
+            let read = summary(&read_in_chunks(Reader::new(), text.as_bytes(), usize::MAX));
+            assert!(read.iter().all(|read| read == "error" || puzzles.contains(read)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn rows_lost_in_two_places_among_grids_that_seldom_clash() {
     let mut rng = Rng::new(23);
     let pool = Vec::from_iter((0..200).map(|_| rng.partial(8).to_string()));
