@@ -115,9 +115,11 @@ fn puzzles_that_clash_are_not_taken_for_damage() {
         cells[rng.below(81)] = 1 + rng.below(9) as u8;
         line_of(&cells)
     };
-    let puzzles = Vec::from_iter((0..1000).map(mistyped));
-    for gaps in GAPS {
-        assert_eq!(count_errors(Reader::new(), &written(&puzzles, gaps).concat(), &puzzles), 0);
+    let some = Vec::from_iter((0..1000).map(mistyped));
+    // A cut between these two rows would end every clash.
+    let all = Vec::from_iter(some.iter().map(|it| format!("5{}5{}", &it[1..45], &it[46..])));
+    for (puzzles, gaps) in [&some, &all].into_iter().flat_map(|it| GAPS.map(|gaps| (it, gaps))) {
+        assert_eq!(count_errors(Reader::new(), &written(puzzles, gaps).concat(), puzzles), 0);
     }
 }
 

@@ -15,9 +15,11 @@ use crate::read::results::Results;
 const MISTYPED_GRID: u32 = 1;
 /// A mistyped grid that rows above it have also moved. Were it no dearer, a file of nothing but
 /// such grids would be cut anywhere.
-const MOVED_AND_MISTYPED_GRID: u32 = 3;
+const MOVED_AND_MISTYPED_GRID: u32 = 4;
 const LOST_OR_REPEATED_ROW: u32 = 3;
 const OTHER_SCRAP: u32 = 2 * LOST_OR_REPEATED_ROW;
+/// A dearer cut must explain most of the clashes, or these are a habit of the file and no sign.
+const FEW_SLIPS: u32 = 2 * OTHER_SCRAP;
 
 /// For each row, whether a sure grid starts there. The first row starts a grid or a scrap, and the
 /// last ends one if the run `has_ended`.
@@ -27,7 +29,8 @@ pub(super) fn sure_starts(
     has_ended: bool,
     results: &Results,
 ) -> Vec<bool> {
-    let pieces = pieces(rows, size, has_ended, results);
+    let sound_starts = sound_starts(rows, size, results);
+    let pieces = pieces(rows, size, has_ended, &sound_starts);
     let mut before = vec![u32::MAX; rows.len() + 1];
     let mut after = before.clone();
     before[0] = 0;
@@ -37,6 +40,12 @@ pub(super) fn sure_starts(
     }
     for (Range { start, end }, cost) in pieces.iter().rev().cloned() {
         after[start] = after[start].min(after[end].saturating_add(cost));
+    }
+
+    let clashes = sound_starts.iter().step_by(size).filter(|&&is_sound| !is_sound).count();
+    if after[0] > FEW_SLIPS.max(clashes as u32 * MISTYPED_GRID / 2) {
+        let starts_grid = |row: usize| row.is_multiple_of(size) && row + size <= rows.len();
+        return (0..rows.len()).map(starts_grid).collect();
     }
 
     let is_cheapest = |(piece, cost): &&(Range<usize>, u32)| {
@@ -57,14 +66,13 @@ fn pieces(
     rows: &[Row],
     size: usize,
     has_ended: bool,
-    results: &Results,
+    sound_starts: &[bool],
 ) -> Vec<(Range<usize>, u32)> {
     let gap = gap_in(&rows[..size]);
     let is_edge = |&index: &usize| {
         index.is_multiple_of(size)
             || rows.get(index).map_or(has_ended, |it| it.above.strength >= gap)
     };
-    let sound_starts = sound_starts(rows, size, results);
     let is_repeat = |pair: &[Row]| pair[0].cells().eq(pair[1].cells());
     let cost = |piece: Range<usize>| {
         let own = &rows[piece.clone()];

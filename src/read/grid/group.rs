@@ -26,6 +26,8 @@ pub(in crate::read) struct Grids {
     /// The last thing read was a grid.
     pub has_just_yielded: bool,
     run: Run,
+    /// With fewer rows than this, only a break can settle anything.
+    rows_wanted: usize,
 }
 
 impl Grids {
@@ -54,7 +56,9 @@ impl Grids {
     pub fn push(&mut self, mut row: Row, results: &mut Results) {
         row.above = take(&mut self.above);
         self.rows.push(row);
-        self.advance(results);
+        if self.rows.len() >= self.rows_wanted {
+            self.advance(results);
+        }
     }
 
     pub fn add_break(&mut self, strength: Break, results: &mut Results) {
@@ -80,6 +84,7 @@ impl Grids {
     }
 
     fn advance(&mut self, results: &mut Results) {
+        self.rows_wanted = 0;
         loop {
             self.run.meet(self.break_before(0), results);
             if !self.has_rows() || self.step(results).is_none() {
@@ -259,7 +264,10 @@ impl Grids {
         {
             return Some(0);
         }
-        let ahead = length.or((count >= GRIDS_AHEAD * size).then_some(count))?;
+        let Some(ahead) = length.or((count >= GRIDS_AHEAD * size).then_some(count)) else {
+            self.rows_wanted = size * if count < 2 * size { 2 } else { GRIDS_AHEAD };
+            return None;
+        };
         self.run.set_size(size, results);
         Some(self.run.review(&mut self.rows, ahead, length.is_some(), results))
     }

@@ -52,12 +52,16 @@ impl Run {
         results.release();
     }
 
-    /// Holds the last result, which was read from the rows of `grid`.
+    /// Holds the last result, which was read from the rows of `grid`, unless it is confirmed.
     pub fn add(&mut self, grid: Drain<Row>, results: &mut Results) {
         let size = grid.len();
         self.set_size(size, results);
         self.gap = Some(gap_in(grid.as_slice()));
-        self.confirmed = self.confirmed.saturating_sub(1);
+        if self.has_confirmed_next() {
+            self.confirmed -= 1;
+            self.rows.clear();
+            return results.release();
+        }
         self.rows.extend(grid);
         self.rows.drain(..self.rows.len().saturating_sub(MAX_HELD_GRIDS * size));
         results.hold_last(MAX_HELD_GRIDS);
@@ -65,7 +69,7 @@ impl Run {
 
     /// Ends it with the first `count` of `rows`, which are too few or too many for a grid.
     pub fn end_with_scrap(&mut self, rows: &mut Vec<Row>, count: usize, results: &mut Results) {
-        if self.is_open() {
+        if !self.rows.is_empty() {
             self.review(rows, count, true, results);
         }
         self.end(results);
