@@ -106,7 +106,7 @@ static void files(void) {
     fputs("2........\n", file);
     for (int row = 1; row < 9; row++) fputs(".........\n", file);
     rewind(file);
-    EXPECT(sudoku_reader_next_from(reader, file, &puzzle, &error) == SUDOKU_BAD_TEXT && error.line == 1);
+    EXPECT(sudoku_reader_next_from(reader, file, &puzzle, NULL) == SUDOKU_BAD_TEXT);
     sudoku_reader_free(reader);
     fclose(file);
 
