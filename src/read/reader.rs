@@ -159,7 +159,10 @@ impl Reader {
                     if self.forms.results.queued() > 0 && self.lines.is_drained() && !is_at_hand() {
                         self.forms.stop_waiting();
                     }
-                    self.forms.results.has_ready().then_some(Ok(()))?
+                    if !self.forms.results.has_ready() {
+                        return None;
+                    }
+                    Ok(())
                 }
             };
             // To go on without a line could join the rows of two grids.

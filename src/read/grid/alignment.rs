@@ -18,7 +18,8 @@ const MISTYPED_GRID: u32 = 1;
 const MOVED_AND_MISTYPED_GRID: u32 = 4;
 const LOST_OR_REPEATED_ROW: u32 = 3;
 const OTHER_SCRAP: u32 = 2 * LOST_OR_REPEATED_ROW;
-/// A dearer cut must explain most of the clashes, or these are a habit of the file and no sign.
+/// A cut that costs more must also halve the cost of the rows as they stand. Otherwise the file
+/// just has many invalid grids, and a clash in it is no sign of a lost row.
 const FEW_SLIPS: u32 = 2 * OTHER_SCRAP;
 
 /// For each row, whether a sure grid starts there. The first row starts a grid or a scrap, and the

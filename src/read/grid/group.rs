@@ -105,7 +105,7 @@ impl Grids {
             self.skip(index, Break::Border);
         } else if self.starts_with_heading(size, alphabet) {
             self.skip(0, Break::Title);
-        } else if let Some(draft) = self.sound_grid(size, results) {
+        } else if let Some(draft) = self.sound_grid(size, alphabet) {
             if results.follows_failure() && draft.has_clash_in_column() {
                 // These rows straddle two grids. Dropping a band at a time reaches the next one.
                 let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
@@ -190,8 +190,8 @@ impl Grids {
     }
 
     /// The first grid, if nothing that follows could change how it reads.
-    fn sound_grid(&self, size: usize, results: &Results) -> Option<Draft> {
-        let (rows, alphabet) = (self.rows.get(..size)?, &results.alphabet);
+    fn sound_grid(&self, size: usize, alphabet: &Alphabet) -> Option<Draft> {
+        let rows = self.rows.get(..size)?;
         let (inside, between) = regular_breaks(size, |index| self.break_before(index))?;
         let is_banded = between > inside;
         if inside > Break::EmptyLine

@@ -11,8 +11,8 @@ use super::row::{Break, Row};
 use crate::model::Cause;
 use crate::read::results::Results;
 
-/// Even among puzzles of 17 givens, a tenth of the grids with the wrong rows clash in a column, so
-/// this many in a row do not pass.
+/// Among sparse puzzles, few of the grids with the wrong rows clash in a column, so it takes many
+/// to show a loss. The limit keeps memory from growing with the input.
 const MAX_HELD_GRIDS: usize = 256;
 
 /// How many grids below one that clashes show whether it has the wrong rows or is mistyped.
