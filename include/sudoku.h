@@ -962,12 +962,22 @@ void sudoku_reader_free(struct sudoku_reader *reader);
 
 /**
  * Copies the next `length` bytes of the input into the reader. You may split the input anywhere.
- * If you take the puzzles out after each piece, memory does not grow with the input. Feed all that
- * you have at hand, since the text below a grid of rows may show that it has lost a row.
+ * If you take the puzzles out after each piece, memory does not grow with the input. To feed a
+ * file in pieces, call sudoku_reader_expect_more first.
  *
  * Returns SUDOKU_BAD_ARGUMENT after sudoku_reader_finish.
  */
 sudoku_status sudoku_reader_feed(struct sudoku_reader *reader, const char *text, size_t length);
+
+/**
+ * Says whether you can feed more of the input, or finish it, without waiting for an answer. That is
+ * true of a file, but not of a person who types. It starts as false.
+ *
+ * Where nothing separates grids of rows, only the text below a grid shows that it has lost a row.
+ * While `expects_more` is true, a grid that ends a piece waits for that text. Otherwise it is
+ * returned at once.
+ */
+sudoku_status sudoku_reader_expect_more(struct sudoku_reader *reader, bool expects_more);
 
 /**
  * Tells the reader that the input has ended, so that you can take out its last puzzles. If the
@@ -990,8 +1000,8 @@ sudoku_status sudoku_reader_next(struct sudoku_reader *reader,
 /**
  * Like sudoku_reader_next, but it feeds the reader from `file` and finishes it at the end of the
  * file. So SUDOKU_OK with a NULL `*puzzle` means that there are no more puzzles. It reads a line
- * at a time, no further than it must, and never closes the file. In a regular file, it reads on
- * after a grid of rows until the text below shows that the grid has lost no row.
+ * at a time, no further than it must, and never closes the file. After a grid of rows, it reads on
+ * until the text below shows that the grid has lost no row, or until a pipe has paused for 10 ms.
  *
  * Returns SUDOKU_IO if reading fails. Nothing is lost, so you may call it again after clearerr.
  */

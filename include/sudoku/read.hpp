@@ -2,7 +2,7 @@
 #ifndef SUDOKU_READ_HPP
 #define SUDOKU_READ_HPP
 
-#include <istream>
+#include <iostream>
 
 #include "request.hpp"
 
@@ -43,6 +43,7 @@ public:
     explicit reader(std::istream &in, std::uint32_t size = 9, const std::string &symbols = {})
         : source_(in.rdbuf()) {
         if (!in) throw error(SUDOKU_IO, "the stream is not open, or has failed");
+        is_redirected_ = &in == &std::cin && is_file(*source_);
         sudoku_reader *made = nullptr;
         detail::ensure(sudoku_reader_new(size, detail::or_null(symbols), &made));
         reader_.reset(made);
@@ -107,6 +108,7 @@ private:
             text[length++] = static_cast<char>(byte);
         }
         detail::ensure(sudoku_reader_feed(reader_.get(), text, length));
+        detail::ensure(sudoku_reader_expect_more(reader_.get(), is_redirected_ || source_->in_avail() > 0));
         if (byte == EOF) {
             source_ = nullptr;
             detail::ensure(sudoku_reader_finish(reader_.get()));
@@ -114,7 +116,17 @@ private:
         return true;
     }
 
+    static bool is_file(std::streambuf &source) {
+        const std::streamoff here = source.pubseekoff(0, std::ios::cur, std::ios::in);
+        if (here < 0) return false;
+        const std::streamoff end = source.pubseekoff(0, std::ios::end, std::ios::in);
+        source.pubseekpos(here, std::ios::in);
+        return end > here;
+    }
+
     std::streambuf *source_;
+    /// std::cin has no buffer by default, so in_avail does not show that it is reading a file.
+    bool is_redirected_ = false;
     std::unique_ptr<sudoku_reader, void (*)(sudoku_reader *)> reader_{nullptr, sudoku_reader_free};
 };
 

@@ -271,9 +271,9 @@ impl Forms {
         self.text.fail(place, cause, &mut self.results);
     }
 
-    /// Yields the grids that only wait to be confirmed by those below them.
-    pub fn stop_waiting(&mut self) {
-        self.text.stop_waiting(&mut self.results);
+    /// Whether grids are held back for the text below them, and no other grid has begun.
+    pub fn awaits_confirmation(&self) -> bool {
+        self.results.queued() > 0 && !self.text.has_begun_grid()
     }
 
     pub fn finish(&mut self) -> Result<()> {

@@ -71,7 +71,7 @@ mod variants;
 pub use answer::answer;
 pub use expect::{Expect, Puzzle};
 pub use pattern::pattern;
-pub use reader::{Reader, one};
+pub use reader::{PAUSE, Reader, one};
 pub use regions::regions;
 
 pub use crate::model::{Board, Cause, MAX_LINE_BYTES, TextError};

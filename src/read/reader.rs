@@ -1,5 +1,7 @@
 //! The streaming reader.
 
+use std::time::Duration;
+
 use super::expect::{Admit, Builder, Expect, Puzzle};
 use super::forms::Forms;
 use super::line::Place;
@@ -8,6 +10,10 @@ use super::plain::Plain;
 use super::record::Records;
 use super::record::recorder::Recorder;
 use crate::model::{Board, Cause, Error, Result};
+
+/// How long the library and the command wait for more text from a pipe after a grid of rows, before
+/// they take it that the sender is waiting for an answer.
+pub const PAUSE: Duration = Duration::from_millis(10);
 
 /// The one ordinary 9×9 puzzle in `text`. No puzzle, or a second one, is an error.
 pub fn one(text: impl AsRef<[u8]>) -> Result<Puzzle> {
@@ -26,9 +32,9 @@ pub fn one(text: impl AsRef<[u8]>) -> Result<Puzzle> {
 /// done. If it is emptied after each chunk, its memory does not grow with the input.
 /// [`Error::NoMemory`] ends the input early.
 ///
-/// Feed it all the text that you have at hand. Where nothing separates grids of rows, only the text
-/// below a grid shows that it has lost a row, and a chunk that ends with a grid is answered at once.
-/// In no other way does it matter how the input is cut into chunks.
+/// Where nothing separates grids of rows, only the text below a grid shows that it has lost a row.
+/// The iterator takes a chunk that ends with a grid for a pause, and answers at once, so read a file
+/// in chunks with [`Reader::next_confirmed`]. In no other way does it matter how the input is cut.
 pub struct Reader {
     lines: Lines,
     forms: Forms,
@@ -129,12 +135,10 @@ impl Reader {
         }
     }
 
-    /// The next item. A grid that ends the text so far waits for more only if that `is_at_hand`.
+    /// Like `next`, but if the text so far ends with a grid of rows, it asks whether `more_is_at_hand`.
+    /// If so, the last grids wait until that text shows that they have lost no row.
     #[inline]
-    pub(crate) fn next_confirmed(
-        &mut self,
-        is_at_hand: impl Fn() -> bool,
-    ) -> Option<Result<Puzzle>> {
+    pub fn next_confirmed(&mut self, more_is_at_hand: impl Fn() -> bool) -> Option<Result<Puzzle>> {
         while !self.forms.results.has_ready() {
             if self.is_done {
                 return None;
@@ -156,8 +160,11 @@ impl Reader {
                     self.forms.finish()
                 }
                 None => {
-                    if self.forms.results.queued() > 0 && self.lines.is_drained() && !is_at_hand() {
-                        self.forms.stop_waiting();
+                    if self.forms.awaits_confirmation()
+                        && self.lines.is_drained()
+                        && !more_is_at_hand()
+                    {
+                        self.forms.results.release_all_but(0);
                     }
                     if !self.forms.results.has_ready() {
                         return None;

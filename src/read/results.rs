@@ -85,13 +85,13 @@ impl Results {
         self.ready.len()
     }
 
-    /// Holds back the last outcome too, and lets go of the oldest beyond `most`.
-    pub fn hold_last(&mut self, most: usize) {
-        self.held = most.min(self.held + 1);
+    /// Holds back the last outcome too.
+    pub fn hold_last(&mut self) {
+        self.held += 1;
     }
 
-    pub fn release(&mut self) {
-        self.held = 0;
+    pub fn release_all_but(&mut self, last: usize) {
+        self.held = self.held.min(last);
     }
 
     /// Makes an error of each held puzzle that is in doubt. The `doubts` start with the last.
@@ -136,6 +136,12 @@ impl Results {
     /// Whether the last result was anything but a full grid.
     pub fn awaits_solution(&self) -> bool {
         self.follows_failure() || self.last == Last::Puzzle && self.last_givens.contains(&0)
+    }
+
+    /// The givens of the last result, if it is a puzzle that has any.
+    pub fn last_givens(&self) -> Option<&[u8]> {
+        let has_givens = self.last_givens.iter().any(|&given| given != 0);
+        (self.last == Last::Puzzle && has_givens).then_some(&self.last_givens)
     }
 
     pub fn follows_failure(&self) -> bool {

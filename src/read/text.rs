@@ -74,8 +74,8 @@ impl Text {
         self.grids.is_idle() && self.pending.is_none()
     }
 
-    pub fn stop_waiting(&mut self, results: &mut Results) {
-        self.grids.stop_waiting(results);
+    pub fn has_begun_grid(&self) -> bool {
+        self.grids.has_rows()
     }
 
     /// Notes the column of a puzzle that the fast path has read.

@@ -62,6 +62,7 @@ static void functions(void) {
     FUNCTION(sudoku_status, sudoku_reader_new, (uint32_t, const char *, sudoku_reader **));
     FUNCTION(void, sudoku_reader_free, (sudoku_reader *));
     FUNCTION(sudoku_status, sudoku_reader_feed, (sudoku_reader *, const char *, size_t));
+    FUNCTION(sudoku_status, sudoku_reader_expect_more, (sudoku_reader *, bool));
     FUNCTION(sudoku_status, sudoku_reader_finish, (sudoku_reader *));
     FUNCTION(sudoku_status, sudoku_reader_next, (sudoku_reader *, const sudoku_puzzle **,
              sudoku_text_error *));

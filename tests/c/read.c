@@ -1,5 +1,7 @@
 /* The reader: one puzzle from a string, many from chunks or a file, and other shapes. */
+#define _GNU_SOURCE
 #include <string.h>
+#include <unistd.h>
 
 #include "expect.h"
 #include "sudoku.h"
@@ -99,23 +101,65 @@ static void files(void) {
     sudoku_reader_free(reader);
     fclose(file);
 
-    /* The second grid shows that the first has lost its last row, though that reads as sound. */
-    file = tmpfile();
-    EXPECT(file != NULL && sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
-    for (int row = 0; row < 8; row++) fprintf(file, "%.9s\n", REFERENCE + 9 * row);
-    fputs("2........\n", file);
-    for (int row = 1; row < 9; row++) fputs(".........\n", file);
-    rewind(file);
-    EXPECT(sudoku_reader_next_from(reader, file, &puzzle, NULL) == SUDOKU_BAD_TEXT);
-    sudoku_reader_free(reader);
-    fclose(file);
-
     file = fopen("/dev/null", "w");
     EXPECT(file != NULL && sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
     EXPECT(sudoku_reader_next_from(reader, file, &puzzle, NULL) == SUDOKU_IO);
     EXPECT(sudoku_reader_next_from(reader, NULL, &puzzle, NULL) == SUDOKU_BAD_ARGUMENT);
     sudoku_reader_free(reader);
     fclose(file);
+}
+
+static void write_rows(FILE *file, int count) {
+    for (int row = 0; row < count; row++) fputs(row == 8 ? "2........\n" : ".........\n", file);
+    EXPECT(fflush(file) == 0);
+}
+
+static sudoku_status read_first(FILE *file) {
+    sudoku_reader *reader;
+    const sudoku_puzzle *puzzle;
+    EXPECT(file != NULL && sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
+    sudoku_status status = sudoku_reader_next_from(reader, file, &puzzle, NULL);
+    EXPECT((puzzle != NULL) == (status == SUDOKU_OK));
+    sudoku_reader_free(reader);
+    fclose(file);
+    return status;
+}
+
+/* Of 17 rows, the first nine look like a sound grid. */
+static void grids_that_touch(void) {
+    FILE *file = tmpfile();
+    write_rows(file, 17);
+    rewind(file);
+    EXPECT(read_first(file) == SUDOKU_BAD_TEXT);
+
+    char text[200];
+    file = fmemopen(text, sizeof text, "w+");
+    write_rows(file, 17);
+    rewind(file);
+    EXPECT(read_first(file) == SUDOKU_BAD_TEXT);
+
+    int ends[2];
+    EXPECT(pipe(ends) == 0 && (file = fdopen(ends[1], "w")) != NULL);
+    write_rows(file, 17);
+    fclose(file);
+    EXPECT(read_first(fdopen(ends[0], "r")) == SUDOKU_BAD_TEXT);
+
+    /* A sender that waits after a grid is answered. */
+    EXPECT(pipe(ends) == 0 && (file = fdopen(ends[1], "w")) != NULL);
+    write_rows(file, 9);
+    EXPECT(read_first(fdopen(ends[0], "r")) == SUDOKU_OK);
+    fclose(file);
+
+    sudoku_reader *reader;
+    const sudoku_puzzle *puzzle;
+    EXPECT(sudoku_reader_new(9, NULL, &reader) == SUDOKU_OK);
+    EXPECT(sudoku_reader_expect_more(reader, true) == SUDOKU_OK);
+    EXPECT(sudoku_reader_feed(reader, text, 90) == SUDOKU_OK);
+    EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK && puzzle == NULL);
+    EXPECT(sudoku_reader_expect_more(reader, false) == SUDOKU_OK);
+    EXPECT(sudoku_reader_next(reader, &puzzle, NULL) == SUDOKU_OK && puzzle != NULL);
+    sudoku_reader_free(reader);
+    EXPECT(sudoku_reader_expect_more(NULL, true) == SUDOKU_BAD_ARGUMENT);
 }
 
 static void shapes(void) {
@@ -176,6 +220,7 @@ int main(void) {
     a_long_cause_is_cut_at_a_whole_character();
     chunks();
     files();
+    grids_that_touch();
     shapes();
     stated_rules();
     return 0;

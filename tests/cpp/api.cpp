@@ -108,6 +108,11 @@ void reading() {
     const sudoku::entry constrained = *sudoku::reader(knights).next();
     EXPECT(constrained.rules->constraint_count() == 1);
     EXPECT(thrown([&] { return constrained.givens(); }).status == SUDOKU_BAD_TEXT);
+    // Only the second grid shows that the first has lost its last row.
+    std::string rows;
+    for (int row = 0; row < 17; row++) rows += row == 8 ? "2........\n" : ".........\n";
+    std::istringstream touching(rows);
+    EXPECT(thrown([&] { return sudoku::reader(touching).next(); }).status == SUDOKU_BAD_TEXT);
     std::ifstream missing("no such file");
     EXPECT(thrown([&] { return sudoku::read_grids(missing); }).status == SUDOKU_IO);
 }

@@ -20,11 +20,16 @@ const SETTINGS: [(Option<usize>, Option<&str>); 8] = [
     (None, Some("XYZ")),
 ];
 
-fn read_all(mut reader: Reader, text: &[u8], chunk: usize) -> Vec<sudoku::Result<Puzzle>> {
+fn read_all(
+    mut reader: Reader,
+    text: &[u8],
+    chunk: usize,
+    is_file: bool,
+) -> Vec<sudoku::Result<Puzzle>> {
     let mut outcomes = Vec::new();
     for chunk in text.chunks(chunk) {
         reader.feed(chunk).unwrap();
-        outcomes.extend(&mut reader);
+        outcomes.extend(std::iter::from_fn(|| reader.next_confirmed(|| is_file)));
     }
     reader.finish();
     outcomes.extend(reader);
@@ -37,11 +42,13 @@ pub fn check(input: &[u8]) {
     let shape = size.filter(|&size| size == 6).map(|_| Shape::boxes(3, 2).unwrap());
     let expect = Expect { size, shape, symbols: symbols.map(String::from), ..Expect::default() };
     let reader = || Reader::with(expect.clone()).unwrap();
-    let outcomes = read_all(reader(), text, usize::MAX);
-    let chunked = read_all(reader(), text, 1 + usize::from(choice) / SETTINGS.len());
+    let outcomes = read_all(reader(), text, usize::MAX, true);
+    let chunk = 1 + usize::from(choice) / SETTINGS.len();
+    assert_eq!(outcomes, read_all(reader(), text, chunk, true));
+    let chunked = read_all(reader(), text, chunk, false);
     assert_eq!(outcomes.len(), chunked.len());
     for (whole, chunked) in outcomes.iter().zip(&chunked) {
-        // A grid that ends a chunk is yielded before the text that puts it in doubt.
+        // Unless more is at hand, a grid that ends a chunk is yielded before the text that puts it in doubt.
         let is_doubted = |error: &Error| error.to_string().contains("this grid or one below it");
         assert!(whole == chunked || whole.as_ref().is_err_and(is_doubted), "{whole:?} {chunked:?}");
     }
@@ -65,7 +72,7 @@ pub fn check(input: &[u8]) {
     };
     assert_eq!(
         boards(&outcomes),
-        boards(&read_all(reader(), &marked.collect::<Vec<_>>().concat(), usize::MAX))
+        boards(&read_all(reader(), &marked.collect::<Vec<_>>().concat(), usize::MAX, true))
     );
 
     let lines = 1 + text.iter().filter(|&&byte| byte == b'\n' || byte == b'\r').count() as u64;

@@ -123,14 +123,48 @@ fn puzzles_that_clash_are_not_taken_for_damage() {
     }
 }
 
+/// Puzzles that share their first band, as in a sorted list. Their bands fit in any order.
+fn sorted_list(count: usize) -> Vec<String> {
+    let mut rng = Rng::new(25);
+    let thinned = |_| {
+        let cell = |(index, digit)| if index < 27 || rng.below(2) == 0 { digit } else { '.' };
+        String::from_iter(P_SOLVED.chars().enumerate().map(cell))
+    };
+    Vec::from_iter((0..count).map(thinned))
+}
+
 #[test]
-fn few_grids_are_held_back_and_none_once_the_text_ends_with_one() {
+fn a_loss_that_shows_only_far_below_gives_no_wrong_grid() {
+    let mut rng = Rng::new(26);
+    let mut puzzles = sorted_list(3000);
+    for unlike in [0, 300] {
+        puzzles.extend((0..unlike).map(|_| rng.partial(24).to_string()));
+        let mut lines = written(&puzzles, GAPS[2]);
+        assert_eq!(count_errors(Reader::new(), &lines.concat(), &puzzles), 0);
+        for first_row in [9 * 2000, 9 * 10] {
+            lines.drain(first_row..first_row + 3);
+            assert!((1..3005).contains(&count_errors(Reader::new(), &lines.concat(), &puzzles)));
+        }
+    }
+}
+
+/// How many of `puzzles` a reader holds back if more text is at hand. It yields them if none is.
+fn count_held(puzzles: &[String]) -> usize {
     let mut reader = Reader::new();
-    let text = bare(P).repeat(300);
-    let (most, last) = text.as_bytes().split_at(text.len() - 30);
-    reader.feed(most).unwrap();
-    assert_eq!(reader.by_ref().count(), 299 - 256);
-    reader.feed(last).unwrap();
-    assert_eq!(reader.by_ref().count(), 257);
+    reader.feed(written(puzzles, GAPS[0]).concat().as_bytes()).unwrap();
+    let confirmed = std::iter::from_fn(|| reader.next_confirmed(|| true)).flatten().count();
+    let held = reader.flatten().count();
+    assert_eq!(confirmed + held, puzzles.len());
+    held
+}
+
+#[test]
+fn grids_are_held_back_only_while_they_are_in_doubt() {
+    let mut rng = Rng::new(27);
+    let unlike = Vec::from_iter((0..2000).map(|_| rng.partial(24).to_string()));
+    assert!((1..400).contains(&count_held(&unlike)));
+    assert!((1..400).contains(&count_held(&vec![P.to_string(); 2000])));
+    assert_eq!(count_held(&sorted_list(50_000)), 50_000);
+    assert!(count_held(&sorted_list(80_000)) <= 63_000);
     check(format!("{}{Q}\n{}", bare(P).repeat(2), bare(P)), &[P, P, Q, P]);
 }

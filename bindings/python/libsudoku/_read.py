@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
@@ -46,24 +47,26 @@ class Puzzle(Generic[T]):
     """The symbols that a board is written in, if the file or you state them."""
 
 
-def _chunks(source: Source) -> Iterator[bytes | None]:
-    """The source piece by piece, and then None."""
+def _chunks(source: Source) -> Iterator[tuple[bytes | None, bool]]:
+    """The source piece by piece and then None, each with whether the rest is at hand."""
     with (
         open(source, "rb") if isinstance(source, str | os.PathLike) else nullcontext(source) as file
     ):
         # From a pipe, read1 gives what has come without waiting for more.
         read_some = getattr(file, "read1", file.read)
+        is_stored = isinstance(file, io.IOBase) and file.seekable() and not file.isatty()
         while chunk := read_some(_CHUNK_BYTES):
-            yield encode(chunk) if isinstance(chunk, str) else chunk
-    yield None
+            # To read text waits for a whole chunk, so its sender cannot be waiting for an answer.
+            yield (encode(chunk), True) if isinstance(chunk, str) else (chunk, is_stored)
+    yield None, False
 
 
 def _found(
     source: Source, reader: _native.Reader, take: Callable[[], T | None], on_error: OnError
 ) -> Iterator[T]:
     """Feeds the source to `reader`, and yields all that its method `take` gives."""
-    for chunk in _chunks(source):
-        reader.feed(chunk)
+    for chunk, more_is_at_hand in _chunks(source):
+        reader.feed(chunk, more_is_at_hand)
         while True:
             try:
                 found = take()

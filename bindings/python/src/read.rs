@@ -107,6 +107,13 @@ pub struct Reader {
     reader: read::Reader,
     shape: Option<Shape>,
     gathered: Vec<u8>,
+    more_is_at_hand: bool,
+}
+
+impl Reader {
+    fn next(&mut self) -> Option<sudoku::Result<read::Puzzle>> {
+        self.reader.next_confirmed(|| self.more_is_at_hand)
+    }
 }
 
 #[pymethods]
@@ -114,11 +121,13 @@ impl Reader {
     #[new]
     fn new(rules: Option<&Rules>, symbols: Option<String>) -> Result<Self> {
         let shape = rules.map(|rules| rules.0.clone());
-        Ok(Self { reader: reader_of(shape.as_ref(), symbols)?, shape, gathered: Vec::new() })
+        let reader = reader_of(shape.as_ref(), symbols)?;
+        Ok(Self { reader, shape, gathered: Vec::new(), more_is_at_hand: false })
     }
 
     /// `None` ends the input.
-    fn feed(&mut self, chunk: Option<&[u8]>) -> Result<()> {
+    fn feed(&mut self, chunk: Option<&[u8]>, more_is_at_hand: bool) -> Result<()> {
+        self.more_is_at_hand = more_is_at_hand;
         match chunk {
             Some(chunk) => self.reader.feed(chunk)?,
             None => self.reader.finish(),
@@ -127,7 +136,7 @@ impl Reader {
     }
 
     fn next_puzzle(&mut self, py: Python) -> Result<Option<FoundGrid>> {
-        let Some(puzzle) = py.detach(|| self.reader.next()).transpose()? else { return Ok(None) };
+        let Some(puzzle) = py.detach(|| self.next()).transpose()? else { return Ok(None) };
         let (givens, moves) = match puzzle.board.marks() {
             Some(marks) => (None, (None, Some(bytes_of(marks)), false)),
             None => (Some(puzzle.board.cells().to_vec()), moves_of(&puzzle)),
@@ -136,7 +145,7 @@ impl Reader {
     }
 
     fn next_board(&mut self, py: Python) -> Result<Option<FoundBoard>> {
-        let Some(puzzle) = py.detach(|| self.reader.next()).transpose()? else { return Ok(None) };
+        let Some(puzzle) = py.detach(|| self.next()).transpose()? else { return Ok(None) };
         let cells = givens_of(&puzzle, self.shape.as_ref())?.to_vec();
         let rules = Rules(puzzle.board.shape().clone());
         let moves = moves_of(&puzzle);
@@ -148,7 +157,7 @@ impl Reader {
     fn gather_grids(&mut self, py: Python) -> Result<()> {
         Ok(py.detach(|| {
             // A reference spares moving the puzzle, which would take as long as reading it.
-            while let Some(read) = &self.reader.next() {
+            while let Some(read) = &self.next() {
                 let cells = givens_of(read.as_ref().map_err(Error::clone)?, None)?;
                 self.gathered.try_reserve(cells.len())?;
                 self.gathered.extend_from_slice(cells);

@@ -199,3 +199,12 @@ def test_small_boards():
 def test_a_board_is_not_taken_for_a_plain_grid():
     with pytest.raises(TypeError, match="shape"):
         libsudoku.solve(Board(Shape(3, 3, diagonals=True), PUZZLE))
+
+
+def test_a_lost_row_is_found_across_the_chunks_of_a_file():
+    # Of 17 rows, the first nine look like a sound grid. They end the first chunk.
+    blank_rows = ".........\n" * 8
+    text = "\n" * (2**16 - 90) + blank_rows + "2........\n" + blank_rows
+    for source in (io.StringIO(text), io.BytesIO(text.encode())):
+        with pytest.raises(libsudoku.TextError):
+            next(libsudoku.read(source))

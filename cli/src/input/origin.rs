@@ -37,6 +37,8 @@ pub struct Input {
     pub origin: Origin,
     /// All the bytes of a pipe, some of which have been read ahead.
     pub begun: Option<io::Result<Bytes<'static>>>,
+    /// The file or pipe, once it has been opened.
+    handle: Option<Handle>,
 }
 
 impl Input {
@@ -49,11 +51,11 @@ impl Input {
             Some(text) => Origin::File(text.into()),
             None => Origin::File(argument.into()),
         };
-        Self { origin, begun: None }
+        Self { origin, begun: None, handle: None }
     }
 
     /// Its text.
-    pub fn open(mut self) -> io::Result<Bytes<'static>> {
+    pub fn open(&mut self) -> io::Result<Bytes<'static>> {
         let bytes = self.bytes()?;
         Ok(self.decode(bytes))
     }
@@ -64,8 +66,15 @@ impl Input {
             return begun;
         }
         let bytes: Bytes = match &self.origin {
-            Origin::Stdin => Box::new(io::stdin()),
-            Origin::File(path) => Box::new(File::open(path)?),
+            Origin::Stdin => {
+                self.handle = Handle::stdin().ok();
+                Box::new(io::stdin())
+            }
+            Origin::File(path) => {
+                let file = File::open(path)?;
+                self.handle = file.try_clone().and_then(Handle::from_file).ok();
+                Box::new(file)
+            }
             Origin::Typed(text) => Box::new(Cursor::new(text.clone())),
         };
         let kind = match self.extension().as_str() {
@@ -102,6 +111,11 @@ impl Input {
         }
     }
 
+    /// Whether its sender has more to give, or has finished, and so cannot be waiting for an answer.
+    pub fn has_more_at_hand(&self) -> bool {
+        self.handle.as_ref().is_none_or(|handle| is_readable(handle.as_file()))
+    }
+
     /// Whether it is a file that the command also writes to, and so would never finish reading.
     pub fn is_also_output(&self) -> bool {
         let input = match &self.origin {
@@ -124,6 +138,18 @@ impl Input {
             _ => None,
         }
     }
+}
+
+#[cfg(unix)]
+fn is_readable(file: &File) -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let pause = sudoku::read::PAUSE.try_into().ok();
+    poll(&mut [PollFd::new(file, PollFlags::IN)], pause.as_ref()).is_ok_and(|ready| ready > 0)
+}
+
+#[cfg(not(unix))]
+fn is_readable(file: &File) -> bool {
+    file.metadata().is_ok_and(|file| file.is_file())
 }
 
 /// Says of each failure that it came of unpacking, which flate2's own messages do not.

@@ -23,7 +23,7 @@ pub struct Inputs {
     rules: Rules,
     waiting: VecDeque<(Arc<str>, Input)>,
     name: Arc<str>,
-    open: Option<(Bytes<'static>, Reader)>,
+    open: Option<(Input, Bytes<'static>, Reader)>,
     chunk: Vec<u8>,
     ready: VecDeque<Entry>,
     /// Whether each puzzle's other columns are wanted.
@@ -82,8 +82,8 @@ impl Inputs {
 
     /// Reads one chunk, which is what has come so far: so a line is answered as soon as it comes.
     fn read_chunk(&mut self) -> io::Result<()> {
-        let Some((bytes, reader)) = &mut self.open else {
-            let Some((name, input)) = self.waiting.pop_front() else { return Ok(()) };
+        let Some((input, bytes, reader)) = &mut self.open else {
+            let Some((name, mut input)) = self.waiting.pop_front() else { return Ok(()) };
             self.name = name;
             self.has_other_encoding = false;
             if input.is_also_output() {
@@ -93,7 +93,8 @@ impl Inputs {
             if self.keeps_records {
                 reader.keep_records();
             }
-            self.open = Some((input.open()?, reader));
+            let bytes = input.open()?;
+            self.open = Some((input, bytes, reader));
             return Ok(());
         };
         let size = bytes.read(&mut self.chunk)?;
@@ -111,7 +112,7 @@ impl Inputs {
             _ => reader.feed(&self.chunk[..size]).map_err(io::Error::other)?,
         }
         let first = self.entries_read;
-        for outcome in reader.by_ref() {
+        while let Some(outcome) = reader.next_confirmed(|| input.has_more_at_hand()) {
             let index = self.entries_read;
             self.entries_read += 1;
             let line = match &outcome {

@@ -1,6 +1,7 @@
 //! Reading an input twice, so that the header of a CSV can name all its columns.
 
 use std::io::{self, Read, Seek, Write};
+use std::iter;
 
 use sudoku::read::Reader;
 use sudoku::read::record::Records;
@@ -51,7 +52,7 @@ fn show_rows(
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
-        let outcomes: Vec<_> = reader.by_ref().collect();
+        let outcomes = Vec::from_iter(iter::from_fn(|| reader.next_confirmed(|| is_file)));
         reader.take_records(&mut records);
         for (index, outcome) in outcomes.iter().enumerate() {
             let record = records.get(index);

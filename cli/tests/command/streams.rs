@@ -56,15 +56,31 @@ fn input_without_a_puzzle_fails() {
 }
 
 #[test]
-fn a_line_is_answered_as_soon_as_it_comes() {
+fn a_lost_row_is_found_across_the_chunks_of_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grids.txt");
+    // Of 17 rows, the first nine look like a sound grid.
+    let rows = [".........\n".repeat(8), ".........\n".repeat(8)].join("2........\n");
+    for end_of_ninth_row in 1 << 17..(1 << 17) + 4 {
+        fs::write(&path, "\n".repeat(end_of_ninth_row - 90) + &rows).unwrap();
+        let ran = run(&["convert", path.to_str().unwrap()], "");
+        assert!(ran.code == 1 && ran.out.starts_with("error"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_puzzle_is_answered_as_soon_as_it_comes() {
     let mut child = command(&["solve"]).spawn().unwrap();
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || {
         BufReader::new(stdout).lines().try_for_each(|l| sender.send(l.unwrap()))
     });
-    for at_once in [1, 1, 50, 1] {
-        stdin.write_all(lines(&vec![PUZZLE; at_once]).as_bytes()).unwrap();
+    let line = lines(&[PUZZLE]);
+    let rows = lines(&Vec::from_iter((0..9).map(|row| &PUZZLE[9 * row..][..9])));
+    for (text, at_once) in [(&line, 1), (&line, 1), (&line, 50), (&rows, 1), (&rows, 3), (&line, 1)]
+    {
+        stdin.write_all(text.repeat(at_once).as_bytes()).unwrap();
         for _ in 0..at_once {
             assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), SOLUTION);
         }

@@ -1,4 +1,5 @@
 //! Text to puzzles.
 
+mod file;
 pub(super) mod parse;
 mod reader;

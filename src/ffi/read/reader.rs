@@ -1,16 +1,17 @@
 //! Many puzzles from a stream.
 
-use std::ffi::{CStr, CString, c_char, c_int};
+use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
 use libc::FILE;
 
+use super::file::{feed_line, has_more_at_hand};
 use super::parse::{classic_givens, report, sudoku_text_error};
 use crate::ffi::cancellation::without_cancellation;
 use crate::ffi::guard::{BAD_ARGUMENT, Out, array, array_mut, guard};
 use crate::ffi::logic::request::{SUDOKU_NOTES_FULL, SUDOKU_NOTES_PARTIAL};
 use crate::ffi::shape::{new_handle, sudoku_shape, sudoku_shape_free};
-use crate::ffi::status::{Failure, SUDOKU_IO, sudoku_status};
+use crate::ffi::status::{Failure, sudoku_status};
 use crate::ffi::text::optional_text;
 use crate::memory;
 use crate::model::{Constraint, Notes, Position};
@@ -58,6 +59,7 @@ pub struct sudoku_puzzle {
 /// Reads the puzzles of one input, with their rules. Only one thread at a time may use it.
 pub struct sudoku_reader {
     reader: Reader,
+    expects_more: bool,
     /// What the reader gave last, and the view of it that the caller has.
     last: Option<crate::Result<Puzzle>>,
     view: Option<sudoku_puzzle>,
@@ -132,6 +134,7 @@ pub unsafe extern "C" fn sudoku_reader_new(
         let reader = Reader::of_cells(Expect { size, symbols, ..Expect::default() })?;
         let handle = sudoku_reader {
             reader,
+            expects_more: false,
             last: None,
             view: None,
             title: None,
@@ -153,8 +156,8 @@ pub unsafe extern "C" fn sudoku_reader_free(reader: *mut sudoku_reader) {
 }
 
 /// Copies the next `length` bytes of the input into the reader. You may split the input anywhere.
-/// If you take the puzzles out after each piece, memory does not grow with the input. Feed all that
-/// you have at hand, since the text below a grid of rows may show that it has lost a row.
+/// If you take the puzzles out after each piece, memory does not grow with the input. To feed a
+/// file in pieces, call sudoku_reader_expect_more first.
 ///
 /// Returns SUDOKU_BAD_ARGUMENT after sudoku_reader_finish.
 #[unsafe(no_mangle)]
@@ -166,6 +169,24 @@ pub unsafe extern "C" fn sudoku_reader_feed(
     // SAFETY: `reader` is NULL or a live handle, and `text` has `length` bytes.
     guard(|| unsafe {
         Ok(reader.as_mut().ok_or(BAD_ARGUMENT)?.reader.feed(array(text.cast(), length)?)?)
+    })
+}
+
+/// Says whether you can feed more of the input, or finish it, without waiting for an answer. That is
+/// true of a file, but not of a person who types. It starts as false.
+///
+/// Where nothing separates grids of rows, only the text below a grid shows that it has lost a row.
+/// While `expects_more` is true, a grid that ends a piece waits for that text. Otherwise it is
+/// returned at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_reader_expect_more(
+    reader: *mut sudoku_reader,
+    expects_more: bool,
+) -> sudoku_status {
+    guard(|| {
+        // SAFETY: `reader` is NULL or a live handle.
+        unsafe { reader.as_mut() }.ok_or(BAD_ARGUMENT)?.expects_more = expects_more;
+        Ok(())
     })
 }
 
@@ -198,8 +219,8 @@ pub unsafe extern "C" fn sudoku_reader_next(
 
 /// Like sudoku_reader_next, but it feeds the reader from `file` and finishes it at the end of the
 /// file. So SUDOKU_OK with a NULL `*puzzle` means that there are no more puzzles. It reads a line
-/// at a time, no further than it must, and never closes the file. In a regular file, it reads on
-/// after a grid of rows until the text below shows that the grid has lost no row.
+/// at a time, no further than it must, and never closes the file. After a grid of rows, it reads on
+/// until the text below shows that the grid has lost no row, or until a pipe has paused for 10 ms.
 ///
 /// Returns SUDOKU_IO if reading fails. Nothing is lost, so you may call it again after clearerr.
 #[unsafe(no_mangle)]
@@ -230,9 +251,11 @@ unsafe fn take_next(
     let out = unsafe { Out::required(puzzle) }?;
     out.set(ptr::null());
     loop {
-        // SAFETY: as the caller promises.
-        let is_at_hand = || file.is_some_and(|file| unsafe { is_regular_file(file.as_ptr()) });
-        handle.last = handle.reader.next_confirmed(is_at_hand);
+        handle.last = handle.reader.next_confirmed(|| {
+            // SAFETY: as the caller promises.
+            handle.expects_more
+                || file.is_some_and(|file| unsafe { has_more_at_hand(file.as_ptr()) })
+        });
         match (&handle.last, file.filter(|_| !handle.reader.is_finished())) {
             // SAFETY: as the caller promises.
             (Some(Err(found)), _) => return Err(unsafe { report(found.clone(), error) }),
@@ -241,47 +264,6 @@ unsafe fn take_next(
             _ => return handle.show().map(|view| out.set(view)),
         }
     }
-}
-
-/// Whether to read on in `file` never waits for another program or a person.
-///
-/// # Safety
-/// `file` is open.
-#[allow(clippy::unnecessary_cast)] // the types differ between systems
-unsafe fn is_regular_file(file: *mut FILE) -> bool {
-    // SAFETY: `file` is open, and zeros are a valid `stat`.
-    unsafe {
-        let mut status: libc::stat = std::mem::zeroed();
-        libc::fstat(libc::fileno(file), &mut status) == 0
-            && status.st_mode as u32 & libc::S_IFMT as u32 == libc::S_IFREG as u32
-    }
-}
-
-/// Feeds `reader` the next line of `file` or a piece of it, or finishes it.
-///
-/// # Safety
-/// `file` is open.
-unsafe fn feed_line(reader: &mut Reader, file: *mut FILE) -> Result<(), Failure> {
-    let mut piece = [b'\n'; 256];
-    // SAFETY: `file` is open, and `piece` has the length that is passed.
-    if !unsafe { libc::fgets(piece.as_mut_ptr().cast(), piece.len() as c_int, file) }.is_null() {
-        // SAFETY: fgets has ended its text with a zero byte.
-        let text = match unsafe { CStr::from_ptr(piece.as_ptr().cast()) }.to_bytes() {
-            line @ [.., b'\n'] => line,
-            // The text may hold zero bytes, so its end is the last one in a buffer that had none.
-            _ => &piece[..memchr::memrchr(0, &piece).unwrap_or(0)],
-        };
-        return Ok(reader.feed(text)?);
-    }
-    // Where a read fails within a line, glibc and musl return NULL and leave the start of the line
-    // in the buffer, with no zero after it. Having no line end, it stops at the first of ours.
-    reader.feed(&piece[..memchr::memchr(b'\n', &piece).unwrap_or(0)])?;
-    // SAFETY: `file` is open.
-    if unsafe { libc::feof(file) } == 0 {
-        return Err(Failure(SUDOKU_IO));
-    }
-    reader.finish();
-    Ok(())
 }
 
 /// Takes out up to `capacity` classic 9x9 puzzles, ready for sudoku_solve_batch. It stores 81 bytes
@@ -308,7 +290,7 @@ pub unsafe extern "C" fn sudoku_reader_next_grids(
         count.set(0);
         for (index, grid) in grids.iter_mut().enumerate() {
             // A reference spares moving the puzzle, which would take as long as reading it.
-            let Some(read) = &handle.reader.next() else { break };
+            let Some(read) = &handle.reader.next_confirmed(|| handle.expects_more) else { break };
             let givens = read.as_ref().map_err(Clone::clone).and_then(classic_givens);
             *grid = *givens.map_err(|found| report(found, error))?.cells();
             count.set(index + 1);

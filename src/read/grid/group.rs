@@ -6,21 +6,26 @@
 use std::cmp::Reverse;
 use std::mem::take;
 
-use super::alignment::{gap_in, is_sound};
+use super::alignment::Below;
 use super::layout;
+use super::queue::Queue;
 use super::row::{Above, Break, Row, counts_up};
-use super::run::{GRIDS_AHEAD, Run};
+use super::run::{GRIDS_AHEAD, Run, gap_in};
 use super::spacers::{self, Spacers, regular_breaks};
+use super::strip::Strip;
 use crate::model::Cause;
 use crate::read::alphabet::Alphabet;
 use crate::read::cells::Content;
 use crate::read::draft::{Draft, Outcome};
 use crate::read::results::{Caption, Results};
 
+/// With its borders and spacers, a grid has no more lines than this many bare ones.
+const MAX_BLOCK_GRIDS: usize = 4;
+
 #[derive(Default)]
 pub(in crate::read) struct Grids {
     /// The rows that are not yet part of a result.
-    rows: Vec<Row>,
+    rows: Queue,
     /// What has come since the last of them.
     pub above: Above,
     /// The last thing read was a grid.
@@ -38,13 +43,6 @@ impl Grids {
     #[inline]
     pub fn is_idle(&self) -> bool {
         self.rows.is_empty() && self.above.strength == Break::None && !self.run.is_open()
-    }
-
-    /// Yields the grids that only wait to be confirmed, unless another has begun.
-    pub fn stop_waiting(&self, results: &mut Results) {
-        if !self.has_rows() {
-            results.release();
-        }
     }
 
     /// Whether a line of sixteen cells would be a row among others.
@@ -101,22 +99,13 @@ impl Grids {
         if self.rows.len() < size && !has_ended {
             return None;
         }
-        if let Some(index) = spacers::first_border(&self.rows, size, has_ended, alphabet) {
+        let near = &self.rows[..self.rows.len().min(MAX_BLOCK_GRIDS * size)];
+        if let Some(index) = spacers::first_border(near, size, has_ended, alphabet) {
             self.skip(index, Break::Border);
         } else if self.starts_with_heading(size, alphabet) {
             self.skip(0, Break::Title);
-        } else if let Some(draft) = self.sound_grid(size, alphabet) {
-            if results.follows_failure() && draft.has_clash_in_column() {
-                // These rows straddle two grids. Dropping a band at a time reaches the next one.
-                let band = (2..size).find(|&row| self.break_before(row) > self.break_before(1));
-                self.refuse(
-                    band.unwrap_or(size),
-                    "these rows seem to belong to the damaged grid above",
-                    results,
-                );
-            } else {
-                self.replace(size, [Ok(draft)], results);
-            }
+        } else if let Some(draft) = self.sound_grid(size, results) {
+            self.replace(size, [Ok(draft)], results);
         } else {
             let end = self.extent(size, alphabet)?;
             let is_open = end > size || self.break_before(end) == Break::None;
@@ -165,7 +154,7 @@ impl Grids {
     fn step_among_spacers(&mut self, size: usize, results: &mut Results) -> Option<()> {
         let count = self.rows.len();
         let end = (size + 1..=count).find(|&index| self.break_before(index) > Break::Border);
-        let block = &self.rows[..end.or((count >= 4 * size).then_some(count))?];
+        let block = &self.rows[..end.or((count >= MAX_BLOCK_GRIDS * size).then_some(count))?];
         match spacers::find(block, size, end.is_some()) {
             Spacers::At { spacers, end } => {
                 if !spacers.is_empty() {
@@ -190,7 +179,8 @@ impl Grids {
     }
 
     /// The first grid, if nothing that follows could change how it reads.
-    fn sound_grid(&self, size: usize, alphabet: &Alphabet) -> Option<Draft> {
+    fn sound_grid(&self, size: usize, results: &Results) -> Option<Draft> {
+        let alphabet = &results.alphabet;
         let rows = self.rows.get(..size)?;
         let (inside, between) = regular_breaks(size, |index| self.break_before(index))?;
         let is_banded = between > inside;
@@ -200,9 +190,10 @@ impl Grids {
         {
             return None;
         }
+        let may_have_moved = self.run.is_open() || results.follows_failure();
         // A numbering of the columns, a repeated row or a row of another grid nearly always clashes.
         layout::read(rows, size, alphabet).ok().filter(|draft| match is_banded {
-            true => !self.run.is_open() || !draft.has_clash_in_column(),
+            true => !may_have_moved || !draft.has_clash_in_column(),
             false => !draft.has_clash_in_column() && (!rows[0].is_numbering() || draft.is_full()),
         })
     }
@@ -245,31 +236,31 @@ impl Grids {
     /// How many rows come before the first grid that surely has its own, where grids may touch. It
     /// is none unless the first clashes.
     fn rows_in_doubt(&mut self, size: usize, results: &mut Results) -> Option<usize> {
-        let grid_at =
-            |start| layout::read(&self.rows[start..start + size], size, &results.alphabet);
+        let first = layout::read(&self.rows[..size], size, &results.alphabet);
         let (gap, count) = (gap_in(&self.rows[..size]), self.rows.len());
         let length = (size..=count).find(|&index| self.break_before(index) > gap);
         let is_first = !self.run.is_open();
         if is_first && length == Some(size)
-            || self.run.has_confirmed_next()
-            || !grid_at(0).is_ok_and(|draft| draft.has_clash_in_column())
+            || self.run.has_reviewed_next()
+            || !first.is_ok_and(|draft| draft.has_clash_in_column())
         {
             return Some(0);
         }
         // Whoever has mistyped a grid and then types it again should not wait for more.
-        if is_first
-            && length.is_none_or(|rows| rows >= 2 * size)
-            && count >= 2 * size
-            && grid_at(size).is_ok_and(|next| is_sound(&next, results))
-        {
-            return Some(0);
+        if is_first && length.unwrap_or(count) >= 2 * size {
+            let mut second = Strip::new(size);
+            second.extend(&self.rows[size..2 * size], &results.alphabet);
+            if second.sound_starts(results.stated_shape.as_ref())[0] {
+                return Some(0);
+            }
         }
         let Some(ahead) = length.or((count >= GRIDS_AHEAD * size).then_some(count)) else {
             self.rows_wanted = size * if count < 2 * size { 2 } else { GRIDS_AHEAD };
             return None;
         };
         self.run.set_size(size, results);
-        Some(self.run.review(&mut self.rows, ahead, length.is_some(), results))
+        let below = if length.is_some() { Below::Nothing } else { Below::MoreOfTheSame };
+        Some(self.run.review(&self.rows[..ahead], below, results))
     }
 
     /// Yields an error for each of the puzzles that the first `count` rows are likely to have been.
@@ -296,7 +287,7 @@ impl Grids {
 
     /// Drops a line that turned out to be no row, but a break of this `strength`.
     fn skip(&mut self, index: usize, strength: Break) {
-        let dropped = self.rows.remove(index);
+        let Some(dropped) = self.rows.remove(index) else { return };
         let next = self.rows.get_mut(index).map_or(&mut self.above, |row| &mut row.above);
         next.strength = next.strength.max(strength).max(dropped.above.strength);
         next.wall_gaps = next.wall_gaps.or(dropped.is_only_bars().then_some(u128::MAX));
@@ -313,18 +304,18 @@ impl Grids {
         let mut caption = self.rows[..count].first_mut().map(|row| take(&mut row.above.caption));
         let size = layout::size_of(&self.rows[..count], &results.alphabet);
         if count != size {
-            self.run.end_with_scrap(&mut self.rows, count, results);
+            self.run.end_with_scrap(&self.rows[..count], results);
         }
         let queued = results.queued();
         for outcome in outcomes {
             results.push(outcome, caption.take().unwrap_or_default());
             self.has_just_yielded = true;
         }
-        let rows = self.rows.drain(..count);
         match count == size && results.queued() == queued + 1 {
-            true => self.run.add(rows, results),
+            true => self.run.add(&self.rows[..count], results),
             false => self.run.end(results),
         }
+        self.rows.drop_first(count);
     }
 
     fn refuse(&mut self, count: usize, reason: &'static str, results: &mut Results) {

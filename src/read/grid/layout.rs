@@ -33,7 +33,7 @@ pub(in crate::read) fn outcomes_of(rows: &[Row], alphabet: &Alphabet) -> Vec<Out
 
 pub(super) fn read(rows: &[Row], size: usize, alphabet: &Alphabet) -> Outcome {
     let start = rows[0].start();
-    let columns = spaced_columns(rows, size).or_else(|| sheet_columns(rows, size));
+    let columns = cell_columns(rows, size);
     let mut tokens: Vec<Token> = Vec::with_capacity(size * size);
     for row in rows {
         let cause = match &columns {
@@ -65,8 +65,30 @@ pub(super) fn read(rows: &[Row], size: usize, alphabet: &Alphabet) -> Outcome {
     Ok(draft)
 }
 
+/// `size` values for each of `rows`, with a blank for all that cannot be read.
+pub(super) fn givens(rows: &[Row], size: usize, alphabet: &Alphabet) -> Vec<u8> {
+    let mut givens = Vec::with_capacity(rows.len() * size);
+    let columns = cell_columns(rows, size);
+    let value = |token: &Token| token.content.value(size, alphabet).unwrap_or(0);
+    for Row { tokens, .. } in rows {
+        match &columns {
+            _ if tokens.len() == size => givens.extend(tokens.iter().map(value)),
+            Some((length, columns)) if tokens.len() == *length => {
+                givens.extend(columns.iter().map(|&column| value(&tokens[column])));
+            }
+            _ => givens.resize(givens.len() + size, 0),
+        }
+    }
+    givens
+}
+
 /// How many tokens some rows have, and which of those are cells.
 type Columns = (usize, Vec<usize>);
+
+/// The cells of the rows that have more tokens than cells.
+fn cell_columns(rows: &[Row], size: usize) -> Option<Columns> {
+    spaced_columns(rows, size).or_else(|| sheet_columns(rows, size))
+}
 
 /// The cells of the rows whose blanks are spaces, which are evenly spaced and centred in their
 /// boxes. `| 5   |` has its 5 first if the cells are `| a b |`, but the other rows must show that

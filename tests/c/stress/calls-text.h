@@ -126,6 +126,7 @@ static sudoku_status take_three(trial *t, sudoku_reader *reader, FILE *file) {
 
 static sudoku_status feed_pieces(trial *t, sudoku_reader *reader) {
     const char *text = bare_text(t, THREE_PUZZLES);
+    TRY(LIB(reader_expect_more)(reader, true));
     TRY(LIB(reader_feed)(reader, text, 50));
     TRY(LIB(reader_feed)(reader, text + 50, strlen(THREE_PUZZLES) - 50));
     TRY(LIB(reader_finish)(reader));

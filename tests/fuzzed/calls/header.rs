@@ -427,6 +427,7 @@ unsafe extern "C" {
     -> i32;
     pub fn sudoku_reader_new(size: u32, symbols: Text, _: *mut Handle) -> i32;
     pub fn sudoku_reader_feed(_: Handle, _: *const u8, _: usize) -> i32;
+    pub fn sudoku_reader_expect_more(_: Handle, _: bool) -> i32;
     pub fn sudoku_reader_finish(_: Handle) -> i32;
     pub fn sudoku_reader_next(_: Handle, _: *mut *const Puzzle, _: TextError) -> i32;
     pub fn sudoku_reader_next_grids(

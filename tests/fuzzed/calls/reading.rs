@@ -38,6 +38,7 @@ pub unsafe fn any_text(choices: &mut Choices) {
 
         let is_made = is_ok(sudoku_reader_new(side, symbols, &mut reader));
         assert_eq!(is_ok(sudoku_reader_feed(reader, text.as_ptr(), text.len())), is_made);
+        assert_eq!(is_ok(sudoku_reader_expect_more(reader, capacity % 2 == 0)), is_made);
         is_ok(sudoku_reader_finish(reader));
         let (mut grids, mut count) = (vec![0; 81 * capacity], 0);
         is_ok(sudoku_reader_next_grids(reader, grids.as_mut_ptr(), capacity, &mut count, error));
