@@ -1,6 +1,6 @@
 //! What each stage of a hint keeps back.
 
-use sudoku::logic::{Candidate, Family, Role, Step};
+use sudoku::logic::{Candidate, Family, Role, Step, Technique};
 use sudoku::render::{Color, Element, Lesson, Point, Reveal, Style};
 
 use crate::{STEPS, cell_at, filled, texts, words};
@@ -105,4 +105,16 @@ fn the_last_stage_keeps_nothing_back() {
         assert_eq!((&visible.parts, &visible.links), (&step.parts, &step.links));
         assert_eq!([visible.placements, visible.eliminations].concat(), results(step));
     }
+}
+
+#[test]
+fn the_second_stage_hides_which_colour_is_false() {
+    let mut step =
+        STEPS.iter().find(|it| it.technique == Technique::MultiColoring).unwrap().clone();
+    let clash = *step.links.iter().find(|link| link.from.on).unwrap();
+    let shows_clash = |step: &Step| Reveal::Technique.visible(step).unwrap().links.contains(&clash);
+    step.eliminations.clear();
+    assert!(shows_clash(&step));
+    step.eliminations.push(clash.from.candidate);
+    assert!(!shows_clash(&step));
 }

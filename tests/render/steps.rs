@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sudoku::Options;
-use sudoku::logic::{self, Role, Step, Technique};
+use sudoku::logic::{self, Reason, Role, Step, Technique};
 use sudoku::render::{Board, Color, Drawing, Element, Lesson, Reveal, Segment, Style, Theme};
 use sudoku::words::JAPANESE;
 
@@ -213,4 +213,28 @@ fn a_colouring_links_the_colours_that_clash() {
 #[test]
 fn a_refuted_assumption_is_ringed_as_the_start() {
     assert!(words(&drawn(first(Technique::Nishio))).contains("start"));
+}
+
+#[test]
+fn an_inner_step_gets_no_arrow() {
+    let arrowheads = |step: &Step| {
+        drawn(step).elements.iter().filter(|it| matches!(it, Element::Polygon { .. })).count()
+    };
+    let mut step = first(Technique::Nishio).clone();
+    let all = arrowheads(&step);
+    let mut links = step.links.iter_mut();
+    let link = links.find(|link| link.from.candidate.cell != link.to.candidate.cell).unwrap();
+    link.reason = Reason::Step(Technique::XWing);
+    assert_eq!(arrowheads(&step), all - 1);
+}
+
+#[test]
+fn a_last_cell_is_shown_without_pencil_marks() {
+    let mut step = first(Technique::LastCell).clone();
+    let plain = drawn(&step);
+    // A mark that the player has removed makes any other single show them all.
+    let marks = step.marks.iter_mut().find(|marks| marks.count_ones() > 1).unwrap();
+    *marks &= *marks - 1;
+    assert_eq!(drawn(&step), plain);
+    assert_eq!(texts(&plain, Color::Candidate), []);
 }
