@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::board::Board;
-use super::display::{Written, buffered};
+use super::display::Written;
 use super::frame::{BOX_DRAWING, TIGHT_ASCII};
 use super::step::{Lesson, write_rows};
 use super::{terminal, text};
@@ -32,7 +32,7 @@ impl<'a> Board<'a> {
     /// The board in `style`. Writing it fails if there is no memory for its picture.
     pub fn display(self, style: Style) -> impl Display + 'a {
         Written(move |out: &mut Formatter| match style {
-            Style::Line => buffered(out, |out| text::write_line(&self, out)),
+            Style::Line => text::write_line(&self, out),
             Style::Grid => text::write_grid(&self, out),
             Style::Wide => text::write_wide(&self, out),
             Style::Svg => self.drawing().or(Err(fmt::Error))?.svg(self.theme).fmt(out),

@@ -10,7 +10,8 @@ use super::board::{Board, Content};
 use super::constraints::write_comments;
 use super::display::buffered;
 use super::frame::{ASCII, CellWriter, Table, repeat};
-use crate::model::{self, Digits, Grid, digit_bit};
+use crate::model::sets::bits;
+use crate::model::{self, Digits, Grid, MAX_MARKED_SIZE, digit_bit};
 
 /// A grid in the line style, for callers that write millions of them.
 #[inline]
@@ -44,22 +45,26 @@ pub fn write_line_of(board: &model::Board, symbols: Option<&str>, out: &mut Vec<
     }
 }
 
+/// Fills in a line of blanks, which is several times as quick as to write each character.
 pub(super) fn write_line(board: &Board, out: &mut dyn Write) -> fmt::Result {
-    if board.marks.is_none() {
-        return board.cells().try_for_each(|cell| write_cell(board, cell, out));
-    }
-    for content in board.cells().map(|cell| board.content(cell)) {
-        let possible = match content {
+    let width = if board.marks.is_some() { board.size } else { 1 };
+    let text = &mut [b'.'; MAX_MARKED_SIZE.pow(3)][..board.cells().len() * width];
+    for (cell, text) in text.chunks_exact_mut(width).enumerate() {
+        let possible = match board.content(cell) {
+            Content::Given(digit) | Content::Entry(digit) if board.marks.is_none() => {
+                text[0] = board.symbol(digit) as u8;
+                continue;
+            }
+            Content::Blank if board.marks.is_none() => continue,
+            Content::Blank => Digits::MAX,
             Content::Given(digit) | Content::Entry(digit) => digit_bit(digit),
             Content::Candidates(set) => set,
-            Content::Blank => Digits::MAX,
         };
-        for digit in board.digits() {
-            let is_possible = possible & digit_bit(digit) != 0;
-            out.write_char(if is_possible { board.symbol(digit) } else { '.' })?;
+        for bit in bits(possible).take_while(|&bit| bit < width) {
+            text[bit] = board.symbols.as_bytes()[bit];
         }
     }
-    Ok(())
+    out.write_str(str::from_utf8(text).expect("symbols are ASCII"))
 }
 
 pub(super) fn write_grid(board: &Board, out: &mut dyn Write) -> fmt::Result {
