@@ -79,7 +79,7 @@ impl Lanes for Avx2 {
 }
 
 impl Boxes for Avx2 {
-    target_features!("avx2,bmi1,bmi2,popcnt");
+    target_features!("avx2,bmi1,bmi2,popcnt", stack_aligned_for: __m256i);
 
     #[inline(always)]
     fn at<const BAND: usize, const STACK: usize>(self) -> Self {
@@ -140,7 +140,7 @@ impl PuzzleLanes for Avx2 {
     /// The lanes that stay, and the byte shuffles of the source as it is and with its halves swapped.
     type Shuffle = [Self; 3];
 
-    target_features!("avx2,bmi1,bmi2,popcnt");
+    target_features!("avx2,bmi1,bmi2,popcnt", stack_aligned_for: __m256i);
 
     intrinsics! {
         fn lanes(&self) -> &[u16] { transmute::<&__m256i, &[u16; 16]>(&self.0) }
@@ -206,7 +206,7 @@ impl Avx2Words {
 impl Words for Avx2Words {
     const COUNT: usize = 8;
 
-    target_features!("avx2,bmi1,bmi2,popcnt");
+    target_features!("avx2,bmi1,bmi2,popcnt", stack_aligned_for: __m256i);
 
     intrinsics! {
         fn splat(value: u32) -> Self { Self(_mm256_set1_epi32(value as i32)) }

@@ -90,13 +90,20 @@ macro_rules! intrinsics {
 }
 
 /// [`Vector::with_features`] for a CPU with these features.
+///
+/// Unless a local variable has aligned the stack, the compiler may spill registers across cache
+/// lines and pages, which is slow. A CPU with few registers names its vector type to get one.
 #[cfg(target_arch = "x86_64")]
 macro_rules! target_features {
-    ($features:literal) => {
+    ($features:literal $(, stack_aligned_for: $vector:ty)?) => {
         #[inline(always)]
         fn with_features<T>(work: impl FnOnce() -> T) -> T {
             #[target_feature(enable = $features)]
             fn enabled<T>(work: impl FnOnce() -> T) -> T {
+                $(
+                    let aligned = std::mem::MaybeUninit::<$vector>::uninit();
+                    std::hint::black_box(&aligned);
+                )?
                 work()
             }
             // SAFETY: the CPU has these features (see `Lanes`).
