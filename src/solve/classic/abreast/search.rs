@@ -16,6 +16,9 @@ use crate::solve::classic::simd::{
 /// A board guesses when the last sweep of a turn solves fewer cells than this.
 const STALLED_BELOW: u16 = 3;
 
+/// It takes this many grids to repay the set-up, and a few more to repay the idle lanes.
+const MIN_GRIDS: usize = 8;
+
 /// Searches the first of `grids`, at most 2¹⁵, and returns how many. It stores the number of
 /// solutions of each in `counts`, which start at 0, and writes the solution of each that has just
 /// one if that is wanted. It leaves any other grid as it was. `strikes` is empty, or has one for an
@@ -24,7 +27,12 @@ const STALLED_BELOW: u16 = 3;
 /// A count is `UNKNOWN` where the single search must find it, and 0 also for a value over 9. It
 /// stops early when the watch does, and when many counts are unknown. It takes none where they are
 /// too few, or the CPU has no vectors.
+#[inline]
 pub fn run(grids: Grids, strikes: &[Strike], counts: &mut [u8], watch: &mut Watch) -> usize {
+    // Even to enter the search takes time, since its frame spans several pages.
+    if counts.len() <= MIN_GRIDS {
+        return 0;
+    }
     Backend::run_in_puzzle_lanes(Run { grids, strikes, counts, watch })
         .and_then(Result::ok)
         .unwrap_or(0)
@@ -43,8 +51,7 @@ impl PuzzleLanesTask for Run<'_, '_> {
     #[inline(always)]
     fn run<L: PuzzleLanes>(self) -> Result<usize> {
         let Self { grids, strikes, counts, watch } = self;
-        // Fewer do not repay the set-up and the idle lanes.
-        if counts.len() < 8 + L::COUNT / 4 {
+        if counts.len() < MIN_GRIDS + L::COUNT / 4 {
             return Ok(0);
         }
         let is_solving = matches!(grids, Grids::Solve(_));
