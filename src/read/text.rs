@@ -22,6 +22,9 @@ use crate::model::{Cause, Constraint};
 /// No proper puzzle has fewer givens, so this many lines of three digits are a list of them.
 pub(super) const MIN_TRIPLES: usize = 17;
 
+/// As the grid style writes it.
+const PLAIN_BORDER: &[u8] = b"+-------+-------+-------+";
+
 /// A longer string or field, such as a picture, is no puzzle.
 const MAX_INNER_BYTES: usize = 1 << 16;
 
@@ -103,12 +106,14 @@ impl Text {
         }
     }
 
-    /// Reads a plain row or plain pencil marks, and says whether `line` was one of them.
+    /// Reads a plain row, border or line of pencil marks, and says whether `line` was one of them.
     pub fn read_plain(&mut self, line: &Line, results: &mut Results) -> bool {
         if !results.alphabet.is_nine_digits() {
             return false;
         } else if let Some(row) = Row::of_plain(line) {
             self.grids.push(row, results);
+        } else if line.text == PLAIN_BORDER {
+            self.grids.add_border(line.text, results);
         } else if let Some(marks) = plain::marks(line.text) {
             self.note(None);
             self.push(Ok(Draft::of_candidates(line.at(0), marks)), false, results);
