@@ -48,7 +48,7 @@ pub fn check(input: &[u8]) {
     let chunked = read_all(reader(), text, chunk, false);
     assert_eq!(outcomes.len(), chunked.len());
     for (whole, chunked) in outcomes.iter().zip(&chunked) {
-        // Unless more is at hand, a grid that ends a chunk is yielded before the text that puts it in doubt.
+        // At a pause, a grid is yielded before the text that puts it in doubt.
         let is_doubted = |error: &Error| error.to_string().contains("this grid or one below it");
         assert!(whole == chunked || whole.as_ref().is_err_and(is_doubted), "{whole:?} {chunked:?}");
     }
