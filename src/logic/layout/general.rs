@@ -8,11 +8,15 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
-use super::containers::{Array, CellSet, Cells256, Slots};
+use super::containers::{CellSet, Cells256, Slots, lowest};
 use super::interface::{Cage, Layout, Membership};
 use crate::logic::sorting::sorted_by;
 use crate::model::primitives::Group;
 use crate::model::{House, MAX_MARKED_SIZE, Shape};
+
+const MAX_HOUSES: usize = 64;
+/// The most houses through one cell.
+const MAX_MEMBERSHIPS: usize = 7;
 
 #[derive(Clone)]
 pub(in crate::logic) struct General(Rc<Tables>);
@@ -32,11 +36,13 @@ struct HouseTable {
     house: House,
     by_slot: ArrayVec<u16, MAX_MARKED_SIZE>,
     cells: Cells256,
+    /// For each slot, those that share a second house with it.
+    crossing_slots: [Slots; MAX_MARKED_SIZE],
 }
 
 #[derive(Clone)]
 struct CellTable {
-    memberships: Vec<Membership>,
+    memberships: ArrayVec<Membership, MAX_MEMBERSHIPS>,
     peers: Cells256,
     further_peers: Cells256,
 }
@@ -44,8 +50,11 @@ struct CellTable {
 impl General {
     /// `shape` must have at most 16 symbols.
     pub(in crate::logic) fn new(shape: &Shape) -> Self {
-        let (houses, surplus) = split_off_surplus(shape, house_tables(shape));
-        let cells = cell_tables(shape, &houses, &surplus);
+        let (mut houses, surplus) = split_off_surplus(shape, house_tables(shape));
+        let mut cells = cell_tables(shape, &houses, &surplus);
+        for (house, table) in houses.iter_mut().enumerate() {
+            note_crossings(house, table, &mut cells);
+        }
         Self(Rc::new(Tables {
             shape: shape.clone(),
             size: shape.size(),
@@ -69,15 +78,14 @@ fn cages(shape: &Shape) -> Vec<Cage<Cells256>> {
 
 /// The houses that the engine has room for, and the rest, whose cells only see each other.
 fn split_off_surplus(shape: &Shape, houses: Vec<HouseTable>) -> (Vec<HouseTable>, Vec<HouseTable>) {
-    let mut houses_left = <General as Layout>::PerHouse::<u8>::LEN;
-    let max_memberships = <General as Layout>::PerGroupOfCandidate::<u8>::LEN - 1;
+    let mut houses_left = MAX_HOUSES;
     let mut memberships = vec![0; shape.cell_count()];
     houses.into_iter().partition(|table| {
-        let fits =
-            houses_left > 0 && table.cells.iter().all(|cell| memberships[cell] < max_memberships);
+        let cells = table.by_slot.iter().map(|&cell| usize::from(cell));
+        let fits = houses_left > 0 && cells.clone().all(|cell| memberships[cell] < MAX_MEMBERSHIPS);
         if fits {
             houses_left -= 1;
-            table.cells.iter().for_each(|cell| memberships[cell] += 1);
+            cells.for_each(|cell| memberships[cell] += 1);
         }
         fits
     })
@@ -94,7 +102,7 @@ fn house_tables(shape: &Shape) -> Vec<HouseTable> {
         let cells = set_of(&house.cells);
         if !is_region(house.house) || tables.iter().all(|earlier| earlier.cells != cells) {
             let by_slot = house.cells.iter().copied().collect();
-            tables.push(HouseTable { house: house.house, by_slot, cells });
+            tables.push(HouseTable { house: house.house, by_slot, cells, crossing_slots: [0; _] });
         }
     }
     let kind = |table: &HouseTable| match table.house {
@@ -109,7 +117,7 @@ fn house_tables(shape: &Shape) -> Vec<HouseTable> {
 fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> Vec<CellTable> {
     let (peers, further_peers) = (Cells256::EMPTY, Cells256::EMPTY);
     let mut tables =
-        vec![CellTable { memberships: Vec::new(), peers, further_peers }; shape.cell_count()];
+        vec![CellTable { memberships: ArrayVec::new(), peers, further_peers }; shape.cell_count()];
     let numbered: Vec<_> = (0..).zip(houses).collect();
     let by_membership = sorted_by(&numbered, |(_, table)| match table.house {
         house if is_region(house) => 0,
@@ -120,11 +128,9 @@ fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> 
         for (slot, &cell) in (0..).zip(by_slot) {
             let table = &mut tables[usize::from(cell)];
             let new = *cells & !table.peers & !Cells256::only(cell.into());
-            let new_peers =
-                General::bits_where(|i| by_slot.get(i).is_some_and(|&c| new.contains(c.into())));
             table.peers |= new;
             table.further_peers |= new.when(table.memberships.len() >= 3);
-            table.memberships.push(Membership { house, slot, new_peers });
+            table.memberships.push(Membership { house, slot, new_peers: 0 });
         }
     }
     let primitives = shape.primitives();
@@ -140,13 +146,33 @@ fn cell_tables(shape: &Shape, houses: &[HouseTable], surplus: &[HouseTable]) -> 
     tables
 }
 
+/// Fills in what depends on where other houses cross `house`: its `crossing_slots`, and the
+/// `new_peers` that its cells have in it.
+fn note_crossings(house: usize, table: &mut HouseTable, cells: &mut [CellTable]) {
+    let mut slots_in: [Slots; MAX_HOUSES] = [0; _];
+    for (slot, &cell) in table.by_slot.iter().enumerate() {
+        for membership in &cells[usize::from(cell)].memberships {
+            slots_in[membership.house()] |= 1 << slot;
+        }
+    }
+    for (slot, (&cell, shared)) in table.by_slot.iter().zip(&mut table.crossing_slots).enumerate() {
+        for membership in &mut cells[usize::from(cell)].memberships {
+            if membership.house() == house {
+                membership.new_peers = slots_in[house] & !*shared & !(1 << slot);
+            } else {
+                *shared |= slots_in[membership.house()];
+            }
+        }
+    }
+}
+
 impl Layout for General {
     type Cells = Cells256;
     type PerDigit<T: Copy> = [T; 16];
     type PerCell<T: Copy> = [T; 256];
-    type PerHouse<T: Copy> = [T; 64];
-    type PerGroup<T: Copy> = [T; 256 + 64 * 16];
-    type PerGroupOfCandidate<T: Copy> = [T; 8];
+    type PerHouse<T: Copy> = [T; MAX_HOUSES];
+    type PerGroup<T: Copy> = [T; 256 + MAX_HOUSES * 16];
+    type PerGroupOfCandidate<T: Copy> = [T; MAX_MEMBERSHIPS + 1];
     type PerCandidate<T: Copy> = [T; 4096];
     type ClaimBits = [u64; 128];
 
@@ -208,8 +234,9 @@ impl Layout for General {
         self.0.cells[cell].further_peers
     }
 
-    fn may_lie_in_crossing(&self, _: usize, slots: Slots) -> bool {
-        slots & slots.wrapping_sub(1) != 0
+    fn may_lie_in_crossing(&self, house: usize, slots: Slots) -> bool {
+        let shared = self.0.houses[house].crossing_slots[lowest(slots) % MAX_MARKED_SIZE];
+        (slots & slots.wrapping_sub(1) != 0) & (slots & !shared == 0)
     }
 
     fn cages(&self) -> &[Cage<Cells256>] {

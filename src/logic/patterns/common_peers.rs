@@ -37,10 +37,14 @@ pub(in crate::logic) fn find<L: Layout>(
     for digit in bits(scope.digits) {
         for house in bits(scope.houses) {
             let cells = grid.cells_with(digit) & layout.cells_of(house);
-            if cells.has_several() {
+            if !cells.has_several() {
+                continue;
+            }
+            let seeing = layout.common_peers(cells) & grid.cells_with(digit);
+            if !seeing.is_empty() {
                 let covers =
                     L::Cells::union(layout.shared_houses(cells).map(|h| layout.cells_of(h)));
-                let removed = grid.select(layout.common_peers(cells) & !covers, 1 << digit);
+                let removed = grid.select(seeing & !covers, 1 << digit);
                 let places = Places { digit, house, cells };
                 Deduction::removing(Technique::CommonPeers, removed).offer(&places, sink)?;
             }

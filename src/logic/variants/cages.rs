@@ -10,7 +10,7 @@ use super::cage::Fillings;
 use crate::logic::candidates::Candidates;
 use crate::logic::deduction::{Deduction, Pattern, Sink};
 use crate::logic::draft::{self, Draft};
-use crate::logic::layout::{Cage, CellSet, Layout};
+use crate::logic::layout::{Cage, CellSet, Houses, Layout};
 use crate::logic::message::{Argument, Joiner, Message, message};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::role::Role;
@@ -92,11 +92,14 @@ pub(in crate::logic) fn required<L: Layout>(
             };
             sink(&deduction, &InCage { cage, open, reasoning: Reasoning::InEvery { digit } })?;
         }
+        let houses = open.iter().flat_map(|cell| layout.houses_of(cell));
+        let houses = houses.fold(0, |houses: Houses, house| houses | 1 << house);
         for digit in bits(grid.digits_in(open) & !in_every) {
-            let outside = grid.cells_with(digit) & !open;
-            let houses = (grid.cells_with(digit) & open).iter().flat_map(|c| layout.houses_of(c));
-            let house = houses.filter(|&house| !outside.intersects(layout.cells_of(house))).min();
-            if let Some(house) = house
+            let is_confined = |&house: &usize| {
+                let places = grid.cells_with(digit) & layout.cells_of(house);
+                !places.intersects(!open) & !places.is_empty()
+            };
+            if let Some(house) = bits(houses).find(is_confined)
                 && let Some(unused) = Fillings::of(grid, cage, 1 << digit, |_| {}).unused(grid)
             {
                 let found = InCage { cage, open, reasoning: Reasoning::FromHouse { digit, house } };

@@ -103,18 +103,17 @@ fn cages_to_count<C: CellSet>(cages: &[Cage<C>], area: C, open: C) -> Option<[Ca
 /// Each house, each run of rows or of columns, and each two regions that touch.
 fn areas<L: Layout>(layout: &L) -> Vec<Houses> {
     let mut areas = Vec::from_iter((0..layout.house_count()).map(|house| 1 << house));
+    let size = layout.size();
+    let left_and_above = |cell: usize| {
+        let left = cell.checked_sub(1).filter(|_| !cell.is_multiple_of(size));
+        left.into_iter().chain(cell.checked_sub(size)).map(L::Cells::only)
+    };
     for second in layout.regions() {
-        let (own, size) = (layout.cells_of(second), layout.size());
-        let touches = |&first: &usize| {
-            layout.cells_of(first).iter().any(|cell| {
-                let neighbors =
-                    [(cell % size + 1 < size, cell + 1), (cell / size + 1 < size, cell + size)];
-                neighbors.into_iter().any(|(exists, neighbor)| exists && own.contains(neighbor))
-            })
-        };
+        let beside = CellSet::union(layout.cells_of(second).iter().flat_map(left_and_above));
+        let touches = |&first: &usize| layout.cells_of(first).intersects(beside);
         areas.extend((0..second).filter(touches).map(|first| 1 << first | 1 << second));
     }
-    for length in 2..layout.size() {
+    for length in 2..size {
         for lines in [layout.rows(), layout.columns()] {
             areas.extend(
                 (lines.start..=lines.end - length).map(|first| ((1 << length) - 1) << first),
