@@ -133,10 +133,12 @@ impl<'a> Cages<'a> {
     fn can_join(&self, pair: [usize; 2]) -> bool {
         let cells = pair.into_iter().flat_map(|cell| self.cage_of(cell)).map(|&c| usize::from(c));
         let count = pair.into_iter().map(|cell| self.cage_of(cell).len()).sum::<usize>();
-        let digits =
-            cells.clone().fold(0, |all, cell| all | symbol_bit(self.solution.cells()[cell]));
+        let digits = |cell| {
+            let digits = self.cage_of(cell).iter().map(|&c| self.solution.cells()[usize::from(c)]);
+            digits.fold(0, |all, digit| all | symbol_bit(digit))
+        };
         count <= *self.sizes.end()
-            && digits.count_ones() as usize == count
+            && digits(pair[0]) & digits(pair[1]) == 0
             && extent(self.size(), cells) <= count.isqrt() + 2
     }
 

@@ -36,6 +36,10 @@ impl Progress {
         self.0[cell] &= RIGHT | u64::from(allowed);
     }
 
+    fn sum_of_masks(&self, cage: &Cage) -> u64 {
+        cage.iter().map(|&cell| self.0[usize::from(cell)]).sum()
+    }
+
     /// The number of empty cells and of wrong candidates.
     pub(super) fn distance(&self) -> u32 {
         self.0.iter().map(|mask| mask.count_ones()).sum()
@@ -119,14 +123,14 @@ impl<'a> Deducer<'a> {
     /// Goes on until no technique has more to say.
     pub(super) fn deduce(&self, progress: &mut Progress) {
         let cages = if self.has_constraints { &self.cages[..] } else { &[] };
-        // Candidates only go, so a cage is unchanged if the sum of its masks is.
+        // Candidates only go, so a cage is unchanged if the sum of its masks is. It is full at 0.
         let mut seen = vec![u64::MAX; cages.len()];
         loop {
             let mut has_changed = self.has_constraints && self.narrow_pairs(progress);
             for (cage, seen) in cages.iter().zip(&mut seen) {
-                let masks = cage.iter().map(|&cell| progress.0[usize::from(cell)]).sum();
-                if std::mem::replace(seen, masks) != masks && masks != 0 {
+                if *seen != 0 && *seen != progress.sum_of_masks(cage) {
                     self.narrow_cage(progress, cage);
+                    *seen = progress.sum_of_masks(cage);
                     has_changed = true;
                 }
             }
@@ -178,20 +182,27 @@ impl<'a> Deducer<'a> {
 
     /// Keeps the candidates that can make up the cage's sum, and follows up the digits that it needs.
     fn narrow_cage(&self, progress: &mut Progress, cage: &Cage) {
-        let cells = cage.iter().map(|&cell| usize::from(cell));
-        let placed = cells.clone().filter(|&cell| progress.is_filled(cell));
-        let placed = placed.fold(0, |all, cell| all | self.right[cell]);
-        let open: ArrayVec<_, MAX_MARKED_SIZE> =
-            cells.filter(|&cell| !progress.is_filled(cell)).collect();
-        let mut marks: ArrayVec<_, MAX_MARKED_SIZE> = open
-            .iter()
-            .map(|&cell| (self.candidates(progress, cell) & !placed) as Digits)
-            .collect();
-        let rest = open.iter().map(|&cell| self.right[cell].ilog2() as usize + 1).sum();
+        let (mut open, mut count) = ([0; MAX_MARKED_SIZE], 0);
+        let (mut placed, mut rest) = (0, 0);
+        // Which cells are filled is hard to predict, so this has no branch.
+        for cell in cage.iter().map(|&cell| usize::from(cell)) {
+            let is_open = usize::from(!progress.is_filled(cell));
+            open[count] = cell;
+            count += is_open;
+            rest += is_open * (self.right[cell].trailing_zeros() as usize + 1);
+            placed |= self.right[cell] * u32::from(progress.is_filled(cell));
+        }
+        if count == 0 {
+            return;
+        }
+        let (open, marks) = (&open[..count], &mut [0; MAX_MARKED_SIZE][..count]);
+        for (mark, &cell) in marks.iter_mut().zip(open) {
+            *mark = (self.candidates(progress, cell) & !placed) as Digits;
+        }
         let mut required = Digits::MAX;
-        narrow_to_sum(self.primitives.size(), &mut marks, rest, |_| true, |set| required &= set);
+        narrow_to_sum(self.primitives.size(), marks, rest, |_| true, |set| required &= set);
 
-        for (&cell, &mark) in open.iter().zip(&marks) {
+        for (&cell, &mark) in open.iter().zip(&*marks) {
             progress.keep(cell, mark.into());
             if mark.is_power_of_two() {
                 self.fill(progress, cell);
@@ -199,7 +210,7 @@ impl<'a> Deducer<'a> {
             }
         }
         for symbol in bits(required) {
-            let places = open.iter().zip(&marks).filter(|&(_, mark)| mark >> symbol & 1 != 0);
+            let places = open.iter().zip(&*marks).filter(|&(_, mark)| mark >> symbol & 1 != 0);
             let shared = places.fold(!0, |shared, (&cell, _)| shared & self.houses_of(cell));
             for &cell in members(shared).flat_map(|house| &self.primitives.houses[house].cells) {
                 if !cage.contains(&cell) {

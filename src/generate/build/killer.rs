@@ -124,22 +124,27 @@ impl<'a> Solver<'a> {
         watch: &mut Watch,
     ) -> Result<Option<Cages<'c>>> {
         let cell_count = cages.iter().map(|cage| cage.len()).sum::<usize>();
-        let mut progress = self.progress(&cages);
+        // It is worked out once no cage is too small.
+        let mut progress = None;
         for _ in 0..CUTS_PER_CELL * cell_count {
             watch.check()?;
-            let too_small = cages.too_small().count();
-            let cell = match random.choose(cages.too_small()) {
-                Some(cage) => Some(usize::from(cage[0])),
-                None => random.choose((0..cell_count).filter(|&cell| !progress.is_filled(cell))),
-            };
-            let Some(cell) = cell else { return Ok(Some(cages)) };
             let mut cut = cages.clone();
-            cut.recut(cell, random);
-            if cut.too_small().count() <= too_small {
-                let reached = self.progress(&cut);
-                if too_small > 0 || reached.distance() <= progress.distance() {
-                    (cages, progress) = (cut, reached);
+            if let Some(cage) = random.choose(cages.too_small()) {
+                cut.recut(cage[0].into(), random);
+                if cut.too_small().count() <= cages.too_small().count() {
+                    cages = cut;
                 }
+                continue;
+            }
+            let progress = progress.get_or_insert_with(|| self.progress(&cages));
+            let stuck = (0..cell_count).filter(|&cell| !progress.is_filled(cell));
+            let Some(cell) = random.choose(stuck) else { return Ok(Some(cages)) };
+            cut.recut(cell, random);
+            if cut.too_small().next().is_none()
+                && let reached = self.progress(&cut)
+                && reached.distance() <= progress.distance()
+            {
+                (cages, *progress) = (cut, reached);
             }
         }
         Ok(None)
