@@ -1640,6 +1640,8 @@ typedef struct sudoku_request {
 /**
  * Returns SUDOKU_OK if a request is well formed. It does not solve the puzzle. On failure, `cause`
  * receives the reason as a string of at most `size` bytes. `cause` may be NULL if `size` is 0.
+ *
+ * Every call refuses a request that fails this check, even for a field that it does not use.
  */
 sudoku_status sudoku_request_check(const struct sudoku_request *request, char *cause, size_t size);
 

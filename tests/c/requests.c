@@ -80,6 +80,31 @@ static void refusals(void) {
     EXPECT(sudoku_request_check(NULL, NULL, 0) == SUDOKU_BAD_ARGUMENT);
 }
 
+/* Even a call that has no use for the player's entries and marks refuses those that do not fit. */
+static void progress_out_of_range(void) {
+    const uint8_t entries[81] = {10};
+    const uint16_t marks[81] = {1 << 9};
+    sudoku_position *start;
+    EXPECT(sudoku_practice(SUDOKU_TECHNIQUE_NAKED_PAIR, 1, 0, 0, &start, NULL) == SUDOKU_OK);
+    sudoku_request requests[2] = {request_in(start), request_in(start)};
+    requests[0].entries = entries;
+    requests[1].marks = marks;
+    for (const sudoku_request *request = requests; request < requests + 2; request++) {
+        sudoku_steps *steps = NULL;
+        sudoku_rating rating;
+        uint32_t effort;
+        size_t length;
+        const sudoku_status status = sudoku_request_check(request, NULL, 0);
+        EXPECT(status == SUDOKU_BAD_CELL);
+        EXPECT(sudoku_request_hint(request, &steps, NULL) == status && !steps);
+        EXPECT(sudoku_request_explain(request, &steps, NULL) == status && !steps);
+        EXPECT(sudoku_request_rate(request, &rating, NULL) == status);
+        EXPECT(sudoku_request_effort(request, &effort, NULL) == status);
+        EXPECT(sudoku_request_save(request, NULL, 0, &length) == status);
+    }
+    sudoku_position_free(start);
+}
+
 /* Following hints ends the game, with marks that start empty and with none. */
 static void applying(bool keeps_marks, sudoku_notes notes) {
     sudoku_position *start;
@@ -212,6 +237,7 @@ static void techniques(void) {
 int main(void) {
     questions();
     refusals();
+    progress_out_of_range();
     applying(false, SUDOKU_NOTES_FULL);
     applying(true, SUDOKU_NOTES_FULL);
     applying(true, SUDOKU_NOTES_PARTIAL);

@@ -77,7 +77,6 @@ pub unsafe extern "C" fn sudoku_request_save(
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
         let position = read_request(request)?.position;
-        position.check_fit()?;
         if position.givens.marks().is_some() {
             return Err(BAD_ARGUMENT);
         }

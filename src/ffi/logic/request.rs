@@ -124,6 +124,7 @@ unsafe fn read_position(given: &sudoku_request) -> Result<Position> {
         }
         position.marks = optional_cells(shape, given.marks)?.map(Vec::from);
         position.notes = notes_of(given.notes)?;
+        position.check_fit()?;
         Ok(position)
     }
 }
@@ -160,6 +161,8 @@ pub(super) unsafe fn read_request(request: *const sudoku_request) -> Result<Requ
 
 /// Returns SUDOKU_OK if a request is well formed. It does not solve the puzzle. On failure, `cause`
 /// receives the reason as a string of at most `size` bytes. `cause` may be NULL if `size` is 0.
+///
+/// Every call refuses a request that fails this check, even for a field that it does not use.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_request_check(
     request: *const sudoku_request,
@@ -168,7 +171,7 @@ pub unsafe extern "C" fn sudoku_request_check(
 ) -> sudoku_status {
     // SAFETY: each pointer is NULL or as the header says.
     guard(|| unsafe {
-        let checked = read_request(request).and_then(|request| request.position.check_fit());
+        let checked = read_request(request).map(drop);
         if let Err(error) = &checked {
             store_cause(error, cause, size);
         }
