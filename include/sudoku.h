@@ -289,7 +289,7 @@ sudoku_status sudoku_count(const uint8_t grid[81],
                            const struct sudoku_options *options);
 
 /**
- * Solves `count` grids in place, with the same solutions as sudoku_solve. From about twenty grids
+ * Solves `count` grids in place, with the same solutions as sudoku_solve. From about thirty grids
  * on, it is faster than a loop, even on one thread. See "Batches" above for `statuses` and the
  * result.
  *

@@ -66,7 +66,7 @@ unsafe fn run<T: Send + Copy>(
     results.first_failure.map_or(Ok(()), |(_, error)| Err(error.into()))
 }
 
-/// Solves `count` grids in place, with the same solutions as sudoku_solve. From about twenty grids
+/// Solves `count` grids in place, with the same solutions as sudoku_solve. From about thirty grids
 /// on, it is faster than a loop, even on one thread. See "Batches" above for `statuses` and the
 /// result.
 ///
