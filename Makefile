@@ -11,7 +11,7 @@
 
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
-# PROFILE=dev is quicker to build, and slower to run. It is the default for `make run` alone.
+# PROFILE=dev is quicker to build, and slower to run. `make run` has a quicker profile of its own.
 PROFILE ?= release
 PREFIX ?= /usr/local
 LIBDIR ?= lib
@@ -61,7 +61,7 @@ web: npm
 
 # Only the program writes to standard output. The puzzle is text, to make and to the shell alike.
 unexport PUZZLE
-run: PROFILE = dev
+run: PROFILE = quick
 run: export SUDOKU_PUZZLE := $(value PUZZLE)
 run:
 	@$(BUILD) --package libsudoku --no-default-features --features ffi >&2
